@@ -1,0 +1,7 @@
+"""Answers questions with Monte Carlo simulation.
+
+The command line and the .mcdesk file are the public interface. Every module below is internal.
+"""
+
+__version__ = "0.1.0"
+__all__ = ["__version__"]

@@ -1,0 +1,66 @@
+"""The one loop that runs every experiment."""
+
+import os
+from collections import deque
+from collections.abc import Callable, Generator, Iterable
+from concurrent.futures import Future, ThreadPoolExecutor
+from typing import TypeVar
+
+import numpy as np
+
+from mcdesk.engine.experiment import Job, Progress, Tally
+from mcdesk.limits import Limit
+
+THREADS = Limit("The number of threads", 1, 256)
+# Each thread holds a batch in memory, and past this many they queue for the interpreter lock.
+MOST_DEFAULT_THREADS = 4
+
+TallyT = TypeVar("TallyT", bound=Tally)
+T = TypeVar("T")
+
+
+def batch_rng(seed: int, batch: int) -> np.random.Generator:
+    return np.random.Generator(np.random.SFC64(np.random.SeedSequence(seed, spawn_key=(batch,))))
+
+
+def simulate(
+    job: Job[TallyT], threads: int | None = None
+) -> Generator[Progress[TallyT], None, None]:
+    """Yields the running total after each batch. Closing the generator stops the work.
+
+    Batches merge in order, so a seed gives the same counts on any number of threads.
+    """
+    size = job.experiment.batch_size
+
+    def run_batch(index: int) -> TallyT:
+        rng = batch_rng(job.seed, job.first_batch + index)
+        return job.experiment.run(rng, min(size, job.trials - index * size))
+
+    total: TallyT | None = None
+    for index, tally in enumerate(in_order(run_batch, job.batches, threads)):
+        total = tally if total is None else total + tally
+        yield Progress(total, min((index + 1) * size, job.trials), job.trials)
+
+
+def in_order(
+    task: Callable[[int], T], count: int, threads: int | None = None
+) -> Generator[T, None, None]:
+    """task(0), task(1), ... computed on threads, only a few ahead so that memory stays flat."""
+    if threads is None:
+        threads = min(os.cpu_count() or 1, MOST_DEFAULT_THREADS)
+    pool = ThreadPoolExecutor(THREADS.check(threads), thread_name_prefix="mcdesk-batch")
+    running: deque[Future[T]] = deque()
+    try:
+        for index in range(count):
+            running.append(pool.submit(task, index))
+            if len(running) > 2 * threads:
+                yield running.popleft().result()
+        while running:
+            yield running.popleft().result()
+    finally:
+        pool.shutdown(cancel_futures=True)
+
+
+def last(results: Iterable[T]) -> T:
+    """The final one of a stream of ever better results."""
+    return deque(results, maxlen=1)[0]
