@@ -1,0 +1,39 @@
+"""Starts the window, or the command line when a command is named."""
+
+import sys
+
+from mcdesk.errors import InputError
+
+
+def main(arguments: list[str] | None = None) -> int:
+    try:
+        return _dispatch(sys.argv[1:] if arguments is None else arguments)
+    except InputError as error:
+        print(f"mcdesk: {error}", file=sys.stderr)
+        return 2
+    except KeyboardInterrupt:
+        return 130
+
+
+def _dispatch(arguments: list[str]) -> int:
+    from mcdesk.cli import commands
+
+    if arguments and arguments[0] in commands.COMMANDS:
+        commands.run(arguments[0], arguments[1:])
+        return 0
+
+    options = commands.window_options(arguments)
+    from mcdesk.gui.requirements import missing_requirement
+
+    if problem := missing_requirement():
+        print(f"mcdesk: {problem}", file=sys.stderr)
+        return 1
+    from mcdesk.gui import app
+
+    return (
+        app.take_screenshots(options.screenshots) if options.screenshots else app.run(options.file)
+    )
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,1 @@
+"""The die, the coin and the prime test."""

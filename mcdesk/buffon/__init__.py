@@ -1,0 +1,1 @@
+"""Needles thrown on a ruled floor, and what they say about pi."""

@@ -1,0 +1,31 @@
+"""Rows under a header, and their CSV."""
+
+import csv
+import io
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+Cell = str | int | float | None
+
+# A spreadsheet runs a cell that starts with one of these as a formula.
+FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
+
+
+@dataclass(frozen=True)
+class Table:
+    header: Sequence[str]
+    rows: Sequence[Sequence[Cell]]
+
+    def csv_text(self) -> str:
+        text = io.StringIO()
+        writer = csv.writer(text, lineterminator="\n")
+        writer.writerows([_as_text(cell) for cell in row] for row in (self.header, *self.rows))
+        return text.getvalue()
+
+    def csv_file(self) -> bytes:
+        # Without the byte-order mark, Excel reads UTF-8 as the local code page.
+        return self.csv_text().encode("utf-8-sig")
+
+
+def _as_text(cell: Cell) -> Cell:
+    return f"'{cell}" if isinstance(cell, str) and cell.startswith(FORMULA_STARTS) else cell

@@ -1,0 +1,1 @@
+"""The Buffon tab."""

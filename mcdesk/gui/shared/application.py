@@ -1,0 +1,24 @@
+"""Process-wide settings that the app and its tests must share."""
+
+import sys
+
+from pyqtgraph.util.garbage_collector import GarbageCollector
+from PySide6.QtCore import QLocale
+from PySide6.QtGui import QFont
+from PySide6.QtWidgets import QApplication
+
+from mcdesk.gui.shared.theme import LIGHT, apply_theme
+
+
+def configure(app: QApplication) -> GarbageCollector:
+    """Keep the result alive: it collects cycles, which on a worker would destroy widgets there."""
+    app.setApplicationName("mcdesk")
+    app.setStyle("Fusion")
+    apply_theme(LIGHT)
+    font = app.font()
+    font.setFeature(QFont.Tag("tnum"), 1)  # changing figures keep their width
+    app.setFont(font)
+    QLocale.setDefault(QLocale(QLocale.Language.English))  # fields spell numbers as the text does
+    # Painting calls into Python many times, and each call can wait this long behind a worker.
+    sys.setswitchinterval(0.0005)
+    return GarbageCollector(interval=0.25)

@@ -1,0 +1,56 @@
+"""Labels that show text as text: Qt would otherwise render a name like <b> as markup."""
+
+import html
+
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QFont, QPalette
+from PySide6.QtWidgets import QApplication, QLabel
+
+HEADLINE_SCALE = 1.4
+
+
+class Text(QLabel):
+    def __init__(self, text: str = "", *, muted: bool = False, wrap: bool = False) -> None:
+        super().__init__()
+        self.setTextFormat(Qt.TextFormat.PlainText)
+        self.setText(text)
+        self.setWordWrap(wrap)
+        if muted:
+            self.setForegroundRole(QPalette.ColorRole.PlaceholderText)
+
+
+class Heading(Text):
+    """Bold, and `scale` times the app's text size, also after that changes."""
+
+    def __init__(self, text: str = "", scale: float = 1.0, *, wrap: bool = False) -> None:
+        super().__init__(text, wrap=wrap)
+        self._scale = scale
+        self._follow_app_font()
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.ApplicationFontChange:
+            self._follow_app_font()
+        return super().event(event)
+
+    def _follow_app_font(self) -> None:
+        font = QApplication.font()
+        font.setPointSizeF(font.pointSizeF() * self._scale)
+        font.setWeight(QFont.Weight.DemiBold)
+        self.setFont(font)
+
+
+class Headline(Heading):
+    """The one sentence that a tab leads with."""
+
+    def __init__(self, text: str = "") -> None:
+        super().__init__(text, HEADLINE_SCALE, wrap=True)
+
+
+def tooltip(text: str) -> str:
+    """A tooltip that shows `text` literally, line breaks included."""
+    return f"<p style='white-space: pre-wrap'>{html.escape(text)}</p>"
+
+
+def literal(text: str) -> str:
+    """For a button, menu or tab title, where & would mark a shortcut."""
+    return text.replace("&", "&&")

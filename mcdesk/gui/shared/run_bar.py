@@ -1,0 +1,93 @@
+"""The strip under every tab: progress, trials, seed and stop."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import (
+    QComboBox,
+    QHBoxLayout,
+    QLabel,
+    QProgressBar,
+    QPushButton,
+    QSizePolicy,
+    QWidget,
+)
+
+from mcdesk.engine.experiment import DEFAULT_SEED, SEED
+from mcdesk.gui.shared.fields import whole_field
+from mcdesk.gui.shared.labels import Text
+from mcdesk.gui.shared.runner import Runner
+from mcdesk.gui.shared.theme import GAP
+
+PROGRESS_STEPS = 1000  # a progress bar counts in 32 bits, and trials do not
+
+
+class RunBar(QWidget):
+    changed = Signal()  # the user chose other trials or another seed, or asked to run again
+    stopped = Signal()
+
+    def __init__(
+        self, runner: Runner, choices: Sequence[int], trials: int, unit: str = "trials"
+    ) -> None:
+        super().__init__()
+        self._runner = runner
+        self._choices = choices
+        self._interrupted = False
+        self.progress = QProgressBar(textVisible=False, maximum=PROGRESS_STEPS)
+        self.progress.setFixedSize(15 * GAP, GAP)
+        self.progress.setAccessibleName("Progress")
+        self.status = Text(muted=True)
+        self.status.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self.trials_box = QComboBox()
+        self.trials_box.addItems([f"{choice:,}" for choice in choices])
+        self.trials_box.setCurrentIndex(choices.index(trials))
+        self.trials_box.setAccessibleName(f"Number of {unit}")
+        self.trials_box.setToolTip(f"100 times the {unit} give one more reliable digit")
+        self.seed_box = whole_field(SEED, DEFAULT_SEED)
+        self.seed_box.setToolTip("The same seed gives the same numbers")
+        self.stop_button = QPushButton()
+
+        layout = QHBoxLayout(self)
+        layout.setContentsMargins(0, 0, 0, 0)
+        layout.setSpacing(GAP)
+        layout.addWidget(self.progress)
+        layout.addWidget(self.status, 1)
+        for title, field in ((unit.capitalize(), self.trials_box), ("Seed", self.seed_box)):
+            layout.addWidget(QLabel(title))
+            layout.addWidget(field)
+        layout.addWidget(self.stop_button)
+
+        self.trials_box.currentIndexChanged.connect(self.changed)
+        self.seed_box.valueChanged.connect(self.changed)
+        self.stop_button.clicked.connect(self._stop_or_restart)
+        runner.busy_changed.connect(self._show_busy)
+        self._show_busy(runner.busy)
+
+    @property
+    def trials(self) -> int:
+        return self._choices[self.trials_box.currentIndex()]
+
+    @property
+    def seed(self) -> int:
+        return self.seed_box.value()
+
+    def show_progress(self, done: float, total: float, status: str) -> None:
+        """`status` says what the figures on screen are: exact, estimated or a bound."""
+        self.progress.setValue(int(PROGRESS_STEPS * done / total) if total else 0)
+        self.status.setText(status)
+
+    def _stop_or_restart(self) -> None:
+        if self._runner.busy:
+            self._interrupted = True
+            self._runner.cancel()
+            self.stopped.emit()
+        else:
+            self.changed.emit()
+
+    def _show_busy(self, busy: bool) -> None:
+        self._interrupted &= not busy
+        self.stop_button.setEnabled(busy or self._interrupted)
+        self.stop_button.setText("Restart" if self._interrupted else "Stop")
+        self.stop_button.setToolTip(
+            "Run it again from the start" if self._interrupted else "Keep the figures so far"
+        )

@@ -1,0 +1,83 @@
+"""Light and dark colours. Widgets read `theme()` when they paint, so a switch needs no restart."""
+
+from dataclasses import dataclass
+
+from PySide6.QtGui import QColor, QPalette
+from PySide6.QtWidgets import QApplication
+
+GAP = 8  # the layout grid, in pixels
+
+
+@dataclass(frozen=True)
+class Theme:
+    window: str
+    surface: str  # behind tables and plots
+    stripe: str
+    text: str
+    muted: str
+    line: str
+    accent: str  # simulated values
+    contrast: str  # what stands out against them
+    good: str
+    bad: str
+    series: tuple[str, ...]  # after Okabe and Ito, and Paul Tol: safe for colour-blind eyes
+
+    def nth(self, index: int) -> str:
+        return self.series[index % len(self.series)]
+
+
+LIGHT = Theme(
+    window="#f3f4f6",
+    surface="#ffffff",
+    stripe="#f7f8fa",
+    text="#1b1f24",
+    muted="#5f6875",
+    line="#d5d9df",
+    accent="#0072b2",
+    contrast="#c85200",
+    good="#00795a",
+    bad="#b3401a",
+    series=("#0072b2", "#c85200", "#008a65", "#b2508a", "#a67400", "#3f97c9", "#5b4bb0", "#6b7280"),
+)
+DARK = Theme(
+    window="#23272e",
+    surface="#181b20",
+    stripe="#1d2127",
+    text="#e6e9ee",
+    muted="#9aa4b2",
+    line="#3a414c",
+    accent="#56b4e9",
+    contrast="#ff9247",
+    good="#3cc9a0",
+    bad="#ff8f6b",
+    series=("#56b4e9", "#ff9247", "#3cc9a0", "#e08fbd", "#e6c84a", "#a6dcf5", "#a79bf2", "#a8b0bc"),
+)
+
+
+def theme() -> Theme:
+    return DARK if QApplication.palette().window().color().lightness() < 128 else LIGHT
+
+
+def faded(colour: str, opacity: float) -> QColor:
+    result = QColor(colour)
+    result.setAlphaF(opacity)
+    return result
+
+
+def apply_theme(chosen: Theme) -> None:
+    """An explicit palette, because Qt's own dark scheme does nothing outside GNOME."""
+    role = QPalette.ColorRole
+    palette = QPalette(QColor(chosen.window), QColor(chosen.window))
+    for colour, roles in (
+        (chosen.surface, (role.Base, role.ToolTipBase, role.HighlightedText)),
+        (chosen.stripe, (role.AlternateBase,)),
+        (chosen.text, (role.WindowText, role.Text, role.ButtonText, role.ToolTipText)),
+        (chosen.muted, (role.PlaceholderText,)),
+        (chosen.line, (role.Mid,)),
+        (chosen.accent, (role.Highlight, role.Accent, role.Link, role.LinkVisited)),
+    ):
+        for each in roles:
+            palette.setColor(each, QColor(colour))
+    for each in (role.WindowText, role.Text, role.ButtonText):
+        palette.setColor(QPalette.ColorGroup.Disabled, each, faded(chosen.text, 0.4))
+    QApplication.setPalette(palette)

@@ -1,0 +1,1 @@
+"""Ways to shuffle a deck, and how fast they mix it."""

@@ -1,0 +1,1 @@
+"""Players, games, rules and forecasts."""
