@@ -1,0 +1,87 @@
+"""Games, byes and earlier meetings. Each names players by their index in the tournament."""
+
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from mcdesk.errors import InputError
+from mcdesk.limits import Limit
+from mcdesk.tournament.result import Outcome, Result, usual_result
+
+ROUND = Limit("A round", 1, 2000)
+MEETINGS = Limit("The number of earlier games", 0, 10_000)
+
+
+class Odds(NamedTuple):
+    white_win: float
+    draw: float
+    black_win: float
+
+
+@dataclass(frozen=True)
+class Game:
+    white: int
+    black: int
+    round: int | None = None  # None: unknown
+    result: Result | None = None  # None: not played yet
+    colours_known: bool = True  # if not, `white` is merely the player named first
+    odds: Odds | None = None  # the user's, in place of the model's
+
+    def __post_init__(self) -> None:
+        if self.white == self.black:
+            raise InputError("A game needs two different players.")
+        if self.round is not None:
+            ROUND.check(self.round)
+        if self.odds and not (min(self.odds) >= 0 and abs(sum(self.odds) - 1) < 1e-6):
+            raise InputError("A game's three chances must add up to 100%.")
+
+    def opponent(self, player: int) -> int:
+        return self.black if player == self.white else self.white
+
+    def outcome(self, player: int) -> Outcome | None:
+        if self.result is None:
+            return None
+        return self.result.white if player == self.white else self.result.black
+
+    def result_giving(self, player: int, outcome: Outcome) -> Result:
+        result = usual_result(outcome)
+        return result if player == self.white else result.mirrored()
+
+    def with_colours_swapped(self) -> "Game":
+        """Each player keeps their score and their chances."""
+        return replace(
+            self,
+            white=self.black,
+            black=self.white,
+            result=self.result.mirrored() if self.result else None,
+            odds=Odds(*reversed(self.odds)) if self.odds else None,
+        )
+
+
+@dataclass(frozen=True)
+class Bye:
+    """A round without an opponent. Resting in an odd round-robin needs no record."""
+
+    player: int
+    round: int | None
+    award: Outcome  # WIN, DRAW or LOSS
+
+    def __post_init__(self) -> None:
+        if self.round is not None:
+            ROUND.check(self.round)
+
+
+@dataclass(frozen=True)
+class HeadToHead:
+    """Games before this event, counted for `player`."""
+
+    player: int
+    opponent: int
+    wins: int
+    draws: int
+    losses: int
+
+    def __post_init__(self) -> None:
+        if self.player == self.opponent:
+            raise InputError("A head-to-head record needs two different players.")
+        for count in (self.wins, self.draws, self.losses):
+            MEETINGS.check(count)

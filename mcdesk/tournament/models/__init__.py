@@ -1,0 +1,1 @@
+"""From ratings and results to the odds of each game."""
