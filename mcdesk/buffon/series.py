@@ -1,0 +1,95 @@
+"""A series of throws that can be carried on at any pace.
+
+Needle n is the same however the series was cut up, and the same as on the command line.
+"""
+
+import math
+import time
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from typing import NamedTuple, Self
+
+import numpy as np
+
+from mcdesk.buffon.estimate import Estimate, from_counts
+from mcdesk.buffon.needles import NEEDLES_IN_BATCH, NO_NEEDLES, Counts, Needles, throw
+from mcdesk.buffon.setup import Setup
+from mcdesk.engine.batches import batch_rng, in_order
+from mcdesk.engine.experiment import DEFAULT_SEED
+from mcdesk.engine.intervals import clopper_pearson
+
+RECENT_NEEDLES = 1500
+# Evenly spaced on a log axis, so that the history of 10^12 throws is under 500 points.
+CHECKPOINTS = np.unique(np.logspace(0, 12, 12 * 40 + 1).round().astype(np.int64))
+MOST_IN_STEP = 32 * NEEDLES_IN_BATCH
+SECONDS_BETWEEN_STEPS = 0.026
+
+
+class Checkpoint(NamedTuple):
+    throws: int
+    score: int
+
+
+class _Part(NamedTuple):
+    counts: Counts
+    checkpoints: list[Checkpoint]  # scores count from the part's first needle
+    needles: Needles
+
+
+@dataclass(frozen=True, eq=False)
+class Series:
+    setup: Setup
+    seed: int = DEFAULT_SEED
+    counts: Counts = Counts()  # noqa: RUF009
+    estimate: Estimate | None = None
+    history: tuple[Checkpoint, ...] = ()
+    recent: Needles = NO_NEEDLES  # the last ones thrown, with none left out
+
+    @property
+    def throws(self) -> int:
+        return self.counts.throws
+
+    @property
+    def score(self) -> int:
+        return self.counts.score(self.setup)
+
+    def extended_to(self, throws: int) -> Self:
+        first, last = self.throws // NEEDLES_IN_BATCH, (throws - 1) // NEEDLES_IN_BATCH
+        counts, history, recent = self.counts, list(self.history), self.recent
+        for part in in_order(lambda index: self._part(first + index, throws), last - first + 1):
+            before = counts.score(self.setup)
+            history += [Checkpoint(at, before + score) for at, score in part.checkpoints]
+            counts += part.counts
+            recent = (recent + part.needles).latest(RECENT_NEEDLES)
+        estimate = from_counts(self.setup, counts)
+        return replace(
+            self, counts=counts, estimate=estimate, history=tuple(history), recent=recent
+        )
+
+    def _part(self, batch: int, goal: int) -> _Part:
+        """Those needles of a batch that lie between the throws so far and `goal`."""
+        offset = batch * NEEDLES_IN_BATCH
+        start, stop = max(self.throws, offset), min(goal, offset + NEEDLES_IN_BATCH)
+        needles = throw(self.setup, batch_rng(self.seed, batch))[start - offset : stop - offset]
+        passed = CHECKPOINTS[slice(*CHECKPOINTS.searchsorted([start, stop], "right"))].tolist()
+        checkpoints = [
+            Checkpoint(at, Counts.of(needles[: at - start]).score(self.setup)) for at in passed
+        ]
+        return _Part(Counts.of(needles), checkpoints, needles.latest(RECENT_NEEDLES))
+
+
+def carry_on(series: Series, goal: int, per_second: float = math.inf) -> Iterator[Series]:
+    """Throws up to `goal`, the first at once. It also yields while it waits, to allow a stop."""
+    clopper_pearson(1, 1)  # loads SciPy before the clock starts
+    first, start = series.throws + 1, time.monotonic()
+    while series.throws < goal:
+        due = (
+            math.inf if math.isinf(per_second) else first + per_second * (time.monotonic() - start)
+        )
+        reached = int(min(goal, due, series.throws + MOST_IN_STEP))
+        behind = reached == series.throws + MOST_IN_STEP
+        if reached > series.throws:
+            series = series.extended_to(reached)
+        yield series
+        if series.throws < goal and not behind:
+            time.sleep(SECONDS_BETWEEN_STEPS)
