@@ -1,11 +1,14 @@
 """Starts the window, or the command line when a command is named."""
 
+import os
 import sys
 
 from mcdesk.errors import InputError
 
 
 def main(arguments: list[str] | None = None) -> int:
+    # The engine has its own threads, which those of numpy's linear algebra would only crowd.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     try:
         return _dispatch(sys.argv[1:] if arguments is None else arguments)
     except InputError as error:
@@ -13,6 +16,9 @@ def main(arguments: list[str] | None = None) -> int:
         return 2
     except KeyboardInterrupt:
         return 130
+    except BrokenPipeError:  # the reader, such as `head`, has seen enough
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 141
 
 
 def _dispatch(arguments: list[str]) -> int:

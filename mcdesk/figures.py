@@ -25,3 +25,9 @@ def counted(count: int, noun: str, plural: str | None = None) -> str:
 def listed(words: list[str], conjunction: str = "and") -> str:
     """'A', 'A and B', 'A, B and C'."""
     return f" {conjunction} ".join(filter(None, [", ".join(words[:-1]), *words[-1:]]))
+
+
+def score(points: float) -> str:
+    """As chess tables print it: 4½. Other fractions stay decimal."""
+    whole, part = divmod(points, 1)
+    return f"{int(whole) or ''}½" if part == 0.5 else f"{round(points, 2):.10g}"

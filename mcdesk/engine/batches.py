@@ -48,6 +48,9 @@ def in_order(
     """task(0), task(1), ... computed on threads, only a few ahead so that memory stays flat."""
     if threads is None:
         threads = min(os.cpu_count() or 1, MOST_DEFAULT_THREADS)
+    # Once glibc has seen a block this large freed, it keeps freed memory for the next batch.
+    # Otherwise it returns each array to the system, and page faults double a batch's time.
+    np.empty(33_000_000, np.uint8)
     pool = ThreadPoolExecutor(THREADS.check(threads), thread_name_prefix="mcdesk-batch")
     running: deque[Future[T]] = deque()
     try:

@@ -51,13 +51,6 @@ class Result(Enum):
     def over_the_board(self) -> bool:
         return Outcome.FORFEIT_LOSS not in (self.white, self.black)
 
-    @property
-    def classical(self) -> "Result | None":
-        """The win, draw or loss that play produced. None for a forfeit or an arbiter's ruling."""
-        if self.white in (Outcome.ARMAGEDDON_WIN, Outcome.ARMAGEDDON_LOSS):
-            return Result.DRAW
-        return self if self in USUAL_RESULTS else None
-
     def mirrored(self) -> "Result":
         """The same scores for the same players, once they swap colours."""
         return BY_OUTCOMES[self.black, self.white]
@@ -95,6 +88,12 @@ _MEANINGS = {
 
 USUAL_RESULTS = (Result.WHITE_WINS, Result.DRAW, Result.BLACK_WINS)
 ARMAGEDDON_RESULTS = (Result.WHITE_WINS_ARMAGEDDON, Result.BLACK_WINS_ARMAGEDDON)
+# White's score in the classical game. Forfeits and arbiters' rulings say nothing of strength.
+SCORE_IN_PLAY: dict[Result | None, float] = {
+    Result.WHITE_WINS: 1.0,
+    Result.BLACK_WINS: 0.0,
+    **dict.fromkeys((Result.DRAW, *ARMAGEDDON_RESULTS), 0.5),
+}
 BY_OUTCOMES = {(result.white, result.black): result for result in Result}
 
 

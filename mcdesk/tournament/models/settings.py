@@ -1,7 +1,7 @@
 """The user's choices about the model."""
 
 from dataclasses import dataclass
-from enum import Enum
+from enum import Enum, StrEnum
 
 from mcdesk.limits import Limit
 
@@ -15,7 +15,7 @@ class ModelKind(Enum):
     SIMPLE = "simple"
 
 
-class Factor(Enum):
+class Factor(StrEnum):
     """A part of the calibrated model that can be switched off."""
 
     RATINGS = "ratings"
@@ -26,6 +26,22 @@ class Factor(Enum):
     DRAW_HABITS = "draw-habits"
     HEAD_TO_HEAD = "head-to-head"
     UNCERTAINTY = "uncertainty"
+
+    @property
+    def label(self) -> str:
+        return _LABELS[self]
+
+
+_LABELS = {
+    Factor.RATINGS: "Ratings",
+    Factor.COLOUR: "Colour",
+    Factor.DRAWS_BY_LEVEL: "Draws by level of play",
+    Factor.ADJUSTMENTS: "Your form adjustments",
+    Factor.FORM: "Form in this event",
+    Factor.DRAW_HABITS: "Draw habits in this event",
+    Factor.HEAD_TO_HEAD: "Earlier head-to-head",
+    Factor.UNCERTAINTY: "Uncertain strength",
+}
 
 
 @dataclass(frozen=True)

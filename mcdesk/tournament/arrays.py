@@ -1,0 +1,15 @@
+"""Array types. Trials always run along the last axis, so that each row is contiguous."""
+
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+Ints = NDArray[np.signedinteger[Any]]
+Floats = NDArray[np.floating[Any]]
+Flags = NDArray[np.bool_]
+
+
+def int_type(largest: int) -> np.dtype[np.signedinteger[Any]]:
+    """The narrowest signed type that holds ±largest. Half the width is twice the speed."""
+    return np.min_scalar_type(-int(largest) - 1)

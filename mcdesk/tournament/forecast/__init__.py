@@ -1,0 +1,1 @@
+"""Everyone's chances: sampled, or enumerated when few games are left."""

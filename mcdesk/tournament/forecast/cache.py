@@ -1,0 +1,36 @@
+"""Finished forecasts, kept by their job, so that undo is instant and earlier rounds stay."""
+
+import threading
+from collections import OrderedDict
+from collections.abc import Iterator
+
+from mcdesk.tournament.forecast.forecast import Forecast
+from mcdesk.tournament.forecast.job import ForecastJob
+from mcdesk.tournament.forecast.run import forecasts
+
+MOST_KEPT_GAMES = 20_000  # a forecast's memory follows its games: 350 Candidates, or 4 of 100
+
+
+class ForecastCache:
+    """Any thread may call it. An entry depends on its job alone, so none is ever stale."""
+
+    def __init__(self) -> None:
+        self._kept: OrderedDict[ForecastJob, Forecast] = OrderedDict()
+        self._lock = threading.Lock()
+
+    def get(self, job: ForecastJob) -> Forecast | None:
+        with self._lock:
+            if found := self._kept.get(job):
+                self._kept.move_to_end(found.job)
+            return found
+
+    def forecasts(self, job: ForecastJob, threads: int | None = None) -> Iterator[Forecast]:
+        if found := self.get(job):
+            yield found
+            return
+        for forecast in forecasts(job, threads):
+            yield forecast
+        with self._lock:
+            self._kept[job] = forecast
+            while len(self._kept) > max(2, MOST_KEPT_GAMES // max(len(job.tournament.games), 56)):
+                self._kept.popitem(last=False)

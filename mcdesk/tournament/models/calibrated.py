@@ -1,0 +1,169 @@
+"""The default model: fitted on real round-robins, and learning from the event as it goes."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from mcdesk.tournament.arrays import Floats, Ints
+from mcdesk.tournament.event import Tournament
+from mcdesk.tournament.game import Game
+from mcdesk.tournament.models.constants import FITTED, TYPICAL_LEVEL, UNRATED_STRENGTH_SD, Constants
+from mcdesk.tournament.models.curve import (
+    LOGITS_PER_POINT,
+    drawishness_for,
+    expected_score,
+    filled_ratings,
+    split_score,
+    three_way,
+    win_and_draw,
+)
+from mcdesk.tournament.models.learning import Belief, learn
+from mcdesk.tournament.models.model import VaryingOdds
+from mcdesk.tournament.models.settings import Factor
+from mcdesk.tournament.result import SCORE_IN_PLAY
+
+# Gauss-Hermite points, which average the odds over a normally distributed lead.
+NODES, NODE_WEIGHTS = np.polynomial.hermite_e.hermegauss(11)
+
+
+class CalibratedModel:
+    def __init__(self, tournament: Tournament, constants: Constants = FITTED) -> None:
+        players, chosen = tournament.players, tournament.model
+        self._constants = constants
+        self._on = frozenset(Factor) - chosen.switched_off
+        self._draw_rate = chosen.draw_rate
+        self._scale = constants.rating_scale * (Factor.RATINGS in self._on)
+        self._advantage = (Factor.COLOUR in self._on) * (
+            constants.white_advantage if chosen.white_advantage is None else chosen.white_advantage
+        )
+        self._ratings = filled_ratings([player.rating for player in players])
+        self._adjustments = np.array([float(player.adjustment) for player in players])
+        self._head_to_head = self._learn_head_to_head(tournament)
+        rated = [bool(player.rating) for player in players]
+        sds = np.where(rated, constants.strength_sds(self._ratings), UNRATED_STRENGTH_SD)
+        self._form = Belief(np.zeros(len(players)), np.diag(sds**2))
+        self._habits: Floats = np.zeros(len(players))
+        self._event_habit = 0.0
+
+        played = [game for game in tournament.games if game.result in SCORE_IN_PLAY]
+        scores = np.array([SCORE_IN_PLAY[game.result] for game in played])
+        if played and Factor.FORM in self._on:
+            self._form = self._learn_form(played, scores, sds)
+        if played and Factor.DRAW_HABITS in self._on:
+            self._learn_draw_habits(played, scores == 0.5)
+
+    def odds(self, games: Sequence[Game]) -> Floats:
+        leads = self._lead(games)[:, None] + self._lead_sd(games)[:, None] * NODES
+        at_nodes = three_way(*win_and_draw(leads, self._drawishness(games)[:, None]))
+        return np.average(at_nodes, axis=1, weights=NODE_WEIGHTS)
+
+    def varying_odds(self, games: Sequence[Game]) -> VaryingOdds | None:
+        if Factor.UNCERTAINTY not in self._on:
+            return None
+        white, black = _sides(games)
+        ratio = np.exp(self._lead(games) * LOGITS_PER_POINT).astype(np.float32)[:, None]
+        drawishness = self._drawishness(games).astype(np.float32)[:, None]
+        spread = (np.linalg.cholesky(self._form.covariance) * LOGITS_PER_POINT).astype(np.float32)
+
+        def draw(rng: np.random.Generator, draws: int) -> tuple[Floats, Floats]:
+            half = spread @ rng.standard_normal((len(spread), -(-draws // 2)), dtype=np.float32)
+            strengths = np.exp(np.hstack([half, -half])[:, :draws])
+            return split_score(strengths[white] / strengths[black] * ratio, drawishness)
+
+        return draw
+
+    def leads(self, ratings: Floats) -> Floats:
+        return self._scale * (ratings[:, None] - ratings)
+
+    def fast_odds(self, ratings: Floats, draw_rate: float) -> Floats:
+        drawishness = drawishness_for(draw_rate, self._advantage)
+        return three_way(*win_and_draw(self.leads(ratings) + self._advantage, drawishness))
+
+    def explain(self, game: Game) -> list[str]:
+        lines = ["White's lead, in rating points"]
+        for factor, lead in self._lead_terms([game]).items():
+            lines.append(f"    {factor.label}: {round(lead[0]):+d}")
+        if Factor.UNCERTAINTY in self._on:
+            lines.append(f"    {Factor.UNCERTAINTY.label}: ±{self._lead_sd([game])[0]:.0f}")
+        base, whole = (
+            win_and_draw(np.array([self._advantage]), drawishness)[1][0]
+            for drawishness in (self._base_drawishness([game]), self._drawishness([game]))
+        )
+        source = "Set by you" if self._draw_rate is not None else "Usual at this level"
+        lines += ["Draws between equals", f"    {source}: {base:.0%}"]
+        if Factor.DRAW_HABITS in self._on:
+            lines.append(f"    With the draw habits so far: {whole:.0%}")
+        return lines
+
+    def _lead_terms(self, games: Sequence[Game]) -> dict[Factor, Floats]:
+        white, black = _sides(games)
+        terms = {
+            Factor.RATINGS: self._scale * (self._ratings[white] - self._ratings[black]),
+            Factor.COLOUR: self._advantage * np.array([game.colours_known for game in games]),
+            Factor.ADJUSTMENTS: self._adjustments[white] - self._adjustments[black],
+            Factor.FORM: self._form.mean[white] - self._form.mean[black],
+            Factor.HEAD_TO_HEAD: self._head_to_head[white, black],
+        }
+        return {factor: term for factor, term in terms.items() if factor in self._on}
+
+    def _lead(self, games: Sequence[Game]) -> Floats:
+        return sum(self._lead_terms(games).values(), np.zeros(len(games)))
+
+    def _lead_sd(self, games: Sequence[Game]) -> Floats:
+        white, black = _sides(games)
+        spread = self._form.covariance * (Factor.UNCERTAINTY in self._on)
+        variance: Floats = spread[white, white] + spread[black, black] - 2 * spread[white, black]
+        return variance**0.5
+
+    def _base_drawishness(self, games: Sequence[Game]) -> Floats:
+        if self._draw_rate is not None:
+            return np.full(len(games), drawishness_for(self._draw_rate, self._advantage))
+        white, black = _sides(games)
+        level = (self._ratings[white] + self._ratings[black]) / 2
+        by_level = Factor.DRAWS_BY_LEVEL in self._on
+        return self._constants.drawishness(np.where(by_level, level, TYPICAL_LEVEL))
+
+    def _drawishness(self, games: Sequence[Game]) -> Floats:
+        white, black = _sides(games)
+        habits = self._habits[white] + self._habits[black] + self._event_habit
+        return self._base_drawishness(games) + habits
+
+    def _learn_form(self, played: Sequence[Game], scores: Floats, sds: Floats) -> Belief:
+        white, black = _sides(played)
+        lead, each = self._lead(played), np.eye(len(sds)) * LOGITS_PER_POINT
+        # Draws make a score vary less than a coin does, so each game tells more.
+        expected, (_, draw) = expected_score(lead), win_and_draw(lead, self._drawishness(played))
+        weights = 1 / np.maximum(1 - draw / (4 * expected * (1 - expected) + 1e-12), 0.25)
+        return learn(each[white] - each[black], lead * LOGITS_PER_POINT, scores, weights, sds)
+
+    def _learn_draw_habits(self, played: Sequence[Game], drawn: Floats) -> None:
+        white, black = _sides(played)
+        count = len(self._ratings)
+        each = np.eye(count + 1)  # the last correction is the event's
+        sds = np.append([self._constants.player_habit_sd] * count, self._constants.event_habit_sd)
+        draw = win_and_draw(self._lead(played), self._drawishness(played))[1].clip(1e-3)
+        design = each[white] + each[black] + each[count]
+        mean = learn(design, np.log(draw / (1 - draw)), drawn, np.ones(len(played)), sds).mean
+        self._habits = mean[:count]
+        self._event_habit = mean[count] if self._draw_rate is None else 0.0
+
+    def _learn_head_to_head(self, tournament: Tournament) -> Floats:
+        """Player x opponent: the surplus over what today's ratings expect, heavily shrunk."""
+        leads = self.leads(self._ratings)
+        surplus, games = np.zeros_like(leads), np.zeros_like(leads)
+        for record in tournament.head_to_head:
+            pair, count = (
+                (record.player, record.opponent),
+                record.wins + record.draws + record.losses,
+            )
+            games[pair] += count
+            surplus[pair] += record.wins + record.draws / 2 - count * expected_score(leads[pair])
+        # With half the games drawn, a score has variance 1/8, and a rating point adds `slope` to it.
+        slope = LOGITS_PER_POINT / 4
+        precision = self._constants.head_to_head_sd**-2 + (games + games.T) * 8 * slope**2
+        shift: Floats = 8 * slope * (surplus - surplus.T) / precision
+        return shift
+
+
+def _sides(games: Sequence[Game]) -> tuple[Ints, Ints]:
+    return np.array([g.white for g in games], int), np.array([g.black for g in games], int)

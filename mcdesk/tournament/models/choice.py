@@ -1,0 +1,50 @@
+"""The model that a tournament asks for, with the user's own odds laid over it."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from mcdesk.tournament.arrays import Floats
+from mcdesk.tournament.event import Tournament
+from mcdesk.tournament.game import Game
+from mcdesk.tournament.models.calibrated import CalibratedModel
+from mcdesk.tournament.models.curve import LOGITS_PER_POINT, expected_score, filled_ratings
+from mcdesk.tournament.models.model import GameModel
+from mcdesk.tournament.models.settings import ModelKind
+from mcdesk.tournament.models.simple import SimpleModel
+from mcdesk.tournament.result import Result
+
+
+def model_for(tournament: Tournament) -> GameModel:
+    simple = tournament.model.kind is ModelKind.SIMPLE
+    return SimpleModel(tournament) if simple else CalibratedModel(tournament)
+
+
+def is_fixed(game: Game) -> bool:
+    """Whether the model has no say: the user set the odds, or only the Armageddon is left."""
+    return game.odds is not None or game.result is Result.DRAW
+
+
+def odds_of(games: Sequence[Game], model: GameModel) -> Floats:
+    """A row an open game: White wins, draw, Black wins."""
+    odds = model.odds(games)
+    for row, game in enumerate(games):
+        if is_fixed(game):
+            odds[row] = (0, 1, 0) if game.result else game.odds
+    return odds
+
+
+def rapid_ratings(tournament: Tournament) -> Floats:
+    return filled_ratings([player.rapid_rating or player.rating for player in tournament.players])
+
+
+def blitz_ratings(tournament: Tournament) -> Floats:
+    return filled_ratings([player.blitz_rating or player.rating for player in tournament.players])
+
+
+def armageddon_odds(tournament: Tournament, model: GameModel) -> Floats:
+    """White x Black: the chance that White wins an Armageddon, from blitz ratings."""
+    between_equals = tournament.model.armageddon_white_chance
+    handicap = np.log(between_equals / (1 - between_equals)) / LOGITS_PER_POINT
+    lead: Floats = model.leads(blitz_ratings(tournament)) + handicap
+    return expected_score(lead)

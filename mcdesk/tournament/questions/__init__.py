@@ -1,0 +1,1 @@
+"""What a commentator asks next, answered from a forecast."""

@@ -1,0 +1,102 @@
+"""What is settled in a tournament and what is still open, as arrays."""
+
+import math
+from collections import Counter
+from collections.abc import Sequence
+
+import numpy as np
+
+from mcdesk.tournament.arrays import Ints, int_type
+from mcdesk.tournament.event import System, Tournament
+from mcdesk.tournament.result import ARMAGEDDON_RESULTS, Outcome, Result
+from mcdesk.tournament.withdrawals import annulled_players, counted_games
+
+
+class Ledger:
+    """Scores are in the scoring's whole units. A trial gives each open game a rung of `ladder`.
+
+    `open_games` are indices into the tournament's games. With none, this is the real table.
+    """
+
+    def __init__(self, tournament: Tournament, open_games: Sequence[int] = ()) -> None:
+        self.rules = tournament.rules
+        self.players = count = len(tournament.players)
+        self.is_swiss = tournament.system is System.SWISS
+        self.open_games = tuple(open_games)
+        self.games = [tournament.games[index] for index in open_games]
+        scoring = self.rules.scoring
+        draws = ARMAGEDDON_RESULTS[::-1] if scoring.armageddon else (Result.DRAW,)
+        self.ladder = (Result.BLACK_WINS, *draws, Result.WHITE_WINS)
+        self.rung_units = [scoring.units(result.white) for result in self.ladder]
+        self.annulled = np.isin(range(count), list(annulled_players(tournament)))
+
+        self.against = np.zeros((count, count), np.int32)  # opponent x player
+        self.meetings = np.zeros((count, count), np.int32)
+        self.bye_units, self.wins, self.games_won, self.blacks, self.black_wins = np.zeros(
+            (5, count), np.int32
+        )
+        self._enter_games(tournament)
+        byes = np.zeros(count, np.int32)
+        for bye in tournament.byes:
+            if not self.annulled[bye.player]:
+                byes[bye.player] += 1
+                self.bye_units[bye.player] += scoring.units(bye.award)
+                self.wins[bye.player] += bye.award is Outcome.WIN
+
+        self.most_games = int(self.meetings.sum(axis=0).max())
+        self.most_rounds = self.most_games + int(byes.max())
+        self.most_units = max(self.most_rounds, 1) * self.rung_units[-1]
+        self.units_type = int_type(self.most_units + 1)
+        self.pair_type = int_type(max(int(self.meetings.max()), 1) * self.rung_units[-1])
+        self.rows_with_white = _rows_by_player([game.white for game in self.games])
+        self.rows_with_black = _rows_by_player([game.black for game in self.games])
+        self.sources = self._sources()
+        self.encounter_weights, self.encounter_denominator = self._encounter_weights()
+
+    @property
+    def settled_units(self) -> Ints:
+        units: Ints = self.against.sum(axis=0) + self.bye_units
+        return units
+
+    def _encounter_weights(self) -> tuple[Ints, int]:
+        """Opponent x player whole numbers that average repeated meetings, and their denominator."""
+        counts = np.flatnonzero(np.bincount(self.meetings.ravel())).tolist()
+        # Capped so that sums fit 64 bits; only 20 or more different counts of meetings get there.
+        denominator = min(math.lcm(*filter(None, counts)), 232_792_560)
+        return denominator // np.maximum(self.meetings, 1), denominator
+
+    def _enter_games(self, tournament: Tournament) -> None:
+        still_open = set(self.open_games)
+        for index, game in counted_games(tournament).items():
+            result = None if index in still_open else game.result
+            if result is None and index not in still_open:
+                continue
+            has_black = game.colours_known and (result is None or result.over_the_board)
+            self.blacks[game.black] += has_black
+            self.black_wins[game.black] += has_black and result is Result.BLACK_WINS
+            for player, opponent in ((game.white, game.black), (game.black, game.white)):
+                self.meetings[opponent, player] += 1
+                if result and (outcome := game.outcome(player)):
+                    self.against[opponent, player] += self.rules.scoring.units(outcome)
+                    self.wins[player] += outcome in (Outcome.WIN, Outcome.FORFEIT_WIN)
+                    self.games_won[player] += outcome is Outcome.WIN
+
+    def _sources(self) -> Ints:
+        """Meeting x opponent x player: a row of [White's sides, Black's sides, a row of zeros]."""
+        games = len(self.games)
+        met: Counter[tuple[int, int]] = Counter()
+        cells = []
+        for row, game in enumerate(self.games):
+            meeting = met[game.white, game.black]
+            met.update([(game.white, game.black), (game.black, game.white)])
+            cells.append((meeting, game.black, game.white, row))
+            cells.append((meeting, game.white, game.black, games + row))
+        sources = np.full((max(met.values(), default=0), self.players, self.players), 2 * games)
+        for meeting, opponent, player, row in cells:
+            sources[meeting, opponent, player] = row
+        return sources
+
+
+def _rows_by_player(players: list[int]) -> dict[int, Ints]:
+    column = np.array(players)
+    return {player: np.flatnonzero(column == player) for player in set(players)}

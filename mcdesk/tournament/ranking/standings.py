@@ -1,0 +1,71 @@
+"""The real table."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import numpy as np
+
+from mcdesk.tournament.arrays import Ints
+from mcdesk.tournament.event import Tournament
+from mcdesk.tournament.ranking.ledger import Ledger
+from mcdesk.tournament.ranking.order import by_points, crown, rank, split
+from mcdesk.tournament.ranking.scores import Scores
+from mcdesk.tournament.ranking.tiebreaks import tiebreak_values
+from mcdesk.tournament.rules import PlayOff, TieBreak
+from mcdesk.tournament.withdrawals import open_games
+
+
+@dataclass(frozen=True)
+class Standings:
+    """Lists are by player."""
+
+    ranks: list[int]  # from 1, shared while tied
+    points: list[float]
+    tiebreaks: dict[TieBreak, list[float]]
+    play_off: list[int]  # who meets in the play-off, once every game is over
+    play_off_winner: int | None
+
+    @property
+    def order(self) -> list[int]:
+        return sorted(range(len(self.ranks)), key=self.ranks.__getitem__)
+
+
+class Step(NamedTuple):
+    """One application of one tie-break."""
+
+    tiebreak: TieBreak
+    ahead: Ints  # before it, by player
+    values: list[float]
+
+
+def standings(tournament: Tournament) -> Standings:
+    scores = Scores.as_they_stand(Ledger(tournament))
+    ahead, contenders = rank(scores)
+    play_off: list[int] = []
+    winner = None
+    has_play_off = tournament.rules.play_off is not PlayOff.NONE
+    if has_play_off and contenders.sum() > 1 and not open_games(tournament):
+        play_off = np.flatnonzero(contenders).tolist()
+        if (entered := tournament.play_off_winner) is not None and entered in play_off:
+            winner, ahead = entered, crown(ahead, np.array([entered]))
+        else:
+            ahead[contenders] = 0
+    tiebreaks: dict[TieBreak, list[float]] = {}
+    for step in steps(scores):
+        tiebreaks.setdefault(step.tiebreak, step.values)
+    points = [tournament.rules.scoring.points(units) for units in scores.units[:, 0].tolist()]
+    return Standings((ahead[:, 0] + 1).tolist(), points, tiebreaks, play_off, winner)
+
+
+def steps(scores: Scores) -> Iterator[Step]:
+    """What `rank` does to a single table, slowly and for everyone, so that it can be shown."""
+    ahead = by_points(scores)
+    for tiebreak in scores.ledger.rules.tiebreaks:
+        while True:
+            values = tiebreak_values(tiebreak, scores, ahead)
+            shown = [round(whole * values.worth, 6) for whole in values.whole[:, 0].tolist()]
+            yield Step(tiebreak, ahead[:, 0], shown)
+            before, ahead = ahead, split(ahead, values)
+            if tiebreak is not TieBreak.DIRECT_ENCOUNTER or (ahead == before).all():
+                break
