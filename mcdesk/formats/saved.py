@@ -101,7 +101,7 @@ def write(tournament: Tournament) -> bytes:
         ],
         play_off_winner=None if winner is None else names[winner],
     )
-    return _one_record_a_line(msgspec.to_builtins(file)).encode()
+    return _one_record_a_line(msgspec.to_builtins(file, order="deterministic")).encode()
 
 
 def read(data: bytes) -> Tournament:

@@ -1,0 +1,1 @@
+"""A forecast written out for people and for scripts."""
