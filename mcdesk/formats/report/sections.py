@@ -136,7 +136,7 @@ def ways_sections(briefing: Briefing) -> list[Section]:
 
 def timeline_section(briefing: Briefing) -> list[Section]:
     forecast = briefing.forecast
-    rows = [
+    rows: list[list[Cell]] = [
         [
             point.round,
             *(

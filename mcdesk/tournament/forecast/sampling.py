@@ -90,7 +90,7 @@ class Sampling:
             lowest += other
         rungs: Ints = lowest.reshape(len(luck), trials)
         for row in self._fixed:
-            # A threshold stops one step short of certainty, but an impossible result must not occur.
+            # A threshold stops a step short of certainty, but what is impossible must not occur.
             rungs[row] = rungs[row].clip(np.flatnonzero(prospects.rung_odds[row] > 1e-9)[0])
         return rungs
 

@@ -49,17 +49,19 @@ def timelines(
     """The points known so far, by round: the cached ones at once, then the rest from the latest."""
     *earlier, latest = timeline_rounds(job)
     points: dict[int, Point] = {}
-    missing = []
-    for number in (latest, *reversed(earlier)):
-        # A list of all the jobs would hold a whole tournament for every round.
-        if found := cache.get(job if number == latest else job_after(job, number)):
+
+    def job_for(number: int) -> ForecastJob:
+        return job if number == latest else job_after(job, number)
+
+    def known() -> list[Point]:
+        return [points[number] for number in sorted(points)]
+
+    for number in (*earlier, latest):
+        if found := cache.get(job_for(number)):
             points[number] = Point.of(number, found)
-        else:
-            missing.append(number)
-    for number in missing:
-        for forecast in cache.forecasts(
-            job if number == latest else job_after(job, number), threads
-        ):  # noqa: B007
-            yield [points[key] for key in sorted(points)]
-        points[number] = Point.of(number, forecast)
-    yield [points[key] for key in sorted(points)]
+    for number in sorted({*earlier, latest} - set(points), reverse=True):
+        for forecast in cache.forecasts(job_for(number), threads):
+            point = Point.of(number, forecast)
+            yield known()
+        points[number] = point
+    yield known()

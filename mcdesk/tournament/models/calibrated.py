@@ -158,7 +158,7 @@ class CalibratedModel:
             )
             games[pair] += count
             surplus[pair] += record.wins + record.draws / 2 - count * expected_score(leads[pair])
-        # With half the games drawn, a score has variance 1/8, and a rating point adds `slope` to it.
+        # With half the games drawn a score has variance 1/8. A rating point adds `slope` to it.
         slope = LOGITS_PER_POINT / 4
         precision = self._constants.head_to_head_sd**-2 + (games + games.T) * 8 * slope**2
         shift: Floats = 8 * slope * (surplus - surplus.T) / precision

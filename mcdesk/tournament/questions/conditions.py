@@ -7,18 +7,21 @@ from mcdesk.tournament.arrays import Flags
 # For each game, the rungs it may end on. All the games must hold at once.
 Clause = tuple[tuple[int, ...], ...]
 
+MOST_SEEDS = 27
+
 
 def alternatives(chosen: Flags, most: int) -> list[Clause] | None:
     """Clauses that together cover just the chosen cells; None if that takes over `most`.
 
-    `chosen` has an axis for each game. Each clause grows from one cell for as long as it can.
+    `chosen` has an axis for each game. Clauses grow from a few cells, and the widest is kept.
     """
     clauses: list[Clause] = []
     uncovered = chosen.copy()
     while uncovered.any():
         if len(clauses) == most:
             return None
-        seeds = np.argwhere(uncovered)[[0, -1]].tolist()
+        cells = np.argwhere(uncovered)
+        seeds = cells[:: -(-len(cells) // MOST_SEEDS)].tolist()
         clause = max(
             (_grow(chosen, cell) for cell in seeds), key=lambda c: uncovered[np.ix_(*c)].sum()
         )

@@ -92,25 +92,24 @@ class _LastRound:
         if chosen.all():
             return ""
         phrases = [
-            f", {word} " + ", or ".join(self._clause(c, chosen.shape, games) for c in clauses)
+            f", {word} " + ", or ".join(self._clause(clause, games, word) for clause in clauses)
             for word, cells in (("unless", ~chosen), ("if", chosen))
             if (clauses := alternatives(cells, MOST_ALTERNATIVES))
         ]
         count = f", in {chosen.sum():,} of the {chosen.size:,} ways that the other games can end"
-        return min(phrases, key=lambda phrase: len(phrase.split()), default=count)
+        return min(phrases, key=lambda p: (p.count(", or "), len(p.split())), default=count)
 
-    def _clause(self, clause: Clause, shape: tuple[int, ...], games: list[int]) -> str:
+    def _clause(self, clause: Clause, games: list[int], word: str) -> str:
         parts = []
-        for row, choices, size in zip(games, clause, shape, strict=True):
-            if len(choices) == size:
-                continue
+        for row, choices in zip(games, clause, strict=True):
             subject = max(self._players(row), key=self._units.__getitem__)
-            left_out = [choice for choice in range(size) if choice not in choices]
-            verbs = [WORDS[self._outcome(row, choice, subject)][1] for choice in choices]
-            missing = [self._outcome(row, choice, subject) for choice in left_out]
-            parts.append(
-                f"{self._names[subject]} {ALL_BUT.get(tuple(missing), listed(verbs, 'or'))}"
-            )
+            outcomes = [self._outcome(row, c, subject) for c in range(self._alone.shape[row])]
+            meant = [outcomes[choice] for choice in choices]
+            if left_out := tuple(outcome for outcome in outcomes if outcome not in meant):
+                verbs = listed([WORDS[each][1] for each in reversed(WORDS) if each in meant], "or")
+                # "Unless B does not lose" would be a double negative.
+                verbs = ALL_BUT.get(left_out, verbs) if word == "if" else verbs
+                parts.append(f"{self._names[subject]} {verbs}")
         return listed(parts)
 
     def _players(self, row: int) -> tuple[int, int]:
