@@ -126,6 +126,6 @@ def set_summary(odds: SetOdds) -> str:
     judgement = "unremarkable" if odds.as_lopsided >= 0.05 else "unusual"
     return (
         f"{counted(odds.heads, 'head')} in {odds.size:,} is {judgement}. Its exact chance is "
-        f"{percent(odds.exactly)}, and a split at least that uneven, either way, has "
-        f"{percent(odds.as_lopsided, certain=bool(odds.lopsided.all()))}."
+        f"{percent(odds.exactly)}, and a split at least that uneven, either way, comes up "
+        f"{percent(odds.as_lopsided, certain=bool(odds.lopsided.all()))} of the time."
     )

@@ -6,6 +6,7 @@ from typing import ClassVar, NamedTuple, Self
 
 import numpy as np
 
+from mcdesk.engine.intervals import wilson
 from mcdesk.errors import InputError
 from mcdesk.figures import counted, percent
 from mcdesk.limits import Limit
@@ -62,6 +63,23 @@ class Die:
         return Faces(tuple(counts.tolist()), tuple(first.tolist()))
 
 
+class FaceRow(NamedTuple):
+    face: int
+    throws: int
+    share: float
+    share_low: float
+    share_high: float
+    chance: float
+
+
+def face_rows(die: Die, faces: Faces) -> list[FaceRow]:
+    total = faces.throws
+    return [
+        FaceRow(face, count, count / total, *wilson(count / total, total), chance)
+        for face, (count, chance) in enumerate(zip(faces.counts, die.chances, strict=True), 1)
+    ]
+
+
 class Test(NamedTuple):
     throws: int
     chi_square: float
@@ -96,8 +114,10 @@ def verdict(test: Test | None) -> str:
     return f"{counted(test.throws, 'throw')} {finding}"
 
 
-def explanation(die: Die, test: Test) -> list[str]:
+def explanation(die: Die, test: Test | None) -> list[str]:
     """What the test saw, then how far to trust it for this die."""
+    if test is None:
+        return ["The test is only sound when each face is expected at least five times."]
     seen = (
         f"A fair die comes out at least this uneven {percent(test.p_value)} of the time "
         f"(chi-square {test.chi_square:,.2f}, {FACES - 1} degrees of freedom). "

@@ -1,5 +1,6 @@
 """The prime test's evidence in words, and numbers worth testing."""
 
+from dataclasses import replace
 from typing import NamedTuple
 
 from mcdesk.basics.integers import written
@@ -22,6 +23,7 @@ EXAMPLES = (
     Example("2^127 − 1 is prime", "2^127 - 1"),
     Example("10^999 + 7, with 1,000 digits", "10^999 + 7"),
 )
+ROUND_TITLES = ("Base", "Picked", "Verdict", "Error bound", "a^d and its squares, modulo n")
 
 
 def headline(evidence: Evidence) -> str:
@@ -44,10 +46,9 @@ def certainty(evidence: Evidence) -> str:
         return "This is certain, and needs no base."
     if evidence.witness is None:
         bases = evidence.random_bases
-        odds = f"{4**bases:,}" if bases <= 20 else f"10^{len(str(4**bases)) - 1}"
         return (
             f"Error bound: a composite passes {counted(bases, 'random base')} with a chance of "
-            f"at most 4^−{bases}, which is at most 1 in {odds}. That is no proof."
+            f"at most 4^−{bases}, or 1 in {_odds(bases)}. That is no proof."
         )
     fooled = sum(not each.is_witness for each in evidence.rounds)
     words = (
@@ -61,10 +62,12 @@ def certainty(evidence: Evidence) -> str:
 
 def method(number: int) -> str:
     odd, twos = split(number)
+    squares = f", or squaring it up to {counted(twos - 1, 'time')} gives −1" if twos > 1 else ""
     return (
-        f"Here n − 1 = d × 2^{twos}, with d = {written(odd)}. If n is prime, then for any base a, "
-        f"modulo n, either a^d is 1, or −1 comes within the first {counted(twos, 'term')} of "
-        "a^d, its square, the square of that, and so on. A base that breaks this rule is a witness."
+        f"Here n − 1 = d × {written(2**twos)}, with the odd d = {written(odd)}. If n is prime, then "
+        f"for any base a, modulo n, a^d is 1 or −1{squares}.\n\n"
+        "A base that breaks this rule is a witness that n is composite. One that keeps it for a "
+        "composite is a liar, and at most a quarter of the bases are."
     )
 
 
@@ -74,13 +77,22 @@ def round_verdict(evidence: Evidence, one: Round) -> str:
     return "passes" if evidence.witness is None else "liar"
 
 
-def round_cells(evidence: Evidence, one: Round) -> tuple[str, str, str, str]:
-    """Under ROUND_TITLES."""
+def round_cells(evidence: Evidence, place: int) -> tuple[str, ...]:
+    """Under ROUND_TITLES. The bound is as it stood after that round."""
+    one, so_far = evidence.rounds[place], replace(evidence, rounds=evidence.rounds[: place + 1])
+    bound = f"1 in {_odds(so_far.random_bases)}" if so_far.random_bases else "none yet"
     powers = " → ".join(written(power).replace("-", "−") for power in one.powers)
     if one.squarings >= len(one.powers):
         powers += " → … never −1" if one.is_witness else " → … −1"
-    picked = "at random" if one.is_random else "chosen"
-    return written(one.base), picked, round_verdict(evidence, one), powers
+    return (
+        written(one.base),
+        "at random" if one.is_random else "chosen",
+        round_verdict(evidence, one),
+        bound if so_far.witness is None else "certain",
+        powers,
+    )
 
 
-ROUND_TITLES = ("Base", "Picked", "Verdict", "a^d and its squares, modulo n")
+def _odds(bases: int) -> str:
+    """4^bases, rounded down when it is long, so that a bound stays a bound."""
+    return f"{4**bases:,}" if bases <= 20 else f"10^{len(str(4**bases)) - 1}"

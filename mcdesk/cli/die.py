@@ -8,10 +8,7 @@ from mcdesk.cli.options import add_format, add_simulation, within
 from mcdesk.cli.output import Report, finish, provenance, show
 from mcdesk.engine.batches import simulate
 from mcdesk.engine.experiment import Job
-from mcdesk.engine.intervals import wilson
 from mcdesk.formats.table import Table
-
-KEYS = ("face", "count", "share", "share_low", "share_high", "chance")
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -30,12 +27,9 @@ def run(options: argparse.Namespace) -> None:
     thrown = die.Die(options.weights)
     faces = finish(simulate(Job(thrown, options.trials, options.seed), options.threads)).tally
     test, throws = die.chi_square_test(thrown, faces), faces.throws
-    rows = [
-        (face, count, count / throws, *wilson(count / throws, throws), chance)
-        for face, (count, chance) in enumerate(zip(faces.counts, thrown.chances, strict=True), 1)
-    ]
+    rows = die.face_rows(thrown, faces)
     data = {
-        "faces": [dict(zip(KEYS, row, strict=True)) for row in rows],
+        "faces": [row._asdict() for row in rows],
         "chi_square": test and test.chi_square,
         "p_value": test and test.p_value,
         "looks_fair": test and test.looks_fair,
@@ -43,15 +37,14 @@ def run(options: argparse.Namespace) -> None:
         **provenance(options.seed, throws),
     }
     readable = Table(
-        ("Face", "Count", "Share", "95% interval", "Exact chance"),
+        ("Face", "Throws", "Share", "95% interval", "Exact chance"),
         [
             (face, f"{count:,}", f"{share:.2%}", f"{low:.2%} to {high:.2%}", f"{chance:.2%}")
             for face, count, share, low, high, chance in rows
         ],
     )
-    reasons = die.explanation(thrown, test) if test else []
-    page: list[str | Table] = [f"{die.verdict(test)}.", *reasons, readable]
-    show(Report(data, Table(KEYS, rows), page), options.format)
+    page: list[str | Table] = [f"{die.verdict(test)}.", *die.explanation(thrown, test), readable]
+    show(Report(data, Table(die.FaceRow._fields, rows), page), options.format)
 
 
 def _weights(text: str) -> tuple[float, ...]:

@@ -44,8 +44,8 @@ def run(options: argparse.Namespace) -> None:
         prime_words.certainty(evidence),
     ]
     if evidence.rounds:
-        cells = [prime_words.round_cells(evidence, one)[:3] for one in evidence.rounds]
-        page.append(Table(prime_words.ROUND_TITLES[:3], cells))
+        cells = [prime_words.round_cells(evidence, row)[:-1] for row in range(evidence.done)]
+        page.append(Table(prime_words.ROUND_TITLES[:-1], cells))
     verdict = evidence.verdict.value
     records = Table(
         (*KEYS, "number_is"), [(*row, verdict) for row in rows] or [("", "", "", verdict)]

@@ -40,6 +40,15 @@ def read_count(text: str, what: str) -> int | None:
     return count
 
 
+def read_column(text: str) -> list[str]:
+    """The cells of text that is one column of counts. Other text has none."""
+    cells = text.strip().splitlines()[: GROUPS.high + 1]
+    is_column = all(
+        re.fullmatch(r"[-−]?\d{0,20}|\d{1,3}([,.]000)+", cell.strip()) for cell in cells
+    )
+    return cells if is_column else []
+
+
 def read_groups(text: str) -> tuple[Group, ...]:
     """A header may name the columns in any order. Without one: [name,] throws, crossings."""
     if len(text) > MOST_CHARACTERS:

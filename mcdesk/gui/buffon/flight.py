@@ -1,0 +1,85 @@
+"""Where needles are drawn, and how they get there. The core has already decided how they lie."""
+
+from dataclasses import dataclass
+from typing import NamedTuple, Self
+
+import numpy as np
+from numpy.typing import NDArray
+
+from mcdesk.buffon.needles import Needles
+from mcdesk.buffon.series import Series
+
+Points = NDArray[np.complex128]  # x + iy, in line spacings
+
+SECONDS = 0.8
+MOST_IN_AIR = 14  # of one flight; the others appear when it lands
+TOUCHDOWN, AT_REST = 0.6, 0.88  # shares of the time
+BOUNCE = 0.05  # as a share of the height of the fall
+
+
+@dataclass(frozen=True)
+class Laid:
+    """Needles, and the spots they are drawn near as shares of the floor's width and height."""
+
+    outlines: Points  # as thrown, with the middle in the unit square
+    crossings: NDArray[np.int32]
+    spots: Points
+
+    @classmethod
+    def of(cls, needles: Needles, series: Series, spots: Points) -> Self:
+        return cls(needles.outlines(series.setup), needles.crossings, spots)
+
+    def __len__(self) -> int:
+        return len(self.crossings)
+
+    def __getitem__(self, part: slice) -> Self:
+        return type(self)(self.outlines[part], self.crossings[part], self.spots[part])
+
+    def __add__(self, other: Self) -> Self:
+        if not len(self):
+            return other
+        pairs = zip(vars(self).values(), vars(other).values(), strict=True)
+        return type(self)(*map(np.concatenate, pairs))
+
+    def on_floor(self, size: complex) -> Points:
+        """Moved by whole spacings only, so each needle crosses exactly the lines that it did."""
+        wanted = self.spots.real * size.real + 1j * self.spots.imag * size.imag
+        shifts = np.round(wanted - self.outlines.mean(axis=1))
+        return np.asarray(self.outlines + shifts[:, None], np.complex128)
+
+
+NOTHING_LAID = Laid(np.empty((0, 2), complex), np.empty(0, np.int32), np.empty(0, complex))
+
+
+class Flight(NamedTuple):
+    series: Series  # the counts once these needles have landed
+    needles: Laid
+    start: float  # seconds
+
+
+class Airborne(NamedTuple):
+    needles: Points
+    shadows: Points
+    at_rest: NDArray[np.bool_]
+    crossings: NDArray[np.int32]
+
+
+def airborne(flights: list[Flight], now: float, size: complex) -> Airborne:
+    """The flights' needles at this moment: they fall, turn, bounce once and settle."""
+    parts = [flight.needles[:MOST_IN_AIR] for flight in flights]
+    laid = sum(parts, NOTHING_LAID)
+    ages = np.repeat([(now - each.start) / SECONDS for each in flights], list(map(len, parts)))
+    # The low digits of a spot are as good as random, and stay the same from frame to frame.
+    spin, haste = (laid.spots.real * 7919) % 1 - 0.5, (laid.spots.imag * 7919) % 1
+    times = np.clip(ages * (1 + 0.15 * haste), 0, 1)
+    rebound = np.clip((times - TOUCHDOWN) / (AT_REST - TOUCHDOWN), 0, 1)
+    heights = np.maximum(1 - (times / TOUCHDOWN) ** 2, 4 * BOUNCE * rebound * (1 - rebound))
+    left = np.maximum(1 - times / AT_REST, 0)
+    turns = np.exp(1j * (3 * np.sign(spin) + 6 * spin) * left**1.5)
+
+    final = laid.on_floor(size)
+    middles = final.mean(axis=1, keepdims=True)
+    arms = (final - middles) * turns[:, None]
+    middles = middles + (0.15 * size.imag * spin * left**2)[:, None]
+    lifted = middles + (0.3j * size.imag * heights)[:, None] + arms * (1 + 0.6 * heights[:, None])
+    return Airborne(lifted, middles + arms, times >= AT_REST, laid.crossings)

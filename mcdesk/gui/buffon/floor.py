@@ -1,0 +1,142 @@
+"""The ruled floor, which replays the needles that the core threw."""
+
+import time
+
+import numpy as np
+from pyqtgraph.GraphicsScene.mouseEvents import MouseClickEvent
+from PySide6.QtCore import Qt, QTimer, Signal
+from PySide6.QtGui import QHideEvent, QKeyEvent
+
+from mcdesk.buffon.series import Series
+from mcdesk.buffon.setup import Setup, Variant
+from mcdesk.formats.table import Table
+from mcdesk.gui.buffon import flight
+from mcdesk.gui.buffon.flight import Flight, Laid
+from mcdesk.gui.buffon.floor_item import MOST_DRAWN, FloorItem
+from mcdesk.gui.shared.plot import Plot
+
+FEWEST_ROWS = 6
+SAMPLE_OF_FLOOD = 40  # needles drawn from each result, once there are too many to draw them all
+PANS = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1, Qt.Key.Key_Down: -1j, Qt.Key.Key_Up: 1j}
+ZOOMS = {Qt.Key.Key_Plus: 0.8, Qt.Key.Key_Equal: 0.8, Qt.Key.Key_Minus: 1.25}
+
+
+class Floor(Plot):
+    drop_asked = Signal(object)  # with the spot that was clicked, or None
+    landed = Signal(object)  # the series, up to the last needle that has come to rest
+
+    def __init__(self) -> None:
+        super().__init__("Needles on the floor", self._table)
+        self.item = FloorItem()
+        self.frames = QTimer(self, interval=16, timerType=Qt.TimerType.PreciseTimer)
+        self._flights: list[Flight] = []
+        self._aims: dict[int, complex] = {}
+        self._seen = 0
+        self._rows = float(FEWEST_ROWS)
+        self._view = self.plotItem.vb
+        self._view.setAspectLocked()
+        self._view.setMouseEnabled(x=True, y=True)
+        self._view.addItem(self.item, ignoreBounds=True)
+        self.plotItem.layout.setContentsMargins(0, 0, 0, 0)
+        self.setToolTip(
+            "Click, or press Enter, to drop a needle.\n"
+            "Scroll, or press + and −, to zoom. Drag, or use the arrow keys, to pan. 0 shows all."
+        )
+        self._hide_axes()
+        self.restyled.connect(self._hide_axes)
+        self._view.sigResized.connect(self.fit)
+        self.scene().sigMouseClicked.connect(self._click)
+        self.frames.timeout.connect(self._next_frame)
+
+    def sweep(self, setup: Setup) -> None:
+        self.frames.stop()
+        self._flights, self._aims, self._seen = [], {}, 0
+        self._rows = max(FEWEST_ROWS, round(2.5 * setup.length))
+        self.item.is_grid = setup.variant is Variant.GRID
+        self.item.sweep()
+        self.fit()
+
+    def aim(self, needle: int, spot: complex) -> None:
+        """Draws that needle within half a spacing of the spot. Its luck stays its own."""
+        self._aims[needle] = spot
+
+    def receive(self, series: Series) -> None:
+        new = series.throws - self._seen
+        if new <= 0:
+            return
+        needles = series.recent.latest(
+            new if series.throws <= MOST_DRAWN else min(new, SAMPLE_OF_FLOOD)
+        )
+        first, self._seen = series.throws - len(needles), series.throws
+        spots = np.random.default_rng(first).random(2 * len(needles)).view(complex)
+        for needle in [needle for needle in self._aims if needle < series.throws]:
+            spot = self._aims.pop(needle)
+            if needle >= first:
+                spots[needle - first] = spot
+        self._flights.append(Flight(series, Laid.of(needles, series, spots), time.monotonic()))
+        if not self.frames.isActive():
+            self.frames.start()
+
+    def land_all(self) -> None:
+        self._aims.clear()
+        self._land(len(self._flights))
+
+    def fit(self) -> None:
+        """Shows the whole floor, which takes the shape of the widget."""
+        height = self._rows + 0.8
+        width = height * max(self._view.width(), 1) / max(self._view.height(), 1)
+        self.item.size = complex(max(width - 0.8, 0.1), self._rows)
+        self._view.setLimits(
+            xMin=-width, xMax=2 * width, yMin=-height, yMax=2 * height, minYRange=height / 1000
+        )
+        self._view.setRange(xRange=(-0.4, width - 0.4), yRange=(-0.4, height - 0.4), padding=0)
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        super().hideEvent(event)
+        self.land_all()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        key = Qt.Key(event.key())
+        if key in PANS:
+            step = PANS[key] * self._view.viewRect().height() / 8
+            self._view.translateBy(x=step.real, y=step.imag)
+        elif key in ZOOMS:
+            self._view.scaleBy((ZOOMS[key], ZOOMS[key]))
+        elif key in (Qt.Key.Key_0, Qt.Key.Key_Home):
+            self.fit()
+        elif key in (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space):
+            self.drop_asked.emit(None)
+        else:
+            super().keyPressEvent(event)
+
+    def _click(self, event: MouseClickEvent) -> None:
+        if event.button() == Qt.MouseButton.LeftButton:
+            point, size = self._view.mapSceneToView(event.scenePos()), self.item.size
+            self.drop_asked.emit(complex(point.x() / size.real, point.y() / size.imag))
+
+    def _next_frame(self) -> None:
+        now = time.monotonic()
+        self._land(sum(now - each.start >= flight.SECONDS for each in self._flights))
+        if self._flights:
+            self.item.in_air = flight.airborne(self._flights, now, self.item.size)
+
+    def _land(self, count: int) -> None:
+        down, self._flights = self._flights[:count], self._flights[count:]
+        for each in down:
+            self.item.lay(each.needles)
+        if not self._flights:
+            self.frames.stop()
+            self.item.in_air = None
+        self.item.update()
+        if down:
+            self.landed.emit(down[-1].series)
+
+    def _hide_axes(self) -> None:
+        self.plotItem.showAxes(False)
+
+    def _table(self) -> Table:
+        laid = self.item.settled
+        points = laid.on_floor(self.item.size).view(float)
+        names = [f"{axis}{point + 1}" for point in range(points.shape[1] // 2) for axis in "xy"]
+        rows = zip(laid.crossings.tolist(), points.tolist(), strict=True)
+        return Table(("crossings", *names), [(crossings, *row) for crossings, row in rows])

@@ -1,0 +1,45 @@
+"""The line under the floor: what the two kinds of needle mean, and whether all are drawn."""
+
+from PySide6.QtCore import QLineF, Qt
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
+from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QToolButton, QWidget
+
+from mcdesk.gui.shared.labels import Text
+from mcdesk.gui.shared.theme import GAP, theme
+
+
+class FloorCaption(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self.note = Text(muted=True)
+        self.note.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self.fit_button = QToolButton()
+        self.fit_button.setText("Whole floor")
+        self.fit_button.setAutoRaise(True)
+        self.fit_button.setToolTip("Undo any zooming and panning")
+        row = QHBoxLayout(self)
+        row.setContentsMargins(0, 0, 0, 0)
+        row.setSpacing(GAP)
+        row.addWidget(self.note, 1)
+        for crosses, meaning in ((True, "crosses"), (False, "misses")):
+            row.addWidget(_SampleNeedle(crosses))
+            row.addWidget(Text(meaning, muted=True))
+        row.addWidget(self.fit_button)
+
+    def show_counts(self, drawn: int, throws: int) -> None:
+        sample = f"Only a sample is drawn: {drawn:,} of {throws:,}. All are counted."
+        self.note.setText(sample if drawn < throws else "Click the floor to drop a needle.")
+
+
+class _SampleNeedle(QWidget):
+    def __init__(self, crosses: bool) -> None:
+        super().__init__()
+        self._crosses = crosses
+        self.setFixedSize(5 * GAP // 2, 3 * GAP // 2)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        colour, width = (theme().contrast, 3) if self._crosses else (theme().accent, 1.5)
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(QPen(QColor(colour), width, c=Qt.PenCapStyle.FlatCap))
+            painter.drawLine(QLineF(2, self.height() - 2, self.width() - 1, 2))

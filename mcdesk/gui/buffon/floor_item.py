@@ -1,0 +1,128 @@
+"""Paints the floor: its lines, the needles that lie on it and those in the air."""
+
+import math
+
+import numpy as np
+import pyqtgraph as pg
+from numpy.typing import NDArray
+from pyqtgraph.Qt.internals import PrimitiveArray
+from PySide6.QtCore import QLineF, QRectF, Qt
+from PySide6.QtGui import QColor, QImage, QPainter, QPen, QTransform
+
+from mcdesk.gui.buffon.flight import NOTHING_LAID, Airborne, Laid, Points
+from mcdesk.gui.shared.theme import faded, theme
+
+MOST_DRAWN, KEPT_WHEN_FULL = 1500, 1000
+CROWD = 300  # above this many, needles are drawn finer
+
+
+class FloorItem(pg.GraphicsObject):
+    """Settled needles are painted once into a kept image, so frames cost the same however many."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.size = 1 + 1j  # of the floor, in line spacings
+        self.is_grid = False
+        self.settled = NOTHING_LAID
+        self.in_air: Airborne | None = None
+        self._image = QImage()
+        self._painted = 0  # how many of the settled needles the image holds
+        self._painted_for: object = None
+
+    def lay(self, needles: Laid) -> None:
+        self.settled += needles
+        if len(self.settled) > MOST_DRAWN:
+            self.settled, self._painted_for = self.settled[-KEPT_WHEN_FULL:], None
+
+    def sweep(self) -> None:
+        self.settled, self.in_air, self._painted_for = NOTHING_LAID, None, None
+        self.update()
+
+    def boundingRect(self) -> QRectF:
+        return self.viewRect() or QRectF()
+
+    def viewRangeChanged(self) -> None:
+        self.prepareGeometryChange()
+
+    def paint(self, painter: QPainter, *_: object) -> None:
+        to_pixels = painter.transform()
+        painter.resetTransform()
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        if self._exportOpts:  # as lines, so that an export is sharp at any size
+            scale = self._exportOpts.get("resolutionScale", 1)
+            self._draw_settled(painter, to_pixels, self.settled, scale)
+            self._draw_rules(painter, to_pixels, scale)
+            return
+        self._refresh_image(to_pixels, painter.device().devicePixelRatio())
+        painter.drawImage(0, 0, self._image)
+        self._draw_rules(painter, to_pixels)
+        if air := self.in_air:
+            falling, rest = ~air.at_rest, air.at_rest
+            self._draw_needles(painter, to_pixels, air.needles[rest], air.crossings[rest])
+            _draw(painter, to_pixels, air.shadows[falling], faded(theme().text, 0.13), 3)
+            _draw(painter, to_pixels, air.needles[falling], QColor(theme().text), 2)
+
+    def _refresh_image(self, to_pixels: QTransform, ratio: float) -> None:
+        pixels = self.getViewWidget().viewport().size() * ratio
+        wanted = (to_pixels, pixels, theme(), self.size, len(self.settled) > CROWD)
+        if wanted != self._painted_for:
+            if self._image.size() != pixels:
+                self._image = QImage(pixels, QImage.Format.Format_RGB32)
+            self._image.setDevicePixelRatio(ratio)
+            self._image.fill(theme().surface)
+            self._painted, self._painted_for = 0, wanted
+        if self._painted < len(self.settled):
+            with QPainter(self._image) as painter:
+                painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+                self._draw_settled(painter, to_pixels, self.settled[self._painted :])
+            self._painted = len(self.settled)
+
+    def _draw_settled(
+        self, painter: QPainter, to_pixels: QTransform, laid: Laid, scale: float = 1
+    ) -> None:
+        self._draw_needles(painter, to_pixels, laid.on_floor(self.size), laid.crossings, scale)
+
+    def _draw_needles(
+        self,
+        painter: QPainter,
+        to_pixels: QTransform,
+        outlines: Points,
+        crossings: NDArray[np.int32],
+        scale: float = 1,
+    ) -> None:
+        crowded = len(self.settled) > CROWD
+        thin, thick, opacity = (1, 1.7, 0.7) if crowded else (1.5, 3, 1)
+        for crossing, colour, width in (
+            (False, theme().accent, thin),
+            (True, theme().contrast, thick),
+        ):
+            chosen = outlines[(crossings > 0) == crossing]
+            _draw(painter, to_pixels, chosen, faded(colour, opacity), width * scale)
+
+    def _draw_rules(self, painter: QPainter, to_pixels: QTransform, scale: float = 1) -> None:
+        view = self.boundingRect().normalized()
+        ys = np.arange(math.ceil(view.top()), math.floor(view.bottom()) + 1)
+        rules = [1j * ys[:, None] + [view.left(), view.right()]]
+        if self.is_grid:
+            xs = np.arange(math.ceil(view.left()), math.floor(view.right()) + 1)
+            rules.append(xs[:, None] + [1j * view.top(), 1j * view.bottom()])
+        opacity = min(1, to_pixels.m11() / 30)  # close lines would otherwise bury the needles
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
+        _draw(painter, to_pixels, np.concatenate(rules), faded(theme().text, opacity), scale)
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+
+
+def _draw(
+    painter: QPainter, to_pixels: QTransform, outlines: Points, colour: QColor, width: float
+) -> None:
+    """As separate lines with flat ends, which Qt draws many times faster than a wide path."""
+    if not len(outlines):
+        return
+    x = outlines.real * to_pixels.m11() + to_pixels.dx()
+    y = outlines.imag * to_pixels.m22() + to_pixels.dy()
+    ends = np.stack([x[:, :-1], y[:, :-1], x[:, 1:], y[:, 1:]], axis=-1).reshape(-1, 4)
+    lines = PrimitiveArray(QLineF, 4)
+    lines.resize(len(ends))
+    lines.ndarray()[:] = ends
+    painter.setPen(QPen(colour, width, c=Qt.PenCapStyle.FlatCap))
+    painter.drawLines(*lines.drawargs())

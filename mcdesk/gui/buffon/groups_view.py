@@ -1,0 +1,83 @@
+"""Shows the groups, with a spreadsheet's keys."""
+
+import itertools
+
+from PySide6.QtCore import QEvent, QModelIndex, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QKeySequence
+from PySide6.QtWidgets import QApplication, QHeaderView, QTableView
+
+from mcdesk.formats.throws import clipboard_text
+from mcdesk.gui.buffon.groups_model import CROSSINGS, INTERVAL, NAME, GroupsModel
+from mcdesk.gui.shared.theme import GAP
+
+Keys = QKeySequence.StandardKey
+
+
+class GroupsView(QTableView):
+    paste_asked = Signal()
+    undo_asked = Signal()
+    redo_asked = Signal()
+
+    def __init__(self, groups: GroupsModel) -> None:
+        super().__init__(wordWrap=False)
+        self.setAlternatingRowColors(True)
+        self.setTabKeyNavigation(False)
+        self._groups = groups
+        self.setModel(groups)
+        self.setAccessibleName("Throws and crossings of each group")
+        header = self.horizontalHeader()
+        header.setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
+        header.setSectionResizeMode(INTERVAL, QHeaderView.ResizeMode.ResizeToContents)
+        header.setResizeContentsPrecision(0)  # measures only the rows in view
+        header.setHighlightSections(False)
+        self.setCurrentIndex(groups.index(0, NAME))
+
+    def sizeHintForColumn(self, column: int) -> int:
+        return super().sizeHintForColumn(column) + 4 * GAP
+
+    def event(self, event: QEvent) -> bool:
+        # Here these keys mean this table, whatever the window's menus would do with them.
+        if (
+            event.type() == QEvent.Type.ShortcutOverride
+            and isinstance(event, QKeyEvent)
+            and any(map(event.matches, (Keys.Copy, Keys.Paste, Keys.Undo, Keys.Redo)))
+        ):
+            event.accept()
+            return True
+        return super().event(event)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.matches(Keys.Paste):
+            self.paste_asked.emit()
+        elif event.matches(Keys.Copy):
+            self._copy()
+        elif event.matches(Keys.Undo):
+            self.undo_asked.emit()
+        elif event.matches(Keys.Redo):
+            self.redo_asked.emit()
+        elif event.key() in (Qt.Key.Key_Delete, Qt.Key.Key_Backspace):
+            self._groups.clear_cells(self.selectedIndexes())
+        elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            self.setCurrentIndex(self._next_entry())
+        else:
+            super().keyPressEvent(event)
+
+    def moveCursor(
+        self, action: QTableView.CursorAction, modifiers: Qt.KeyboardModifier
+    ) -> QModelIndex:
+        if action == self.CursorAction.MoveNext:
+            return self._next_entry()
+        return super().moveCursor(action, modifiers)
+
+    def _next_entry(self) -> QModelIndex:
+        """Past the figures, which nobody types, to the next group."""
+        row, column = self.currentIndex().row(), self.currentIndex().column()
+        if column < CROSSINGS:
+            return self._groups.index(row, column + 1)
+        return self._groups.index(min(row + 1, self._groups.rowCount() - 1), NAME)
+
+    def _copy(self) -> None:
+        cells = sorted(self.selectedIndexes(), key=lambda cell: (cell.row(), cell.column()))
+        rows = (row for _, row in itertools.groupby(cells, QModelIndex.row))
+        texts = [[cell.data(Qt.ItemDataRole.EditRole) for cell in row] for row in rows]
+        QApplication.clipboard().setText(clipboard_text(texts))

@@ -1,0 +1,98 @@
+"""Decides how many needles the runner throws, and how fast."""
+
+import math
+from functools import partial
+
+from PySide6.QtCore import QObject, Signal
+
+from mcdesk.buffon.series import Series, carry_on
+from mcdesk.buffon.setup import Setup
+from mcdesk.engine.experiment import TRIALS
+from mcdesk.gui.shared.runner import Runner
+
+SECONDS_FOR_DROP = 1.2
+SLIDER_DELAY_MS = 80
+
+
+class Thrower(QObject):
+    """Every change restarts the runner from the series last received, which loses no needle:
+    the seed fixes each one, so any that were thrown but not yet reported are thrown again.
+    """
+
+    thrown = Signal(object)
+    playing_changed = Signal(bool)
+
+    def __init__(self, parent: QObject, per_second: float, limit: int) -> None:
+        super().__init__(parent)
+        self.runner = Runner(self)
+        self.series = Series(Setup())
+        self.playing = False
+        self._per_second, self._limit = per_second, limit
+        self._dropped = 0  # the throws there will be when every drop asked for is done
+        self._watched = True
+        self.runner.result.connect(self._receive)
+        self.runner.finished.connect(self._carry_on)
+        self.runner.failed.connect(self.pause)
+
+    @property
+    def next_needle(self) -> int:
+        """The number, from 0, of the first needle of the next drop."""
+        return max(self._dropped, self.series.throws)
+
+    @property
+    def goal(self) -> int:
+        return max(self.next_needle, self._limit if self.playing else 0)
+
+    def drop(self, count: int) -> None:
+        self._dropped = min(self.next_needle + count, TRIALS.high)
+        self._carry_on()
+
+    def play(self) -> None:
+        self._set_playing(True)
+        self._carry_on()
+
+    def pause(self) -> None:
+        self._dropped = 0
+        self.runner.cancel()
+        self._set_playing(False)
+
+    def start_over(self, setup: Setup, seed: int) -> None:
+        """Play, if it is on, goes on with the new series."""
+        self.series, self._dropped = Series(setup, seed), 0
+        self._carry_on()
+
+    def set_speed(self, per_second: float) -> None:
+        self._per_second = per_second
+        self._carry_on(SLIDER_DELAY_MS)
+
+    def set_limit(self, throws: int) -> None:
+        self._limit = throws
+        self._carry_on()
+
+    def set_watched(self, watched: bool) -> None:
+        """Unwatched, a drop is done at once, and play waits unless it is at full speed."""
+        self._watched = watched
+        self._carry_on()
+
+    def _carry_on(self, delay_ms: int = 0) -> None:
+        waiting = self._dropped - self.series.throws
+        if waiting > 0:
+            pace = max(waiting, 10) / SECONDS_FOR_DROP if self._watched else math.inf
+            self.runner.start(partial(carry_on, self.series, self._dropped, pace))
+        elif not self.playing or self.series.throws >= self._limit:
+            self.pause()
+        elif self._watched or math.isinf(self._per_second):
+            work = partial(carry_on, self.series, self._limit, self._per_second)
+            self.runner.start(work, delay_ms)
+        else:
+            self.runner.cancel()
+
+    def _receive(self, series: Series) -> None:
+        if series.throws > self.series.throws:
+            self.series = series
+            self.thrown.emit(series)
+
+    def _set_playing(self, playing: bool) -> None:
+        if playing != self.playing:
+            self.playing = playing
+            self.playing_changed.emit(playing)

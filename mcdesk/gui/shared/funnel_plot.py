@@ -1,0 +1,91 @@
+"""A running figure against trials on a log axis, inside the band where it should stay."""
+
+import math
+from collections.abc import Callable
+
+import numpy as np
+import pyqtgraph as pg
+from numpy.typing import NDArray
+from PySide6.QtCore import QPointF, Qt
+from PySide6.QtGui import QPolygonF
+from PySide6.QtWidgets import QGraphicsPolygonItem
+
+from mcdesk.formats.table import Table
+from mcdesk.gui.shared.plot import Plot, exact_pen, simulated_pen
+from mcdesk.gui.shared.plot_key import BLOCK, DASHES, LINE, PlotKey
+from mcdesk.gui.shared.theme import GAP, faded, theme
+
+Floats = NDArray[np.float64]
+Band = Callable[[Floats], Floats]  # trials -> a row of lows and a row of highs
+
+SUPERSCRIPTS = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
+
+
+class FunnelPlot(Plot):
+    def __init__(self, name: str, x: str, y: str, target: float, target_name: str) -> None:
+        super().__init__(name, self._table, x, y)
+        self._columns = (x.lower(), y.lower(), "band_low", "band_high")
+        self._target_name = target_name
+        self._trials, self._values = np.empty(0), np.empty(0)
+        self._band: Band = lambda trials: np.stack([trials, trials])
+        self._limits = (0.0, 1.0)
+        self._funnel = QGraphicsPolygonItem()
+        self._funnel.setPen(Qt.PenStyle.NoPen)
+        self._target = pg.InfiniteLine(target, angle=0)
+        self._curve = pg.PlotCurveItem(antialias=True)
+        self._curve.setSegmentedLineMode("on")  # a wide smooth path is many times slower
+        self._latest = pg.ScatterPlotItem(size=7, pen=None)
+        for item in (self._funnel, self._target, self._curve, self._latest):
+            self.addItem(item)
+        self.plotItem.getAxis("bottom").setStyle(hideOverlappingLabels=False)
+        self.plotItem.getAxis("left").setStyle(maxTickLevel=1)
+        self.plotItem.layout.setContentsMargins(GAP // 2, 0, 2 * GAP, GAP // 2)
+        self._key = PlotKey(self)
+        self.restyled.connect(self._colour)
+        self._colour()
+
+    def show_band(self, band: Band, decades: tuple[int, int], limits: tuple[float, float]) -> None:
+        """Also sets the view: from 10^decades[0] to 10^decades[1] trials, and between `limits`."""
+        self._band, self._limits = band, limits
+        first, last = decades
+        places = np.linspace(first, last, 120)
+        low, high = self._clipped(band(10**places))
+        edge = zip([*places, *places[::-1]], [*low, *high[::-1]], strict=True)
+        self._funnel.setPolygon(QPolygonF([QPointF(x, y) for x, y in edge]))
+        margin = 0.03 * (last - first)  # room for the labels at the ends
+        self.plotItem.setRange(xRange=(first - margin, last + margin), yRange=limits, padding=0)
+        step = math.ceil((last - first) / 6)
+        ticks = [(power, _power_of_ten(power)) for power in range(last, first - 1, -step)]
+        self.plotItem.getAxis("bottom").setTicks([ticks])
+
+    def show_run(self, trials: Floats, values: Floats) -> None:
+        self._trials, self._values = trials, values
+        places, heights = np.log10(trials), self._clipped(values)
+        self._curve.setData(places, heights)
+        self._latest.setData(places[-1:], heights[-1:])
+
+    def _clipped(self, values: Floats) -> Floats:
+        """To well outside the view. Qt draws a line slowly if it is a million pixels long."""
+        low, high = self._limits
+        return np.clip(values, low - 3 * (high - low), high + 3 * (high - low))
+
+    def _colour(self) -> None:
+        colours = theme()
+        band = faded(colours.accent, 0.16)
+        self._funnel.setBrush(band)
+        self._target.setPen(exact_pen(colours.text, 1))
+        self._curve.setPen(simulated_pen(colours.accent))
+        self._latest.setBrush(colours.accent)
+        self._key.show_entries(
+            (LINE, colours.accent, "simulated"),
+            (DASHES, colours.text, self._target_name),
+            (BLOCK, faded(colours.accent, 0.3).name(band.NameFormat.HexArgb), "95% in theory"),
+        )
+
+    def _table(self) -> Table:
+        columns = (self._trials.astype(np.int64), self._values, *self._band(self._trials))
+        return Table(self._columns, list(zip(*(each.tolist() for each in columns), strict=True)))
+
+
+def _power_of_ten(power: int) -> str:
+    return f"{10**power:,}" if power < 5 else "10" + str(power).translate(SUPERSCRIPTS)

@@ -1,0 +1,198 @@
+"""Needles and the prime test. Name parts to run only those: speed, frames, hidden, prime, memory.
+
+The memory part throws 10^10 needles, which takes minutes; `--throws` shortens it.
+"""
+
+import argparse
+import math
+import random
+import time
+
+import numpy as np
+from PySide6.QtCore import QEvent, QObject
+
+from mcdesk.basics import prime
+from mcdesk.buffon.needles import Throwing
+from mcdesk.buffon.series import Series, carry_on
+from mcdesk.buffon.setup import Setup
+from mcdesk.engine.batches import last, simulate
+from mcdesk.engine.experiment import Job
+from mcdesk.gui.basics.tab import BasicsTab
+from mcdesk.gui.buffon.tab import BuffonTab
+from mcdesk.gui.shared.runner import Runner
+from tests.benchmarks.measure import application, best_seconds, peak_megabytes, report, wait_until
+
+
+def plain_loop(throws):
+    """The same throw without numpy, written to be quick: a quarter disc, and no calls but these."""
+    uniform, root, crossings = random.random, math.sqrt, 0
+    for _ in range(throws):
+        squared = 2
+        while not 0 < squared <= 1:
+            across, up = uniform(), uniform()
+            squared = across * across + up * up
+        crossings += uniform() <= up / root(squared)
+    return crossings
+
+
+def speed(options):
+    plain = 0.3 / best_seconds(lambda: plain_loop(300_000), 3)
+    report("Plain Python loop", plain, "million/s")
+    job = Job(Throwing(Setup()), 20_000_000)
+    for what, throw in (
+        ("Engine, one thread", lambda: last(simulate(job, 1))),
+        ("Engine, default threads", lambda: last(simulate(job))),
+        ("The tab's series at full speed", lambda: last(carry_on(Series(Setup()), job.trials))),
+    ):
+        rate = job.trials / 1e6 / best_seconds(throw, 3)
+        report(what, rate, "million/s")
+        report("  against the plain loop", rate / plain, "times", at_least=10)
+
+
+class FrameClock(QObject):
+    """Times the GUI thread from one repaint of the window to the next, less the time it slept."""
+
+    def __init__(self, app, window):
+        super().__init__()
+        self.frames, self._busy, self._woke, self._painted = [], 0.0, None, False
+        window.installEventFilter(self)
+        app.eventDispatcher().awake.connect(self._wake)
+        app.eventDispatcher().aboutToBlock.connect(self._sleep)
+
+    def eventFilter(self, window, event):  # noqa: N802
+        if event.type() == QEvent.Type.UpdateRequest:
+            start = time.perf_counter()
+            window.event(event)
+            self.frames.append(self._busy + time.perf_counter() - (self._woke or start))
+            self._busy, self._woke = 0.0, time.perf_counter()
+            return True
+        return False
+
+    def _wake(self):
+        self._woke = self._woke or time.perf_counter()
+
+    def _sleep(self):
+        self._busy += time.perf_counter() - (self._woke or time.perf_counter())
+        self._woke = None
+
+    def report(self, what, action, seconds):
+        action()
+        self.frames, self._busy = [], 0.0
+        pause(seconds)
+        median, high, worst = 1000 * np.percentile(self.frames, [50, 95, 100])
+        report(f"{what}: median frame", median, "ms", at_most=16)
+        report(
+            f"  95th percentile of {len(self.frames)} (worst {worst:.0f} ms)",
+            high,
+            "ms",
+            at_most=16,
+        )
+
+
+def pause(seconds):
+    end = time.perf_counter() + seconds
+    return wait_until(lambda: time.perf_counter() > end)
+
+
+def opened(tab, options, index=0):
+    tab.resize(*options.size)
+    tab.show()
+    page = tab.open_page(index)
+    wait_until(lambda: not any(runner.busy for runner in tab.findChildren(Runner)))
+    return page
+
+
+def close(tab):
+    for runner in tab.findChildren(Runner):
+        runner.shut_down()
+    tab.close()
+
+
+def frames(options):
+    tab = BuffonTab()
+    page = opened(tab, options)
+    controls, clock = page.controls, FrameClock(options.app, tab)
+    clock.report("Dropping a million", controls.drop_buttons[1_000_000].click, 2.2)
+    clock.report("Then 10 a second", controls.play_button.click, 2)
+    slider = controls.speed_slider
+    clock.report("Full speed", lambda: slider.setValue(slider.maximum()), 3)
+    clock.report("Full speed, sample space", lambda: page.charts.setCurrentIndex(1), 2)
+    page.charts.setCurrentIndex(0)
+
+    on_screen, idle = [], []
+    for _ in range(8):
+        pause(0.3)
+        start = time.perf_counter()
+        controls.play_button.click()
+        tab.repaint()
+        on_screen.append(time.perf_counter() - start)
+        page.thrower.runner.shut_down()
+        idle.append(time.perf_counter() - start)
+        controls.play_button.click()
+    report(
+        "Stop at full speed: final figures shown, worst of 8",
+        1000 * max(on_screen),
+        "ms",
+        at_most=100,
+    )
+    report("  every thread ended", 1000 * max(idle), "ms", at_most=100)
+    close(tab)
+
+
+def hidden(options):
+    tab = BuffonTab()
+    page = opened(tab, options)
+    page.controls.play_button.click()
+    ticks = []
+    page.floor.frames.timeout.connect(lambda: ticks.append(1))
+    for what, change, most in (("shown", tab.show, None), ("hidden", tab.hide, 0)):
+        change()
+        ticks.clear()
+        pause(1)
+        report(f"Animation frames in a second of play, {what}", len(ticks), "frames", at_most=most)
+    close(tab)
+
+
+def prime_test(options):
+    tab = BasicsTab()
+    page = opened(tab, options, 2)
+    page.number_box.setText("10^999 + 7")
+    stepwise = prime.power
+    for what, power in (("in short steps", stepwise), ("with one call of pow", pow)):
+        prime.power = power
+        page.test_button.click()
+        seconds, stall = wait_until(lambda: not page.runner.busy)
+        report(f"1,000 digits, 21 bases, {what}", seconds, "s")
+        report("  the event loop's longest stall", 1000 * stall, "ms")
+    prime.power = stepwise
+    close(tab)
+
+
+def memory(options):
+    tab = BuffonTab()
+    page = opened(tab, options)
+    page.thrower.set_limit(options.throws)
+    page.controls.speed_slider.setValue(page.controls.speed_slider.maximum())
+    page.controls.play_button.click()
+    peaks = []
+    for throws in (10**8, options.throws):
+        wait_until(lambda throws=throws: page.shown.throws >= throws)
+        peaks.append(peak_megabytes())
+        report(f"Peak memory of the tab after {throws:,} throws", peaks[-1], "MB")
+    report("  growth", peaks[1] / peaks[0], "times", at_most=1.1)
+    print(f"  pi is {page.shown.estimate.text} ({page.shown.estimate.interval_text})")
+    close(tab)
+
+
+# Memory comes first, before the other parts can raise the peak.
+PARTS = {"memory": memory, "speed": speed, "frames": frames, "hidden": hidden, "prime": prime_test}
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("parts", nargs="*", default=list(PARTS))
+    parser.add_argument("--throws", type=lambda text: int(float(text)), default=10**10)
+    parser.add_argument("--size", type=int, nargs=2, default=(1280, 660))
+    arguments = parser.parse_args()
+    with application() as arguments.app:
+        for part in arguments.parts:
+            PARTS[part](arguments)
