@@ -1,0 +1,71 @@
+"""The flags that say which tournament a command is about."""
+
+import argparse
+from pathlib import Path
+
+from mcdesk.cli.options import within
+from mcdesk.cli.output import finish, warn
+from mcdesk.formats.assembly.reading import Choices
+from mcdesk.formats.events import about
+from mcdesk.formats.examples import example
+from mcdesk.formats.source import Source, opening
+from mcdesk.tournament.event import System, Tournament
+from mcdesk.tournament.game import ROUND
+from mcdesk.tournament.schedule import CYCLES
+
+
+def add_source(parser: argparse.ArgumentParser) -> None:
+    origin = parser.add_mutually_exclusive_group(required=True)
+    origin.add_argument(
+        "file", nargs="?", type=Path, metavar="FILE", help=".mcdesk, PGN, TRF, CSV or a workbook"
+    )
+    origin.add_argument("--example", metavar="NAME", help="such as candidates-2026")
+    add_choices(parser)
+
+
+def add_choices(parser: argparse.ArgumentParser) -> None:
+    group = parser.add_argument_group("reading the file")
+    group.add_argument("--event", metavar="NAME", help="one event of a file that holds several")
+    group.add_argument(
+        "--system",
+        type=str.lower,
+        choices=[system.value for system in System if system is not System.UNCONFIRMED],
+        help="what kind of event it is, whatever the file says or suggests",
+    )
+    group.add_argument(
+        "--cycles", type=within(CYCLES), metavar="N", help="how often a round-robin's players meet"
+    )
+    group.add_argument(
+        "--planned-rounds", type=within(ROUND), metavar="N", help="how many rounds a Swiss has"
+    )
+    group.add_argument(
+        "--same-player",
+        nargs=2,
+        action="append",
+        default=[],
+        metavar="NAME",
+        help="two names that are one person; may be repeated",
+    )
+
+
+def load(options: argparse.Namespace) -> Tournament:
+    """Prints every assumption as a warning."""
+    system = System(options.system) if options.system else None
+    same = tuple((first, second) for first, second in options.same_player)
+    choices = Choices(system, options.cycles, options.planned_rounds, same)
+    if options.file is None:
+        reading = Source(options.example, saved=example(options.example)).read(0, choices)
+    else:
+        with about(options.file.name):
+            source = finish(opening(options.file)).source
+            assert source
+            reading = source.read(source.find(options.event), choices)
+    for note in reading.notes:
+        warn(note)
+    for first, second in reading.similar:
+        if (first, second) not in same and (second, first) not in same:
+            warn(
+                f"'{first}' and '{second}' look alike, and are kept as two players. "
+                f'If they are one, add --same-player "{first}" "{second}".'
+            )
+    return reading.tournament

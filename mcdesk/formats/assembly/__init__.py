@@ -1,0 +1,1 @@
+"""From what a file lists to a tournament, with every assumption noted."""

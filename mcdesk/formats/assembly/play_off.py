@@ -1,0 +1,82 @@
+"""Sets a play-off's games apart, since they add no points."""
+
+import math
+from collections import Counter
+from collections.abc import Iterable
+
+from mcdesk.figures import counted
+from mcdesk.formats.assembly.repeats import Entry
+from mcdesk.formats.listing import Stage, some
+from mcdesk.tournament.game import Game
+from mcdesk.tournament.player import Player
+from mcdesk.tournament.rules import Scoring
+
+
+def meetings(games: Iterable[Game]) -> Counter[tuple[int, int]]:
+    return Counter((min(game.white, game.black), max(game.white, game.black)) for game in games)
+
+
+def score_units(games: Iterable[Game], scoring: Scoring) -> Counter[int]:
+    units: Counter[int] = Counter()
+    for game in games:
+        if game.result:
+            units[game.white] += scoring.units(game.result.white)
+            units[game.black] += scoring.units(game.result.black)
+    return units
+
+
+def without_play_off(
+    entries: list[Entry], players: tuple[Player, ...], scoring: Scoring, notes: list[str]
+) -> tuple[list[Entry], int | None]:
+    """The other games, and the play-off's winner where it is plain."""
+    main = [entry for entry in entries if entry.stage is Stage.MAIN]
+    if not main:
+        return entries, None  # the file is a play-off and nothing else
+    extra = _unlabelled(main, len(players), scoring)
+    games = [entry.game for entry in (*extra, *entries) if entry.stage is not Stage.MAIN]
+    if not games:
+        return entries, None
+    moved = {id(entry.game) for entry in extra}
+    main = [entry for entry in main if id(entry.game) not in moved]
+    winner = _winner(games, score_units((entry.game for entry in main), scoring))
+    who = sorted({player for game in games for player in (game.white, game.black)})
+    notes.append(
+        f"Read as a play-off, which adds no points: {counted(len(games), 'game')} between "
+        f"{some([players[player].name for player in who])}."
+        + ("" if winner is None else f" {players[winner].name} is taken to have won it.")
+    )
+    return main, winner
+
+
+def _unlabelled(entries: list[Entry], players: int, scoring: Scoring) -> list[Entry]:
+    """Games that follow a finished round-robin, all between players who ended level."""
+    cycle = players * (players - 1) // 2
+    in_order = sorted(entries, key=lambda entry: entry.game.round or math.inf)
+    met = meetings(entry.game for entry in entries)
+    cycles = min(met.values()) if len(met) == cycle else 0
+    before = [entry.game for entry in in_order[: cycles * cycle]]
+    after = in_order[cycles * cycle :]
+    if len(after) < 2 or set(meetings(before).values()) != {cycles}:
+        return []
+    units = score_units(before, scoring)
+    appearances = Counter(p for entry in after for p in (entry.game.white, entry.game.black))
+    if (
+        all(game.result for game in before)
+        and all(units[entry.game.white] == units[entry.game.black] for entry in after)
+        and max(appearances.values()) > 1  # else it may be the next cycle's first round
+        and len(appearances) < players
+    ):
+        return [entry._replace(stage=Stage.PLAY_OFF) for entry in after]
+    return []
+
+
+def _winner(games: list[Game], main_units: Counter[int]) -> int | None:
+    """The top scorer among the leaders, once they have all met equally often and in both colours."""
+    best = max(main_units.values(), default=0)
+    games = [game for game in games if main_units[game.white] == main_units[game.black] == best]
+    units, met = score_units(games, Scoring()), meetings(games)
+    everyone_met = len(met) == len(units) * (len(units) - 1) // 2 and len({*met.values()}) == 1
+    if len(games) < 2 or not everyone_met or not all(game.result for game in games):
+        return None
+    (leader, most), (_, second) = units.most_common(2)
+    return leader if most > second else None

@@ -1,0 +1,112 @@
+"""The steps from a listing to a tournament."""
+
+from dataclasses import dataclass, replace
+
+from mcdesk.errors import InputError
+from mcdesk.formats.assembly import checks
+from mcdesk.formats.assembly.play_off import without_play_off
+from mcdesk.formats.assembly.repeats import Entry, with_armageddons, without_repeats
+from mcdesk.formats.assembly.roster import NamePair, Roster
+from mcdesk.formats.assembly.system import completed, guessed_system, listed_cycles
+from mcdesk.formats.listing import Listing, Place
+from mcdesk.tournament.event import GAMES, System, Tournament
+from mcdesk.tournament.game import ROUND, Bye, Game
+from mcdesk.tournament.result import Outcome
+
+
+@dataclass(frozen=True)
+class Choices:
+    """The user's word, which goes before the file's and before any guess."""
+
+    system: System | None = None
+    cycles: int | None = None
+    planned_rounds: int | None = None
+    same_people: tuple[NamePair, ...] = ()
+
+
+@dataclass(frozen=True)
+class Reading:
+    tournament: Tournament
+    notes: tuple[str, ...] = ()  # every assumption
+    similar: tuple[NamePair, ...] = ()  # names to ask about
+    places: tuple[Place, ...] = ()  # of the games that the file lists, which come first
+
+
+def as_listed(listing: Listing, same_people: tuple[NamePair, ...] = ()) -> Reading:
+    """With the file's games and no others."""
+    GAMES.check(len(listing.games))
+    roster = Roster(listing, same_people)
+    notes = [*listing.notes, *roster.notes]
+    entries = _entries(listing, roster, notes)
+    winner = None
+    if not listing.verbatim:
+        entries = with_armageddons(without_repeats(entries, roster.players, notes), notes)
+        entries, winner = without_play_off(entries, roster.players, listing.rules.scoring, notes)
+    byes = [
+        Bye(roster.index(bye.person), _within_limit(bye.round), bye.award or Outcome.LOSS)
+        for bye in listing.byes
+        if bye.award or bye.round
+    ]
+    tournament = Tournament(
+        listing.name,
+        roster.players,
+        tuple(entry.game for entry in entries),
+        tuple(byes if listing.verbatim else dict.fromkeys(byes)),
+        listing.rules,
+        system=listing.system or System.AS_LISTED,
+        planned_rounds=_within_limit(listing.planned_rounds),
+        play_off_winner=winner,
+    )
+    printed = {
+        roster.index(entrant.person): entrant.printed_points
+        for entrant in listing.entrants
+        if entrant.printed_points is not None and not listing.verbatim
+    }
+    notes += [*checks.wrong_totals(tournament, printed), *checks.remarks(tournament)]
+    places = tuple(entry.place for entry in entries)
+    return Reading(tournament, tuple(notes), tuple(roster.similar), places)
+
+
+def interpreted(listing: Listing, choices: Choices) -> Reading:
+    reading = as_listed(listing, choices.same_people)
+    notes = list(reading.notes)
+    system = choices.system or listing.system or guessed_system(reading.tournament, notes)
+    choices = replace(choices, system=system, cycles=choices.cycles or listing.cycles)
+    tournament = with_choices(reading.tournament, choices, notes)
+    return replace(reading, tournament=tournament, notes=tuple(notes))
+
+
+def with_choices(tournament: Tournament, choices: Choices, notes: list[str]) -> Tournament:
+    system = choices.system or tournament.system
+    planned = choices.planned_rounds or tournament.planned_rounds
+    if planned and system is System.SWISS:
+        planned = max(planned, tournament.rounds)
+    kept = planned if system in (System.SWISS, System.UNCONFIRMED) else None
+    tournament = replace(tournament, system=system, planned_rounds=kept)
+    if choices.system is System.ROUND_ROBIN or (choices.cycles and system is System.ROUND_ROBIN):
+        cycles = choices.cycles or listed_cycles(tournament, planned)
+        try:
+            return completed(tournament, cycles, notes)
+        except InputError as error:
+            raise InputError(
+                f"This is too large for a round-robin. {error} Open it as listed instead."
+            ) from None
+    notes += checks.swiss_remarks(tournament)
+    return tournament
+
+
+def _entries(listing: Listing, roster: Roster, notes: list[str]) -> list[Entry]:
+    entries = []
+    for listed in listing.games:
+        white, black = roster.index(listed.white), roster.index(listed.black)
+        if white == black:
+            raise listed.place.problem(f"{listed.white.name} is on both sides of the game.")
+        game = Game(white, black, _within_limit(listed.round), listed.result, listed.colours_known)
+        entries.append(Entry(listed.place, game, listed.stage))
+    if any(game.round != _within_limit(game.round) for game in listing.games):
+        notes.append(f"Rounds after {ROUND.high:,} are read as unknown.")
+    return entries
+
+
+def _within_limit(round_number: int | None) -> int | None:
+    return round_number if round_number and round_number <= ROUND.high else None

@@ -1,0 +1,48 @@
+"""Every event of a file with just its listed games, for backtests and head-to-head records."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import NamedTuple
+
+from mcdesk.errors import InputError
+from mcdesk.formats.listing import Place
+from mcdesk.formats.names import player_finder
+from mcdesk.formats.source import open_source
+from mcdesk.tournament.event import Tournament
+
+
+class Archive(NamedTuple):
+    events: list[Tournament]  # each with its games in the file's order
+    order: list[tuple[int, int]]  # (event, game) for every game, in the file's order
+
+
+def read_archive(path: Path) -> Archive:
+    with about(path.name):
+        source = open_source(path)
+        readings = [source.read_as_listed(index) for index in range(len(source.events) or 1)]
+    placed = sorted(
+        (reading.places[game][:2] if reading.places else Place(0, 0)[:2], event, game)
+        for event, reading in enumerate(readings)
+        for game in range(len(reading.tournament.games))
+    )
+    return Archive([each.tournament for each in readings], [(e, game) for _, e, game in placed])
+
+
+def read_events(path: Path) -> list[Tournament]:
+    return read_archive(path).events
+
+
+def find_player(tournament: Tournament, name: str) -> int | None:
+    """Which player a name from another file is. For many names, use `names.player_finder`."""
+    return player_finder(tournament.players)(name)
+
+
+@contextmanager
+def about(file_name: str) -> Iterator[None]:
+    """Puts the file's name in front of an error's message."""
+    try:
+        yield
+    except InputError as error:
+        is_named = file_name in str(error).partition(": ")[0]
+        raise error if is_named else InputError(f"{file_name}: {error}") from None

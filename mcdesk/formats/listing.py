@@ -1,0 +1,117 @@
+"""What a file says about one event, before anything is assumed. Every reader produces this."""
+
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from enum import Enum, auto
+from typing import NamedTuple
+
+from mcdesk.errors import InputError
+from mcdesk.figures import listed
+from mcdesk.tournament.event import System
+from mcdesk.tournament.result import Outcome, Result
+from mcdesk.tournament.rules import Rules
+
+
+class Place(NamedTuple):
+    """Where something stands in its file. Places sort in the file's order."""
+
+    sheet_number: int
+    line: int
+    column: int | None = None  # from 0
+    sheet: str | None = None  # in a workbook
+
+    def __str__(self) -> str:
+        letters, column = "", 0 if self.column is None else self.column + 1
+        while column:
+            column, letter = divmod(column - 1, 26)
+            letters = chr(ord("A") + letter) + letters
+        if self.sheet is None:
+            return f"line {self.line}, column {letters}" if letters else f"line {self.line}"
+        return f"{self.sheet}, " + (f"cell {letters}{self.line}" if letters else f"row {self.line}")
+
+    def problem(self, cause: str) -> InputError:
+        where = str(self)
+        return InputError(f"{where[0].upper()}{where[1:]}: {cause}")
+
+    @contextmanager
+    def blamed(self) -> Iterator[None]:
+        """Puts this place in front of an error's message."""
+        try:
+            yield
+        except InputError as error:
+            raise self.problem(str(error)) from None
+
+
+class Person(NamedTuple):
+    """A player as one line of the file writes them."""
+
+    name: str
+    rating: int | None = None
+    fide_id: str = ""
+
+
+class Entrant(NamedTuple):
+    """A row of a player list or crosstable. Two rows are two people, however alike their names."""
+
+    place: Place
+    person: Person
+    printed_points: float | None = None
+    rapid_rating: int | None = None
+    blitz_rating: int | None = None
+
+
+class Stage(Enum):
+    MAIN = auto()
+    ARMAGEDDON = auto()
+    PLAY_OFF = auto()
+
+
+class ListedGame(NamedTuple):
+    place: Place
+    white: Person
+    black: Person
+    round: int | None
+    result: Result | None
+    colours_known: bool = True
+    stage: Stage = Stage.MAIN
+
+
+class ListedBye(NamedTuple):
+    place: Place
+    person: Person
+    round: int | None
+    award: Outcome | None  # None: the file names the player and gives no score
+
+
+@dataclass
+class Listing:
+    name: str = ""
+    entrants: list[Entrant] = field(default_factory=list)
+    games: list[ListedGame] = field(default_factory=list)
+    byes: list[ListedBye] = field(default_factory=list)
+    # What the file states, if it does.
+    system: System | None = None
+    planned_rounds: int | None = None
+    cycles: int | None = None
+    rules: Rules = field(default_factory=Rules)
+    verbatim: bool = False  # written by mcdesk: each name is a player and each game a game
+    notes: list[str] = field(default_factory=list)
+
+
+class Event(NamedTuple):
+    """One of a file's events. It is read only when chosen, so a fault in another does no harm."""
+
+    name: str
+    games: int | None  # where that is known without reading it
+    read: Callable[[], Listing]
+
+    @staticmethod
+    def of(listing: Listing) -> "Event":
+        return Event(listing.name, len(listing.games), lambda: listing)
+
+
+def some(words: Sequence[str], most: int = 12) -> str:
+    """'A, B and 40 more', so that a note stays readable."""
+    rest = len(words) - most
+    return listed([*words[:most], f"{rest:,} more"] if rest > 1 else list(words))

@@ -1,0 +1,1 @@
+"""Portable Game Notation: the tags, not the moves."""

@@ -1,0 +1,134 @@
+"""One event of a PGN, from its games' tags."""
+
+import contextlib
+import re
+from collections.abc import Generator
+from functools import partial
+
+from mcdesk.errors import InputError
+from mcdesk.figures import counted
+from mcdesk.formats.listing import Event, ListedGame, Listing, Person, Place, Stage, some
+from mcdesk.formats.pgn.scan import BROADCAST, CHAPTER, TAG, Group, scan, tags_of, unescaped
+from mcdesk.formats.sides import add_game
+from mcdesk.formats.spelling import by_forfeit, parse_rating, parse_result, parse_round
+from mcdesk.formats.statements import stage_named, state_own_system, state_system
+from mcdesk.tournament.event import GAMES, System
+from mcdesk.tournament.result import USUAL_RESULTS, Outcome, Result
+
+_ENDING = re.compile(r"(?:^|[\s}])(1-0|0-1|1/2-1/2)\s*$")
+_NAMED_ROUND = re.compile(r"\b(?:round|ronde|runde|game)[- ](\d{1,4})\b", re.IGNORECASE)
+_NOT_PLAYED = ("forfeit", "unplayed", "default", "walkover")
+
+
+def is_pgn(text: str) -> bool:
+    names = {match[1].lower() for match in TAG.finditer(text, 0, 20_000)}
+    return bool(names & {"event", "white", "black"})
+
+
+def events(text: str) -> Generator[float, None, list[Event]]:
+    groups = yield from scan(text)
+    if not groups:
+        raise InputError('There is no game here: PGN has tags such as [White "Ada"].')
+    return [Event(group.name, len(group.spans), partial(_read, text, group)) for group in groups]
+
+
+def standard_result(result: Result | None) -> str:
+    """The nearest of the four results that PGN knows."""
+    if result and result.classical:
+        return result.classical.value
+    if result and not result.over_the_board and result is not Result.DOUBLE_FORFEIT:
+        return "1-0" if result.white is Outcome.FORFEIT_WIN else "0-1"
+    return "*"
+
+
+def _read(text: str, group: Group) -> Listing:
+    GAMES.check(len(group.spans))
+    listing = Listing(group.name)
+    nameless, disputed, without_moves = [], [], []
+    for span in group.spans:
+        place = Place(0, span.line)
+        raw = tags_of(text, span.start, span.moves)
+        tags = {name: unescaped(value) for name, value in raw.items()}
+        _read_statements(listing, tags)
+        ending = _ENDING.search(text[max(span.moves, span.end - 100) : span.end])
+        with place.blamed():
+            white, black = _person(tags, "white"), _person(tags, "black")
+            result = _result(tags, ending[1] if ending else None)
+        if not listing.verbatim and {white.name, black.name} & {"?", ""}:
+            nameless.append(str(span.line))
+            continue
+        if ending and result in USUAL_RESULTS and result is not Result(ending[1]):
+            disputed.append(str(span.line))
+        if result in USUAL_RESULTS and text.find("1.", span.moves, span.end) < 0:
+            without_moves.append(str(span.line))
+        stage = span.stage if span.stage is not Stage.MAIN else _stage(listing, tags)
+        known = tags.get("mcdeskcolours") != "unknown"
+        add_game(listing, ListedGame(place, white, black, _round(tags), result, known, stage))
+    if 2 * len(without_moves) > len(group.spans):
+        without_moves = []  # a file of results only
+    for lines, what in (
+        (nameless, "Left out for want of a player's name"),
+        (disputed, "The Result tag is used where the moves end in another result"),
+        (without_moves, "Counted as played, though without moves and so perhaps forfeited"),
+    ):
+        if lines:
+            where = f"line{'s' * (len(lines) > 1)} {some(lines)}"
+            listing.notes.append(f"{what}: {counted(len(lines), 'game')} ({where}).")
+    return listing
+
+
+def _person(tags: dict[str, str], colour: str) -> Person:
+    if colour not in tags:
+        raise InputError(f"The game here has no readable {colour.title()} tag.")
+    rating = None
+    with contextlib.suppress(InputError):  # engines and servers write ratings of any size
+        rating = parse_rating(tags.get(f"{colour}elo") or tags.get(f"{colour}rating", ""))
+    fide_id = tags.get(f"{colour}fideid", "").lstrip("0")
+    return Person(tags[colour], rating, fide_id if fide_id.isdigit() else "")
+
+
+def _result(tags: dict[str, str], ending: str | None) -> Result | None:
+    result = parse_result(tags.get("result", "")) or parse_result(ending or "")
+    exact = parse_result(tags.get("mcdeskresult", ""))
+    if exact and standard_result(exact) == standard_result(result):
+        return exact
+    if result and tags.get("termination", "").casefold() in _NOT_PLAYED:
+        return by_forfeit(result)
+    return result
+
+
+def _labels(tags: dict[str, str]) -> str:
+    """The words by which a broadcast names this game's round."""
+    event = tags.get("event", "")
+    url = BROADCAST.search(tags.get("broadcasturl") or tags.get("site", ""))
+    chapter = event.partition(":")[0] if CHAPTER.fullmatch(event) else ""
+    return f"{tags.get('round', '')} {tags.get('stage', '')} {chapter} {url[2] if url else ''}"
+
+
+def _round(tags: dict[str, str]) -> int | None:
+    with contextlib.suppress(InputError):  # the tag is free text
+        if (number := parse_round(tags.get("round", ""))) or "mcdesksystem" in tags:
+            return number
+    named = _NAMED_ROUND.search(f"{_labels(tags)} {tags.get('event', '')}")
+    return int(named[1]) or None if named else None
+
+
+def _stage(listing: Listing, tags: dict[str, str]) -> Stage:
+    own_event = tags.get("event", "") if stage_named(listing.name) is Stage.MAIN else ""
+    return stage_named(f"{_labels(tags)} {'' if CHAPTER.fullmatch(own_event) else own_event}")
+
+
+def _read_statements(listing: Listing, tags: dict[str, str]) -> None:
+    if re.fullmatch(r"\d{1,4}", tags.get("eventrounds", "")):
+        listing.planned_rounds = int(tags["eventrounds"]) or None
+    kind = tags.get("eventtype", "").casefold()
+    if "mcdesksystem" in tags:
+        state_own_system(listing, tags["mcdesksystem"])
+    elif kind.startswith("tourn"):  # ChessBase's word for all-play-all
+        listing.system = System.ROUND_ROBIN
+    elif kind.startswith("team"):
+        listing.system = System.UNCONFIRMED
+    elif "lichess.org/swiss/" in tags.get("event", "") + tags.get("site", ""):
+        listing.system = System.SWISS
+    else:
+        state_system(listing, kind)

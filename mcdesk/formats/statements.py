@@ -1,0 +1,73 @@
+"""What a title, tag or header line says about the kind of event."""
+
+import re
+
+from mcdesk.formats.listing import Listing, Stage
+from mcdesk.tournament.event import System
+
+_SWISS = re.compile(r"swiss|schweizer|zwitsers|suisse|suizo|dutch|dubov|burstein")
+_ROUND_ROBIN = re.compile(
+    r"round[-_ ]?robin|all[- ]play[- ]all|berger(?![-_ ]tie)|rundenturnier|rundensystem"
+    r"|vollrundig|doppelrundig|rondtoernooi|(halve|hele|dubbele) competitie|gesloten"
+)
+_DOUBLE = re.compile(r"double|doppel|dubbel|hele competitie")
+# In a title, "Swiss" alone may be the country.
+_SWISS_TITLE = re.compile(r"swiss[- ](system|tournament)|schweizer[- ]system|zwitsers\b|\(swiss\)")
+_TYPE_LINE = re.compile(
+    r"(?:(?:tournament |pairing )?(?:type|system)|turnier(?:modus|art|typ|form)|modus"
+    r"|(?:toernooi|speel)?(?:type|systeem|vorm))\s*[: ]\s*(.+)"
+)
+_ROUNDS_LINE = re.compile(
+    r"(?:(?:number of )?rounds|runden(?:anzahl|zahl)?|anzahl (?:der )?runden"
+    r"|(?:aantal )?ronde[ns])\s*[: ]\s*(\d{1,4})\b"
+    r"|(?:final|end|eind)\D* (?:after|nach|na) (\d{1,4}) r"
+)
+_PLAY_OFF = re.compile(
+    r"\b(tie[- ]?breaks?|tie[- ]?breakers?|play[- ]?offs?|tb|stichkampf|barrage)\b"
+)
+
+
+def state_system(listing: Listing, text: str) -> None:
+    """`text` is known to name a kind of event, such as 'Individual: Swiss-System'."""
+    text = text.casefold()
+    if _ROUND_ROBIN.search(text):
+        listing.system = System.ROUND_ROBIN
+        listing.cycles = 2 if _DOUBLE.search(text) else listing.cycles
+    elif _SWISS.search(text):
+        listing.system = System.SWISS
+    elif re.search(r"as[- ]listed|knock[- ]?out|k\.o\.|schev|gauntlet", text):
+        listing.system = System.AS_LISTED
+
+
+def state_own_system(listing: Listing, text: str) -> None:
+    """From the tag or column in which mcdesk's own exports name the system."""
+    if text in (system.value for system in System):
+        listing.system, listing.verbatim = System(text), True
+    else:
+        state_system(listing, text)
+
+
+def read_statement(listing: Listing, line: str) -> bool:
+    """Takes in a line above a table. True if it was a statement, and so is no title."""
+    line = line.casefold().lstrip("# ")
+    if match := _ROUNDS_LINE.match(line):
+        listing.planned_rounds = listing.planned_rounds or int(match[1] or match[2]) or None
+        return True
+    if match := _TYPE_LINE.match(line):
+        state_system(listing, match[1])
+        return True
+    if _SWISS_TITLE.search(line) or (_ROUND_ROBIN.search(line) and "berger" not in line):
+        state_system(listing, line)
+    return False
+
+
+def stage_named(text: str) -> Stage:
+    text = text.casefold()
+    if _PLAY_OFF.search(text):
+        return Stage.PLAY_OFF
+    return Stage.ARMAGEDDON if "armageddon" in text else Stage.MAIN
+
+
+def without_stage(text: str) -> set[str]:
+    """The words of an event's name that its play-off's name would share."""
+    return set(re.findall(r"\w+", _PLAY_OFF.sub("", text.casefold()))) - {"armageddon"}

@@ -1,0 +1,1 @@
+"""Tables of games, crosstables and player lists, as text or in a workbook."""

@@ -1,0 +1,88 @@
+"""The classic matrix: a column for each opponent, and in a cell the scores against them."""
+
+import itertools
+import re
+from dataclasses import replace
+
+from mcdesk.errors import InputError
+from mcdesk.formats.listing import ListedGame, Listing, Place
+from mcdesk.formats.names import is_bye
+from mcdesk.formats.sides import Side, joined
+from mcdesk.formats.spelling import parse_outcome, parse_result, plain
+from mcdesk.formats.tables.grid import Row
+from mcdesk.tournament.event import GAMES, System
+from mcdesk.tournament.result import Outcome
+from mcdesk.tournament.rules import PRESETS
+
+Scores = dict[tuple[int, int], tuple[Place, list[Outcome | None]]]
+
+_RUN = re.compile(r"[10½=+\-*.·_?](?:[ ,;/]*[10½=+\-*.·_?])*")
+
+
+def add_games(listing: Listing, rows: list[Row], spans: dict[int, range]) -> None:
+    """`spans` has the columns of each row's player."""
+    GAMES.check(len(rows) * (len(rows) - 1) // 2)
+    real = [i for i, entrant in enumerate(listing.entrants) if not is_bye(entrant.person.name)]
+    texts = {
+        (own, other): [plain(rows[own].cell(column)) for column in spans[other]]
+        for own, other in itertools.permutations(real, 2)
+    }
+    spellings = {text for cell in texts.values() for text in cell}
+    instead = {}
+    if "3" in spellings and not spellings & {"2", "½", "="}:
+        instead = {"3": "1", "1": "½"}
+        listing.rules = replace(listing.rules, scoring=PRESETS["three-points"].scoring)
+        listing.notes.append("The scores are read as 3 for a win, 1 for a draw and 0 for a loss.")
+    dashes_forfeit = any("+" in text for text in spellings)
+    scores: Scores = {}
+    for (own, other), cell in texts.items():
+        place = rows[own].at(spans[other][0])
+        with place.blamed():
+            scores[own, other] = place, [o for t in cell for o in _outcomes(instead.get(t, t))]
+    if not dashes_forfeit and _clear_dashes(scores):
+        listing.notes.append("A dash for both players is read as a game not yet played.")
+    try:
+        listing.games = _games(listing, scores, real, step=1)
+    except InputError as problem:
+        try:  # some tables put each player's game with White first
+            listing.games = _games(listing, scores, real, step=-1)
+        except InputError:
+            raise problem from None
+    listing.entrants = [listing.entrants[index] for index in real]
+    listing.system = listing.system or System.ROUND_ROBIN
+
+
+def _outcomes(text: str) -> list[Outcome | None]:
+    if text in ("½+", "½-") or not _RUN.fullmatch(text):
+        return [parse_outcome(text)]
+    if len(text) > 2 and re.fullmatch(r"[10½] ?- ?[10½]", text):
+        result = parse_result(text)  # the whole result, with the row's player first
+        return [result.white if result else None]
+    return [parse_outcome(sign) for sign in re.findall(r"[^ ,;/]", text)]
+
+
+def _clear_dashes(scores: Scores) -> bool:
+    """Where nobody wins by forfeit, a dash that has no score opposite only holds a place."""
+    dashes = [
+        (cell, at)
+        for (own, other), (_, cell) in scores.items()
+        for at, outcome in enumerate(cell)
+        if outcome is Outcome.FORFEIT_LOSS and scores[other, own][1][at : at + 1] != [Outcome.WIN]
+    ]
+    for cell, at in dashes:
+        cell[at] = None
+    return bool(dashes)
+
+
+def _games(listing: Listing, scores: Scores, real: list[int], step: int) -> list[ListedGame]:
+    cycles = max((len(cell) for _, cell in scores.values()), default=1)
+    GAMES.check(cycles * len(scores) // 2)
+    games = []
+    for cycle, (own, other) in itertools.product(range(cycles), itertools.combinations(real, 2)):
+        sides = []
+        for player, opponent, order in ((own, other, 1), (other, own, step)):
+            place, cell = scores[player, opponent]
+            outcome = cell[::order][cycle] if cycle < len(cell) else None
+            sides.append(Side(place, listing.entrants[player], None, outcome))
+        games.append(joined(sides[0], sides[1], None))
+    return games

@@ -1,0 +1,97 @@
+"""Tells a crosstable by round from one by opponent, and finds the columns of each."""
+
+from mcdesk.formats.listing import Listing
+from mcdesk.formats.names import identity
+from mcdesk.formats.sides import with_own_names
+from mcdesk.formats.tables import by_opponent, by_round
+from mcdesk.formats.tables.grid import Row
+from mcdesk.formats.tables.header import Column, Header
+from mcdesk.formats.tables.players import player_rows
+from mcdesk.formats.tables.sections import Section, titled
+
+
+def read(section: Section) -> Listing:
+    listing, header = titled(section), section.header
+    rows = player_rows(section, listing)
+    while rows and len(rows[-1].filled) == 1 and len(rows) > max(2, len(header.numbered())):
+        del rows[-1], listing.entrants[-1]  # a remark below the table
+    named = columns_named_for(header, [entrant.person.name for entrant in listing.entrants])
+    listing.entrants = with_own_names(listing.entrants, listing.notes)
+    starts = named or header.numbered()
+    spans = _spans(header, starts)
+    cells = [" ".join(map(row.cell, span)) for row in rows for span in spans.values()]
+    if not rows or (not named and (header.names_rounds() or by_round.has_opponents(cells))):
+        by_round.add_games(listing, header, rows, spans)
+        return listing
+    numbers = list(range(1, len(rows) + 1))
+    if not named:
+        numbers = _own_numbers(header, rows, spans) or numbers
+    unused = set(spans) - set(numbers)
+    if set(numbers) - set(spans) or any(row.cell(spans[n][0]) for n in unused for row in rows):
+        raise rows[-1].place.problem(
+            f"The crosstable has {len(rows)} players but {len(spans)} columns of opponents."
+        )
+    by_opponent.add_games(listing, rows, {i: spans[number] for i, number in enumerate(numbers)})
+    return listing
+
+
+def columns_named_for(header: Header, names: list[str]) -> dict[int, int]:
+    """Where opponents go by name, or by the start of one: each row's number and its column."""
+    titles = [(index, identity(title)) for index, title in enumerate(header.titles) if title]
+    whole = {words: index for index, words in reversed(titles)}
+    found = {}
+    for number, name in enumerate(names, start=1):
+        words = identity(name)
+        if words in whole:
+            found[number] = whole[words]
+            continue
+        initials = sorted(word[:1] for word in words)
+        columns = (
+            index
+            for index, title in titles
+            if index not in found.values()
+            and title
+            and (
+                all(any(word.startswith(part) for word in words) for part in title)
+                or sorted("".join(title)) == initials
+            )
+        )
+        if (column := next(columns, None)) is None:
+            return {}
+        found[number] = column
+    return found if len(set(found.values())) == len(names) > 1 else {}
+
+
+def _spans(header: Header, starts: dict[int, int]) -> dict[int, range]:
+    """A title may stand over several columns, one for each cycle or each part of a cell."""
+    columns = sorted(starts.values())
+    width = columns[1] - columns[0] if len(columns) > 1 else 1
+    return {
+        number: range(start, start + _untitled_run(header, start, width))
+        for number, start in starts.items()
+    }
+
+
+def _untitled_run(header: Header, start: int, width: int) -> int:
+    following = header.titles[start + 1 : start + width]
+    others = (
+        at for at, title in enumerate(following, 1) if title not in ("", header.titles[start])
+    )
+    return next(others, width)
+
+
+def _own_numbers(header: Header, rows: list[Row], spans: dict[int, range]) -> list[int] | None:
+    """Rows sorted by score may keep their start numbers, by which the columns then go."""
+
+    def on_diagonal(numbers: list[int]) -> int:
+        """How many of the cells where a player would meet themselves hold a score."""
+        cells = (row.cell(spans[n][0]) for row, n in zip(rows, numbers, strict=True) if n in spans)
+        return sum(any(sign in cell for sign in "10½=") for cell in cells)
+
+    for column in header.all(Column.NUMBER):
+        texts = [row.cell(column).rstrip(".") for row in rows]
+        if sorted(texts) == sorted(map(str, spans)):
+            numbers = [int(text) for text in texts]
+            if on_diagonal(numbers) <= on_diagonal(sorted(numbers)):
+                return numbers
+    return None

@@ -1,0 +1,121 @@
+"""What a table's columns are, by their English, Dutch or German titles."""
+
+import re
+from collections import defaultdict
+from collections.abc import Sequence
+from enum import Enum, auto
+from functools import lru_cache
+
+_WHITE, _BLACK = "white|wit|weiss|home|thuis|heim", "black|zwart|schwarz|away|uit|gast|auswärts"
+_NAME = "name|naam|player|speler|spieler(?:in)?|deelnemer|teilnehmer|participant|team|engine"
+_RATING = "rating|rtg|elo|dwz|twz|nwz|wertung|wertungszahl|knsb|uscf|ecf|grade|rat"
+_POINTS = "points?|pts?|score|punten|pnt|ptn|punkte|pkte?|total|totaal|tot|gesamt|summe"
+
+
+class Column(Enum):
+    """Valued by a pattern for the title, in lower case and with only letters and digits."""
+
+    WHITE = rf"(?:{_NAME}|met|mit)*(?:{_WHITE})(?:{_NAME})*"
+    BLACK = rf"(?:{_NAME}|met|mit)*(?:{_BLACK})(?:{_NAME})*"
+    WHITE_RATING = rf"(?:{_WHITE}|w)s?(?:{_RATING})+|(?:{_RATING})+(?:{_WHITE}|w)"
+    BLACK_RATING = rf"(?:{_BLACK}|[bzs])s?(?:{_RATING})+|(?:{_RATING})+(?:{_BLACK}|[bzs])"
+    WHITE_SCORE = rf"(?:{_WHITE})s?(?:{_POINTS}|result)|(?:{_POINTS}|result)(?:{_WHITE})"
+    BLACK_SCORE = rf"(?:{_BLACK})s?(?:{_POINTS}|result)|(?:{_POINTS}|result)(?:{_BLACK})"
+    RESULT = "(?:game)?results?|res|outcome|uitslag(?:en)?|resultaat|ergebnis(?:se)?|erg|resultat"
+    WINNER = "winner|winnaar|sieger|gewinner"
+    ROUND = "(?:round|ronde|runde|speelronde|spieltag|matchday|rnd|rd|r)(?:no|nr|number|nummer)?"
+    PAIRING = "game|pairing|match|partij|paring|wedstrijd|partie|paarung|begegnung"
+    EVENT = "(?:event|tournament|toernooi|evenement|turnier|veranstaltung)(?:name|naam)?"
+    SECTION = "section|group|groep|poule|gruppe"
+    YEAR = "year|jaar|jahr|season|seizoen|saison"
+    NAME = rf"(?:full|volledige)?(?:{_NAME})(?:s|n)?(?:name|naam)?(?:[12ab]|vorname)?|namen"
+    OPPONENT = "opponent|tegenstander|gegner"
+    COLOUR = "colou?r|kleur|farbe"
+    FIRST_NAME = "firstname|givenname|forename|voornaam|vorname"
+    NAME_PREFIX = "tussenvoegsels?"
+    LAST_NAME = "lastname|surname|familyname|achternaam|nachname|familienname"
+    RAPID_RATING = rf"(?:{_RATING})?(?:rapid|schnell(?:schach)?)(?:{_RATING})?"
+    BLITZ_RATING = rf"(?:{_RATING})?(?:blitz|snelschaak)(?:{_RATING})?"
+    RATING = (
+        rf"(?:fide|int|nat|std|standard|classical|start)?(?:{_RATING})+"
+        r"(?:[in12ab]|fide|int|nat|zahl|[a-z]+20\d\d)?"
+    )
+    NUMBER = "|no|nr|n|num|number|nummer|sno|snr|startno|startnr|startnummer|tnr|seed|id|pair"
+    RANK = "rk|rank|rg|rang|pl|place|plaats|platz|pos|position|positie"
+    POINTS = _POINTS
+    # These three are in mcdesk's own exports.
+    COLOURS = "colou?rs"
+    SYSTEM = "system|systeem"
+    PLANNED_ROUNDS = "plannedrounds"
+
+
+class Layout(Enum):
+    GAMES = auto()
+    CROSSTABLE = auto()
+    PLAYERS = auto()
+
+
+_ROUND_WORD = "round|ronde|runde|rnd|rd|r"
+_NUMBERED = re.compile(
+    rf"({_ROUND_WORD})?(\d{{1,4}})(?:e|ste|de|st|nd|th|rd(?=r))?({_ROUND_WORD})?"
+)
+
+
+def _bare(title: str) -> str:
+    return re.sub(r"[\W_]", "", re.sub(r"(?<=\w) ?\(.*\)$|(?<=\d)[.,]0$", "", title).casefold())
+
+
+@lru_cache(maxsize=4096)
+def _column(title: str) -> Column | None:
+    if len(title) > 40 or not (_bare(title) or title == "#"):
+        return None
+    spellings = (re.sub(r"[\W_]", "", title.casefold()), _bare(title))
+    matches = (c for bare in spellings for c in Column if re.fullmatch(c.value, bare))
+    return next(matches, None)
+
+
+class Header:
+    def __init__(self, titles: Sequence[str]) -> None:
+        self.titles = titles
+        self.filled = [title for title in titles if title]
+        self._found: dict[Column, list[int]] = defaultdict(list)
+        for index, title in enumerate(titles):
+            if column := _column(title):
+                self._found[column].append(index)
+
+    def all(self, column: Column) -> list[int]:
+        return self._found.get(column, [])
+
+    def first(self, *columns: Column) -> int | None:
+        return next((index for column in columns for index in self.all(column)), None)
+
+    def numbered(self) -> dict[int, int]:
+        """The columns of rounds or opponents: each number and its first column."""
+        found: dict[int, int] = {}
+        for index, title in enumerate(self.titles):
+            if match := _NUMBERED.fullmatch(_bare(title)):
+                found.setdefault(int(match[2]), index)
+        return found if 1 in found else {}
+
+    def names_rounds(self) -> bool:
+        return any(not _bare(self.titles[index]).isdigit() for index in self.numbered().values())
+
+    def name_columns(self) -> list[int]:
+        """Beside a player's name, a team is their club."""
+        names = self.all(Column.NAME)
+        return [index for index in names if _bare(self.titles[index]) != "team"] or names
+
+    def layout(self) -> Layout | None:
+        """None if this row is no header."""
+        if not self._found:
+            return None
+        has_result = self.first(Column.RESULT, Column.WINNER, Column.POINTS) is not None
+        names = len(self.name_columns()) + len(self.all(Column.OPPONENT))
+        if self.all(Column.WHITE) and self.all(Column.BLACK):
+            return Layout.GAMES
+        if names or self.all(Column.LAST_NAME):
+            if self.numbered():
+                return Layout.CROSSTABLE
+            is_games = names > 1 and (has_result or self.all(Column.ROUND))
+            return Layout.GAMES if is_games else Layout.PLAYERS
+        return Layout.GAMES if self.all(Column.PAIRING) and self.all(Column.RESULT) else None

@@ -1,0 +1,114 @@
+"""Gives a header to rows that have none, where their cells leave no doubt what they are."""
+
+import re
+from collections import Counter
+
+from mcdesk.errors import InputError
+from mcdesk.formats.spelling import parse_result
+from mcdesk.formats.tables.crosstable import columns_named_for
+from mcdesk.formats.tables.games import VERSUS
+from mcdesk.formats.tables.grid import Row, Sheet
+from mcdesk.formats.tables.header import Header, Layout
+from mcdesk.formats.tables.sections import Section, round_heading
+
+ROWS_SAMPLED = 200
+
+_SCORE = r"(?:[01½+=]|1/2|0[.,]5)"
+_RESULT = rf"{_SCORE} ?[-–:] ?{_SCORE}|\+ ?[-/:] ?-|- ?[-/:] ?\+|remise?|draw|\*"
+_RESULT_LAST = re.compile(rf"(?:\d+[.)]? )?(.+?)[,:]?(?: ({_RESULT}))?", re.IGNORECASE)
+_RESULT_BETWEEN = re.compile(rf"(?:\d+[.)]? )?(.+?) ({_RESULT}) (.+)", re.IGNORECASE)
+
+
+def section_of(sheet: Sheet) -> Section | None:
+    return _matrix(sheet) or _game_columns(sheet) or _game_lines(sheet)
+
+
+def _titles(rows: list[Row]) -> list[str]:
+    return [" ".join(row.filled) for row in rows]
+
+
+def _matrix(sheet: Sheet) -> Section | None:
+    """The corner above the names is empty, or has a word that is not known."""
+    for at, row in enumerate(sheet.rows[:20]):
+        below = [each for each in sheet.rows[at + 1 : at + ROWS_SAMPLED] if len(each.filled) > 1]
+        wordy = (
+            column
+            for column in range(min(4, len(row.cells)))
+            if below and all(re.search(r"[^\W\d]{2}", each.cell(column)) for each in below)
+        )
+        if len(row.filled) < 2 or (column := next(wordy, None)) is None:
+            continue
+        header = Header([*row.cells[:column], "Name", *row.cells[column + 1 :]])
+        numbers = list(header.numbered())
+        counts_up = len(numbers) > 2 and numbers == list(range(1, len(numbers) + 1))
+        if counts_up or columns_named_for(header, [each.cell(column) for each in below]):
+            titles = _titles(sheet.rows[:at])
+            return Section(sheet, header, Layout.CROSSTABLE, titles, sheet.rows[at + 1 :])
+    return None
+
+
+def _kind(cell: str) -> str:
+    if re.fullmatch(r"\d{3,4}", cell):
+        return "Rating"
+    if re.fullmatch(r"\d{1,2}\.?", cell):
+        return "Number"
+    try:
+        return "Result" if parse_result(cell) and len(cell) > 1 else ""
+    except InputError:
+        return (
+            "Name" if re.search(r"[^\W\d]", cell) and not re.fullmatch(r"W?[GIFC]M", cell) else ""
+        )
+
+
+def _game_columns(sheet: Sheet) -> Section | None:
+    rows = [row for row in sheet.rows[:ROWS_SAMPLED] if len(row.filled) > 1]
+    kinds = []
+    for column in range(min(30, max((len(row.cells) for row in rows), default=0))):
+        found = Counter(filter(None, (_kind(row.cell(column)) for row in rows)))
+        is_result = found["Result"] and found["Result"] >= found["Name"]
+        kinds.append("Result" if is_result else max(found, key=found.__getitem__, default=""))
+    if (kinds.count("Name"), kinds.count("Result")) != (2, 1):
+        return None
+    if kinds[0] == "Number" and kinds.count("Number") == 1:
+        kinds[0] = "Round"
+    for colour in ("White", "Black"):
+        kinds[kinds.index("Name")] = colour
+    result = kinds.index("Result")
+    start = sheet.rows.index(rows[0])
+    titles = _titles(sheet.rows[:start])
+    start += _kind(rows[0].cell(result)) == "Name"  # a header in another language
+    kinds = ["" if kind == "Number" else kind for kind in kinds]
+    note = (
+        f"The table has no known header. Its columns are read as: {', '.join(filter(None, kinds))}."
+    )
+    return Section(sheet, Header(kinds), Layout.GAMES, titles, sheet.rows[start:], [note])
+
+
+def _game_lines(sheet: Sheet) -> Section | None:
+    """Lines such as 'Ada - Bram 1-0' or 'Ada 1-0 Bram'."""
+    glue = ", " if sheet.delimiter == "," else " "
+    rows, titles, games = [], [], 0
+    for row in sheet.rows:
+        text = glue.join(row.filled)[:300]
+        cells = [text]
+        last = _RESULT_LAST.fullmatch(text)
+        if round_heading(text):
+            pass
+        elif last and last[2] and len(names := VERSUS.split(last[1])) == 2:
+            cells = [*names, last[2]]
+        elif between := _RESULT_BETWEEN.fullmatch(text):
+            cells = [between[1], between[3], between[2]]
+        elif last and len(names := VERSUS.split(last[1])) == 2 and not names[1].isdigit():
+            cells = [*names, ""]
+        games += len(cells) > 1
+        if games:
+            rows.append(Row(row.place, cells))
+        else:
+            titles.append(text)
+    if (
+        2 * games <= sum(not round_heading(row.cells[0]) for row in rows)
+        or games <= len(titles) // 3
+    ):
+        return None
+    note = "Each line is read as a game, with White named first."
+    return Section(sheet, Header(["White", "Black", "Result"]), Layout.GAMES, titles, rows, [note])

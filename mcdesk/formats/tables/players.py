@@ -1,0 +1,80 @@
+"""The players of a player list or crosstable, a row each."""
+
+import re
+
+from mcdesk.formats.listing import Entrant, Listing, Person, some
+from mcdesk.formats.names import is_bye
+from mcdesk.formats.spelling import parse_points, parse_rating
+from mcdesk.formats.tables.grid import Row
+from mcdesk.formats.tables.header import Column, Header
+from mcdesk.formats.tables.sections import Section, titled
+
+_WITH_RATING = re.compile(r"(.+?) ?[(\[](\d{3,4})[)\]]")
+_SUMMARY = re.compile(r"(total|totaal|gesamt|summe|average|gemiddeld|durchschnitt)e?\b.*", re.I)
+
+
+def person_in(cell: str) -> Person:
+    """'Ada', or 'Ada (1900)'."""
+    match = _WITH_RATING.fullmatch(cell)
+    return Person(match[1], int(match[2]) or None) if match else Person(cell)
+
+
+def player_rows(section: Section, listing: Listing) -> list[Row]:
+    """Adds the entrants to `listing`, and returns their rows. Remarks around them are left out."""
+    header = section.header
+    named = [row for row in section.rows if _name(row, header)]
+    full = [index for index, row in enumerate(named) if len(row.filled) > 1]
+    rows, skipped = [], []
+    for index, row in enumerate(named):
+        name = _name(row, header)
+        is_below = bool(full) and index > full[-1]
+        is_remark = name.startswith("#") or (is_below and (":" in name or name.count(" ") > 4))
+        if is_remark or (index == len(named) - 1 and _SUMMARY.fullmatch(name)):
+            skipped.append(str(row.place))
+            continue
+        section.refuse_overflow(row)
+        rows.append(row)
+        listing.entrants.append(_entrant(row, header))
+    inside = (row for row in section.rows if named and row.place < named[-1].place)
+    skipped += [str(row.place) for row in inside if not _name(row, header) and row.filled[1:]]
+    if skipped:
+        listing.notes.append(f"Skipped, as no player: {some(skipped, 5)}.")
+    return rows
+
+
+def read(section: Section) -> Listing:
+    listing = titled(section)
+    player_rows(section, listing)
+    if any(entrant.printed_points for entrant in listing.entrants):
+        listing.notes.append("The table has points but no games, so only its players are read.")
+    listing.entrants = [
+        entrant._replace(printed_points=None)
+        for entrant in listing.entrants
+        if not is_bye(entrant.person.name)
+    ]
+    return listing
+
+
+def _name(row: Row, header: Header) -> str:
+    family = row.cell(next(iter(header.all(Column.LAST_NAME) or header.name_columns()), None))
+    family = f"{row.cell(header.first(Column.NAME_PREFIX))} {family}".strip()
+    return ", ".join(filter(None, (family, row.cell(header.first(Column.FIRST_NAME)))))
+
+
+def _entrant(row: Row, header: Header) -> Entrant:
+    def rating(kind: Column) -> int | None:
+        """The first that is filled in, as a national rating stands in for FIDE's."""
+        for column in header.all(kind):
+            with row.at(column).blamed():
+                if value := parse_rating(row.cell(column)):
+                    return value
+        return None
+
+    person = person_in(_name(row, header))
+    return Entrant(
+        row.place,
+        person._replace(rating=rating(Column.RATING) or person.rating),
+        parse_points(row.cell(header.first(Column.POINTS))),
+        rating(Column.RAPID_RATING),
+        rating(Column.BLITZ_RATING),
+    )

@@ -1,0 +1,101 @@
+"""Cuts a sheet into tables: each a header, the titles above it and the rows below."""
+
+import re
+from dataclasses import dataclass, field
+
+from mcdesk.formats.listing import Listing
+from mcdesk.formats.statements import read_statement
+from mcdesk.formats.tables.grid import Row, Sheet
+from mcdesk.formats.tables.header import Column, Header, Layout
+
+_ROUND_WORD = r"(?:round|ronde|runde|speelronde|spieltag|matchday|rd\.?|r)"
+_ROUND_HEADING = re.compile(
+    rf"[#* ]*(?:{_ROUND_WORD} ?(\d{{1,4}})\b|(\d{{1,4}})(?:\.|e|ste|de|st|nd|rd|th)? ?{_ROUND_WORD}\b)",
+    re.IGNORECASE,
+)
+_NO_TITLE = re.compile(
+    r"chess-results|https?:|^sep=|^last update|^letzte akt|^laatste? |^(final |starting )?rank"
+    r"|^startrang|^pairings|^paarungen|^\W*$| : ",
+    re.IGNORECASE,
+)
+
+
+@dataclass
+class Section:
+    sheet: Sheet
+    header: Header
+    layout: Layout
+    titles: list[str]
+    rows: list[Row] = field(default_factory=list)
+    notes: list[str] = field(default_factory=list)
+
+    def refuse_overflow(self, row: Row) -> None:
+        """A stray comma would shift every later cell, or turn 0,5 into 0."""
+        if self.sheet.delimiter == "," and any(row.cells[len(self.header.titles) :]):
+            raise row.place.problem(
+                "There are more cells than the header has. Put a name or number that has a "
+                'comma in quotation marks: "Ding, Liren", "0,5".'
+            )
+
+
+def round_heading(text: str) -> int | None:
+    match = _ROUND_HEADING.match(text)
+    return int(match[1] or match[2]) or None if match else None
+
+
+def titled(section: Section) -> Listing:
+    """An empty listing, with the name and statements that stand above the table."""
+    listing = Listing(notes=list(section.notes))
+    for line in section.titles:
+        is_title = not (read_statement(listing, line) or round_heading(line))
+        if is_title and not listing.name and not _NO_TITLE.search(line):
+            listing.name = line.lstrip("# ")
+    return listing
+
+
+def sections(sheet: Sheet) -> list[Section]:
+    found: list[Section] = []
+    above: list[Row] = []
+    for row in sheet.rows:
+        header = Header(row.cells)
+        layout = header.layout()
+        last = found[-1] if found else None
+        if layout is None or (last and not _starts_table(header, layout, last)):
+            (last.rows if last else above).append(row)
+            continue
+        if last and last.layout is Layout.PLAYERS and len(last.header.filled) == 1:
+            if all(len(each.filled) == 1 for each in last.rows):  # it was a title, like "Players"
+                above += found.pop().rows
+                last = found[-1] if found else None
+        titles = above
+        if last and (last.layout, layout) != (Layout.GAMES, Layout.GAMES):
+            titles = []
+            while last.rows and len(last.rows[-1].filled) == 1:
+                titles.insert(0, last.rows.pop())
+        lines = (
+            [" ".join(each.filled) for each in titles] if titles is not above or not last else []
+        )
+        found.append(Section(sheet, header, layout, lines))
+    return _joined_across_pages(found)
+
+
+def _starts_table(header: Header, layout: Layout, last: Section) -> bool:
+    """A row with 'Player 1' or 'White' in it may be a row of the table above."""
+    if [*map(str.casefold, header.filled)] == [*map(str.casefold, last.header.filled)]:
+        return True
+    has_results = any(re.fullmatch(r"[\d½][-–:/\d½ .,]+[\d½]|\*", cell) for cell in header.titles)
+    kinds = sum(bool(header.all(column)) for column in Column)
+    return kinds > 1 and (layout is Layout.CROSSTABLE or not has_results)
+
+
+def _joined_across_pages(found: list[Section]) -> list[Section]:
+    """A header that comes again starts a new table only if the numbering starts again too."""
+    joined: list[Section] = []
+    for section in found:
+        same = joined and joined[-1].header.titles == section.header.titles
+        restarts = section.rows and section.rows[0].filled[0].rstrip(".") == "1"
+        if same and section.layout is not Layout.GAMES and not restarts and not section.titles:
+            joined[-1].rows += section.rows
+        else:
+            joined.append(section)
+    return joined

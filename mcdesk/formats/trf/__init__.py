@@ -1,0 +1,1 @@
+"""FIDE's tournament report file, and the Krause format that it grew from."""
