@@ -1,0 +1,126 @@
+"""The bottom-card argument for top-to-random, after Aldous and Diaconis.
+
+Cards that land under the original bottom card are in random order. With i - 1 of them there, the
+wait T_i for the next is geometric with chance i / n. The last wait, T_n = 1, puts the bottom card
+itself back, and at T = T_1 + ... + T_n the deck is exactly random. In reverse order the same waits
+are those of someone collecting n stickers.
+"""
+
+import math
+from dataclasses import dataclass
+from typing import Self
+
+import numpy as np
+from numpy.typing import NDArray
+
+from mcdesk.shuffle.history import History, one_deck
+from mcdesk.shuffle.methods.top_to_random import TopToRandom, empty_boxes
+
+WAIT_BINS = 20  # and one more for all longer waits
+MOVES_IN_A_BATCH = 1_500_000
+
+
+def mean_waits(cards: int) -> NDArray[np.float64]:
+    return cards / np.arange(1, cards + 1)
+
+
+def mean_time(cards: int) -> float:
+    """n H_n."""
+    return float(mean_waits(cards).sum())
+
+
+def quoted_time(cards: int) -> float:
+    """n ln n, which leaves out about 0.58 n of the mean."""
+    return cards * math.log(cards)
+
+
+def longest_time(cards: int) -> int:
+    """All but one deck in a thousand finishes sooner."""
+    return math.ceil(cards * (math.log(cards) + 7))
+
+
+def finished_by(cards: int) -> NDArray[np.float64]:
+    """The exact chance that T <= k, for k up to `longest_time`."""
+    return empty_boxes(cards, longest_time(cards))[:, 0]
+
+
+def wait_bin_width(cards: int, stage: int) -> int:
+    """Bin b of T_stage holds the waits above b widths and up to b + 1."""
+    return math.ceil(4 * cards / stage / WAIT_BINS)
+
+
+def wait_law(cards: int, stage: int) -> NDArray[np.float64]:
+    """The exact chance of each bin of T_stage."""
+    longer = (1 - stage / cards) ** (wait_bin_width(cards, stage) * np.arange(WAIT_BINS + 1))
+    return longer[:-1] - longer[1:]
+
+
+@dataclass(frozen=True)
+class TimeTally:
+    times: NDArray[np.intp]  # decks by T; the last entry holds all past `longest_time`
+    waits: NDArray[np.intp]  # decks by stage and bin
+    moves: int
+
+    def __add__(self, other: Self) -> Self:
+        return type(self)(
+            self.times + other.times, self.waits + other.waits, self.moves + other.moves
+        )
+
+    @property
+    def mean(self) -> float:
+        return self.moves / int(self.times.sum())
+
+
+@dataclass(frozen=True)
+class BottomCard:
+    """Draws where each top card lands, and counts. It assumes no law for the waits."""
+
+    cards: int
+
+    @property
+    def batch_size(self) -> int:
+        return min(int(MOVES_IN_A_BATCH / mean_time(self.cards)), 50_000)
+
+    def run(self, rng: np.random.Generator, trials: int) -> TimeTally:
+        times = np.zeros(trials, np.intp)
+        waits = np.empty((self.cards, WAIT_BINS + 1), np.intp)
+        for stage in range(1, self.cards + 1):
+            wait = self._waits(rng, stage, trials)
+            times += wait
+            bins = np.minimum((wait - 1) // wait_bin_width(self.cards, stage), WAIT_BINS)
+            waits[stage - 1] = np.bincount(bins, minlength=WAIT_BINS + 1)
+        past = longest_time(self.cards) + 1
+        counts = np.bincount(np.minimum(times, past), minlength=past + 1)
+        return TimeTally(counts, waits, int(times.sum()))
+
+    def _waits(self, rng: np.random.Generator, stage: int, decks: int) -> NDArray[np.intp]:
+        """The decks take turns at one stream of moves, each until a card lands low enough."""
+        under = np.empty(0, bool)
+        while (missing := decks - np.count_nonzero(under)) > 0:
+            moves = (missing + 50) * self.cards // stage
+            places = rng.integers(self.cards, size=moves, dtype=np.uint16)
+            under = np.append(under, places >= self.cards - stage)
+        return np.diff(np.flatnonzero(under)[:decks], prepend=-1)
+
+
+@dataclass(frozen=True)
+class Rise:
+    """One deck, up to its own T."""
+
+    history: History
+    arrivals: tuple[int, ...]  # the move at which each wait ended
+
+    def random_cards(self, moves: int) -> int:
+        """How many cards at the bottom are known to be in random order."""
+        return sum(arrival <= moves for arrival in self.arrivals)
+
+
+def rise(cards: int, seed: int, deal: int = 0) -> Rise:
+    moves = one_deck(TopToRandom(), cards, seed, deal)
+    states, arrivals = [next(moves)], list[int]()
+    while len(arrivals) < cards:
+        position = cards - 1 - len(arrivals)
+        states.append(next(moves))
+        if position == 0 or states[-1].orders[position, 0] != cards - 1:
+            arrivals.append(len(states) - 1)
+    return Rise(History(TopToRandom(), states), tuple(arrivals))

@@ -1,0 +1,97 @@
+"""Where each card ends up, and for tiny decks the chance of every whole order."""
+
+import dataclasses
+import itertools
+import math
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Self
+
+import numpy as np
+from numpy.typing import NDArray
+
+from mcdesk.shuffle.decks import Orders, positions
+from mcdesk.shuffle.methods import riffle, top_to_random
+from mcdesk.shuffle.methods.method import Method
+from mcdesk.shuffle.statistics import BOTTOM_RUN, RISING, measure
+from mcdesk.shuffle.walk import Walk, legs
+
+TINY_DECKS = (3, 4)
+
+
+@dataclass(frozen=True)
+class Counts:
+    counts: NDArray[np.intp]
+    decks: int
+
+    def __add__(self, other: Self) -> Self:
+        return type(self)(self.counts + other.counts, self.decks + other.decks)
+
+    @property
+    def chances(self) -> NDArray[np.float64]:
+        return self.counts / self.decks
+
+
+def count_places(orders: Orders) -> Counts:
+    """`counts[card, position]`."""
+    cards, decks = orders.shape
+    cells = orders.astype(np.intp) * cards + positions(cards)
+    return Counts(np.bincount(cells.ravel(), minlength=cards**2).reshape(cards, cards), decks)
+
+
+def all_orders(cards: int) -> Orders:
+    """In dictionary order, as decks."""
+    return np.array(list(itertools.permutations(range(cards))), np.uint8).T.copy()
+
+
+def count_orders(orders: Orders) -> Counts:
+    """One count for each of `all_orders`."""
+    cards, decks = orders.shape
+    rank = np.zeros(decks, np.intp)
+    for position in range(cards):
+        rank = rank * (cards - position) + (orders[position:] < orders[position]).sum(axis=0)
+    return Counts(np.bincount(rank, minlength=math.factorial(cards)), decks)
+
+
+def exact_order_chances(method: Method, cards: int, shuffles: int) -> NDArray[np.float64] | None:
+    """The chance of each of `all_orders`, where a formula is known."""
+    values = measure(all_orders(cards)).astype(np.intp)
+    match method:
+        case riffle.Riffle():
+            ratios = np.exp(riffle.log_likelihoods(cards, shuffles))[values[RISING] - 1]
+        case top_to_random.TopToRandom():
+            ratios = top_to_random.likelihoods(cards, shuffles)[-1, values[BOTTOM_RUN] - 1]
+        case _:
+            return None
+    return np.asarray(ratios / math.factorial(cards))
+
+
+@dataclass(frozen=True)
+class Landings:
+    """Counts at the walk's last stop. Each is None until the first decks get there."""
+
+    walk: Walk
+    tiny_cards: int
+    places: Counts | None = None
+    orders: Counts | None = None  # of the tiny deck
+    exact_orders: NDArray[np.float64] | None = None
+    done: int = 0
+
+    @property
+    def total(self) -> int:
+        return self.walk.trials
+
+
+def landings(walk: Walk, tiny_cards: int) -> Iterator[Landings]:
+    stop = walk.stops[-1]
+    exact = exact_order_chances(walk.method, tiny_cards, stop)
+    places = orders = None
+    done = 0
+    for leg, tiny_leg in itertools.zip_longest(
+        legs(walk, count_places), legs(dataclasses.replace(walk, cards=tiny_cards), count_orders)
+    ):
+        if leg:
+            places, done = leg.totals.get(stop, places), leg.done
+        if tiny_leg:
+            orders = tiny_leg.totals.get(stop, orders)
+        yield Landings(walk, tiny_cards, places, orders, exact, done)

@@ -1,0 +1,70 @@
+"""Perfect riffles. They leave nothing to chance, so they never mix. Positions count from 0."""
+
+import math
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+import numpy as np
+
+from mcdesk.limits import Limit
+from mcdesk.shuffle.decks import Orders, new_decks
+from mcdesk.shuffle.methods.method import Exact, InHand, Words
+
+
+@dataclass(frozen=True)
+class Faro:
+    """An out-shuffle keeps the top card on top, and an in-shuffle puts it second."""
+
+    inward: bool = False
+
+    @property
+    def words(self) -> Words:
+        kind = "in" if self.inward else "out"
+        return Words(f"Perfect riffle ({kind})", f"{kind}-shuffle", f"{kind}-shuffles")
+
+    def shuffles(self, rng: np.random.Generator, cards: int, decks: int) -> Iterator[InHand]:
+        orders = new_decks(cards, decks)
+        while True:
+            yield InHand(orders)
+            orders = self.woven(orders)
+
+    def woven(self, orders: Orders) -> Orders:
+        cut = (len(orders) + (not self.inward)) // 2
+        result = np.empty_like(orders)
+        result[self.inward :: 2], result[not self.inward :: 2] = orders[:cut], orders[cut:]
+        return result
+
+    def horizon(self, cards: int) -> int:
+        return self.restored_after(cards)
+
+    def exact(self, cards: int, shuffles: int) -> Exact:
+        certain = np.ones(shuffles + 1)
+        return Exact(certain - 1 / math.factorial(cards), certain)
+
+    def modulus(self, cards: int) -> int:
+        if cards % 2:
+            return cards
+        return cards + 1 if self.inward else cards - 1
+
+    def restored_after(self, cards: int) -> int:
+        """The order of 2: how often to double before 1 is the remainder again."""
+        modulus = self.modulus(cards)
+        return next(k for k in range(1, cards + 1) if pow(2, k, modulus) == 1 % modulus)
+
+    def arithmetic(self, cards: int, position: int) -> str:
+        """Where the card at `position` goes, as a sum: '2 × 47 − 51 = 43'."""
+        doubled = 2 * position + self.inward
+        text = f"2 × {position}" + " + 1" * self.inward
+        if doubled < cards:
+            return f"{text} = {doubled}"
+        return f"{text} − {self.modulus(cards)} = {doubled - self.modulus(cards)}"
+
+
+def position_limit(cards: int) -> Limit[int]:
+    return Limit("The position, counted from 0 at the top,", 0, cards - 1)
+
+
+def top_card_to(position: int, cards: int) -> list[Faro]:
+    """The position's binary digits, with 1 for in and 0 for out, bring the top card there."""
+    digits = f"{position_limit(cards).check(position):b}".lstrip("0")
+    return [Faro(inward=digit == "1") for digit in digits]

@@ -1,0 +1,50 @@
+"""What every way to shuffle provides."""
+
+from collections.abc import Iterator
+from typing import NamedTuple, Protocol
+
+import numpy as np
+from numpy.typing import NDArray
+
+from mcdesk.shuffle.decks import Orders
+
+
+class Shuffled(Protocol):
+    """Decks at one moment. Later shuffles leave it unchanged."""
+
+    @property
+    def orders(self) -> Orders: ...
+
+
+class InHand(NamedTuple):
+    orders: Orders
+
+
+class Exact(NamedTuple):
+    """Two distances from a random deck, indexed by the number of shuffles from 0."""
+
+    distance: NDArray[np.float64]  # total variation
+    separation: NDArray[np.float64]
+
+
+class Words(NamedTuple):
+    title: str
+    one: str
+    many: str
+
+    def counted(self, shuffles: int) -> str:
+        return f"{shuffles:,} {self.one if shuffles == 1 else self.many}"
+
+
+class Method(Protocol):
+    @property
+    def words(self) -> Words: ...
+
+    def shuffles(self, rng: np.random.Generator, cards: int, decks: int) -> Iterator[Shuffled]:
+        """New decks, and then the same decks after each shuffle, without end."""
+
+    def horizon(self, cards: int) -> int:
+        """How many shuffles show the whole story: about where the distance passes 0.01."""
+
+    def exact(self, cards: int, shuffles: int) -> Exact | None:
+        """Nothing, where no formula is known."""

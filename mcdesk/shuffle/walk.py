@@ -1,0 +1,105 @@
+"""Takes many decks through many shuffles, and looks at them on the way.
+
+One batch may need 20,000 shuffles, far too long to wait for a first point or a stop. So, unlike
+`engine.batches.simulate`, this runs batches in short legs. They are seeded and merged in the same
+way, so a seed gives the same counts on any number of threads.
+"""
+
+import itertools
+import os
+from collections.abc import Callable, Generator, Iterator, Sequence
+from dataclasses import dataclass
+from typing import Generic, TypeVar
+
+from mcdesk.engine.batches import MOST_DEFAULT_THREADS, batch_rng, in_order
+from mcdesk.engine.experiment import DEFAULT_SEED, SEED, Tally
+from mcdesk.shuffle.decks import CARDS, DECKS, DEFAULT_DECKS, SHUFFLES, Orders
+from mcdesk.shuffle.methods.method import Method
+
+CARDS_IN_A_BATCH = 2**17  # its arrays stay in the processor's cache
+# Work is counted in shuffles of one batch, which take about a third of a millisecond.
+WORK_OF_A_LOOK = 3
+WORK_IN_A_LEG = 48
+USUAL_WORK_A_DECK = 18_000  # in cards times work; the usual overhand curve for 52 cards fits
+FEWEST_USUAL_DECKS = 200
+
+TallyT = TypeVar("TallyT", bound=Tally)
+
+
+def batch_size(cards: int) -> int:
+    return CARDS_IN_A_BATCH // max(cards, 16)
+
+
+@dataclass(frozen=True)
+class Walk:
+    method: Method
+    cards: int
+    stops: Sequence[int]  # the rising numbers of shuffles after which to look
+    trials: int = DEFAULT_DECKS
+    seed: int = DEFAULT_SEED
+
+    def __post_init__(self) -> None:
+        CARDS.check(self.cards)
+        SHUFFLES.check(self.stops[-1] or 1)
+        DECKS.check(self.trials)
+        SEED.check(self.seed)
+
+    @property
+    def affordable_trials(self) -> int:
+        """The trials, cut in proportion where the walk is much longer than the usual ones."""
+        work = self.cards * (self.stops[-1] + WORK_OF_A_LOOK * len(self.stops))
+        if work <= USUAL_WORK_A_DECK:
+            return self.trials
+        fewer = int(float(f"{self.trials * USUAL_WORK_A_DECK / work:.1g}"))
+        return min(self.trials, max(fewer, FEWEST_USUAL_DECKS))
+
+
+@dataclass(frozen=True)
+class Leg(Generic[TallyT]):
+    totals: dict[int, TallyT]  # everything counted so far, at the stops that this leg passed
+    decks_begun: int
+    done: int  # in decks taken the whole way
+
+
+def legs(
+    walk: Walk, look: Callable[[Orders], TallyT], threads: int | None = None
+) -> Generator[Leg[TallyT], None, None]:
+    """No thread runs between two legs, so dropping the generator stops the work."""
+    threads = threads or min(os.cpu_count() or 1, MOST_DEFAULT_THREADS)
+    size = batch_size(walk.cards)
+    totals: dict[int, TallyT] = {}
+    for first in range(0, walk.trials, size * threads):
+        begun = min(first + size * threads, walk.trials)
+        batches = [_batch(walk, start // size, look) for start in range(first, begun, size)]
+        reached = -1
+        while reached < walk.stops[-1]:
+            results = _advance(batches)
+            for _, tallies in results:
+                for stop, tally in tallies.items():
+                    totals[stop] = totals[stop] + tally if stop in totals else tally
+            reached, passed = results[0]
+            done = first + (begun - first) * (reached + 1) // (walk.stops[-1] + 1)
+            yield Leg({stop: totals[stop] for stop in passed}, begun, done)
+
+
+def _advance(
+    batches: list[Iterator[tuple[int, dict[int, TallyT]]]],
+) -> list[tuple[int, dict[int, TallyT]]]:
+    return list(in_order(lambda index: next(batches[index]), len(batches), len(batches)))
+
+
+def _batch(
+    walk: Walk, index: int, look: Callable[[Orders], TallyT]
+) -> Iterator[tuple[int, dict[int, TallyT]]]:
+    """For each leg, the shuffles reached and what was seen on the way."""
+    size, stops = batch_size(walk.cards), set(walk.stops)
+    decks = min(size, walk.trials - index * size)
+    states = walk.method.shuffles(batch_rng(walk.seed, index), walk.cards, decks)
+    work, tallies = 0, {}
+    for count, state in enumerate(itertools.islice(states, walk.stops[-1] + 1)):
+        if count in stops:
+            tallies[count] = look(state.orders)
+        work += 1 + WORK_OF_A_LOOK * (count in stops)
+        if work >= WORK_IN_A_LEG or count == walk.stops[-1]:
+            yield count, tallies
+            work, tallies = 0, {}
