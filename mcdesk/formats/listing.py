@@ -114,4 +114,5 @@ class Event(NamedTuple):
 def some(words: Sequence[str], most: int = 12) -> str:
     """'A, B and 40 more', so that a note stays readable."""
     rest = len(words) - most
-    return listed([*words[:most], f"{rest:,} more"] if rest > 1 else list(words))
+    shown = [*words[:most], f"{rest:,} more"] if rest > 1 else list(words)
+    return "; ".join(shown) if any("," in word for word in words[:most]) else listed(shown)

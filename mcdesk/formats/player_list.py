@@ -17,7 +17,8 @@ _NUMBERING = re.compile(r"(?:\d{1,4}[.):]\s*|\d{1,3}[\s,;]+|[-*•]\s+)(?=[^\W\d
 _TITLE = re.compile(r"(?:W?[GIFC]M|A[GIFC]M|NM)(?:\s+|$)")
 _RATING = r"\d[.,']?\d{3}|\d{3,6}|0|unrated|unr\.?"
 _RATING_LAST = re.compile(
-    rf"(.+?)(?:[\s,:=–-]+?|(?=[(\[]))[(\[]?(?:elo |dwz )?({_RATING})[)\]]?(?:[\s,]+\(?[A-Z]{{3}}\)?)?",
+    rf"(.+?)(?:[\s,:=–-]+?|(?=[(\[]))[(\[]?(?:elo |dwz )?({_RATING})[)\]]?"
+    r"(?:[\s,]+\(?[A-Z]{3}\)?)?",
     re.IGNORECASE,
 )
 _NO_PLAYER = re.compile(

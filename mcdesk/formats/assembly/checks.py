@@ -14,13 +14,13 @@ _RULINGS = (Result.BOTH_LOSE, Result.ONLY_WHITE_DRAWS, Result.ONLY_BLACK_DRAWS)
 
 def remarks(tournament: Tournament) -> Iterator[str]:
     games, players = tournament.games, tournament.players
-    for what, count in (
-        ("round", sum(game.round is None for game in games)),
-        ("colours", sum(not game.colours_known for game in games)),
-    ):
+    rounds = sum(game.round is None for game in games)
+    colours = sum(not game.colours_known for game in games)
+    unknown = {"rounds": rounds, "colours": colours}
+    for what, count in ({"rounds and colours": rounds} if rounds == colours else unknown).items():
         if count:
-            share = "any game" if count == len(games) else counted(count, "game")
-            yield f"The file does not give the {what} of {share}."
+            share = "every game" if count == len(games) else counted(count, "game")
+            yield f"The file leaves the {what} of {share} unknown."
     if unrated := [player.name for player in players if player.rating is None]:
         everyone = len(unrated) == len(players)
         yield "The file gives no ratings." if everyone else f"No rating for {some(unrated, 5)}."

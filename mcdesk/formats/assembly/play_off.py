@@ -71,7 +71,7 @@ def _unlabelled(entries: list[Entry], players: int, scoring: Scoring) -> list[En
 
 
 def _winner(games: list[Game], main_units: Counter[int]) -> int | None:
-    """The top scorer among the leaders, once they have all met equally often and in both colours."""
+    """The top scorer among the leaders, once they have all met equally often."""
     best = max(main_units.values(), default=0)
     games = [game for game in games if main_units[game.white] == main_units[game.black] == best]
     units, met = score_units(games, Scoring()), meetings(games)

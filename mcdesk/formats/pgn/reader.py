@@ -13,10 +13,16 @@ from mcdesk.formats.sides import add_game
 from mcdesk.formats.spelling import by_forfeit, parse_rating, parse_result, parse_round
 from mcdesk.formats.statements import stage_named, state_own_system, state_system
 from mcdesk.tournament.event import GAMES, System
-from mcdesk.tournament.result import USUAL_RESULTS, Outcome, Result
+from mcdesk.tournament.result import USUAL_RESULTS, Result
 
 _ENDING = re.compile(r"(?:^|[\s}])(1-0|0-1|1/2-1/2)\s*$")
 _NAMED_ROUND = re.compile(r"\b(?:round|ronde|runde|game)[- ](\d{1,4})\b", re.IGNORECASE)
+_NEAREST = {
+    Result.WHITE_WINS_BY_FORFEIT: Result.WHITE_WINS,
+    Result.BLACK_WINS_BY_FORFEIT: Result.BLACK_WINS,
+    Result.WHITE_WINS_ARMAGEDDON: Result.DRAW,
+    Result.BLACK_WINS_ARMAGEDDON: Result.DRAW,
+}
 _NOT_PLAYED = ("forfeit", "unplayed", "default", "walkover")
 
 
@@ -34,11 +40,8 @@ def events(text: str) -> Generator[float, None, list[Event]]:
 
 def standard_result(result: Result | None) -> str:
     """The nearest of the four results that PGN knows."""
-    if result and result.classical:
-        return result.classical.value
-    if result and not result.over_the_board and result is not Result.DOUBLE_FORFEIT:
-        return "1-0" if result.white is Outcome.FORFEIT_WIN else "0-1"
-    return "*"
+    nearest = _NEAREST.get(result, result) if result else None
+    return nearest.value if nearest and nearest in USUAL_RESULTS else "*"
 
 
 def _read(text: str, group: Group) -> Listing:
@@ -64,7 +67,7 @@ def _read(text: str, group: Group) -> Listing:
         stage = span.stage if span.stage is not Stage.MAIN else _stage(listing, tags)
         known = tags.get("mcdeskcolours") != "unknown"
         add_game(listing, ListedGame(place, white, black, _round(tags), result, known, stage))
-    if 2 * len(without_moves) > len(group.spans):
+    if 2 * len(without_moves) >= sum(game.result in USUAL_RESULTS for game in listing.games):
         without_moves = []  # a file of results only
     for lines, what in (
         (nameless, "Left out for want of a player's name"),

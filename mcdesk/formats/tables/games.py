@@ -56,9 +56,9 @@ def events(sections: Sequence[Section]) -> list[Event]:
         groups.setdefault(tuple(part.casefold() for part in key), []).append(line)
     found = []
     for lines in groups.values():
-        row, header = next((line for line in lines if len(line[0].filled) > 1), lines[0])[:2]
+        row, columns, _, _ = next((line for line in lines if line[0].filled[1:]), lines[0])
         name, year, section = (
-            row.cell(header.header.first(c)) for c in (Column.EVENT, Column.YEAR, Column.SECTION)
+            row.cell(columns.header.first(c)) for c in (Column.EVENT, Column.YEAR, Column.SECTION)
         )
         extras = [part for part in (year, section) if len(groups) > 1 and part not in name]
         name = " ".join([name or titled(sections[0]).name, *extras]).strip()

@@ -42,7 +42,8 @@ class Sheet(NamedTuple):
 
 
 def sheet_of(name: str, rows: Iterable[Row], delimiter: str = "") -> Sheet:
-    kept, cells = [], 0
+    kept: list[Row] = []
+    cells = 0
     for row in rows:
         cells += len(row.cells)
         if len(kept) == MOST_ROWS or cells > MOST_CELLS:

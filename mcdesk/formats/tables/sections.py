@@ -10,7 +10,8 @@ from mcdesk.formats.tables.header import Column, Header, Layout
 
 _ROUND_WORD = r"(?:round|ronde|runde|speelronde|spieltag|matchday|rd\.?|r)"
 _ROUND_HEADING = re.compile(
-    rf"[#* ]*(?:{_ROUND_WORD} ?(\d{{1,4}})\b|(\d{{1,4}})(?:\.|e|ste|de|st|nd|rd|th)? ?{_ROUND_WORD}\b)",
+    rf"[#* ]*(?:{_ROUND_WORD} ?(\d{{1,4}})\b"
+    rf"|(\d{{1,4}})(?:\.|e|ste|de|st|nd|rd|th)? ?{_ROUND_WORD}\b)",
     re.IGNORECASE,
 )
 _NO_TITLE = re.compile(
@@ -63,18 +64,14 @@ def sections(sheet: Sheet) -> list[Section]:
         if layout is None or (last and not _starts_table(header, layout, last)):
             (last.rows if last else above).append(row)
             continue
-        if last and last.layout is Layout.PLAYERS and len(last.header.filled) == 1:
-            if all(len(each.filled) == 1 for each in last.rows):  # it was a title, like "Players"
-                above += found.pop().rows
-                last = found[-1] if found else None
-        titles = above
+        titles = [] if last else above
         if last and (last.layout, layout) != (Layout.GAMES, Layout.GAMES):
-            titles = []
             while last.rows and len(last.rows[-1].filled) == 1:
-                titles.insert(0, last.rows.pop())
-        lines = (
-            [" ".join(each.filled) for each in titles] if titles is not above or not last else []
-        )
+                titles.append(last.rows.pop())
+            titles.reverse()
+        lines = [" ".join(each.filled) for each in titles]
+        if last and not last.rows:  # a title such as "Players" looks like a header
+            lines = found.pop().titles + lines
         found.append(Section(sheet, header, layout, lines))
     return _joined_across_pages(found)
 

@@ -1,0 +1,1 @@
+"""A tournament in the formats of other programs."""
