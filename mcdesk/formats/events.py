@@ -6,7 +6,6 @@ from pathlib import Path
 from typing import NamedTuple
 
 from mcdesk.errors import InputError
-from mcdesk.formats.listing import Place
 from mcdesk.formats.names import player_finder
 from mcdesk.formats.source import open_source
 from mcdesk.tournament.event import Tournament
@@ -22,7 +21,7 @@ def read_archive(path: Path) -> Archive:
         source = open_source(path)
         readings = [source.read_as_listed(index) for index in range(len(source.events) or 1)]
     placed = sorted(
-        (reading.places[game][:2] if reading.places else Place(0, 0)[:2], event, game)
+        (reading.places[game][:2] if reading.places else (0, 0), event, game)
         for event, reading in enumerate(readings)
         for game in range(len(reading.tournament.games))
     )

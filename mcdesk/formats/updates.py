@@ -35,9 +35,17 @@ class Update:
         return changes or ("nothing new" if after == self.before else "details filled in")
 
     def describe(self, conflict: Conflict) -> str:
-        after = self.merge.tournament
-        own, theirs = (_told(after, game) for game in (after.games[conflict.game], conflict.theirs))
-        return f"{own} here, but {theirs} in the file"
+        after, theirs = self.merge.tournament, conflict.theirs
+        own = after.games[conflict.game]
+        differences = (
+            [theirs.result.symbol] if theirs.result and theirs.result != own.result else []
+        )
+        if theirs.white != own.white:
+            differences = [_told(after, theirs)]
+        if theirs.round != own.round:
+            differences.append(f"round {theirs.round}")
+        when = f"Round {own.round}: " if own.round else ""
+        return f"{when}{_told(after, own)}, but the file has {' in '.join(differences)}"
 
 
 def updates(tournament: Tournament, source: Source) -> Iterator[Update | None]:
@@ -145,7 +153,4 @@ def _plays_in(newer: Tournament, index: dict[int, int], own: int, rounds: set[in
 
 
 def _told(tournament: Tournament, game: Game) -> str:
-    result = game.result.symbol if game.result else "unplayed"
-    return f"{tournament.pairing(game)} {result}" + (
-        f" in round {game.round}" if game.round else ""
-    )
+    return f"{tournament.pairing(game)} {game.result.symbol if game.result else ''}".rstrip()

@@ -29,7 +29,7 @@ class Reading:
     tournament: Tournament
     notes: tuple[str, ...] = ()  # every assumption
     similar: tuple[NamePair, ...] = ()  # names to ask about
-    places: tuple[Place, ...] = ()  # of the games that the file lists, which come first
+    places: tuple[Place, ...] | None = None  # of the games that the file lists, which come first
 
 
 def as_listed(listing: Listing, same_people: tuple[NamePair, ...] = ()) -> Reading:

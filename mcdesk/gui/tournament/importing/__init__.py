@@ -1,0 +1,1 @@
+"""Other programs' files: opening them, updating from them and saving as them."""

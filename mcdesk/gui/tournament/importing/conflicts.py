@@ -1,0 +1,65 @@
+"""Lists where a file disagrees with the open tournament, and asks which to believe."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import (
+    QDialog,
+    QDialogButtonBox,
+    QListWidget,
+    QListWidgetItem,
+    QVBoxLayout,
+    QWidget,
+)
+
+from mcdesk.figures import counted
+from mcdesk.formats.updates import Update
+from mcdesk.gui.shared.labels import Headline, Text
+from mcdesk.gui.shared.theme import GAP
+from mcdesk.tournament.event import Tournament
+
+
+class Conflicts(QDialog):
+    def __init__(self, parent: QWidget, update: Update, file_name: str) -> None:
+        super().__init__(parent)
+        self.setWindowTitle(f"Update from {file_name}")
+        self.offered = update
+        conflicts = update.merge.conflicts
+        self.list = QListWidget()
+        self.list.setWordWrap(True)
+        self.list.setSpacing(GAP // 4)
+        self.list.setAccessibleName("Games in which to take the file's version")
+        for conflict in conflicts:
+            item = QListWidgetItem(update.describe(conflict))
+            item.setCheckState(Qt.CheckState.Unchecked)
+            self.list.addItem(item)
+        buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel)
+        self.update_button = buttons.addButton("&Update", QDialogButtonBox.ButtonRole.AcceptRole)
+        self.all_button = buttons.addButton("Tick &All", QDialogButtonBox.ButtonRole.ResetRole)
+        self.all_button.setToolTip("Take the file's version of every game")
+
+        layout = QVBoxLayout(self)
+        layout.setSpacing(GAP)
+        layout.addWidget(Headline(f"The file disagrees about {counted(len(conflicts), 'game')}"))
+        advice = "Your version stays unless you tick the game."
+        layout.addWidget(Text(f"{advice} Besides these: {update.summary()}.", wrap=True))
+        layout.addWidget(self.list, 1)
+        layout.addWidget(buttons)
+        self.update_button.setDefault(True)
+        line = self.fontMetrics().height()
+        self.resize(50 * line, 20 * line)
+        self.list.setFocus()
+
+        buttons.accepted.connect(self.accept)
+        buttons.rejected.connect(self.reject)
+        self.all_button.clicked.connect(self._tick_all)
+
+    def ticked(self) -> list[int]:
+        rows = range(self.list.count())
+        return [row for row in rows if self.list.item(row).checkState() is Qt.CheckState.Checked]
+
+    def tournament(self) -> Tournament:
+        merge = self.offered.merge
+        return merge.accepting(merge.conflicts[row] for row in self.ticked())
+
+    def _tick_all(self) -> None:
+        for row in range(self.list.count()):
+            self.list.item(row).setCheckState(Qt.CheckState.Checked)
