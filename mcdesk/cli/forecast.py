@@ -2,15 +2,19 @@
 
 import argparse
 import re
+from pathlib import Path
 
-from mcdesk.cli.options import add_format, add_simulation, within
+from mcdesk.cli.options import add_simulation, within
 from mcdesk.cli.output import Report, finish, provenance, show
 from mcdesk.cli.source import add_source, load
 from mcdesk.cli.tournament_options import add_model, add_rules, player_named, with_model, with_rules
 from mcdesk.errors import InputError
 from mcdesk.formats.report import sections
+from mcdesk.formats.report.article import article, for_report
 from mcdesk.formats.report.data import forecast_data
+from mcdesk.formats.report.markdown import markdown_post
 from mcdesk.formats.report.phrases import stage_in_words
+from mcdesk.formats.report.save import report_suffix, save_report
 from mcdesk.formats.spelling import parse_outcome
 from mcdesk.formats.table import Table
 from mcdesk.limits import Limit
@@ -29,7 +33,10 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_rules(parser)
     add_model(parser)
     add_simulation(parser, DEFAULT_TRIALS)
-    add_format(parser)
+    parser.add_argument("--format", choices=["table", "json", "csv", "markdown"], default="table")
+    parser.add_argument(
+        "--report", type=Path, metavar="FILE", help="also save a report: .html, .pdf or .md"
+    )
     group = parser.add_argument_group("further questions (a NAME may be part of a name)")
     group.add_argument(
         "--what-if",
@@ -60,18 +67,27 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(options: argparse.Namespace) -> None:
+    suffix = options.report and report_suffix(options.report)
     tournament = with_model(with_rules(load(options), options), options)
     followed = player_named(tournament, options.stakes) if options.stakes else None
-    details = options.scores or options.stakes is not None
+    details = options.scores or options.stakes is not None or bool(suffix)
     request = Request(
         ForecastJob(tournament, options.trials, options.seed, details),
         what_if=_what_if(tournament, options.what_if),
         timeline=options.timeline,
         ways_for=tuple(player_named(tournament, name) for name in options.way),
     )
-    briefing = finish(briefings(request, ForecastCache(), options.threads))
+    cache = ForecastCache()
+    briefing = finish(briefings(request, cache, options.threads))
+    if suffix:
+        whole = finish(briefings(for_report(request), cache, options.threads))
+        save_report(article(whole, followed, options.top), options.report, suffix)
+    further = _further(briefing, followed, options)
+    if options.format == "markdown":
+        print(markdown_post(article(briefing, top=options.top), further), end="")
+        return
     data = forecast_data(briefing) | provenance(options.seed, options.trials)
-    show(Report(data, _records(briefing), _page(briefing, followed, options)), options.format)
+    show(Report(data, _records(briefing), _page(briefing, further, options.top)), options.format)
 
 
 def _what_if(tournament: Tournament, suppositions: list[str]) -> dict[int, Result]:
@@ -92,10 +108,10 @@ def _what_if(tournament: Tournament, suppositions: list[str]) -> dict[int, Resul
     return results
 
 
-def _page(
+def _further(
     briefing: Briefing, followed: int | None, options: argparse.Namespace
-) -> list[str | Table]:
-    forecast, real = briefing.forecast, briefing.request.job.tournament
+) -> list[sections.Section]:
+    forecast = briefing.forecast
     further = sections.last_round_section(briefing)
     if options.stakes is not None:
         further += sections.stakes_section(
@@ -103,7 +119,11 @@ def _page(
         )
     if options.scores:
         further += sections.scores_section(forecast, forecast.order)
-    further += sections.ways_sections(briefing) + sections.timeline_section(briefing)
+    return further + sections.ways_sections(briefing) + sections.timeline_section(briefing)
+
+
+def _page(briefing: Briefing, further: list[sections.Section], top: int) -> list[str | Table]:
+    forecast, real = briefing.forecast, briefing.request.job.tournament
 
     def printed(some: list[sections.Section]) -> list[str | Table]:
         return [part for section in some for part in ("", section.title, *section.parts)]
@@ -113,7 +133,7 @@ def _page(
         *printed(sections.what_if_section(briefing)),
         "",
         headline(forecast),
-        sections.chances_table(briefing, options.top),
+        sections.chances_table(briefing, top),
         *sections.method_lines(forecast),
         *printed(further),
     ]

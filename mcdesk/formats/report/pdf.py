@@ -1,0 +1,105 @@
+"""The report as an A4 PDF: one page where that is legible, and more for a large field."""
+
+import io
+from collections.abc import Sequence
+from typing import Any
+
+from reportlab import platypus  # type: ignore[import-untyped]
+from reportlab.lib.pagesizes import A4  # type: ignore[import-untyped]
+
+from mcdesk import __version__
+from mcdesk.formats.report import pdf_text
+from mcdesk.formats.report.article import CHART_TITLE, Article
+from mcdesk.formats.report.chart import WIDTH
+from mcdesk.formats.report.colours import ACCENT, BEHIND_SUPPOSED, MUTED, RULE, SUPPOSED
+from mcdesk.formats.report.pdf_figures import chart_figure, table_figure
+from mcdesk.formats.report.pdf_text import NOTE, REGULAR, TITLE, paragraph
+from mcdesk.formats.report.sections import Section
+
+MARGIN = 36
+SCALES = (1.0, 0.95, 0.9, 0.85, 0.8)  # tried in turn, to keep to one page
+
+
+def pdf_report(article: Article) -> bytes:
+    pdf_text.load_fonts()
+    for scale in SCALES:
+        data, pages = _set(article, scale)
+        if pages == 1:
+            return data
+    return _set(article, 1.0)[0]
+
+
+def _set(article: Article, scale: float) -> tuple[bytes, int]:
+    """The file and its number of pages. It is laid out on a larger sheet, and then scaled."""
+    left, width = (A4[0] - WIDTH) / 2, WIDTH / scale
+
+    def begin_page(canvas: Any, document: Any) -> None:
+        if document.page > 1:
+            canvas.setFont(REGULAR, NOTE.fontSize)
+            canvas.setFillColor(MUTED)
+            supposed = "What if: some results are supposed, not real. " * bool(article.what_if)
+            canvas.drawRightString(left + WIDTH, MARGIN / 2, f"{supposed}Page {document.page}")
+        canvas.scale(scale, scale)
+
+    frame = platypus.Frame(
+        left / scale, MARGIN / scale, width, (A4[1] - 2 * MARGIN) / scale, 0, 0, 0, 0
+    )
+    file = io.BytesIO()
+    document = platypus.BaseDocTemplate(
+        file,
+        pagesize=A4,
+        pageTemplates=[platypus.PageTemplate(frames=[frame], onPage=begin_page)],
+        title=article.event,
+        subject=article.headline,
+        author="",
+        creator=f"mcdesk {__version__}",
+        lang="en",
+        initialFontName=REGULAR,
+    )
+    document.build(_story(article, width))
+    return file.getvalue(), document.page
+
+
+def _story(article: Article, width: float) -> list[Any]:
+    story = [
+        platypus.HRFlowable("100%", 2.5, "butt", ACCENT, spaceAfter=6),
+        paragraph(article.event, pdf_text.EVENT),
+        paragraph(article.headline, pdf_text.HEADLINE),
+        *(_supposed(section, width) for section in article.what_if),
+        *_sections(article.last_round, width),
+        table_figure(article.table, width, article.bars),
+        paragraph(article.table_note, NOTE),
+    ]
+    if article.chart:
+        chart = chart_figure(article.chart)
+        chart.renderScale = width / WIDTH
+        parts = [paragraph(CHART_TITLE, TITLE), chart, paragraph(article.chart_note, NOTE)]
+        story.append(platypus.KeepTogether(parts))
+    return [
+        *story,
+        *_sections(article.answers, width),
+        platypus.HRFlowable("100%", 0.5, "butt", RULE, spaceBefore=10),
+        paragraph(article.method, NOTE),
+    ]
+
+
+def _sections(sections: Sequence[Section], width: float) -> list[Any]:
+    story = []
+    for section in sections:
+        parts = [
+            paragraph(p) if isinstance(p, str) else table_figure(p, width) for p in section.parts
+        ]
+        story.append(platypus.KeepTogether([paragraph(section.title, TITLE), *parts]))
+    return story
+
+
+def _supposed(section: Section, width: float) -> Any:
+    rows = [[paragraph(section.title, pdf_text.SUPPOSED_TITLE)]]
+    rows += [[paragraph(str(line))] for line in section.parts]
+    style = [
+        ("FONTNAME", (0, 0), (-1, -1), REGULAR),
+        ("BACKGROUND", (0, 0), (-1, -1), BEHIND_SUPPOSED),
+        ("BOX", (0, 0), (-1, -1), 0.7, SUPPOSED, None, (3, 2)),
+        ("TOPPADDING", (0, 1), (-1, -1), 0),
+    ]
+    return platypus.Table(rows, [width], style=style, spaceAfter=4)

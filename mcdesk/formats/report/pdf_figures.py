@@ -1,0 +1,87 @@
+"""The PDF's tables and its chart."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from reportlab import platypus  # type: ignore[import-untyped]
+from reportlab.graphics import shapes  # type: ignore[import-untyped]
+from reportlab.lib.colors import HexColor  # type: ignore[import-untyped]
+
+from mcdesk.formats.report import chart
+from mcdesk.formats.report.article import BAR_COLUMN, WORDY_COLUMNS
+from mcdesk.formats.report.colours import MUTED, RULE, TEXT, TRACK
+from mcdesk.formats.report.pdf_text import BOLD, CELL, REGULAR, paragraph, settable, width_of
+from mcdesk.formats.table import Table
+
+PADDING = 4
+SHORTEST_BAR = 60
+TABLE_STYLE = [
+    ("FONT", (0, 0), (-1, -1), REGULAR, CELL.fontSize, CELL.leading),
+    ("FONT", (0, 0), (-1, 0), BOLD, 7.5, CELL.leading),
+    ("TEXTCOLOR", (0, 0), (-1, -1), TEXT),
+    ("TEXTCOLOR", (0, 0), (-1, 0), MUTED),
+    ("ALIGN", (0, 0), (-1, -1), "RIGHT"),
+    ("VALIGN", (0, 0), (-1, -1), "MIDDLE"),
+    ("LINEBELOW", (0, 1), (-1, -1), 0.4, RULE),
+    ("LINEBELOW", (0, 0), (-1, 0), 0.7, TEXT),
+    ("LEFTPADDING", (0, 0), (-1, -1), PADDING),
+    ("RIGHTPADDING", (0, 0), (-1, -1), PADDING),
+    ("TOPPADDING", (0, 0), (-1, -1), 1.5),
+    ("BOTTOMPADDING", (0, 0), (-1, -1), 2),
+]
+
+
+def table_figure(table: Table, width: float, bars: Sequence[tuple[float, str]] = ()) -> Any:
+    """Figures keep their width. The first column of words wraps, and bars take what is left."""
+    columns: list[list[Any]] = [
+        ["" if cell is None else settable(str(cell)) for cell in column]
+        for column in zip(table.header, *table.rows, strict=True)
+    ]
+    widths = [max(width_of(cell, BOLD) for cell in column) + 3 * PADDING for column in columns]
+    wordy = [index for index, title in enumerate(table.header) if title in WORDY_COLUMNS]
+    names, style = wordy[0], list(TABLE_STYLE)
+    columns[names][1:] = [paragraph(cell, CELL) for cell in columns[names][1:]]
+    spare = width - sum(widths)
+    if bars:
+        win, length = table.header.index(BAR_COLUMN), max(spare, SHORTEST_BAR)
+        columns.insert(win + 1, ["", *(_bar(length - 2 * PADDING, *bar) for bar in bars)])
+        widths.insert(win + 1, length)
+        wordy = [index + (index > win) for index in wordy]
+        style.append(("FONTNAME", (win, 0), (win, -1), BOLD))
+        spare -= length
+    if spare > 0:
+        widths = [each * width / (width - spare) for each in widths]
+    else:
+        widths[names] += spare
+    style += [("ALIGN", (index, 0), (index, -1), "LEFT") for index in wordy]
+    rows = [list(row) for row in zip(*columns, strict=True)]
+    return platypus.Table(rows, widths, style=style, repeatRows=1, spaceBefore=4)
+
+
+def chart_figure(drawn: Sequence[chart.Shape]) -> Any:
+    drawing = _drawing(chart.WIDTH, chart.HEIGHT)
+    for shape in drawn:
+        colour = HexColor(shape.colour)
+        if isinstance(shape, chart.Line):
+            points = [value for x, y in shape.points for value in (x, chart.HEIGHT - y)]
+            part = shapes.PolyLine(points, strokeColor=colour, strokeWidth=shape.width)
+            part.strokeLineJoin = part.strokeLineCap = 1  # round
+        else:
+            part = shapes.String(shape.x, chart.HEIGHT - shape.y, settable(shape.text))
+            part.fontName, part.fontSize = REGULAR, chart.TEXT_SIZE
+            part.fillColor, part.textAnchor = colour, shape.anchor
+        drawing.add(part)
+    return drawing
+
+
+def _bar(full_length: float, chance: float, colour: str) -> Any:
+    drawing = _drawing(full_length, 7)
+    for length, fill in ((full_length, TRACK), (chance * full_length, colour)):
+        if length >= 0.1:  # a viewer would draw a thinner bar a whole pixel wide
+            drawing.add(shapes.Rect(0, 0, length, 7, fillColor=HexColor(fill), strokeColor=None))
+    return drawing
+
+
+def _drawing(width: float, height: float) -> Any:
+    # Its default font would be named in the file without being embedded.
+    return shapes.Drawing(width, height, initialFontName=REGULAR)
