@@ -4,20 +4,39 @@ from collections.abc import Callable
 
 import pyqtgraph as pg
 from PySide6.QtCore import QEvent, Qt, QTimer, Signal
-from PySide6.QtGui import QPen
-from PySide6.QtWidgets import QApplication
+from PySide6.QtGui import (
+    QColor,
+    QContextMenuEvent,
+    QFocusEvent,
+    QKeyEvent,
+    QKeySequence,
+    QPainter,
+    QPaintEvent,
+    QPen,
+)
+from PySide6.QtWidgets import QApplication, QVBoxLayout
 
 from mcdesk.formats.table import Table
+from mcdesk.gui.shared.labels import literal
+from mcdesk.gui.shared.plot_menu import ExportButton, PlotMenu
+from mcdesk.gui.shared.plot_picture import PlotPicture
 from mcdesk.gui.shared.theme import GAP, theme
+
+TABBING = (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason)
 
 
 class Plot(pg.PlotWidget):
     """Follows the theme and the text size. It stands still unless its owner enables the mouse.
 
-    `name` and `table`, the numbers on show, serve exports and screen readers.
+    `name` and `table`, the numbers on show, serve exports and screen readers. An exported
+    picture also gets `caption`, which should say whether the numbers are exact or estimated.
     """
 
     restyled = Signal()  # the owner should colour its items again
+
+    caption = ""
+    _menu: PlotMenu | None = None
+    _tabbed_to = False
 
     def __init__(self, name: str, table: Callable[[], Table], x: str = "", y: str = "") -> None:
         super().__init__(enableMenu=False)
@@ -30,16 +49,61 @@ class Plot(pg.PlotWidget):
         self.plotItem.hideButtons()
         self.plotItem.layout.setContentsMargins(GAP // 2, GAP, GAP, GAP // 2)
         self._style_axes()
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.export_button = ExportButton(self)
+        self.export_button.clicked.connect(self._open_menu_at_button)
+        corner = QVBoxLayout(self)  # bottom left, which the two axes leave empty
+        corner.setContentsMargins(0, 0, 0, 0)
+        corner.addWidget(self.export_button, 0, Qt.AlignmentFlag.AlignBottom)
 
     def set_titles(self, x: str, y: str) -> None:
         self._titles = {"bottom": x, "left": y}
         self._style_axes()
+
+    def picture(self) -> PlotPicture:
+        return PlotPicture(self, self.name, self.caption)
+
+    def export_menu(self) -> PlotMenu:
+        """The chart owns it. Its title is the chart's name, so that it can serve as a submenu."""
+        self._menu = self._menu or PlotMenu(self, self.picture, self.table)
+        self._menu.setTitle(literal(self.name))
+        return self._menu
+
+    def contextMenuEvent(self, event: QContextMenuEvent) -> None:
+        self.export_menu().popup(event.globalPos())
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.matches(QKeySequence.StandardKey.Copy):
+            self.export_menu().copy_picture()
+        else:
+            super().keyPressEvent(event)
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        super().focusInEvent(event)
+        self._tabbed_to = event.reason() in TABBING
+        self.viewport().update()
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        super().focusOutEvent(event)
+        self._tabbed_to = False
+        self.viewport().update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        if self._tabbed_to:
+            with QPainter(self.viewport()) as painter:
+                painter.setPen(QColor(theme().accent))
+                painter.drawRect(self.viewport().rect().adjusted(0, 0, -1, -1))
 
     def changeEvent(self, event: QEvent) -> None:
         super().changeEvent(event)
         if event.type() in (QEvent.Type.PaletteChange, QEvent.Type.FontChange):
             # Later, because this event also arrives while the widget is being built.
             QTimer.singleShot(0, self, self._restyle)
+
+    def _open_menu_at_button(self) -> None:
+        button = self.export_button
+        self.export_menu().popup(button.mapToGlobal(button.rect().bottomLeft()))
 
     def _restyle(self) -> None:
         self._style_axes()
