@@ -5,12 +5,10 @@ import dataclasses
 
 from mcdesk.cli.options import add_format, add_simulation, within
 from mcdesk.cli.output import Report, finish, provenance, show
-from mcdesk.engine.batches import simulate
-from mcdesk.engine.experiment import Job
 from mcdesk.errors import InputError
 from mcdesk.formats.table import Cell, Table
 from mcdesk.shuffle import wording
-from mcdesk.shuffle.bottom_card import BottomCard, mean_time, quoted_time
+from mcdesk.shuffle.bottom_card import mean_time, quoted_time, times
 from mcdesk.shuffle.decks import CARDS, DECKS, DEFAULT_CARDS, SHUFFLES
 from mcdesk.shuffle.methods.catalogue import METHODS
 from mcdesk.shuffle.methods.faro import Faro
@@ -75,9 +73,11 @@ def run(options: argparse.Namespace) -> None:
     sentences = [wording.mixing_sentence(curve, options.threshold), wording.curve_status(curve)]
     if isinstance(method, Faro):
         data["restored_after"] = method.restored_after(cards)
+    else:
+        sentences.append(f"A distance under {options.threshold:g} counts as mixed (--threshold)")
     if isinstance(method, TopToRandom):
-        job = Job(BottomCard(cards), walk.trials, walk.seed)
-        mean, simulated = mean_time(cards), finish(simulate(job, options.threads)).tally.mean
+        simulated = finish(times(cards, walk.trials, walk.seed, options.threads)).tally.mean
+        mean = mean_time(cards)
         data["stopping_time"] = {"exact_mean": mean, "simulated_mean": simulated}
         sentences.append(
             f"By the bottom card, the deck is perfectly random after {mean:,.2f} moves on average "

@@ -7,12 +7,15 @@ are those of someone collecting n stickers.
 """
 
 import math
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Self
 
 import numpy as np
 from numpy.typing import NDArray
 
+from mcdesk.engine.batches import simulate
+from mcdesk.engine.experiment import Job
 from mcdesk.shuffle.history import History, one_deck
 from mcdesk.shuffle.methods.top_to_random import TopToRandom, empty_boxes
 
@@ -104,10 +107,9 @@ class BottomCard:
 
 
 @dataclass(frozen=True)
-class Rise:
+class Rise(History):
     """One deck, up to its own T."""
 
-    history: History
     arrivals: tuple[int, ...]  # the move at which each wait ended
 
     def random_cards(self, moves: int) -> int:
@@ -123,4 +125,21 @@ def rise(cards: int, seed: int, deal: int = 0) -> Rise:
         states.append(next(moves))
         if position == 0 or states[-1].orders[position, 0] != cards - 1:
             arrivals.append(len(states) - 1)
-    return Rise(History(TopToRandom(), states), tuple(arrivals))
+    return Rise(TopToRandom(), states, tuple(arrivals))
+
+
+@dataclass(frozen=True)
+class Times:
+    """Many decks, beside the exact law."""
+
+    cards: int
+    finished_by: NDArray[np.float64]
+    tally: TimeTally
+    done: int
+    total: int
+
+
+def times(cards: int, trials: int, seed: int, threads: int | None = None) -> Iterator[Times]:
+    exact = finished_by(cards)
+    for progress in simulate(Job(BottomCard(cards), trials, seed), threads):
+        yield Times(cards, exact, progress.tally, progress.done, progress.total)

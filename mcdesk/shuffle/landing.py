@@ -1,6 +1,5 @@
 """Where each card ends up, and for tiny decks the chance of every whole order."""
 
-import dataclasses
 import itertools
 import math
 from collections.abc import Iterator
@@ -10,13 +9,14 @@ from typing import Self
 import numpy as np
 from numpy.typing import NDArray
 
+from mcdesk.limits import Limit
 from mcdesk.shuffle.decks import Orders, positions
 from mcdesk.shuffle.methods import riffle, top_to_random
 from mcdesk.shuffle.methods.method import Method
 from mcdesk.shuffle.statistics import BOTTOM_RUN, RISING, measure
 from mcdesk.shuffle.walk import Walk, legs
 
-TINY_DECKS = (3, 4)
+TINY_CARDS = Limit("The number of cards whose orders are all shown", 3, 4)
 
 
 @dataclass(frozen=True)
@@ -68,10 +68,10 @@ def exact_order_chances(method: Method, cards: int, shuffles: int) -> NDArray[np
 
 @dataclass(frozen=True)
 class Landings:
-    """Counts at the walk's last stop. Each is None until the first decks get there."""
+    """Counts at each walk's last stop. Each is None until the first decks get there."""
 
     walk: Walk
-    tiny_cards: int
+    tiny_walk: Walk
     places: Counts | None = None
     orders: Counts | None = None  # of the tiny deck
     exact_orders: NDArray[np.float64] | None = None
@@ -82,16 +82,16 @@ class Landings:
         return self.walk.trials
 
 
-def landings(walk: Walk, tiny_cards: int) -> Iterator[Landings]:
-    stop = walk.stops[-1]
-    exact = exact_order_chances(walk.method, tiny_cards, stop)
+def landings(walk: Walk, tiny_walk: Walk) -> Iterator[Landings]:
+    stop, tiny_stop = walk.stops[-1], tiny_walk.stops[-1]
+    exact = exact_order_chances(tiny_walk.method, tiny_walk.cards, tiny_stop)
     places = orders = None
     done = 0
     for leg, tiny_leg in itertools.zip_longest(
-        legs(walk, count_places), legs(dataclasses.replace(walk, cards=tiny_cards), count_orders)
+        legs(walk, count_places), legs(tiny_walk, count_orders)
     ):
         if leg:
             places, done = leg.totals.get(stop, places), leg.done
         if tiny_leg:
-            orders = tiny_leg.totals.get(stop, orders)
-        yield Landings(walk, tiny_cards, places, orders, exact, done)
+            orders = tiny_leg.totals.get(tiny_stop, orders)
+        yield Landings(walk, tiny_walk, places, orders, exact, done)

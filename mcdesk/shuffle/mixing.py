@@ -42,6 +42,10 @@ class Curve:
     def total(self) -> int:
         return self.walk.trials
 
+    def point_from(self, shuffles: int) -> Point | None:
+        """The first at or after this count. Its bound holds for the earlier count too."""
+        return next((point for point in self.points if point.shuffles >= shuffles), None)
+
     def needed(self, threshold: float) -> int | None:
         """The fewest shuffles that can bring the distance under the threshold.
 

@@ -1,6 +1,6 @@
 """The answers as sentences, the same in the window and the terminal."""
 
-from mcdesk.figures import counted
+from mcdesk.figures import counted, listed
 from mcdesk.shuffle.comparison import Comparison
 from mcdesk.shuffle.methods.faro import Faro
 from mcdesk.shuffle.methods.method import Method
@@ -42,7 +42,7 @@ def mixing_sentence(curve: Curve, threshold: float) -> str:
             f"the distance from random is then {distance_text(curve.exact.distance[needed])}"
         )
     if not needed:
-        return f"No lower bound yet on the {words.many} that {cards} cards need"
+        return f"No lower bound so far on the {words.many} that {cards} cards need"
     return (
         f"{cards} cards need at least {words.counted(needed)} "
         f"to come within {threshold:.3g} of random"
@@ -52,6 +52,13 @@ def mixing_sentence(curve: Curve, threshold: float) -> str:
 def restored_sentence(faro: Faro, cards: int) -> str:
     shuffles = faro.words.counted(faro.restored_after(cards))
     return f"Perfect shuffles never mix: {cards} cards are back in order after {shuffles}"
+
+
+def placing_sentence(position: int, faros: list[Faro]) -> str:
+    if not faros:
+        return "The top card is at position 0 already"
+    sequence = ", ".join("in" if faro.inward else "out" for faro in faros)
+    return f"{position} is {position:b} in binary, so {sequence} brings the top card there"
 
 
 def comparison_sentence(comparison: Comparison, threshold: float) -> str:
@@ -71,3 +78,19 @@ def curve_status(curve: Curve) -> str:
     if curve.exact:
         return f"The distance is exact; the lower bound comes from {decks}"
     return f"A lower bound from {decks}: no exact distance is known, and more may be needed"
+
+
+def needed_text(curve: Curve, threshold: float) -> str:
+    needed = curve.needed(threshold) or 0
+    if curve.exact:
+        return f"{needed:,} (exact)"
+    return f"at least {needed:,}" if needed else "no lower bound so far"
+
+
+def comparison_status(comparison: Comparison) -> str:
+    decks = [
+        f"{curve.points[-1].decks if curve.points else 0:,}"
+        for curve in comparison.curves
+        if not curve.exact
+    ]
+    return f"Dashed curves are exact; solid ones are lower bounds from {listed(decks)} decks"

@@ -28,15 +28,14 @@ def test_the_law_of_a_wait_is_geometric():
 
 def test_the_marked_part_is_what_lies_under_the_bottom_card():
     rise = bottom_card.rise(52, seed=3)
-    history = rise.history
-    for moves in range(history.shuffles):
-        assert rise.random_cards(moves) == 51 - history.position(51, moves)
-    assert history.order(history.shuffles - 1)[0] == 51
-    assert rise.random_cards(history.shuffles) == 52
+    for moves in range(rise.shuffles):
+        assert rise.random_cards(moves) == 51 - rise.position(51, moves)
+    assert rise.order(rise.shuffles - 1)[0] == 51
+    assert rise.random_cards(rise.shuffles) == 52
 
 
 def test_the_deck_is_uniform_at_the_stopping_time():
-    histories = [bottom_card.rise(3, 1, deal).history for deal in range(3000)]
+    histories = [bottom_card.rise(3, 1, deal) for deal in range(3000)]
     orders = Counter(tuple(history.order(-1)) for history in histories)
     assert len(orders) == 6
     assert stats.chisquare(list(orders.values())).pvalue > 1e-3

@@ -111,14 +111,15 @@ def test_the_comparison_matches_seven_riffles_and_explains_the_quoted_figures():
 
 
 def test_the_top_card_stays_as_often_as_theory_says():
-    result = last(landings(Walk(Riffle(), 52, [4], 30_000), 4))
+    result = last(landings(Walk(Riffle(), 52, [4], 30_000), Walk(Riffle(), 4, [2], 30_000)))
     assert result.places.chances[0, 0] == pytest.approx(0.064895, abs=0.004)
     assert result.orders.chances == pytest.approx(result.exact_orders, abs=0.004)
     assert result.places.decks == result.orders.decks == result.done == 30_000
 
 
 def test_places_are_indexed_by_card_then_position():
-    chances = last(landings(Walk(TopToRandom(), 300, [1], 100), 3)).places.chances
+    walks = (Walk(TopToRandom(), cards, [1], 100) for cards in (300, 3))
+    chances = last(landings(*walks)).places.chances
     assert chances[1, 0] > 0.9
     assert chances[0, 1] < 0.1
 

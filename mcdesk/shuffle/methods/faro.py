@@ -3,11 +3,12 @@
 import math
 from collections.abc import Iterator
 from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 
 from mcdesk.limits import Limit
-from mcdesk.shuffle.decks import Orders, new_decks
+from mcdesk.shuffle.decks import CARDS, Orders, new_decks
 from mcdesk.shuffle.methods.method import Exact, InHand, Words
 
 
@@ -48,8 +49,10 @@ class Faro:
 
     def restored_after(self, cards: int) -> int:
         """The order of 2: how often to double before 1 is the remainder again."""
-        modulus = self.modulus(cards)
-        return next(k for k in range(1, cards + 1) if pow(2, k, modulus) == 1 % modulus)
+        modulus, count, power = self.modulus(cards), 1, 2
+        while (power := power % modulus) > 1:
+            count, power = count + 1, 2 * power
+        return count
 
     def arithmetic(self, cards: int, position: int) -> str:
         """Where the card at `position` goes, as a sum: '2 × 47 − 51 = 43'."""
@@ -60,8 +63,21 @@ class Faro:
         return f"{text} − {self.modulus(cards)} = {doubled - self.modulus(cards)}"
 
 
+class Returns(NamedTuple):
+    """For every size of deck, how many perfect shuffles restore it."""
+
+    cards: list[int]
+    outward: list[int]
+    inward: list[int]
+
+
+def returns() -> Returns:
+    sizes = list(range(CARDS.low, CARDS.high + 1))
+    return Returns(sizes, *(list(map(Faro(way).restored_after, sizes)) for way in (False, True)))
+
+
 def position_limit(cards: int) -> Limit[int]:
-    return Limit("The position, counted from 0 at the top,", 0, cards - 1)
+    return Limit("The position (the top is 0)", 0, cards - 1)
 
 
 def top_card_to(position: int, cards: int) -> list[Faro]:

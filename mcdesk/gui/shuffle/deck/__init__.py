@@ -1,0 +1,1 @@
+"""One deck on a card table: how it looks, how it moves, and the controls that play it."""

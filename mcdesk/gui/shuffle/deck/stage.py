@@ -1,0 +1,108 @@
+"""One deck on the table, at rest or in mid-shuffle."""
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter
+
+from mcdesk.formats.table import Table
+from mcdesk.gui.shuffle.deck import marks
+from mcdesk.gui.shuffle.deck.felt import Felt
+from mcdesk.gui.shuffle.deck.layout import DEPTH, Layout, Pose
+from mcdesk.gui.shuffle.deck.pack import face_of
+from mcdesk.gui.shuffle.deck.scenes import Choreography, Moment, Scene, choreography
+from mcdesk.shuffle.decks import DEFAULT_CARDS
+from mcdesk.shuffle.history import History, woven_history
+from mcdesk.shuffle.methods.smoosh import Smoosh
+
+Align = Qt.AlignmentFlag
+
+
+class Stage(Felt):
+    followed_changed = Signal()
+
+    def __init__(self, *, can_follow: bool) -> None:
+        super().__init__("The deck", self._table)
+        self.history: History = woven_history([], DEFAULT_CARDS)
+        self.followed: int | None = None
+        self.marked_cards = 0  # at the bottom, known to be in random order
+        self._can_follow = can_follow
+        self._shows_sequences = False
+        self._caption = ""
+        self._scene, self._time = Scene(Moment(0), Moment(0)), 0.0
+        self._planned: tuple[Layout, Choreography] | None = None
+        if can_follow:
+            self.setToolTip("Click a card to follow it, or use ← and →. Esc lets it go.")
+
+    def show_scene(self, history: History, scene: Scene, time: float = 0) -> None:
+        if history is not self.history or scene != self._scene:
+            self._planned = None
+        if history.cards != self.history.cards:
+            self.followed = None
+        self.history, self._scene, self._time = history, scene, time
+        self.redraw()
+
+    def show_caption(self, caption: str) -> None:
+        self._caption = caption
+        self.setAccessibleDescription(caption)
+        self.redraw()
+
+    def show_sequences(self, shown: bool) -> None:
+        self._shows_sequences = shown
+        self.redraw()
+
+    def follow(self, card: int | None) -> None:
+        self.followed = card
+        self.followed_changed.emit()
+        self.redraw()
+
+    def pose(self) -> Pose:
+        return self._plan()[1].cards.at(self._time)
+
+    def draw(self, painter: QPainter) -> None:
+        (layout, plan), pose = self._plan(), self.pose()
+        before, after = self._scene
+        if before.on_table or after.on_table:
+            marks.table_edge(painter, layout)
+        else:
+            self.write(painter, "Top", Align.AlignLeft | Align.AlignBottom)
+            self.write(painter, "Bottom", Align.AlignRight | Align.AlignBottom)
+        self.write(painter, self._caption, Align.AlignHCenter | Align.AlignBottom, strong=True)
+        if self.marked_cards:
+            marks.random_part(painter, layout, self.marked_cards)
+        elif self._shows_sequences and before == after:
+            marks.rising_sequences(painter, layout, self.history.order(before.shuffles))
+        elif self._can_follow and self.followed is None and before == after:
+            self.write(painter, "Click a card to follow it", Align.AlignLeft | Align.AlignTop)
+        images, rows = self.images(painter, layout), pose[:DEPTH].T.tolist()
+        for card in pose[DEPTH].argsort().tolist():
+            images.draw(painter, card, *rows[card])
+            if card == self.followed:
+                marks.outline(painter, layout, *rows[card])
+        if plan.palm and isinstance(self.history.method, Smoosh):
+            marks.palm(painter, layout, plan.palm.at(self._time), self.history.method.palm_radius)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if self._can_follow and event.button() == Qt.MouseButton.LeftButton:
+            card = self._plan()[0].card_at(self.pose(), event.position().x(), event.position().y())
+            self.follow(None if card == self.followed else card)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        step = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1}.get(Qt.Key(event.key()))
+        if self._can_follow and step:
+            order = self.history.order(self._scene.before.shuffles).tolist()
+            place = min(step, 0) if self.followed is None else order.index(self.followed) + step
+            self.follow(order[place % len(order)])
+        elif self._can_follow and event.key() == Qt.Key.Key_Escape:
+            self.follow(None)
+        else:
+            event.ignore()
+
+    def _plan(self) -> tuple[Layout, Choreography]:
+        layout = self.layout_for(self.history.cards, self.followed)
+        if self._planned is None or self._planned[0] != layout:
+            self._planned = layout, choreography(layout, self.history, self._scene)
+        return self._planned
+
+    def _table(self) -> Table:
+        order = self.history.order(self._scene.before.shuffles).tolist()
+        rows = [(at + 1, str(face_of(card, len(order))), card + 1) for at, card in enumerate(order)]
+        return Table(["Place", "Card", "Starting place"], rows)
