@@ -1,6 +1,7 @@
 """The Miller-Rabin test: random bases can prove a number composite, but never prime."""
 
 import re
+import time
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from enum import StrEnum
@@ -146,6 +147,7 @@ def power(base: int, exponent: int, modulus: int) -> int:
     for shift in reversed(range(0, exponent.bit_length(), WINDOW_BITS)):
         digit = (exponent >> shift) % 2**WINDOW_BITS
         result = pow(result, 2**WINDOW_BITS, modulus) * small[digit] % modulus
+        time.sleep(0)  # offers the lock
     return result
 
 

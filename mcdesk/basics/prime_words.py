@@ -23,7 +23,7 @@ EXAMPLES = (
     Example("2^127 − 1 is prime", "2^127 - 1"),
     Example("10^999 + 7, with 1,000 digits", "10^999 + 7"),
 )
-ROUND_TITLES = ("Base", "Picked", "Verdict", "Error bound", "a^d and its squares, modulo n")
+ROUND_TITLES = ("Base", "Picked", "Verdict", "Error bound", "Powers")
 
 
 def headline(evidence: Evidence) -> str:
@@ -64,8 +64,9 @@ def method(number: int) -> str:
     odd, twos = split(number)
     squares = f", or squaring it up to {counted(twos - 1, 'time')} gives −1" if twos > 1 else ""
     return (
-        f"Here n − 1 = d × {written(2**twos)}, with the odd d = {written(odd)}. If n is prime, then "
-        f"for any base a, modulo n, a^d is 1 or −1{squares}.\n\n"
+        f"Here n − 1 = d × {written(2**twos)}, with the odd d = {written(odd)}. If n is prime, "
+        f"then for any base a, modulo n, a^d is 1 or −1{squares}. The table has these powers."
+        "\n\n"
         "A base that breaks this rule is a witness that n is composite. One that keeps it for a "
         "composite is a liar, and at most a quarter of the bases are."
     )

@@ -35,8 +35,12 @@ class Estimate:
 
     @property
     def decimals(self) -> int:
-        """Enough to show two figures of the interval's width."""
-        return max(2, 1 - math.floor(math.log10(self.high - self.low)))
+        """Enough to show two figures of the interval's width, and at least four."""
+        return max(4, self._resolving_decimals)
+
+    @property
+    def _resolving_decimals(self) -> int:
+        return 1 - math.floor(math.log10(self.high - self.low))
 
     @property
     def text(self) -> str:
@@ -44,7 +48,8 @@ class Estimate:
 
     @property
     def interval_text(self) -> str:
-        return f"{self.low:,.{self.decimals}f} to {self.high:,.{self.decimals}f}"
+        decimals = max(3, self._resolving_decimals)
+        return f"{self.low:,.{decimals}f} to {self.high:,.{decimals}f}"
 
     def digits(self, decimals: int) -> tuple[str, str]:
         """The estimate, split into the digits that the whole interval shares, and the rest."""

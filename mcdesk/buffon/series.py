@@ -4,6 +4,7 @@ Needle n is the same however the series was cut up, and the same as on the comma
 """
 
 import math
+import os
 import time
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
@@ -14,15 +15,16 @@ import numpy as np
 from mcdesk.buffon.estimate import Estimate, from_counts
 from mcdesk.buffon.needles import NEEDLES_IN_BATCH, NO_NEEDLES, Counts, Needles, throw
 from mcdesk.buffon.setup import Setup
-from mcdesk.engine.batches import batch_rng, in_order
+from mcdesk.engine.batches import MOST_DEFAULT_THREADS, batch_rng, in_order
 from mcdesk.engine.experiment import DEFAULT_SEED
 from mcdesk.engine.intervals import clopper_pearson
 
 RECENT_NEEDLES = 1500
 # Evenly spaced on a log axis, so that the history of 10^12 throws is under 500 points.
 CHECKPOINTS = np.unique(np.logspace(0, 12, 12 * 40 + 1).round().astype(np.int64))
-MOST_IN_STEP = 32 * NEEDLES_IN_BATCH
+MOST_IN_STEP = 20 * NEEDLES_IN_BATCH
 SECONDS_BETWEEN_STEPS = 0.026
+THREADS = max(1, min((os.cpu_count() or 1) - 1, MOST_DEFAULT_THREADS))  # one core animates
 
 
 class Checkpoint(NamedTuple):
@@ -56,7 +58,8 @@ class Series:
     def extended_to(self, throws: int) -> Self:
         first, last = self.throws // NEEDLES_IN_BATCH, (throws - 1) // NEEDLES_IN_BATCH
         counts, history, recent = self.counts, list(self.history), self.recent
-        for part in in_order(lambda index: self._part(first + index, throws), last - first + 1):
+        batches = last - first + 1
+        for part in in_order(lambda index: self._part(first + index, throws), batches, THREADS):
             before = counts.score(self.setup)
             history += [Checkpoint(at, before + score) for at, score in part.checkpoints]
             counts += part.counts

@@ -8,6 +8,7 @@ from mcdesk.buffon.classroom import GROUPS, Group
 from mcdesk.errors import InputError
 
 MOST_CHARACTERS = 1_000_000
+MOST_TITLE_ROWS = 4
 
 # 1200, 1,200, 1.200, 1 200 or 1'200, and 1200.0 from a column formatted with decimals.
 WHOLE = re.compile(r"([-+]?(?:[1-9]\d{0,2}(?:[,.'’\s]\d{3}){1,6}|\d{1,20}))(?:[.,]0{1,2})?")
@@ -18,6 +19,7 @@ THROWS_TITLES = ("throw|toss|drop|trial|tries|attempt", "needles|toothpicks|stic
 NAME_TITLE = re.compile(r"group|name|team|pupil|student|table|class|pair", re.IGNORECASE)
 DERIVED_TITLE = re.compile(r"%|\b(rate|share|ratio|not|no(?!\.| of)|non|miss\w*)\b", re.IGNORECASE)
 YEAR = re.compile(r"20[1-9]\d")
+RULE = re.compile(r":?[-=]{3,}:?")  # under the header of a table in plain text
 SUM_ROW = re.compile(r"(grand )?(totals?|sum|pooled|all|overall):?", re.IGNORECASE)
 
 
@@ -43,9 +45,7 @@ def read_count(text: str, what: str) -> int | None:
 def read_column(text: str) -> list[str]:
     """The cells of text that is one column of counts. Other text has none."""
     cells = text.strip().splitlines()[: GROUPS.high + 1]
-    is_column = all(
-        re.fullmatch(r"[-−]?\d{0,20}|\d{1,3}([,.]000)+", cell.strip()) for cell in cells
-    )
+    is_column = all(re.fullmatch(r"[-−]?\d{0,20}|\d([,.]\d{3})+", cell.strip()) for cell in cells)
     return cells if is_column else []
 
 
@@ -58,7 +58,7 @@ def read_groups(text: str) -> tuple[Group, ...]:
     groups = []
     for line, row in body:
         name, throws, crossings = (_cell(row, column) for column in columns)
-        if SUM_ROW.fullmatch(name) or _header(row):
+        if SUM_ROW.fullmatch(name) or _header(row) or RULE.fullmatch(throws):
             continue
         try:
             counts = read_count(throws, "throws"), read_count(crossings, "crossings")
@@ -97,13 +97,11 @@ def _layout(rows: list[tuple[int, list[str]]]) -> tuple[Columns, list[tuple[int,
     first = next(
         (place for place, (_, row) in enumerate(rows) if sum(map(_is_number, row)) >= 2), len(rows)
     )
-    for place in reversed(range(first)):
+    # The nearest header above the counts, or else one under a title that looks like counts.
+    for place in (*reversed(range(first)), *range(first, min(MOST_TITLE_ROWS, len(rows)))):
         if columns := _header(rows[place][1]):
             return columns, rows[place + 1 :]
-    # A row with a count missing or mistyped is no title, though a title may end in a year.
-    while first and any(
-        _is_number(cell) and not YEAR.fullmatch(cell) for cell in rows[first - 1][1]
-    ):
+    while first and _is_half_filled(rows[first - 1][1]):
         first -= 1
     body = rows[first:]
     used = sorted({column for _, row in body for column, cell in enumerate(row) if cell})
@@ -137,6 +135,11 @@ def _header(row: list[str]) -> Columns | None:
         return None
     name = take(NAME_TITLE)
     return Columns(0 if name is None and min(throws, crossings) > 0 else name, throws, crossings)
+
+
+def _is_half_filled(row: list[str]) -> bool:
+    """A group whose crossings are missing or mistyped. A title may end in a number too."""
+    return any(_is_number(cell) and not YEAR.fullmatch(cell) for cell in row[:-1])
 
 
 def _is_number(cell: str) -> bool:

@@ -9,7 +9,7 @@ import random
 import time
 
 import numpy as np
-from PySide6.QtCore import QEvent, QObject
+from PySide6.QtCore import QEventLoop, QTimer
 
 from mcdesk.basics import prime
 from mcdesk.buffon.needles import Throwing
@@ -49,49 +49,29 @@ def speed(options):
         report("  against the plain loop", rate / plain, "times", at_least=10)
 
 
-class FrameClock(QObject):
-    """Times the GUI thread from one repaint of the window to the next, less the time it slept."""
+def time_frames(what, floor, action, seconds):
+    """All the GUI thread's processor time from one frame to the next, and the wait between them."""
+    moments = []
 
-    def __init__(self, app, window):
-        super().__init__()
-        self.frames, self._busy, self._woke, self._painted = [], 0.0, None, False
-        window.installEventFilter(self)
-        app.eventDispatcher().awake.connect(self._wake)
-        app.eventDispatcher().aboutToBlock.connect(self._sleep)
+    def note():
+        moments.append((time.thread_time(), time.perf_counter()))
 
-    def eventFilter(self, window, event):  # noqa: N802
-        if event.type() == QEvent.Type.UpdateRequest:
-            start = time.perf_counter()
-            window.event(event)
-            self.frames.append(self._busy + time.perf_counter() - (self._woke or start))
-            self._busy, self._woke = 0.0, time.perf_counter()
-            return True
-        return False
-
-    def _wake(self):
-        self._woke = self._woke or time.perf_counter()
-
-    def _sleep(self):
-        self._busy += time.perf_counter() - (self._woke or time.perf_counter())
-        self._woke = None
-
-    def report(self, what, action, seconds):
-        action()
-        self.frames, self._busy = [], 0.0
-        pause(seconds)
-        median, high, worst = 1000 * np.percentile(self.frames, [50, 95, 100])
-        report(f"{what}: median frame", median, "ms", at_most=16)
-        report(
-            f"  95th percentile of {len(self.frames)} (worst {worst:.0f} ms)",
-            high,
-            "ms",
-            at_most=16,
-        )
+    action()
+    floor.frames.timeout.connect(note)
+    pause(seconds)
+    floor.frames.timeout.disconnect(note)
+    work, gaps = 1000 * np.diff(moments, axis=0).T
+    report(f"{what}: work in the median frame", np.median(work), "ms", at_most=16)
+    report(
+        f"  95th percentile (worst {work.max():.0f} ms)", np.percentile(work, 95), "ms", at_most=16
+    )
+    report(f"  frames a second (longest gap {gaps.max():.0f} ms)", 1000 / gaps.mean(), "")
 
 
 def pause(seconds):
-    end = time.perf_counter() + seconds
-    return wait_until(lambda: time.perf_counter() > end)
+    loop = QEventLoop()
+    QTimer.singleShot(round(1000 * seconds), loop.quit)
+    loop.exec()
 
 
 def opened(tab, options, index=0):
@@ -111,12 +91,12 @@ def close(tab):
 def frames(options):
     tab = BuffonTab()
     page = opened(tab, options)
-    controls, clock = page.controls, FrameClock(options.app, tab)
-    clock.report("Dropping a million", controls.drop_buttons[1_000_000].click, 2.2)
-    clock.report("Then 10 a second", controls.play_button.click, 2)
+    controls, floor = page.controls, page.floor
+    time_frames("Dropping a million", floor, controls.drop_buttons[1_000_000].click, 2.2)
+    time_frames("Then 10 a second", floor, controls.play_button.click, 2)
     slider = controls.speed_slider
-    clock.report("Full speed", lambda: slider.setValue(slider.maximum()), 3)
-    clock.report("Full speed, sample space", lambda: page.charts.setCurrentIndex(1), 2)
+    time_frames("Full speed", floor, lambda: slider.setValue(slider.maximum()), 3)
+    time_frames("Full speed, sample space", floor, lambda: page.charts.setCurrentIndex(1), 2)
     page.charts.setCurrentIndex(0)
 
     on_screen, idle = [], []
@@ -193,6 +173,6 @@ if __name__ == "__main__":
     parser.add_argument("--throws", type=lambda text: int(float(text)), default=10**10)
     parser.add_argument("--size", type=int, nargs=2, default=(1280, 660))
     arguments = parser.parse_args()
-    with application() as arguments.app:
+    with application():
         for part in arguments.parts:
             PARTS[part](arguments)

@@ -65,7 +65,7 @@ class CoinPage(Page):
             f"and tails are {coin.mean_gap(progress.done):,.1f} apart on average, and 100 times "
             "the tosses put them about 10 times as far apart."
         )
-        status = f"Simulated {tosses}, and {coin.SETS:,} short sets; dashed marks are exact"
+        status = f"Simulated {tosses}; dashes are exact"
         self.run_bar.show_progress(progress.done, progress.total, status)
 
 

@@ -62,8 +62,8 @@ class CoinSets(QWidget):
     def _show(self, outcome: Outcome) -> None:
         odds, shares = outcome
         self.summary.setText(
-            f"{coin.set_summary(odds)}\n\nOf the simulated sets, {percent(shares[odds.heads])} "
-            f"had exactly {odds.heads:,}."
+            f"{coin.set_summary(odds)}\n\nOf {coin.SETS:,} simulated sets, "
+            f"{percent(shares[odds.heads])} had exactly {odds.heads:,}."
         )
         heads = np.arange(odds.size + 1)
         self._rows = list(zip(heads.tolist(), shares.tolist(), odds.by_heads.tolist(), strict=True))

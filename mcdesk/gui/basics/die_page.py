@@ -26,6 +26,7 @@ from mcdesk.gui.shared.share_bars import Bars, ShareBars
 from mcdesk.gui.shared.side_column import SideColumn
 from mcdesk.gui.shared.theme import theme
 
+QUESTION = "Is the die fair?"
 THROWS = (10, 60, *(10**power for power in range(2, 10)))
 
 
@@ -41,7 +42,7 @@ class DiePage(Page):
 
     def __init__(self) -> None:
         super().__init__()
-        self.headline.setText("Is the die fair?")
+        self.headline.setText(QUESTION)
         self._rows: list[die.FaceRow] = []
         self.runner = Runner(self)
         self.run_bar = RunBar(self.runner, THROWS, die.DEFAULT_THROWS, "throws")
@@ -65,7 +66,7 @@ class DiePage(Page):
         self.fields.changed.connect(self._start)
         self.run_bar.changed.connect(self._start)
         self.runner.result.connect(self._show)
-        self.runner.failed.connect(self.banner.show_problem)
+        self.runner.failed.connect(self._show_problem)
         self._colour()
         self._start()
 
@@ -90,6 +91,17 @@ class DiePage(Page):
         self._whiskers.setData(x=places, y=50 * (lows + highs), height=100 * (highs - lows))
         status = f"Estimated from {counted(faces.throws, 'simulated throw')}"
         self.run_bar.show_progress(faces.throws, total, status)
+
+    def _show_problem(self, problem: str) -> None:
+        self._rows = []
+        self.headline.setText(QUESTION)
+        self.banner.show_problem(problem)
+        self.reasons.clear()
+        self.dice.show_faces(())
+        self.plot.show_bars([Bars(range(1, FACES + 1), [0] * FACES, [1 / FACES] * FACES)], 0.6)
+        self.plot.label_places({face: str(face) for face in range(1, FACES + 1)})
+        self._whiskers.setData(x=np.empty(0), y=np.empty(0), height=np.empty(0))
+        self.run_bar.show_progress(0, 0, "")
 
     def _colour(self) -> None:
         self._whiskers.setData(pen=simulated_pen(theme().text, 1.5))

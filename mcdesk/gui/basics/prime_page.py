@@ -14,7 +14,7 @@ from mcdesk.basics import prime, prime_words
 from mcdesk.basics.integers import MOST_DIGITS, read_integer
 from mcdesk.basics.prime import Evidence, Verdict
 from mcdesk.figures import counted
-from mcdesk.gui.basics.rounds_table import RoundsModel, RoundsView
+from mcdesk.gui.basics.rounds_table import RoundsTable
 from mcdesk.gui.shared.buttons import push_button
 from mcdesk.gui.shared.labels import Heading, Text
 from mcdesk.gui.shared.pages import Page
@@ -46,8 +46,7 @@ class PrimePage(Page):
         self.test_button = push_button("Test", "Run the Miller–Rabin test")
         self.examples_box = _examples_box()
         self.certainty, self.method = Text(wrap=True), Text(muted=True, wrap=True)
-        self.model = RoundsModel(self)
-        self.view = RoundsView(self.model)
+        self.table = RoundsTable()
         self._lay_out()
 
         for box in (self.number_box, self.bases_box):
@@ -69,7 +68,7 @@ class PrimePage(Page):
         entry.addWidget(self.test_button)
         work = QVBoxLayout()
         work.addLayout(entry)
-        work.addWidget(self.view)
+        work.addWidget(self.table)
         column = SideColumn(
             self.examples_box, Heading("How sure is it?"), self.certainty, self.method
         )
@@ -90,8 +89,9 @@ class PrimePage(Page):
 
     def _start(self) -> None:
         self.headline.setText(QUESTION)
-        for part in (self.banner, self.model, self.certainty, self.method):
+        for part in (self.banner, self.certainty, self.method):
             part.clear()
+        self.table.setRowCount(0)
         self.run_bar.show_progress(0, 0, "")
         texts = self.number_box.text(), self.bases_box.text()
         self.runner.start(partial(_examine, *texts, self.run_bar.trials, self.run_bar.seed))
@@ -100,7 +100,7 @@ class PrimePage(Page):
         self.headline.setText(prime_words.headline(evidence))
         self.certainty.setText(prime_words.certainty(evidence))
         self.method.setText(prime_words.method(evidence.number) if evidence.rounds else "")
-        self.model.extend(evidence)
+        self.table.extend(evidence)
         kind = "a bound, not a proof" if evidence.verdict is Verdict.PROBABLY_PRIME else "certain"
         status = f"{counted(evidence.done, 'base')} tried; the verdict is {kind}"
         self.run_bar.show_progress(evidence.done, evidence.total, status)

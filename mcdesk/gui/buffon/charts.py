@@ -5,7 +5,8 @@ from PySide6.QtWidgets import QCheckBox, QTabWidget, QWidget
 from mcdesk.buffon.series import Series
 from mcdesk.buffon.setup import Setup
 from mcdesk.gui.buffon.convergence import Convergence
-from mcdesk.gui.buffon.sample_space import SampleSpace, derivation
+from mcdesk.gui.buffon.derivation import derivation
+from mcdesk.gui.buffon.sample_space import SampleSpace
 from mcdesk.gui.shared.labels import Text
 from mcdesk.gui.shared.side_column import SideColumn
 
@@ -19,7 +20,7 @@ class Charts(QTabWidget):
         self.derivation = Text(wrap=True)
         self._why = QWidget()
         self.from_start_box = QCheckBox("From the first throw")
-        self.from_start_box.setToolTip("Show the whole series, not only its last four decades")
+        self.from_start_box.setToolTip("Show the whole series, not only its last three decades")
         self.addTab(self.convergence, "Convergence")
         self.addTab(self._why, "Why it works")
         self.setCornerWidget(self.from_start_box)
@@ -43,4 +44,4 @@ class Charts(QTabWidget):
                 SideColumn(self.derivation, characters=52).beside(self.sample_space)
             )
         self.sample_space.show_series(self._series)
-        self.derivation.setText(derivation(self._series))
+        self.derivation.setText(derivation(self._series.setup))

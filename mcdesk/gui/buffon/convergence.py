@@ -10,8 +10,7 @@ from mcdesk.buffon.series import Series
 from mcdesk.buffon.setup import Setup
 from mcdesk.gui.shared.funnel_plot import FunnelPlot
 
-FEWEST_DECADES = 3
-DECADES_IN_VIEW = 4  # across more, the band's narrow end is thinner than the line
+DECADES_IN_VIEW = 3  # across more, the band's narrow end is thinner than the line
 
 
 class Convergence(FunnelPlot):
@@ -22,8 +21,8 @@ class Convergence(FunnelPlot):
 
     def show_series(self, series: Series) -> None:
         setup = series.setup
-        last = max(FEWEST_DECADES, math.ceil(math.log10(max(series.throws, 1))))
-        decades = (0 if self.from_start else max(0, last - DECADES_IN_VIEW), last)
+        last = max(DECADES_IN_VIEW, math.ceil(math.log10(max(series.throws, 1))))
+        decades = (0 if self.from_start else last - DECADES_IN_VIEW, last)
         if (setup, decades) != self._framed:
             self._framed = setup, decades
             self.show_band(partial(theory.band, setup), decades, _limits(setup, decades[0]))
@@ -34,5 +33,5 @@ class Convergence(FunnelPlot):
 
 
 def _limits(setup: Setup, first_decade: int) -> tuple[float, float]:
-    reach = min(2.2 * math.sqrt(theory.estimate_variance(setup) / max(10**first_decade, 10)), 3)
+    reach = min(2.4 * math.sqrt(theory.estimate_variance(setup) / max(10**first_decade, 10)), 3)
     return math.pi - reach, math.pi + reach

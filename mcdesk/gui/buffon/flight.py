@@ -12,7 +12,7 @@ from mcdesk.buffon.series import Series
 Points = NDArray[np.complex128]  # x + iy, in line spacings
 
 SECONDS = 0.8
-MOST_IN_AIR = 14  # of one flight; the others appear when it lands
+MOST_IN_AIR = 12  # of one flight; the others appear when it lands
 TOUCHDOWN, AT_REST = 0.6, 0.88  # shares of the time
 BOUNCE = 0.05  # as a share of the height of the fall
 
@@ -35,11 +35,10 @@ class Laid:
     def __getitem__(self, part: slice) -> Self:
         return type(self)(self.outlines[part], self.crossings[part], self.spots[part])
 
-    def __add__(self, other: Self) -> Self:
-        if not len(self):
-            return other
-        pairs = zip(vars(self).values(), vars(other).values(), strict=True)
-        return type(self)(*map(np.concatenate, pairs))
+    @classmethod
+    def joined(cls, parts: list[Self]) -> Self:
+        columns = zip(*(vars(part).values() for part in parts if len(part)), strict=True)
+        return cls(*map(np.concatenate, columns))
 
     def on_floor(self, size: complex) -> Points:
         """Moved by whole spacings only, so each needle crosses exactly the lines that it did."""
@@ -67,7 +66,7 @@ class Airborne(NamedTuple):
 def airborne(flights: list[Flight], now: float, size: complex) -> Airborne:
     """The flights' needles at this moment: they fall, turn, bounce once and settle."""
     parts = [flight.needles[:MOST_IN_AIR] for flight in flights]
-    laid = sum(parts, NOTHING_LAID)
+    laid = Laid.joined(parts)
     ages = np.repeat([(now - each.start) / SECONDS for each in flights], list(map(len, parts)))
     # The low digits of a spot are as good as random, and stay the same from frame to frame.
     spin, haste = (laid.spots.real * 7919) % 1 - 0.5, (laid.spots.imag * 7919) % 1

@@ -27,7 +27,7 @@ class FloorCaption(QWidget):
         row.addWidget(self.fit_button)
 
     def show_counts(self, drawn: int, throws: int) -> None:
-        sample = f"Only a sample is drawn: {drawn:,} of {throws:,}. All are counted."
+        sample = f"Only a sample is drawn: {drawn:,} of {throws:,}"
         self.note.setText(sample if drawn < throws else "Click the floor to drop a needle.")
 
 

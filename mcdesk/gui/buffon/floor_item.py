@@ -5,11 +5,11 @@ import math
 import numpy as np
 import pyqtgraph as pg
 from numpy.typing import NDArray
-from pyqtgraph.Qt.internals import PrimitiveArray
-from PySide6.QtCore import QLineF, QRectF, Qt
-from PySide6.QtGui import QColor, QImage, QPainter, QPen, QTransform
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QColor, QImage, QPainter, QTransform
 
 from mcdesk.gui.buffon.flight import NOTHING_LAID, Airborne, Laid, Points
+from mcdesk.gui.buffon.strokes import in_pixels, stroke
 from mcdesk.gui.shared.theme import faded, theme
 
 MOST_DRAWN, KEPT_WHEN_FULL = 1500, 1000
@@ -30,7 +30,7 @@ class FloorItem(pg.GraphicsObject):
         self._painted_for: object = None
 
     def lay(self, needles: Laid) -> None:
-        self.settled += needles
+        self.settled = Laid.joined([self.settled, needles])
         if len(self.settled) > MOST_DRAWN:
             self.settled, self._painted_for = self.settled[-KEPT_WHEN_FULL:], None
 
@@ -59,8 +59,10 @@ class FloorItem(pg.GraphicsObject):
         if air := self.in_air:
             falling, rest = ~air.at_rest, air.at_rest
             self._draw_needles(painter, to_pixels, air.needles[rest], air.crossings[rest])
-            _draw(painter, to_pixels, air.shadows[falling], faded(theme().text, 0.13), 3)
-            _draw(painter, to_pixels, air.needles[falling], QColor(theme().text), 2)
+            stroke(
+                painter, in_pixels(air.shadows[falling], to_pixels), faded(theme().text, 0.13), 3
+            )
+            stroke(painter, in_pixels(air.needles[falling], to_pixels), QColor(theme().text), 2)
 
     def _refresh_image(self, to_pixels: QTransform, ratio: float) -> None:
         pixels = self.getViewWidget().viewport().size() * ratio
@@ -97,7 +99,7 @@ class FloorItem(pg.GraphicsObject):
             (True, theme().contrast, thick),
         ):
             chosen = outlines[(crossings > 0) == crossing]
-            _draw(painter, to_pixels, chosen, faded(colour, opacity), width * scale)
+            stroke(painter, in_pixels(chosen, to_pixels), faded(colour, opacity), width * scale)
 
     def _draw_rules(self, painter: QPainter, to_pixels: QTransform, scale: float = 1) -> None:
         view = self.boundingRect().normalized()
@@ -108,21 +110,10 @@ class FloorItem(pg.GraphicsObject):
             rules.append(xs[:, None] + [1j * view.top(), 1j * view.bottom()])
         opacity = min(1, to_pixels.m11() / 30)  # close lines would otherwise bury the needles
         painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
-        _draw(painter, to_pixels, np.concatenate(rules), faded(theme().text, opacity), scale)
+        stroke(
+            painter,
+            in_pixels(np.concatenate(rules), to_pixels),
+            faded(theme().text, opacity),
+            scale,
+        )
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-
-
-def _draw(
-    painter: QPainter, to_pixels: QTransform, outlines: Points, colour: QColor, width: float
-) -> None:
-    """As separate lines with flat ends, which Qt draws many times faster than a wide path."""
-    if not len(outlines):
-        return
-    x = outlines.real * to_pixels.m11() + to_pixels.dx()
-    y = outlines.imag * to_pixels.m22() + to_pixels.dy()
-    ends = np.stack([x[:, :-1], y[:, :-1], x[:, 1:], y[:, 1:]], axis=-1).reshape(-1, 4)
-    lines = PrimitiveArray(QLineF, 4)
-    lines.resize(len(ends))
-    lines.ndarray()[:] = ends
-    painter.setPen(QPen(colour, width, c=Qt.PenCapStyle.FlatCap))
-    painter.drawLines(*lines.drawargs())

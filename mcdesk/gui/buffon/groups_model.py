@@ -34,29 +34,31 @@ class GroupsModel(QAbstractTableModel):
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
-        self._groups: tuple[Group, ...] = ()
+        self._rows: list[Group | None] = [None]
         self._findings: dict[Group, Finding] = {}
 
     def show_groups(self, groups: tuple[Group, ...]) -> None:
         # Not a reset, which would lose the cursor's place while someone types down a column.
-        before, after = len(self._groups), len(groups)
+        rows = [*groups, None]
+        before, after = len(self._rows), len(rows)
+        shared = min(before, after)
+        self._rows[:shared] = rows[:shared]
+        self.dataChanged.emit(self.index(0, NAME), self.index(shared - 1, INTERVAL))
         if after > before:
-            self.beginInsertRows(QModelIndex(), before + 1, after)
-            self._groups = groups
+            self.beginInsertRows(QModelIndex(), before, after - 1)
+            self._rows = rows
             self.endInsertRows()
         elif after < before:
-            self.beginRemoveRows(QModelIndex(), after + 1, before)
-            self._groups = groups
+            self.beginRemoveRows(QModelIndex(), after, before - 1)
+            self._rows = rows
             self.endRemoveRows()
-        self._groups = groups
-        self.dataChanged.emit(self.index(0, NAME), self.index(after, INTERVAL))
 
     def show_findings(self, findings: Findings | None) -> None:
         self._findings = {each.group: each for each in findings.groups} if findings else {}
-        self.dataChanged.emit(self.index(0, ESTIMATE), self.index(len(self._groups), INTERVAL))
+        self.dataChanged.emit(self.index(0, ESTIMATE), self.index(len(self._rows) - 1, INTERVAL))
 
     def rowCount(self, parent: Index = QModelIndex()) -> int:
-        return 0 if parent.isValid() else len(self._groups) + 1
+        return 0 if parent.isValid() else len(self._rows)
 
     def columnCount(self, parent: Index = QModelIndex()) -> int:
         return 0 if parent.isValid() else len(TITLES)
@@ -77,8 +79,8 @@ class GroupsModel(QAbstractTableModel):
     def data(self, index: Index, role: int = Role.DisplayRole) -> object:
         if not index.isValid():
             return None
-        is_new, column = index.row() == len(self._groups), index.column()
-        group = Group() if is_new else self._groups[index.row()]
+        is_new, column = self._rows[index.row()] is None, index.column()
+        group = self._rows[index.row()] or Group()
         finding = self._findings.get(group, Finding(group))
         if role == Role.DisplayRole and is_new:
             return "Add a group…" if column == NAME else ""
@@ -99,7 +101,7 @@ class GroupsModel(QAbstractTableModel):
 
     def fill(self, start: Index, texts: list[str]) -> bool:
         """Enters `texts` down a column as one edit, adding groups as needed."""
-        groups = list(self._groups)
+        groups = [group or Group() for group in self._rows]
         groups += [Group()] * (start.row() + len(texts) - len(groups))
         try:
             for row, text in enumerate(texts, start.row()):
@@ -111,7 +113,7 @@ class GroupsModel(QAbstractTableModel):
         return True
 
     def clear_cells(self, cells: list[QModelIndex]) -> None:
-        groups = [*self._groups, Group()]
+        groups = [group or Group() for group in self._rows]
         for cell in cells:
             groups[cell.row()] = edited(groups[cell.row()], cell.column(), "")
         self._propose(groups)
@@ -132,8 +134,7 @@ def _cells(finding: Finding, is_judged: bool) -> list[str]:
     group, found = finding.group, finding.estimate
     counts = ["" if count is None else f"{count:,}" for count in (group.throws, group.crossings)]
     if found:
-        decimals = max(4, found.decimals)
-        figures = [f"{found.pi:.{decimals}f}", f"{found.interval_text} ({found.method})"]
+        figures = [found.text, f"{found.interval_text} ({found.method})"]
     elif finding.problem:
         figures = ["impossible", "too many crossings"]
     else:

@@ -116,7 +116,9 @@ class GroupsPage(Page):
         self.formula.show_counts(Setup(length=findings.classroom.length), throws, crossings, found)
         counts = f"{counted(crossings, 'crossing')} in {counted(throws, 'throw')}"
         self.headline.setText(
-            f"From {counts}, π is about {found.text}" if found else f"{counts}: {NO_ESTIMATE}"
+            f"From {counts}, π is about {found.text} (95%: {found.interval_text})"
+            if found
+            else f"{counts}: {NO_ESTIMATE}"
         )
         self.interval.setText(
             f"95% interval: {found.interval_text}\n{METHODS[found.method]}." if found else ""

@@ -2,12 +2,12 @@
 
 import itertools
 
-from PySide6.QtCore import QEvent, QModelIndex, Qt, Signal
+from PySide6.QtCore import QEvent, QModelIndex, Qt, QTimer, Signal
 from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QApplication, QHeaderView, QTableView
 
 from mcdesk.formats.throws import clipboard_text
-from mcdesk.gui.buffon.groups_model import CROSSINGS, INTERVAL, NAME, GroupsModel
+from mcdesk.gui.buffon.groups_model import CROSSINGS, ESTIMATE, INTERVAL, NAME, GroupsModel
 from mcdesk.gui.shared.theme import GAP
 
 Keys = QKeySequence.StandardKey
@@ -27,13 +27,15 @@ class GroupsView(QTableView):
         self.setAccessibleName("Throws and crossings of each group")
         header = self.horizontalHeader()
         header.setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
-        header.setSectionResizeMode(INTERVAL, QHeaderView.ResizeMode.ResizeToContents)
+        for column in (ESTIMATE, INTERVAL):
+            header.setSectionResizeMode(column, QHeaderView.ResizeMode.ResizeToContents)
         header.setResizeContentsPrecision(0)  # measures only the rows in view
         header.setHighlightSections(False)
         self.setCurrentIndex(groups.index(0, NAME))
 
     def sizeHintForColumn(self, column: int) -> int:
-        return super().sizeHintForColumn(column) + 4 * GAP
+        title = self.horizontalHeader().sectionSizeHint(column)
+        return max(super().sizeHintForColumn(column), title) + 3 * GAP
 
     def event(self, event: QEvent) -> bool:
         # Here these keys mean this table, whatever the window's menus would do with them.
@@ -58,7 +60,7 @@ class GroupsView(QTableView):
         elif event.key() in (Qt.Key.Key_Delete, Qt.Key.Key_Backspace):
             self._groups.clear_cells(self.selectedIndexes())
         elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
-            self.setCurrentIndex(self._next_entry())
+            QTimer.singleShot(0, self, self._step_on)  # after an open editor has committed
         else:
             super().keyPressEvent(event)
 
@@ -68,6 +70,9 @@ class GroupsView(QTableView):
         if action == self.CursorAction.MoveNext:
             return self._next_entry()
         return super().moveCursor(action, modifiers)
+
+    def _step_on(self) -> None:
+        self.setCurrentIndex(self._next_entry())
 
     def _next_entry(self) -> QModelIndex:
         """Past the figures, which nobody types, to the next group."""

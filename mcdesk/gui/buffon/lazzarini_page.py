@@ -96,7 +96,7 @@ class LazzariniPage(Page):
         self.crossings_plot.show_bars(
             [Bars(at, tally.by_crossings[at] / done, odds.by_crossings[at]) for at in parts], 1
         )
-        status = f"Simulated {counted(done, 'repeat')}, needle by needle; dashed marks are exact"
+        status = f"Estimated from {counted(done, 'repeat')}; dashes are exact"
         self.run_bar.show_progress(done, progress.total, status)
 
     def _decimals_table(self) -> Table:

@@ -135,16 +135,16 @@ class NeedlesPage(Page):
         self.readout.show_series(series)
         self.charts.show_series(series)
         self.caption.show_counts(len(self.floor.item.settled), series.throws)
-        status = f"Estimated from {counted(series.throws, 'simulated throw')}"
+        status = "Estimated by simulation"
         if series.estimate:
-            status += f"; {series.estimate.method} 95% interval"
+            status += f"; {series.estimate.method} interval"
         self.run_bar.show_progress(series.throws, self.thrower.goal, status * bool(series.throws))
 
 
 def _headline(series: Series) -> str:
     needles = counted(series.throws, "needle")
-    if series.estimate:
-        return f"After {needles}, π is about {series.estimate.text}"
+    if found := series.estimate:
+        return f"After {needles}, π is about {found.text} (95%: {found.interval_text})"
     if series.throws:
         return f"No crossing in {needles}, so {NO_ESTIMATE}"
     return "Drop needles on the lines, and the crossings will find π"

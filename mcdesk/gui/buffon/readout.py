@@ -27,7 +27,7 @@ class Readout(QWidget):
 
     def show_series(self, series: Series) -> None:
         setup, throws, found = series.setup, series.throws, series.estimate
-        decimals = max(4, found.decimals if found else 0)
+        decimals = found.decimals if found else 4
         self.interval.setText(found.interval_text if found else NOTHING)
         self._rate_title.setText(f"{setup.score_name.capitalize()}s a throw")
         self.observed.setText(f"{series.score / throws:.{decimals}f}" if throws else NOTHING)

@@ -4,35 +4,70 @@ import math
 
 import numpy as np
 import pyqtgraph as pg
+from numpy.typing import NDArray
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QColor, QPainter
 
 from mcdesk.buffon import theory
 from mcdesk.buffon.series import Series
 from mcdesk.buffon.setup import Setup, Variant
 from mcdesk.formats.table import Table
+from mcdesk.gui.buffon.flight import Points
+from mcdesk.gui.buffon.strokes import in_pixels, stroke
 from mcdesk.gui.shared.plot import Plot, exact_pen
-from mcdesk.gui.shared.plot_key import DASHES, DOT, RING, PlotKey
+from mcdesk.gui.shared.plot_key import BLOCK, DASHES, PlotKey
 from mcdesk.gui.shared.theme import faded, theme
 
-MOST_POINTS = 1000
+MOST_POINTS, FEW_POINTS = 1000, 150
+ANGLE, DISTANCE = "Angle θ", "Distance d"
 ANGLE_TICKS = ("0", "π/4", "π/2", "3π/4", "π")
+
+
+class _Marks(pg.GraphicsObject):
+    """A scatter plot item would take most of a frame to accept a thousand new points."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._hits = self._misses = np.empty((0, 1), np.complex128)
+
+    def show_points(self, points: Points, crossed: NDArray[np.bool_]) -> None:
+        self._hits, self._misses = points[crossed, None], points[~crossed, None]
+        self.update()
+
+    def boundingRect(self) -> QRectF:
+        return QRectF(-1, -1, math.pi + 2, 3)
+
+    def paint(self, painter: QPainter, *_: object) -> None:
+        to_pixels, colours = painter.transform(), theme()
+        scale = (self._exportOpts or {}).get("resolutionScale", 1)
+        reach = scale * (2 if len(self._hits) + len(self._misses) > FEW_POINTS else 3.5)
+        ends = np.array([-reach, reach])
+        painter.resetTransform()
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        stroke(
+            painter, in_pixels(self._hits, to_pixels) + ends, QColor(colours.contrast), 2 * reach
+        )
+        for slant in (1 + 1j, 1 - 1j):
+            arms = in_pixels(self._misses, to_pixels) + slant * ends
+            stroke(painter, arms, QColor(colours.accent), scale)
 
 
 class SampleSpace(Plot):
     """On the grid it shows the horizontal lines only: the others have a picture just like it."""
 
     def __init__(self) -> None:
-        super().__init__("Sample space", self._table, "Angle θ", "Distance d")
+        super().__init__("Sample space", self._table, ANGLE, DISTANCE)
+        self._is_sample = False
         self._series = Series(Setup())
         self._curve_for: Setup | None = None
         self._curve = pg.PlotCurveItem(fillLevel=0, antialias=True)
-        self.misses = pg.ScatterPlotItem(size=5, brush=None)
-        self.hits = pg.ScatterPlotItem(size=5, pen=None)
-        for item in (self._curve, self.misses, self.hits):
-            self.addItem(item)
+        self._marks = _Marks()
+        self.addItem(self._marks)
+        self.addItem(self._curve)
         ticks = [(step * math.pi / 4, label) for step, label in enumerate(ANGLE_TICKS)]
         self.plotItem.getAxis("bottom").setTicks([ticks])
         self.plotItem.getAxis("left").setTicks([[(0, "0"), (0.5, "0.5"), (1, "1")]])
-        self.plotItem.setRange(xRange=(-0.04, math.pi + 0.04), yRange=(-0.05, 1.05), padding=0)
+        self.plotItem.setRange(xRange=(-0.08, math.pi + 0.08), yRange=(-0.05, 1.05), padding=0)
         self._key = PlotKey(self)
         self.restyled.connect(self._colour)
         self._colour()
@@ -41,11 +76,14 @@ class SampleSpace(Plot):
         self._series = series
         if series.setup != self._curve_for:
             self._curve_for, angles = series.setup, np.linspace(0, math.pi, 181)
-            self._curve.setData(angles, np.minimum(theory.heights(series.setup, angles), 1))
+            self._curve.setData(angles, np.minimum(theory.heights(series.setup, angles), 1.2))
             self._colour()
         angles, distances, crossed = self._points()
-        self.misses.setData(angles[~crossed], distances[~crossed])
-        self.hits.setData(angles[crossed], distances[crossed])
+        is_sample = series.throws > MOST_POINTS
+        if is_sample != self._is_sample:
+            self._is_sample = is_sample
+            self.set_titles(ANGLE + f" (the latest {MOST_POINTS:,} needles)" * is_sample, DISTANCE)
+        self._marks.show_points(angles + 1j * distances, crossed)
 
     def _points(self) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
         needles = self._series.recent.latest(MOST_POINTS)
@@ -58,12 +96,10 @@ class SampleSpace(Plot):
         colours = theme()
         self._curve.setPen(exact_pen(colours.text))
         self._curve.setBrush(faded(colours.contrast, 0.1))
-        self.misses.setPen(pg.mkPen(colours.accent))
-        self.hits.setBrush(pg.mkBrush(colours.contrast))
         curve = "height" if self._series.setup.variant is Variant.BENT else "L sin θ"
         self._key.show_entries(
-            (DOT, colours.contrast, "crosses"),
-            (RING, colours.accent, "misses"),
+            (BLOCK, colours.contrast, "crosses"),
+            ("×", colours.accent, "misses"),
             (DASHES, colours.text, curve),
         )
 
@@ -71,36 +107,3 @@ class SampleSpace(Plot):
         angles, distances, crossed = self._points()
         rows = zip(angles.tolist(), distances.tolist(), crossed.astype(int).tolist(), strict=True)
         return Table(("angle", "distance", "crosses"), list(rows))
-
-
-def derivation(series: Series) -> str:
-    setup = series.setup
-    start = "A needle of length L lands at angle θ, its lowest point d below the next line. "
-    straight = "It crosses when d ≤ L sin θ: under the curve. "
-    if setup.variant is Variant.BENT:
-        steps = (
-            "It crosses when d is less than its height: under the curve.\n"
-            "Each straight piece averages 2/π crossings for each unit of its length, and averages "
-            "add up however the pieces are joined. So any shape averages 2L/π, and "
-            "π ≈ 2L × throws / crossings."
-        )
-    elif setup.variant is Variant.GRID:
-        steps = f"{straight}The picture is for the horizontal lines.\n" + (
-            "Each set of lines is hit with chance 2L/π, and both with L²/π. So a needle hits "
-            "with chance (4L − L²)/π, and π ≈ (4L − L²) × throws / hits."
-            if setup.counts_hits
-            else "Each set of lines averages 2L/π crossings, so π ≈ 4L × throws / crossings."
-        )
-    elif setup.counts_hits:
-        steps = (
-            f"{straight}\nEvery point of the π by 1 box is equally likely, and the area under the "
-            "curve is 2L. So the chance is 2L/π, and π ≈ 2L × throws / crossings."
-        )
-    else:
-        steps = (
-            f"{straight}That has chance {theory.hit_chance(setup.length):.1%}.\n"
-            "A long needle can cross several lines: L sin θ of them on average, and 2L/π over all "
-            "angles. So every crossing counts, and π ≈ 2L × throws / crossings."
-        )
-    sample = f"\nThe latest {MOST_POINTS:,} needles are shown." * (series.throws > MOST_POINTS)
-    return (start + steps + sample).replace("\n", "\n\n")

@@ -72,7 +72,8 @@ class Thrower(QObject):
     def set_watched(self, watched: bool) -> None:
         """Unwatched, a drop is done at once, and play waits unless it is at full speed."""
         self._watched = watched
-        self._carry_on()
+        if watched or self.runner.busy:  # closing hides the tab after its runner has been shut down
+            self._carry_on()
 
     def _carry_on(self, delay_ms: int = 0) -> None:
         waiting = self._dropped - self.series.throws

@@ -7,8 +7,8 @@ import numpy as np
 import pyqtgraph as pg
 from numpy.typing import NDArray
 from PySide6.QtCore import QPointF, Qt
-from PySide6.QtGui import QPolygonF
-from PySide6.QtWidgets import QGraphicsPolygonItem
+from PySide6.QtGui import QColor, QPainter, QPolygonF
+from PySide6.QtWidgets import QGraphicsEllipseItem, QGraphicsPolygonItem
 
 from mcdesk.formats.table import Table
 from mcdesk.gui.shared.plot import Plot, exact_pen, simulated_pen
@@ -34,12 +34,16 @@ class FunnelPlot(Plot):
         self._target = pg.InfiniteLine(target, angle=0)
         self._curve = pg.PlotCurveItem(antialias=True)
         self._curve.setSegmentedLineMode("on")  # a wide smooth path is many times slower
-        self._latest = pg.ScatterPlotItem(size=7, pen=None)
+        self._latest = QGraphicsEllipseItem(-3.5, -3.5, 7, 7)
+        self._latest.setFlag(self._latest.GraphicsItemFlag.ItemIgnoresTransformations)
+        self._latest.setPen(Qt.PenStyle.NoPen)
+        self._latest.hide()
         for item in (self._funnel, self._target, self._curve, self._latest):
             self.addItem(item)
         self.plotItem.getAxis("bottom").setStyle(hideOverlappingLabels=False)
         self.plotItem.getAxis("left").setStyle(maxTickLevel=1)
         self.plotItem.layout.setContentsMargins(GAP // 2, 0, 2 * GAP, GAP // 2)
+        self.setRenderHint(QPainter.RenderHint.Antialiasing)
         self._key = PlotKey(self)
         self.restyled.connect(self._colour)
         self._colour()
@@ -48,11 +52,11 @@ class FunnelPlot(Plot):
         """Also sets the view: from 10^decades[0] to 10^decades[1] trials, and between `limits`."""
         self._band, self._limits = band, limits
         first, last = decades
-        places = np.linspace(first, last, 120)
+        margin = 0.03 * (last - first)  # room for the labels at the ends
+        places = np.linspace(max(0, first - margin), last + margin, 120)
         low, high = self._clipped(band(10**places))
         edge = zip([*places, *places[::-1]], [*low, *high[::-1]], strict=True)
         self._funnel.setPolygon(QPolygonF([QPointF(x, y) for x, y in edge]))
-        margin = 0.03 * (last - first)  # room for the labels at the ends
         self.plotItem.setRange(xRange=(first - margin, last + margin), yRange=limits, padding=0)
         step = math.ceil((last - first) / 6)
         ticks = [(power, _power_of_ten(power)) for power in range(last, first - 1, -step)]
@@ -62,7 +66,9 @@ class FunnelPlot(Plot):
         self._trials, self._values = trials, values
         places, heights = np.log10(trials), self._clipped(values)
         self._curve.setData(places, heights)
-        self._latest.setData(places[-1:], heights[-1:])
+        self._latest.setVisible(len(places) > 0)
+        if len(places):
+            self._latest.setPos(places[-1], heights[-1])
 
     def _clipped(self, values: Floats) -> Floats:
         """To well outside the view. Qt draws a line slowly if it is a million pixels long."""
@@ -75,7 +81,7 @@ class FunnelPlot(Plot):
         self._funnel.setBrush(band)
         self._target.setPen(exact_pen(colours.text, 1))
         self._curve.setPen(simulated_pen(colours.accent))
-        self._latest.setBrush(colours.accent)
+        self._latest.setBrush(QColor(colours.accent))
         self._key.show_entries(
             (LINE, colours.accent, "simulated"),
             (DASHES, colours.text, self._target_name),
@@ -88,4 +94,4 @@ class FunnelPlot(Plot):
 
 
 def _power_of_ten(power: int) -> str:
-    return f"{10**power:,}" if power < 5 else "10" + str(power).translate(SUPERSCRIPTS)
+    return f"{10**power:,}" if power < 4 else "10" + str(power).translate(SUPERSCRIPTS)

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QApplication
 from mcdesk.gui.shared.plot import Plot
 from mcdesk.gui.shared.theme import GAP, theme
 
-LINE, DASHES, BLOCK, DOT, RING = "━", "╍", "■", "●", "○"
+LINE, DASHES, BLOCK, DOT = "━", "╍", "■", "●"
 
 
 class PlotKey(pg.LabelItem):
