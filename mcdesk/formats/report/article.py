@@ -16,6 +16,7 @@ from mcdesk.tournament.questions.headline import headline
 from mcdesk.tournament.ranking.standings import standings
 
 MOST_STAKES, MOST_SCORES, MOST_CONTENDERS = 4, 8, 3  # what the page has room for
+LONGEST_WAY = 1000  # characters
 BAR_COLUMN = "Win"
 WORDY_COLUMNS = {"Player", "Game", "Final score", "Status"}  # the others hold figures
 COLUMN_NOTES = {
@@ -56,7 +57,7 @@ def article(briefing: Briefing, followed: int | None = None, top: int = 3) -> Ar
     if forecast.tally.details:
         alive = [p for p in forecast.order if forecast.win[p]]
         player = alive[0] if followed is None else followed
-        if not forecast.is_certain(player) or 0 < forecast.win[player] < 1:
+        if forecast.statuses[player] is Status.OPEN:
             answers += sections.stakes_section(forecast, player, MOST_STAKES)
         answers += sections.scores_section(forecast, alive[:MOST_CONTENDERS], MOST_SCORES)
     return Article(
@@ -93,7 +94,9 @@ def _chart_note(briefing: Briefing, named: int) -> str:
     return " ".join(note for note, applies in notes.items() if applies)
 
 
-def _run_in(section: Section) -> Section:
+def _run_in(way: Section) -> Section:
     """A line a round would fill the page early in an event."""
-    sentences = (str(line).removesuffix(".") + "." for line in section.parts)
-    return Section(section.title, [" ".join(sentences)])
+    text = " ".join(str(line).removesuffix(".") + "." for line in way.parts)
+    if len(text) > LONGEST_WAY:
+        text = f"{way.parts[0]} The results that it takes are too many to list here."
+    return Section(way.title, [text])

@@ -32,9 +32,10 @@ table {{ width: 100%; border-collapse: collapse; font-variant-numeric: tabular-n
 th, td {{ padding: .2rem .45rem; text-align: right; white-space: nowrap }}
 th {{ color: {MUTED}; font-size: .85rem; font-weight: 600; border-bottom: 1px solid {TEXT} }}
 td {{ border-bottom: 1px solid {RULE} }}
-.words {{ text-align: left; white-space: normal; min-width: 7rem }}
+.words {{ text-align: left; white-space: normal; min-width: 9.5rem }}
+.words:last-child {{ min-width: 0; padding-left: 1rem; white-space: nowrap }}
 .win {{ font-weight: 700 }}
-.bar {{ width: 24%; min-width: 3rem }}
+.bar {{ width: 20%; min-width: 3rem }}
 .bar div {{ height: .75rem; background: {TRACK}; print-color-adjust: exact }}
 svg {{ display: block; width: 100%; min-width: 34rem; font-size: {chart.TEXT_SIZE}px }}
 polyline {{ fill: none; stroke-linejoin: round; stroke-linecap: round }}
@@ -53,9 +54,9 @@ def html_report(article: Article) -> bytes:
         f"<title>{escape(article.event)}</title>\n<style>{STYLE}</style>",
         f"<header><p>{escape(article.event)}</p><h1>{escape(article.headline)}</h1></header>",
         _sections(article.what_if, '<section class="supposed">'),
-        _sections(article.last_round),
         _table(article.table, article.bars),
         f'<p class="note">{escape(article.table_note)}</p>',
+        _sections(article.last_round),
         _chart(article) if article.chart else "",
         _sections(article.answers),
         f"<footer>{escape(article.method)}</footer>\n</html>\n",

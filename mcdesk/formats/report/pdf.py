@@ -66,9 +66,9 @@ def _story(article: Article, width: float) -> list[Any]:
         paragraph(article.event, pdf_text.EVENT),
         paragraph(article.headline, pdf_text.HEADLINE),
         *(_supposed(section, width) for section in article.what_if),
-        *_sections(article.last_round, width),
         table_figure(article.table, width, article.bars),
         paragraph(article.table_note, NOTE),
+        *_sections(article.last_round, width),
     ]
     if article.chart:
         chart = chart_figure(article.chart)

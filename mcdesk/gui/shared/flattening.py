@@ -6,8 +6,9 @@ hairlines; in an SVG, six digits would be too few for a close view of pi.
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QPointF, QRectF, QSize, Qt
+from PySide6.QtCore import QPointF, QRectF, QSize
 from PySide6.QtGui import (
+    QBrush,
     QImage,
     QPaintDevice,
     QPaintEngine,
@@ -20,7 +21,7 @@ from PySide6.QtGui import (
     QTextItem,
 )
 
-IMAGE_DETAIL = 4  # pixels kept for each pixel on screen
+DENSITY = 3  # of the images in a chart: their pixels for each one on an ordinary screen
 
 
 class FlatteningDevice(QPaintDevice):
@@ -29,7 +30,8 @@ class FlatteningDevice(QPaintDevice):
     def __init__(self, target: QPainter, size: QSize) -> None:
         super().__init__()
         self._engine = _Engine(target)
-        self._like = QImage(size, QImage.Format.Format_Mono)  # it has the screen's resolution
+        self._like = QImage(size * DENSITY, QImage.Format.Format_Mono)  # only for its metrics
+        self._like.setDevicePixelRatio(DENSITY)
 
     def paintEngine(self) -> QPaintEngine:
         return self._engine
@@ -73,33 +75,35 @@ class _Engine(QPaintEngine):
 
     def drawTextItem(self, place: QPointF, item: QTextItem) -> None:  # type: ignore[override]
         source = self._follow_source()
-        self._target.setTransform(source.combinedTransform(), combine=True)
+        self._target.setTransform(source.worldTransform(), combine=True)
         self._target.setPen(source.pen().color())
         self._target.setFont(item.font())
         self._target.drawText(place, item.text())
 
     def drawPixmap(self, area: QRectF, pixmap: QPixmap, part: QRectF) -> None:  # type: ignore[override]
         """Enlarged here, because an SVG viewer would blur a heat map's cells into each other."""
-        to_pixels = self._follow_source().combinedTransform()
-        size = (to_pixels.mapRect(area).size() * IMAGE_DETAIL).toSize()
+        to_pixels = self._follow_source().worldTransform()
+        size = (to_pixels.mapRect(area).size() * DENSITY).toSize()
         self._target.setTransform(to_pixels, combine=True)
         self._target.drawImage(area, pixmap.copy(part.toRect()).toImage().scaled(size))
 
     def _draw(self, path: QPainterPath, *, filled: bool) -> None:
         source = self._follow_source()
-        to_pixels, pen = source.combinedTransform(), QPen(source.pen())
+        to_pixels, pen = source.worldTransform(), QPen(source.pen())
         scale = 1 if pen.isCosmetic() else abs(to_pixels.determinant()) ** 0.5
         pen.setWidthF(pen.widthF() * scale or 1)
         pen.setCosmetic(False)
         self._target.setPen(pen)
-        self._target.setBrush(source.brush() if filled else Qt.BrushStyle.NoBrush)
+        brush = QBrush(source.brush()) if filled else QBrush()
+        brush.setTransform(brush.transform() * to_pixels)
+        self._target.setBrush(brush)
         self._target.drawPath(to_pixels.map(path))
 
     def _follow_source(self) -> QPainter:
         source = self.painter()
         self._target.setTransform(self._base)
         self._target.setOpacity(source.opacity())
-        clip = source.combinedTransform().mapRect(source.clipBoundingRect())
+        clip = source.worldTransform().mapRect(source.clipBoundingRect())
         if clip != self._clip:  # an SVG would spell out every repeat
             self._clip = clip
             self._target.setClipRect(clip)

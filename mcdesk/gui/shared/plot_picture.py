@@ -10,11 +10,10 @@ from PySide6.QtGui import QColor, QFont, QFontMetrics, QImage, QPaintDevice, QPa
 from PySide6.QtSvg import QSvgGenerator
 from PySide6.QtWidgets import QApplication
 
-from mcdesk.gui.shared.flattening import FlatteningDevice
+from mcdesk.gui.shared.flattening import DENSITY, FlatteningDevice
 from mcdesk.gui.shared.theme import GAP, theme
 
 LEAST_WIDTH = 2400  # pixels: a page's width at 300 dots an inch
-LEAST_SCALE = 2
 DOTS_PER_METRE = round(300 / 0.0254)
 MARGIN = 2 * GAP
 WRAPPED = Qt.TextFlag.TextWordWrap
@@ -30,7 +29,7 @@ class PlotPicture:
 
     def image(self) -> QImage:
         size = self._size()
-        scale = max(LEAST_SCALE, math.ceil(LEAST_WIDTH / size.width()))
+        scale = max(DENSITY, math.ceil(LEAST_WIDTH / size.width()))
         image = QImage(size * scale, QImage.Format.Format_RGB32)
         self._paint(image, scale)
         image.setDotsPerMeterX(DOTS_PER_METRE)  # afterwards, or it would enlarge the text
@@ -95,7 +94,7 @@ class PlotPicture:
         with QPainter(device) as painter:
             try:
                 for item in items:
-                    item.setExportMode(True, {"antialias": True, "painter": painter})
+                    item.setExportMode(True, {"antialias": True})
                 scene.render(painter, QRectF(area), self.plot.mapToScene(area).boundingRect())
             finally:
                 for item in items:

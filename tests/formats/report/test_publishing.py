@@ -1,0 +1,160 @@
+"""Each format is read back by a parser that is not ours."""
+
+import functools
+import re
+import shutil
+import subprocess
+from dataclasses import replace
+from html.parser import HTMLParser
+from itertools import pairwise
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from markdown_it import MarkdownIt
+
+from mcdesk.engine.batches import last
+from mcdesk.errors import InputError
+from mcdesk.formats.examples import example
+from mcdesk.formats.report import chart
+from mcdesk.formats.report.article import article, for_report
+from mcdesk.formats.report.html import html_report
+from mcdesk.formats.report.markdown import markdown_post, markdown_report
+from mcdesk.formats.report.pdf import pdf_report
+from mcdesk.formats.report.sections import Section
+from mcdesk.formats.table import Table
+from mcdesk.tournament.forecast.cache import ForecastCache
+from mcdesk.tournament.forecast.job import ForecastJob
+from mcdesk.tournament.questions.briefing import Request, briefings
+from mcdesk.tournament.result import Result
+from tests.tournaments import SIMPLE, random_event
+
+NAMES = ["<b>A</b> &amp; Co", "*B* | [x](y)", "Непомнящий Ян", "Đặng Sơn", "ძაგნიძე", "1. `C`_d_"]
+MARKDOWN = MarkdownIt("commonmark").enable(["table", "strikethrough"])
+
+
+class Page(HTMLParser):
+    def __init__(self, html):
+        super().__init__()
+        self.tags, self.attributes, self.texts = set(), set(), []
+        self.feed(html)
+
+    def handle_starttag(self, tag, attributes):
+        self.tags.add(tag)
+        self.attributes.update(name for name, _ in attributes)
+
+    def handle_data(self, data):
+        self.texts += [data] * bool(data.strip())
+
+
+def pdf_pages(story):
+    if not shutil.which("pdftotext"):
+        pytest.skip("needs Poppler's pdftotext")
+    text = subprocess.check_output(["pdftotext", "-raw", "-", "-"], input=pdf_report(story))
+    return [" ".join(page.split()) for page in text.decode().split("\f")[:-1]]
+
+
+READERS = {
+    "html": lambda story: " ".join(Page(html_report(story).decode()).texts),
+    "markdown": lambda story: " ".join(
+        Page(MARKDOWN.render(markdown_report(story).decode())).texts
+    ),
+    "pdf": lambda story: " ".join(pdf_pages(story)),
+}
+
+
+@pytest.fixture(params=READERS)
+def read(request):
+    return READERS[request.param]
+
+
+@functools.cache
+def briefed(tournament, *what_if):
+    request = Request(ForecastJob(tournament, 2000, seed=77), dict(what_if))
+    return last(briefings(for_report(request), ForecastCache()))
+
+
+def named(tournament, names):
+    players = (replace(p, name=name) for p, name in zip(tournament.players, names, strict=True))
+    return replace(tournament, name=names[0], players=tuple(players))
+
+
+def test_it_holds_the_table_the_answers_and_the_method(read):
+    briefing = briefed(example("candidates-2024").after_round(9))
+    text, forecast = read(article(briefing)), briefing.forecast
+    for index, player in enumerate(forecast.tournament.players):
+        assert re.search(rf"{player.name} {player.rating} \S+ {forecast.win_text(index)}", text)
+    for phrase in ("after round 9 of 14", "What is at stake", "The score it takes", "One way for"):
+        assert phrase in text
+    assert re.search("Estimated from 2,000 trials.*Seed 77.*Model: calibrated", text)
+    assert "What if" not in text
+
+
+def test_an_exact_last_round_is_told_in_words(read):
+    text = read(article(briefed(example("candidates-2024").after_round(13))))
+    assert "Gukesh D wins with a win." in text
+    assert "Exact: all 81 outcomes" in text
+    assert text.count("eliminated") >= 4
+
+
+def test_a_what_if_is_labelled_before_any_figure(read):
+    event = random_event(1, 6, left=6)
+    text = read(article(briefed(event, (14, Result.BLACK_WINS))))
+    assert text.index("supposed, not real") < text.index("Rating")
+    assert "What if: Player" in text
+
+
+def test_names_stay_text(read):
+    text = read(article(briefed(named(random_event(1, 6, left=6), NAMES))))
+    for name in NAMES:
+        assert re.search(re.escape(name) + r" 2\d\d\d", text)
+
+
+def test_html_loads_and_runs_nothing():
+    event = named(random_event(1, 2, 4, left=2), ["<script>x</script>", '"><img src=x>'])
+    page = Page(html_report(article(briefed(event))).decode())
+    assert "svg" in page.tags
+    assert not page.tags & {"script", "img", "link"}
+    assert not page.attributes & {"src", "href"}
+
+
+@given(st.text("a1 .)#>+-=*_`[]()<&;|\\~!/%", min_size=1).map(lambda t: " ".join(t.split())))
+def test_markdown_shows_any_text_as_it_is(text):
+    story = article(briefed(random_event(1, 6, left=6)))
+    further = [Section("Title", [f"{text} wins", Table(["Player"], [[f"{text} x"]])])]
+    texts = Page(MARKDOWN.render(markdown_post(story, further))).texts
+    assert texts[-4:-1] == [f"{text} wins".strip(), "Player", f"{text} x".strip()]
+
+
+def test_fourteen_long_names_fit_one_page():
+    names = [f"Vachier-Lagrave-Praggnanandhaa {n}, Maxime" for n in range(14)]
+    event = named(random_event(2, 14, left=21, model=SIMPLE), names)
+    assert len(pdf_pages(article(briefed(event, (90, Result.DRAW))))) == 1
+
+
+def test_a_hundred_players_run_on_under_a_repeated_header():
+    event = random_event(3, 100, left=50, model=SIMPLE)
+    request = Request(ForecastJob(event, 100), {4949: Result.DRAW})
+    pages = pdf_pages(article(last(briefings(request, ForecastCache()))))
+    assert all("Player Rating" in page and "supposed" in page for page in pages[:2])
+    assert len(set(re.findall(r"Player (\d+) 2\d\d\d", " ".join(pages)))) == 100
+
+
+@pytest.mark.parametrize("name", ["丁立人", "גלפנד"])
+def test_a_name_that_the_pdf_cannot_show_is_refused(name):
+    story = article(briefed(named(random_event(1, 2, 4, left=2), ["Anna", name])))
+    with pytest.raises(InputError, match=f"cannot show.*{name}.*HTML"):
+        pdf_report(story)
+
+
+def test_the_chart_draws_the_timeline_to_scale_and_labels_do_not_collide():
+    briefing = briefed(example("candidates-2024").after_round(13))
+    shapes, favourite = article(briefing).chart, briefing.forecast.order[0]
+    labels = [shape for shape in shapes if isinstance(shape, chart.Label)]
+    axis = {label.text: label.y - 2.5 for label in labels if label.anchor == "end"}
+    ends = [label for label in labels if label.anchor == "start"]
+    line = next(s for s in shapes if isinstance(s, chart.Line) and s.colour == ends[0].colour)
+    drawn = [0.5 * (y - axis["0%"]) / (axis["50%"] - axis["0%"]) for _, y in line.points]
+    assert drawn == pytest.approx([point.win[favourite] for point in briefing.timeline])
+    assert ends[0].text == f"{briefing.forecast.win_text(favourite)} Gukesh D"
+    assert all(b.y - a.y >= chart.TEXT_SIZE for a, b in pairwise(ends))
