@@ -119,7 +119,7 @@ def run_summary(run: Run) -> str:
     decimals = max(1, round(math.log10(tosses) / 2))
     gap = f"{'heads' if lead > 0 else 'tails'} lead by {abs(lead):,}" if lead else "it is level"
     share = f"{run.shares[-1]:.{decimals}%}"
-    return f"After {counted(tosses, 'toss', 'tosses')}, {share} are heads and {gap}"
+    return f"After {counted(tosses, 'toss', 'tosses')}, {share} are heads; {gap}"
 
 
 def set_summary(odds: SetOdds) -> str:

@@ -14,10 +14,6 @@ Floats = NDArray[np.float32]
 NEEDLES_IN_BATCH = 2**16
 DEFAULT_THROWS = 1_000_000
 
-# Once glibc has seen a block this large freed, it keeps each batch's memory for the next
-# (mallopt(3), M_MMAP_THRESHOLD). Otherwise page faults take nearly half the time.
-np.empty(2**24, np.uint8)
-
 
 @dataclass(frozen=True)
 class Needles:

@@ -66,6 +66,7 @@ class CoinPage(Page):
             "the tosses put them about 10 times as far apart."
         )
         status = f"Simulated {tosses}; dashes are exact"
+        self.share_plot.caption = self.lead_plot.caption = f"{status}."
         self.run_bar.show_progress(progress.done, progress.total, status)
 
 

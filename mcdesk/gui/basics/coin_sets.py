@@ -39,6 +39,7 @@ class CoinSets(QWidget):
             ("Heads in a set", "Sets"),
             ("nearer to half", "at least as uneven"),
         )
+        self.plot.caption = f"Estimated from {coin.SETS:,} simulated sets; dashes are exact."
         question = QHBoxLayout()
         question.addWidget(self.heads_box, 1)
         question.addWidget(Text("heads in"))

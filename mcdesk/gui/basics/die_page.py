@@ -90,6 +90,7 @@ class DiePage(Page):
         self.plot.label_places({row.face: f"{row.face}  ({row.share:.1%})" for row in rows})
         self._whiskers.setData(x=places, y=50 * (lows + highs), height=100 * (highs - lows))
         status = f"Estimated from {counted(faces.throws, 'simulated throw')}"
+        self.plot.caption = f"{status}."
         self.run_bar.show_progress(faces.throws, total, status)
 
     def _show_problem(self, problem: str) -> None:

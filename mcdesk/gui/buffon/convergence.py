@@ -8,6 +8,7 @@ import numpy as np
 from mcdesk.buffon import theory
 from mcdesk.buffon.series import Series
 from mcdesk.buffon.setup import Setup
+from mcdesk.figures import counted
 from mcdesk.gui.shared.funnel_plot import FunnelPlot
 
 DECADES_IN_VIEW = 3  # across more, the band's narrow end is thinner than the line
@@ -21,6 +22,7 @@ class Convergence(FunnelPlot):
 
     def show_series(self, series: Series) -> None:
         setup = series.setup
+        self.caption = f"Estimated from {counted(series.throws, 'simulated throw')}."
         last = max(DECADES_IN_VIEW, math.ceil(math.log10(max(series.throws, 1))))
         decades = (0 if self.from_start else last - DECADES_IN_VIEW, last)
         if (setup, decades) != self._framed:

@@ -15,7 +15,8 @@ from mcdesk.gui.buffon.flight import Flight, Laid
 from mcdesk.gui.buffon.floor_item import MOST_DRAWN, FloorItem
 from mcdesk.gui.shared.plot import Plot
 
-FEWEST_ROWS = 6
+FEWEST_ROWS, USUAL_ROWS = 2, 6
+EDGES = np.array([0.02, 0.06])  # shares of the width and height, so that needles land in view
 SAMPLE_OF_FLOOD = 40  # needles drawn from each result, once there are too many to draw them all
 PANS = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1, Qt.Key.Key_Down: -1j, Qt.Key.Key_Up: 1j}
 ZOOMS = {Qt.Key.Key_Plus: 0.8, Qt.Key.Key_Equal: 0.8, Qt.Key.Key_Minus: 1.25}
@@ -32,7 +33,7 @@ class Floor(Plot):
         self._flights: list[Flight] = []
         self._aims: dict[int, complex] = {}
         self._seen = 0
-        self._rows = float(FEWEST_ROWS)
+        self._rows = float(USUAL_ROWS)
         self._view = self.plotItem.vb
         self._view.setAspectLocked()
         self._view.setMouseEnabled(x=True, y=True)
@@ -51,7 +52,8 @@ class Floor(Plot):
     def sweep(self, setup: Setup) -> None:
         self.frames.stop()
         self._flights, self._aims, self._seen = [], {}, 0
-        self._rows = max(FEWEST_ROWS, round(2.5 * setup.length))
+        # Fewer lines for short needles, and more for long ones, keep them a good size to watch.
+        self._rows = round(max(FEWEST_ROWS, min(12 * setup.length, USUAL_ROWS), 2.5 * setup.length))
         self.item.is_grid = setup.variant is Variant.GRID
         self.item.sweep()
         self.fit()
@@ -68,7 +70,8 @@ class Floor(Plot):
             new if series.throws <= MOST_DRAWN else min(new, SAMPLE_OF_FLOOD)
         )
         first, self._seen = series.throws - len(needles), series.throws
-        spots = np.random.default_rng(first).random(2 * len(needles)).view(complex)
+        shares = np.random.default_rng(first).uniform(EDGES, 1 - EDGES, (len(needles), 2))
+        spots = shares.view(complex).ravel()
         for needle in [needle for needle in self._aims if needle < series.throws]:
             spot = self._aims.pop(needle)
             if needle >= first:

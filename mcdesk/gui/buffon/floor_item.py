@@ -49,9 +49,8 @@ class FloorItem(pg.GraphicsObject):
         painter.resetTransform()
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         if self._exportOpts:  # as lines, so that an export is sharp at any size
-            scale = self._exportOpts.get("resolutionScale", 1)
-            self._draw_settled(painter, to_pixels, self.settled, scale)
-            self._draw_rules(painter, to_pixels, scale)
+            self._draw_settled(painter, to_pixels, self.settled)
+            self._draw_rules(painter, to_pixels)
             return
         self._refresh_image(to_pixels, painter.device().devicePixelRatio())
         painter.drawImage(0, 0, self._image)
@@ -79,10 +78,8 @@ class FloorItem(pg.GraphicsObject):
                 self._draw_settled(painter, to_pixels, self.settled[self._painted :])
             self._painted = len(self.settled)
 
-    def _draw_settled(
-        self, painter: QPainter, to_pixels: QTransform, laid: Laid, scale: float = 1
-    ) -> None:
-        self._draw_needles(painter, to_pixels, laid.on_floor(self.size), laid.crossings, scale)
+    def _draw_settled(self, painter: QPainter, to_pixels: QTransform, laid: Laid) -> None:
+        self._draw_needles(painter, to_pixels, laid.on_floor(self.size), laid.crossings)
 
     def _draw_needles(
         self,
@@ -90,7 +87,6 @@ class FloorItem(pg.GraphicsObject):
         to_pixels: QTransform,
         outlines: Points,
         crossings: NDArray[np.int32],
-        scale: float = 1,
     ) -> None:
         crowded = len(self.settled) > CROWD
         thin, thick, opacity = (1, 1.7, 0.7) if crowded else (1.5, 3, 1)
@@ -99,9 +95,9 @@ class FloorItem(pg.GraphicsObject):
             (True, theme().contrast, thick),
         ):
             chosen = outlines[(crossings > 0) == crossing]
-            stroke(painter, in_pixels(chosen, to_pixels), faded(colour, opacity), width * scale)
+            stroke(painter, in_pixels(chosen, to_pixels), faded(colour, opacity), width)
 
-    def _draw_rules(self, painter: QPainter, to_pixels: QTransform, scale: float = 1) -> None:
+    def _draw_rules(self, painter: QPainter, to_pixels: QTransform) -> None:
         view = self.boundingRect().normalized()
         ys = np.arange(math.ceil(view.top()), math.floor(view.bottom()) + 1)
         rules = [1j * ys[:, None] + [view.left(), view.right()]]
@@ -110,10 +106,6 @@ class FloorItem(pg.GraphicsObject):
             rules.append(xs[:, None] + [1j * view.top(), 1j * view.bottom()])
         opacity = min(1, to_pixels.m11() / 30)  # close lines would otherwise bury the needles
         painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
-        stroke(
-            painter,
-            in_pixels(np.concatenate(rules), to_pixels),
-            faded(theme().text, opacity),
-            scale,
-        )
+        paths = in_pixels(np.concatenate(rules), to_pixels)
+        stroke(painter, paths, faded(theme().text, opacity), 1)
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)

@@ -1,13 +1,13 @@
 """Real throws: a class enters its counts, and sees each group's estimate and the pooled one."""
 
+import math
 from dataclasses import replace
-from pathlib import Path
 
 from PySide6.QtCore import QSignalBlocker
-from PySide6.QtWidgets import QApplication, QFileDialog, QVBoxLayout
+from PySide6.QtWidgets import QApplication, QVBoxLayout
 
 from mcdesk.buffon.classroom import EXAMPLE, Findings, Group, judge
-from mcdesk.buffon.estimate import NO_ESTIMATE, Method
+from mcdesk.buffon.estimate import NO_ESTIMATE, Estimate, Method
 from mcdesk.buffon.setup import Setup
 from mcdesk.errors import InputError
 from mcdesk.figures import counted
@@ -22,6 +22,7 @@ from mcdesk.gui.buffon.groups_view import GroupsView
 from mcdesk.gui.shared.labels import Heading, Text
 from mcdesk.gui.shared.pages import Page
 from mcdesk.gui.shared.runner import Runner
+from mcdesk.gui.shared.save_dialog import ask_where_to_save
 from mcdesk.gui.shared.side_column import SideColumn
 
 METHODS = {
@@ -88,12 +89,12 @@ class GroupsPage(Page):
         self._set_groups(kept + pasted)
 
     def _export(self) -> None:
-        name, _ = QFileDialog.getSaveFileName(self, "Export", "real-throws.csv", "CSV (*.csv)")
-        if not name:
+        path = ask_where_to_save(self, "Real throws", "CSV", ".csv")
+        if path is None:
             return
         try:
-            files.write_atomically(Path(name), self.plot.table().csv_file())
-            self.banner.show_note(f"Saved {name}.")
+            files.write_atomically(path, self.plot.table().csv_file())
+            self.banner.show_note(f"Saved {path}.")
         except InputError as error:
             self.banner.show_problem(str(error))
 
@@ -111,6 +112,7 @@ class GroupsPage(Page):
         throws, crossings = pool.throws or 0, pool.crossings or 0
         self.model.show_findings(findings)
         self.plot.show_findings(findings)
+        self.plot.caption = f"From real throws, with {found.method} intervals." if found else ""
         self.controls.export_button.setEnabled(True)
         self.formula.show()
         self.formula.show_counts(Setup(length=findings.classroom.length), throws, crossings, found)
@@ -120,9 +122,7 @@ class GroupsPage(Page):
             if found
             else f"{counts}: {NO_ESTIMATE}"
         )
-        self.interval.setText(
-            f"95% interval: {found.interval_text}\n{METHODS[found.method]}." if found else ""
-        )
+        self.interval.setText(_about_interval(found) if found else "")
         wrong = [(row, each) for row, each in enumerate(findings.groups, 1) if each.problem]
         if wrong and not self.banner.text():
             row, first = wrong[0]
@@ -140,3 +140,10 @@ class GroupsPage(Page):
         self.plot.show_findings(None)
         self.formula.hide()
         self.interval.clear()
+
+
+def _about_interval(found: Estimate) -> str:
+    words = f"95% interval: {found.interval_text}\n{METHODS[found.method]}."
+    if not found.low <= math.pi <= found.high:
+        words += "\nIt misses π, as about 1 in 20 do by chance. Check the two lengths too."
+    return words

@@ -97,6 +97,7 @@ class LazzariniPage(Page):
             [Bars(at, tally.by_crossings[at] / done, odds.by_crossings[at]) for at in parts], 1
         )
         status = f"Estimated from {counted(done, 'repeat')}; dashes are exact"
+        self.decimals_plot.caption = self.crossings_plot.caption = f"{status}."
         self.run_bar.show_progress(done, progress.total, status)
 
     def _decimals_table(self) -> Table:

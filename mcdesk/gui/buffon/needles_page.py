@@ -134,7 +134,9 @@ class NeedlesPage(Page):
         self.formula.show_counts(series.setup, series.throws, series.score, series.estimate)
         self.readout.show_series(series)
         self.charts.show_series(series)
-        self.caption.show_counts(len(self.floor.item.settled), series.throws)
+        drawn = len(self.floor.item.settled)
+        self.caption.show_counts(drawn, series.throws)
+        self.floor.caption = f"{drawn:,} of {series.throws:,} simulated needles. Thick ones cross."
         status = "Estimated by simulation"
         if series.estimate:
             status += f"; {series.estimate.method} interval"

@@ -39,8 +39,7 @@ class _Marks(pg.GraphicsObject):
 
     def paint(self, painter: QPainter, *_: object) -> None:
         to_pixels, colours = painter.transform(), theme()
-        scale = (self._exportOpts or {}).get("resolutionScale", 1)
-        reach = scale * (2 if len(self._hits) + len(self._misses) > FEW_POINTS else 3.5)
+        reach = 2 if len(self._hits) + len(self._misses) > FEW_POINTS else 3.5
         ends = np.array([-reach, reach])
         painter.resetTransform()
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
@@ -49,11 +48,13 @@ class _Marks(pg.GraphicsObject):
         )
         for slant in (1 + 1j, 1 - 1j):
             arms = in_pixels(self._misses, to_pixels) + slant * ends
-            stroke(painter, arms, QColor(colours.accent), scale)
+            stroke(painter, arms, QColor(colours.accent), 1)
 
 
 class SampleSpace(Plot):
     """On the grid it shows the horizontal lines only: the others have a picture just like it."""
+
+    caption = "Simulated needles. Each crosses if it lies under the exact, dashed curve."
 
     def __init__(self) -> None:
         super().__init__("Sample space", self._table, ANGLE, DISTANCE)

@@ -3,7 +3,7 @@ import csv
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence
-from PySide6.QtWidgets import QApplication, QFileDialog
+from PySide6.QtWidgets import QApplication
 
 from mcdesk.gui.buffon.groups_page import GroupsPage
 from mcdesk.gui.buffon.groups_store import FILE_NAME
@@ -101,6 +101,12 @@ def test_too_many_crossings_stay_out_of_the_pool_unless_needles_are_long(
     assert "187 crossings in 200 throws" in page.headline.text()
     assert cells(page)[1][4].endswith("(approximate)")
     assert "Approximate" in page.interval.text()
+    assert "misses π" not in page.interval.text()
+
+
+def test_an_interval_that_misses_pi_says_so(page, paste):
+    paste("1000\t500")
+    assert "misses π" in page.interval.text()
 
 
 def test_lengths_out_of_proportion_show_no_stale_estimate(page, enter, settle):
@@ -145,7 +151,7 @@ def test_a_failed_save_is_reported(page, home, paste):
 
 def test_export(page, click, tmp_path, monkeypatch):
     path = tmp_path / "class.csv"
-    monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda *_: (str(path), ""))
+    monkeypatch.setattr("mcdesk.gui.buffon.groups_page.ask_where_to_save", lambda *_: path)
     click(page.controls.export_button)
     rows = list(csv.DictReader(path.read_text("utf-8-sig").splitlines()))
     assert [row["group"] for row in rows] == ["Example", "Pooled"]
