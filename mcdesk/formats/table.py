@@ -19,7 +19,7 @@ class Table:
     def csv_text(self) -> str:
         text = io.StringIO()
         writer = csv.writer(text, lineterminator="\n")
-        writer.writerows([_as_text(cell) for cell in row] for row in (self.header, *self.rows))
+        writer.writerows([as_text(cell) for cell in row] for row in (self.header, *self.rows))
         return text.getvalue()
 
     def csv_file(self) -> bytes:
@@ -27,6 +27,6 @@ class Table:
         return self.csv_text().encode("utf-8-sig")
 
 
-def _as_text(cell: Cell) -> Cell:
+def as_text(cell: Cell) -> Cell:
     is_formula = isinstance(cell, str) and cell.lstrip("'").startswith(FORMULA_STARTS)
     return f"'{cell}" if is_formula else cell

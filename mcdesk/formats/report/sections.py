@@ -139,12 +139,7 @@ def timeline_section(briefing: Briefing) -> list[Section]:
     rows: list[list[Cell]] = [
         [
             point.round,
-            *(
-                percent(
-                    point.win[p], certain=not point.trials or point.statuses[p] is not Status.OPEN
-                )
-                for p in forecast.order
-            ),
+            *map(point.win_text, forecast.order),
             f"{point.trials:,}" if point.trials else "exact",
         ]
         for point in briefing.timeline

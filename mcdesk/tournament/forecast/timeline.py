@@ -3,10 +3,12 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
+from mcdesk.figures import percent
 from mcdesk.tournament.forecast.cache import ForecastCache
 from mcdesk.tournament.forecast.forecast import Forecast
 from mcdesk.tournament.forecast.job import DEFAULT_TRIALS, ForecastJob
 from mcdesk.tournament.forecast.proofs import Status
+from mcdesk.tournament.game import Odds
 
 MOST_POINTS = 60
 GAMES_BUDGET = 2_000_000_000  # simulated for all points together: some seconds
@@ -19,12 +21,18 @@ class Point:
     win: list[float]
     statuses: list[Status]
     trials: int | None  # None if exact
+    next_odds: dict[int, Odds]  # of the following round's games, by index
 
     @classmethod
     def of(cls, number: int, forecast: Forecast) -> "Point":
-        return cls(
-            number, forecast.win, forecast.statuses, None if forecast.exact else forecast.done
-        )
+        games = forecast.tournament.games
+        odds = {i: odds for i, odds in forecast.odds.items() if games[i].round == number + 1}
+        trials = None if forecast.exact else forecast.done
+        return cls(number, forecast.win, forecast.statuses, trials, odds)
+
+    def win_text(self, player: int) -> str:
+        certain = self.trials is None or self.statuses[player] is not Status.OPEN
+        return percent(self.win[player], certain=certain)
 
 
 def timeline_rounds(job: ForecastJob) -> list[int]:
@@ -43,25 +51,26 @@ def job_after(job: ForecastJob, number: int) -> ForecastJob:
     return replace(job, tournament=tournament.after_round(number), trials=trials)
 
 
+def cached_points(job: ForecastJob, cache: ForecastCache) -> dict[int, Point]:
+    found = ((number, cache.get(point_job)) for number, point_job in _jobs(job))
+    return {number: Point.of(number, forecast) for number, forecast in found if forecast}
+
+
 def timelines(
     job: ForecastJob, cache: ForecastCache, threads: int | None = None
 ) -> Iterator[list[Point]]:
     """The points known so far, by round: the cached ones at once, then the rest from the latest."""
-    *earlier, latest = timeline_rounds(job)
-    points: dict[int, Point] = {}
+    points = cached_points(job, cache)
+    for number, point_job in _jobs(job):
+        if number not in points:
+            for forecast in cache.forecasts(point_job, threads):  # noqa: B007
+                yield [points[known] for known in sorted(points)]
+            points[number] = Point.of(number, forecast)
+    yield [points[known] for known in sorted(points)]
 
-    def job_for(number: int) -> ForecastJob:
-        return job if number == latest else job_after(job, number)
 
-    def known() -> list[Point]:
-        return [points[number] for number in sorted(points)]
-
-    for number in (*earlier, latest):
-        if found := cache.get(job_for(number)):
-            points[number] = Point.of(number, found)
-    for number in sorted({*earlier, latest} - set(points), reverse=True):
-        for forecast in cache.forecasts(job_for(number), threads):
-            point = Point.of(number, forecast)
-            yield known()
-        points[number] = point
-    yield known()
+def _jobs(job: ForecastJob) -> Iterator[tuple[int, ForecastJob]]:
+    latest, *earlier = reversed(timeline_rounds(job))
+    yield latest, job
+    for number in earlier:
+        yield number, job_after(job, number)

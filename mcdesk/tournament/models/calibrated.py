@@ -85,15 +85,15 @@ class CalibratedModel:
             lines.append(f"    {factor.label}: {round(lead[0]):+d}")
         if Factor.UNCERTAINTY in self._on:
             lines.append(f"    {Factor.UNCERTAINTY.label}: ±{self._lead_sd([game])[0]:.0f}")
-        base, whole = (
-            win_and_draw(np.array([self._advantage]), drawishness)[1][0]
-            for drawishness in (self._base_drawishness([game]), self._drawishness([game]))
+        base = self._base_drawishness([game])
+        _, (usual, with_habits) = win_and_draw(
+            np.array(self._advantage), np.append(base, base + self._habit([game]))
         )
-        source = "Set by you" if self._draw_rate is not None else "Usual at this level"
-        lines += ["Draws between equals", f"    {source}: {base:.0%}"]
+        source = "as you set it" if self._draw_rate is not None else "at this level"
+        lines += ["Draws", f"    Between equals, {source}: {usual:.0%}"]
         if Factor.DRAW_HABITS in self._on:
-            lines.append(f"    With the draw habits so far: {whole:.0%}")
-        return lines
+            lines.append(f"    With the draw habits so far: {with_habits:.0%}")
+        return [*lines, f"    With the gap between them: {self.odds([game])[0, 1]:.0%}"]
 
     def _lead_terms(self, games: Sequence[Game]) -> dict[Factor, Floats]:
         white, black = _sides(games)
@@ -123,10 +123,16 @@ class CalibratedModel:
         by_level = Factor.DRAWS_BY_LEVEL in self._on
         return self._constants.drawishness(np.where(by_level, level, TYPICAL_LEVEL))
 
+    def _habit(self, games: Sequence[Game]) -> Floats:
+        white, black = _sides(games)
+        return self._habits[white] + self._habits[black] + self._event_habit
+
     def _drawishness(self, games: Sequence[Game]) -> Floats:
         white, black = _sides(games)
-        habits = self._habits[white] + self._habits[black] + self._event_habit
-        return self._base_drawishness(games) + habits
+        gap = np.abs(self._ratings[white] - self._ratings[black]) * (Factor.RATINGS in self._on)
+        by_gap = self._constants.drawishness_per_400_of_gap * gap / 400
+        drawishness: Floats = self._base_drawishness(games) + self._habit(games) + by_gap
+        return drawishness
 
     def _learn_form(self, played: Sequence[Game], scores: Floats, sds: Floats) -> Belief:
         white, black = _sides(played)

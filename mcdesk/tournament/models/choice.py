@@ -7,17 +7,24 @@ import numpy as np
 from mcdesk.tournament.arrays import Floats
 from mcdesk.tournament.event import Tournament
 from mcdesk.tournament.game import Game
+from mcdesk.tournament.models import simple
 from mcdesk.tournament.models.calibrated import CalibratedModel
-from mcdesk.tournament.models.curve import LOGITS_PER_POINT, expected_score, filled_ratings
+from mcdesk.tournament.models.constants import FITTED
+from mcdesk.tournament.models.curve import (
+    LOGITS_PER_POINT,
+    expected_score,
+    filled_ratings,
+    win_and_draw,
+)
 from mcdesk.tournament.models.model import GameModel
 from mcdesk.tournament.models.settings import ModelKind
-from mcdesk.tournament.models.simple import SimpleModel
 from mcdesk.tournament.result import Result
 
 
 def model_for(tournament: Tournament) -> GameModel:
-    simple = tournament.model.kind is ModelKind.SIMPLE
-    return SimpleModel(tournament) if simple else CalibratedModel(tournament)
+    if tournament.model.kind is ModelKind.SIMPLE:
+        return simple.SimpleModel(tournament)
+    return CalibratedModel(tournament)
 
 
 def is_fixed(game: Game) -> bool:
@@ -48,3 +55,12 @@ def armageddon_odds(tournament: Tournament, model: GameModel) -> Floats:
     handicap = np.log(between_equals / (1 - between_equals)) / LOGITS_PER_POINT
     lead: Floats = model.leads(blitz_ratings(tournament)) + handicap
     return expected_score(lead)
+
+
+def usual_settings(tournament: Tournament, kind: ModelKind) -> tuple[float, float]:
+    """The draw rate between equals in this field, and White's advantage, if the user sets none."""
+    if kind is ModelKind.SIMPLE:
+        return simple.DRAW_RATE, simple.WHITE_ADVANTAGE
+    level = filled_ratings([player.rating for player in tournament.players]).mean(keepdims=True)
+    _, draw = win_and_draw(np.array([FITTED.white_advantage]), FITTED.drawishness(level))
+    return float(draw[0]), FITTED.white_advantage

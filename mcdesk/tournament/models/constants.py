@@ -11,14 +11,15 @@ from mcdesk.tournament.models.curve import drawishness_for
 class Constants(NamedTuple):
     """Printed by `python -m tests.benchmarks.fit_model`. Leads and strengths are in Elo points."""
 
-    rating_scale: float = 0.9
-    white_advantage: float = 41.0
-    drawishness_at_2400: float = -0.15
-    drawishness_at_2750: float = 0.6
-    strength_sd: float = 35.0
-    player_habit_sd: float = 0.2
-    event_habit_sd: float = 0.2
-    head_to_head_sd: float = 15.0
+    rating_scale: float = 0.88
+    white_advantage: float = 41.6
+    drawishness_at_2400: float = -0.131
+    drawishness_at_2750: float = 0.797
+    drawishness_per_400_of_gap: float = -0.683
+    strength_sd: float = 20.8
+    player_habit_sd: float = 0.312
+    event_habit_sd: float = 0.121
+    head_to_head_sd: float = 21.9
 
     def drawishness(self, level: Floats) -> Floats:
         """For two players of this mean rating; flat beyond the ends."""

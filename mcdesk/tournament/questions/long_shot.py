@@ -26,6 +26,8 @@ def way_to_win(forecast: Forecast, player: int) -> Way:
     name = forecast.tournament.short_names[player]
     if forecast.statuses[player] is Status.ELIMINATED:
         return Way(f"{name} cannot win, whatever the remaining results.", {})
+    if not forecast.odds:
+        return Way("Every game is over.", {})
     for rungs in _candidates(forecast, player):
         if rungs is None:
             continue

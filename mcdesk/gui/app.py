@@ -1,0 +1,112 @@
+"""Starts the window."""
+
+import gc
+import os
+import signal
+import sys
+import tempfile
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import (
+    QEvent,
+    QEventLoop,
+    QMessageLogContext,
+    QTimer,
+    QtMsgType,
+    Signal,
+    qInstallMessageHandler,
+)
+from PySide6.QtGui import QFileOpenEvent, QIcon
+from PySide6.QtWidgets import QApplication
+
+from mcdesk.assets import HOME_VARIABLE, resource
+from mcdesk.errors import InputError
+from mcdesk.formats.files import make_folder
+from mcdesk.gui.mishaps import Mishaps, start_log
+from mcdesk.gui.requirements import WITHOUT_A_DESKTOP
+from mcdesk.gui.shared.application import configure
+from mcdesk.gui.shared.runner import Runner
+from mcdesk.gui.window import DESIGN_SIZE, Window
+
+SETTLING_MS = 1200  # for what still moves after the numbers are in
+
+
+class _Application(QApplication):
+    file_opened = Signal(object)
+
+    def __init__(self) -> None:
+        qInstallMessageHandler(partial(_explain_failure, []))
+        super().__init__(sys.argv[:1])
+        qInstallMessageHandler(None)
+        self._collector = configure(self)
+        self.setDesktopFileName("mcdesk")
+        self.setWindowIcon(QIcon(str(resource("icons", "mcdesk.svg"))))
+
+    def event(self, event: QEvent) -> bool:
+        if isinstance(event, QFileOpenEvent):  # how macOS passes a double-clicked file
+            self.file_opened.emit(Path(event.file()))
+        return super().event(event)
+
+
+def run(path: Path | None) -> int:
+    app = _Application()
+    start_log()
+    window = Window()
+    files = window.tournament.files
+    sys.excepthook = Mishaps(window, files.autosave.save_now)
+    app.file_opened.connect(files.open)
+    for number in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(number, lambda number, _: app.exit(128 + number))
+    window.show()
+    QTimer.singleShot(0, window, partial(files.resume, path))
+    gc.freeze()  # a full collection then skips all that lives for good, and causes no stall
+    code = app.exec()
+    if code:
+        files.autosave.save_now()
+    window.stop_work()
+    return code
+
+
+def take_screenshots(folder: Path) -> int:
+    """Runs with an empty home, so that it neither shows nor touches the user's own work."""
+    make_folder(folder)
+    with tempfile.TemporaryDirectory() as home:
+        os.environ[HOME_VARIABLE] = home
+        _app = _Application()
+        window = Window()
+        window.resize(DESIGN_SIZE)
+        window.show()
+        try:
+            for name, tab in window.tab_by_name.items():
+                window.tabs.setCurrentWidget(tab)
+                _wait(100)
+                tab.demonstrate()
+                while any(runner.busy for runner in tab.findChildren(Runner)):
+                    _wait(50)
+                _wait(SETTLING_MS)
+                if not window.grab().save(str(folder / f"{name}.png")):
+                    raise InputError(f"Cannot save {folder / name}.png.")
+        finally:
+            window.close()
+    return 0
+
+
+def _wait(milliseconds: int) -> None:
+    loop = QEventLoop()
+    QTimer.singleShot(milliseconds, loop.quit)
+    loop.exec()
+
+
+def _explain_failure(said: list[str], kind: QtMsgType, _: QMessageLogContext, message: str) -> None:
+    """Qt aborts after a fatal message, such as when DISPLAY names a server that is not there."""
+    if kind is not QtMsgType.QtFatalMsg:
+        said.append(message)
+        return
+    cause = said[0] if said else message
+    print(
+        f"mcdesk: The window cannot open on this display: {cause}\n{WITHOUT_A_DESKTOP}",
+        file=sys.stderr,
+    )
+    sys.stderr.flush()
+    os._exit(1)

@@ -1,0 +1,63 @@
+"""The View menu's choices: light or dark, and the size of the text. Both are remembered."""
+
+from functools import partial
+
+from PySide6.QtCore import QObject, Qt
+from PySide6.QtGui import QActionGroup, QGuiApplication, QKeySequence
+from PySide6.QtWidgets import QApplication, QMenu
+
+from mcdesk.gui.shared.preferences import preferences
+from mcdesk.gui.shared.theme import DARK, LIGHT, apply_theme
+
+THEMES = {"system": "Follow the &System", "light": "&Light", "dark": "&Dark"}
+TEXT_PERCENTS = (85, 100, 115, 130, 150, 175, 200)
+_THEME, _TEXT = "view/theme", "view/text_percent"
+
+
+class Appearance(QObject):
+    def __init__(self, menu: QMenu) -> None:
+        super().__init__(menu)
+        self._theme = str(preferences().value(_THEME, "system"))
+        percents = {str(percent): percent for percent in TEXT_PERCENTS}
+        self._percent = percents.get(str(preferences().value(_TEXT)), 100)
+        self._usual_points = QApplication.font().pointSizeF()
+
+        group = QActionGroup(self)
+        for name, title in THEMES.items():
+            action = group.addAction(menu.addAction(title, partial(self._choose_theme, name)))
+            action.setCheckable(True)
+            action.setChecked(name == self._theme)
+        menu.addSeparator()
+        for title, keys, step in (
+            ("Lar&ger Text", ["Ctrl++", "Ctrl+="], 1),
+            ("S&maller Text", ["Ctrl+-"], -1),
+            ("&Usual Text Size", ["Ctrl+0"], 0),
+        ):
+            action = menu.addAction(title, partial(self._resize_text, step))
+            action.setShortcuts([QKeySequence(key) for key in keys])
+        QGuiApplication.styleHints().colorSchemeChanged.connect(self._apply_theme)
+        self._apply_theme()
+        self._apply_text_size()
+
+    def _choose_theme(self, name: str) -> None:
+        self._theme = name
+        preferences().setValue(_THEME, name)
+        self._apply_theme()
+
+    def _resize_text(self, step: int) -> None:
+        place = min(max(TEXT_PERCENTS.index(self._percent) + step, 0), len(TEXT_PERCENTS) - 1)
+        self._percent = TEXT_PERCENTS[place] if step else 100
+        preferences().setValue(_TEXT, self._percent)
+        self._apply_text_size()
+
+    def _apply_theme(self) -> None:
+        system_is_dark = QGuiApplication.styleHints().colorScheme() is Qt.ColorScheme.Dark
+        apply_theme(
+            {"light": LIGHT, "dark": DARK}.get(self._theme, DARK if system_is_dark else LIGHT)
+        )
+
+    def _apply_text_size(self) -> None:
+        font = QApplication.font()
+        font.setPointSizeF(self._usual_points * self._percent / 100)
+        if font != QApplication.font():
+            QApplication.setFont(font)

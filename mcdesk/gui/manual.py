@@ -1,0 +1,78 @@
+"""The manual, shown from the same Markdown files that the repository has."""
+
+import re
+from pathlib import Path
+
+from PySide6.QtCore import QSize, QUrl
+from PySide6.QtGui import QColor, QKeySequence, QShortcut, QTextCursor, QTextDocument, QTextTable
+from PySide6.QtWidgets import QDialog, QHBoxLayout, QListWidget, QTextBrowser, QWidget
+
+from mcdesk.assets import resource
+from mcdesk.gui.shared.theme import GAP, theme
+
+CONTENTS = "index"
+
+
+class Manual(QDialog):
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.setWindowTitle("mcdesk Manual")
+        links = re.findall(
+            r"\[([^]]+)\]\(([\w-]+)\.md\)", _path(CONTENTS).read_text(encoding="utf-8")
+        )
+        self._titles = {CONTENTS: "Contents"} | {page: title for title, page in links}
+        self.pages = QListWidget()
+        self.pages.setAccessibleName("Pages")
+        self.pages.addItems(list(self._titles.values()))
+        self.pages.setSizeAdjustPolicy(QListWidget.SizeAdjustPolicy.AdjustToContents)
+        self.pages.setSpacing(GAP // 4)
+        self.text = QTextBrowser(openExternalLinks=True)
+        self.text.setAccessibleName("Manual page")
+        layout = QHBoxLayout(self)
+        layout.addWidget(self.pages)
+        layout.addWidget(self.text, 1)
+        line = self.fontMetrics().height()
+        self.resize(self.screen().availableSize().boundedTo(QSize(68 * line, 44 * line)))
+        self.pages.currentRowChanged.connect(lambda row: self.show_page(list(self._titles)[row]))
+        self.text.sourceChanged.connect(self._follow)
+        QShortcut(QKeySequence.StandardKey.Back, self, self.text.backward)
+
+    @property
+    def page(self) -> str:
+        return self.text.source().fileName().removesuffix(".md")
+
+    def show_page(self, page: str) -> None:
+        if page != self.page:
+            self.text.setSource(QUrl.fromLocalFile(_path(page)))
+
+    def _follow(self) -> None:
+        if self.page in self._titles:
+            self.pages.setCurrentRow(list(self._titles).index(self.page))
+        _give_room(self.text.document())
+
+
+def _path(page: str) -> Path:
+    return resource("manual", f"{page}.md")
+
+
+def _give_room(document: QTextDocument) -> None:
+    """Qt sets Markdown solid, without space around headings or inside tables."""
+    document.setDocumentMargin(2 * GAP)
+    block = document.begin()
+    while block.isValid():
+        if (style := block.blockFormat()).headingLevel():
+            style.setTopMargin(2 * GAP if block.position() else 0)
+            style.setBottomMargin(GAP)
+            QTextCursor(block).setBlockFormat(style)
+        elif style.nonBreakableLines():
+            style.setNonBreakableLines(False)
+            QTextCursor(block).setBlockFormat(style)
+        block = block.next()
+    for table in document.rootFrame().childFrames():
+        if isinstance(table, QTextTable):
+            grid = table.format()
+            grid.setCellPadding(GAP // 2)
+            grid.setBorderBrush(QColor(theme().line))
+            grid.setTopMargin(GAP)
+            grid.setBottomMargin(GAP)
+            table.setFormat(grid)

@@ -1,0 +1,1 @@
+"""Dialogs. Each edits a draft, and hands back a tournament on OK."""

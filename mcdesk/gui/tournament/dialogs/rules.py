@@ -1,0 +1,130 @@
+"""Scoring, tie-breaks, the play-off and the kind of event."""
+
+from dataclasses import replace
+
+from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QHBoxLayout, QLabel, QWidget
+
+from mcdesk.errors import InputError
+from mcdesk.gui.shared.fields import decimal_field, whole_field
+from mcdesk.gui.tournament.dialogs.dialog import Dialog
+from mcdesk.gui.tournament.dialogs.tiebreak_list import TieBreakList
+from mcdesk.gui.tournament.document import Document
+from mcdesk.tournament.event import System
+from mcdesk.tournament.game import ROUND
+from mcdesk.tournament.play_off.stages import DESCRIPTIONS
+from mcdesk.tournament.rules import POINTS, PRESETS, PlayOff, Rules, Scoring
+
+PRESET_TITLES = {
+    "club": "Club: direct encounter, Sonneborn-Berger, wins",
+    "lots": "Lots: points, then a drawing of lots",
+    "candidates": "Candidates: rapid and blitz play-off",
+    "tata": "Tata Steel: blitz play-off",
+    "norway": "Norway Chess: 3 for a win, Armageddon after a draw",
+    "three-points": "Three points: 3–1–0, as in football",
+}
+SYSTEM_TITLES = {
+    System.ROUND_ROBIN: "Round-robin",
+    System.AS_LISTED: "Just the games as listed",
+    System.SWISS: "Swiss",
+    System.UNCONFIRMED: "Not known",
+}
+
+
+def preset_box() -> QComboBox:
+    box = QComboBox()
+    box.setToolTip("Scoring, tie-breaks and play-off of a well-known event")
+    for preset in PRESETS:
+        box.addItem(PRESET_TITLES[preset], preset)
+    return box
+
+
+class RulesDialog(Dialog):
+    def __init__(self, document: Document, parent: QWidget) -> None:
+        super().__init__("Rules", parent)
+        self._document = document
+        tournament = document.tournament
+        self.preset_box = preset_box()
+        self.preset_box.setPlaceholderText("Your own")
+        self.point_boxes = [decimal_field(POINTS, 0, 0.5) for _ in range(4)]
+        self.point_boxes[3].setToolTip(
+            "Above 0, a draw goes to Armageddon, whose winner gets this on top"
+        )
+        self.tiebreaks = TieBreakList()
+        self.play_off_box = QComboBox()
+        for kind, description in DESCRIPTIONS.items():
+            self.play_off_box.addItem(description, kind)
+        self.last_resort_box = QCheckBox("Only if the tie-breaks leave first place tied")
+        self.system_box = QComboBox()
+        for system, title in SYSTEM_TITLES.items():
+            self.system_box.addItem(title, system)
+        self.system_box.setCurrentIndex(self.system_box.findData(tournament.system))
+        self.rounds_box = whole_field(ROUND, tournament.planned_rounds or 1, " rounds")
+        self.rounds_box.setMinimum(0)
+        self.rounds_box.setSpecialValueText("Rounds not known")
+        self.rounds_box.setValue(tournament.planned_rounds or 0)
+
+        points, system_row = QHBoxLayout(), QHBoxLayout()
+        for title, box in zip(("Win", "Draw", "Loss", "Armageddon"), self.point_boxes, strict=True):
+            box.setAccessibleName(f"Points: {title}")
+            box.valueChanged.connect(self._name_preset)
+            points.addWidget(QLabel(title))
+            points.addWidget(box, 1)
+        system_row.addWidget(self.system_box, 1)
+        system_row.addWidget(self.rounds_box)
+        self.system_box.setAccessibleName("System")
+        form = QFormLayout()
+        form.addRow("&Preset", self.preset_box)
+        form.addRow("Points", points)
+        form.addRow("&Tie-breaks", self.tiebreaks)
+        form.addRow("Play-off for &first", self.play_off_box)
+        form.addRow("", self.last_resort_box)
+        form.addRow("System", system_row)
+        self.lay_out(form)
+
+        self._show(tournament.rules)
+        self.preset_box.activated.connect(
+            lambda: self._show(PRESETS[self.preset_box.currentData()])
+        )
+        for signal in (
+            self.tiebreaks.changed,
+            self.play_off_box.currentIndexChanged,
+            self.last_resort_box.toggled,
+            self.system_box.currentIndexChanged,
+        ):
+            signal.connect(self._name_preset)
+
+    def apply(self) -> None:
+        changed = replace(
+            self._document.tournament,
+            rules=self._rules(),
+            system=self.system_box.currentData(),
+            planned_rounds=self.rounds_box.value() or None,
+        )
+        self._document.edit(changed, "rules")
+
+    def _rules(self) -> Rules:
+        play_off = self.play_off_box.currentData()
+        return Rules(
+            Scoring(*(round(box.value(), 2) for box in self.point_boxes)),
+            self.tiebreaks.chosen(),
+            play_off,
+            self.last_resort_box.isChecked() and play_off is not PlayOff.NONE,
+        )
+
+    def _show(self, rules: Rules) -> None:
+        scoring = rules.scoring
+        values = (scoring.win, scoring.draw, scoring.loss, scoring.armageddon_bonus)
+        for box, value in zip(self.point_boxes, values, strict=True):
+            box.setValue(value)
+        self.tiebreaks.show_chosen(rules.tiebreaks)
+        self.play_off_box.setCurrentIndex(self.play_off_box.findData(rules.play_off))
+        self.last_resort_box.setChecked(rules.play_off_after_tiebreaks)
+        self._name_preset()
+
+    def _name_preset(self) -> None:
+        self.last_resort_box.setEnabled(self.play_off_box.currentData() not in (None, PlayOff.NONE))
+        self.rounds_box.setEnabled(self.system_box.currentData() is System.SWISS)
+        try:
+            self.preset_box.setCurrentIndex(list(PRESETS.values()).index(self._rules()))
+        except (InputError, ValueError):
+            self.preset_box.setCurrentIndex(-1)

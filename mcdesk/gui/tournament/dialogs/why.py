@@ -1,0 +1,40 @@
+"""Why one player stands above another."""
+
+from PySide6.QtWidgets import QComboBox, QHBoxLayout, QLabel, QPlainTextEdit, QWidget
+
+from mcdesk.gui.shared.labels import Heading
+from mcdesk.gui.tournament.dialogs.dialog import Button, Dialog
+from mcdesk.gui.tournament.viewpoint import Viewpoint
+from mcdesk.tournament.ranking.reasons import why_above
+
+
+class WhyDialog(Dialog):
+    def __init__(self, viewpoint: Viewpoint, player: int, parent: QWidget) -> None:
+        super().__init__("Why This Order?", parent, Button.Close)
+        self._tournament, self._order = viewpoint.shown, viewpoint.standings.order
+        points, place = viewpoint.standings.points, self._order.index(player)
+        neighbours = [n for n in (place - 1, place + 1) if 0 <= n < len(self._order)]
+        nearest = min(neighbours, key=lambda n: abs(points[self._order[n]] - points[player]))
+        self.boxes = [QComboBox(), QComboBox()]
+        self.answer = Heading(wrap=True)
+        self.working = QPlainTextEdit(readOnly=True, tabChangesFocus=True)
+        self.working.setAccessibleName("The arithmetic")
+        row = QHBoxLayout()
+        for word, box, start in zip(
+            ("Compare", "with"), self.boxes, sorted((place, nearest)), strict=True
+        ):
+            box.addItems([self._tournament.short_names[p] for p in self._order])
+            box.setCurrentIndex(start)
+            box.setAccessibleName(word)
+            box.currentIndexChanged.connect(self._explain)
+            row.addWidget(QLabel(word))
+            row.addWidget(box, 1)
+        self.lay_out(row, self.answer, self.working)
+        self.size_in_lines(46, 22)
+        self._explain()
+
+    def _explain(self) -> None:
+        one, other = (self._order[box.currentIndex()] for box in self.boxes)
+        lines = ["Choose two players."] if one == other else why_above(self._tournament, one, other)
+        self.answer.setText(lines[0])
+        self.working.setPlainText("\n".join(lines[1:]))

@@ -1,0 +1,1 @@
+"""What stands under the crosstable."""

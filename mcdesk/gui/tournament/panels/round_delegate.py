@@ -1,0 +1,94 @@
+"""Paints a game's result buttons and its win, draw and loss bar."""
+
+from PySide6.QtCore import QRect, QRectF, Qt
+from PySide6.QtGui import QColor, QFont, QPainter, QPen
+from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem
+
+from mcdesk.gui.shared.theme import GAP, faded, theme
+from mcdesk.gui.tournament.panels.round_model import RoundModel
+from mcdesk.gui.tournament.qt_types import Align, Index
+from mcdesk.tournament.game import Odds
+
+# Fill and ink for White, a draw and Black: the pieces' own colours, in either theme.
+SIDES = (("#fafafa", "#1b1f24"), ("#aab2bd", "#1b1f24"), ("#30353d", "#fafafa"))
+FAINT = 0.4
+
+
+class RoundDelegate(QStyledItemDelegate):
+    def __init__(self, model: RoundModel) -> None:
+        super().__init__(model)
+        self._model = model
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        model, viewpoint = self._model, self._model.viewpoint
+        number = model.games[index.row()]
+        result = viewpoint.shown.games[number].result
+        inside = option.rect.adjusted(GAP // 2, GAP // 2, -GAP // 2, -GAP // 2)
+        painter.save()
+        painter.setFont(option.font)
+        painter.setPen(theme().text)
+        if choice := model.choice(index):
+            _paint_button(painter, option, index.data(), choice is result, number in viewpoint.pins)
+        elif index.column() != model.odds_column:
+            side = Align.AlignLeft if index.column() else Align.AlignRight
+            _write(painter, inside, index.data(), side)
+        elif result and result not in model.choices:
+            _write(painter, inside, result.description, Align.AlignLeft)
+        elif odds := model.odds(number):
+            painter.setOpacity(FAINT if result or model.forecaster.stale else 1)
+            _paint_odds(painter, QRectF(inside).adjusted(0.5, 2.5, -0.5, -2.5), odds)
+        painter.restore()
+        if option.state & QStyle.StateFlag.State_HasFocus:
+            painter.fillRect(
+                option.rect.adjusted(2, option.rect.height() - 2, -2, 0), theme().accent
+            )
+
+
+def _write(painter: QPainter, rect: QRect, text: str, side: Align) -> None:
+    fitting = painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, rect.width())
+    painter.drawText(rect, side | Align.AlignVCenter, fitting)
+
+
+def _paint_button(
+    painter: QPainter, option: QStyleOptionViewItem, text: str, chosen: bool, supposed: bool
+) -> None:
+    colours, rect = theme(), QRectF(option.rect).adjusted(1.5, 3.5, -1.5, -3.5)
+    hovered = option.state & QStyle.StateFlag.State_MouseOver
+    pen, fill, ink = (
+        QPen(QColor(colours.line)),
+        faded(colours.accent, 0.15 if hovered else 0),
+        colours.text,
+    )
+    if chosen and supposed:
+        pen = QPen(QColor(colours.contrast), 1, Qt.PenStyle.DashLine)
+        fill, ink = faded(colours.contrast, 0.15), colours.contrast
+    elif chosen:
+        pen, fill, ink = QPen(QColor(colours.accent)), QColor(colours.accent), colours.surface
+    font = QFont(option.font)
+    font.setBold(chosen)
+    font.setItalic(chosen and supposed)
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    painter.setPen(pen)
+    painter.setBrush(fill)
+    painter.drawRoundedRect(rect, 3, 3)
+    painter.setFont(font)
+    painter.setPen(ink)
+    painter.drawText(rect, Align.AlignCenter, text)
+
+
+def _paint_odds(painter: QPainter, rect: QRectF, odds: Odds) -> None:
+    font = painter.font()
+    font.setPointSizeF(font.pointSizeF() * 0.85)
+    painter.setFont(font)
+    part = QRectF(rect)
+    for chance, (fill, ink) in zip(odds, SIDES, strict=True):
+        part.setWidth(rect.width() * chance)
+        painter.fillRect(part, fill)
+        painter.setPen(ink)
+        for label in (f"{chance:.0%}", f"{100 * chance:.0f}"):
+            if painter.fontMetrics().horizontalAdvance(label) + 2 < part.width():
+                painter.drawText(part, Align.AlignCenter, label)
+                break
+        part.moveLeft(part.right())
+    painter.setPen(theme().muted)
+    painter.drawRect(rect)

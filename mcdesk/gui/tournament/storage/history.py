@@ -1,0 +1,41 @@
+"""Which tournaments were open: the recent files, and the one to come back to."""
+
+import contextlib
+from pathlib import Path
+
+from mcdesk.assets import user_folder
+from mcdesk.errors import InputError
+from mcdesk.formats import saved
+from mcdesk.formats.files import make_folder, write_atomically
+from mcdesk.gui.shared.preferences import preferences
+from mcdesk.tournament.event import Tournament
+
+MOST_RECENT = 10
+_RECENT, _LAST = "tournament/recent", "tournament/last"
+
+
+def recent_files() -> list[Path]:
+    return [Path(name) for name in str(preferences().value(_RECENT, "")).splitlines()]
+
+
+def remember_file(path: Path) -> None:
+    recent = list(dict.fromkeys([path, *recent_files()]))[:MOST_RECENT]
+    preferences().setValue(_RECENT, "\n".join(map(str, recent)))
+    preferences().setValue(_LAST, str(path))
+
+
+def remember_example(tournament: Tournament) -> None:
+    """It has no file of the user's to come back to, so a copy is kept."""
+    with contextlib.suppress(InputError):  # nothing of the user's is lost without it
+        make_folder(user_folder())
+        write_atomically(example_copy(), saved.write(tournament))
+        preferences().setValue(_LAST, str(example_copy()))
+
+
+def example_copy() -> Path:
+    return user_folder() / f"last-example{saved.SUFFIX}"
+
+
+def last_opened() -> Path | None:
+    name = str(preferences().value(_LAST, ""))
+    return Path(name) if name else None
