@@ -31,6 +31,9 @@ class GroupsView(QTableView):
             header.setSectionResizeMode(column, QHeaderView.ResizeMode.ResizeToContents)
         header.setResizeContentsPrecision(0)  # measures only the rows in view
         header.setHighlightSections(False)
+        # Wide from the start: when it grows, Qt smears the moved header over the next widget.
+        self.verticalHeader().setMinimumWidth(5 * GAP)
+        self.verticalHeader().setDefaultAlignment(Qt.AlignmentFlag.AlignCenter)
         self.setCurrentIndex(groups.index(0, NAME))
 
     def sizeHintForColumn(self, column: int) -> int:
