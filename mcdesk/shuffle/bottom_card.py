@@ -140,6 +140,7 @@ class Times:
 
 
 def times(cards: int, trials: int, seed: int, threads: int | None = None) -> Iterator[Times]:
+    """On one thread unless told otherwise: the steps are so small that more only queue."""
     exact = finished_by(cards)
-    for progress in simulate(Job(BottomCard(cards), trials, seed), threads):
+    for progress in simulate(Job(BottomCard(cards), trials, seed), threads or 1):
         yield Times(cards, exact, progress.tally, progress.done, progress.total)

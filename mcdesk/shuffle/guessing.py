@@ -14,7 +14,8 @@ from mcdesk.shuffle.methods.riffle import Riffle
 
 RIFFLES = Limit("The number of riffles", 1, 15)
 DEFAULT_RIFFLES = 3
-CARDS_IN_A_BATCH = 40_000
+FIRST_DEAL = 2**20  # so that no game has a deck that was seen elsewhere
+CARDS_IN_A_BATCH = 25_000
 
 
 def random_score(cards: int) -> float:
@@ -77,7 +78,7 @@ class Game:
 
     @classmethod
     def dealt(cls, cards: int, riffles: int, seed: int, deal: int) -> Self:
-        states = one_deck(Riffle(), cards, seed, deal)
+        states = one_deck(Riffle(), cards, seed, FIRST_DEAL + deal * RIFFLES.high + riffles)
         orders = next(itertools.islice(states, RIFFLES.check(riffles), None)).orders
         return cls(tuple(orders[:, 0].tolist()), tuple(computer_guesses(orders)[:, 0].tolist()))
 

@@ -63,8 +63,8 @@ def whole_walk(method: Method, cards: int, trials: int, seed: int) -> Walk:
     """From the new deck to the horizon, with stops closer together where the curve is steep."""
     horizon = method.horizon(cards)
     spaced = horizon * np.linspace(0, 1, MOST_STOPS + 1) ** 1.4
-    stops = range(horizon + 1) if horizon <= MOST_STOPS else np.unique(spaced.round()).tolist()
-    return Walk(method, cards, tuple(map(int, stops)), trials, seed)
+    stops = range(horizon + 1) if horizon <= MOST_STOPS else {1, *map(round, spaced)}
+    return Walk(method, cards, tuple(sorted(stops)), trials, seed)
 
 
 def mixing_curve(walk: Walk, threads: int | None = None) -> Generator[Curve, None, None]:

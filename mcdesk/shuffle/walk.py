@@ -19,7 +19,7 @@ from mcdesk.shuffle.methods.method import Method
 CARDS_IN_A_BATCH = 2**17  # its arrays stay in the processor's cache
 # Work is counted in shuffles of one batch, which take about a third of a millisecond.
 WORK_OF_A_LOOK = 3
-WORK_IN_A_LEG = 48
+WORK_IN_A_LEG = 32
 USUAL_WORK_A_DECK = 18_000  # in cards times work; the usual overhand curve for 52 cards fits
 FEWEST_USUAL_DECKS = 200
 
@@ -96,10 +96,11 @@ def _batch(
     decks = min(size, walk.trials - index * size)
     states = walk.method.shuffles(batch_rng(walk.seed, index), walk.cards, decks)
     work, tallies = 0, {}
+    allowed = WORK_IN_A_LEG // 8  # the first legs are shorter, so that something shows at once
     for count, state in enumerate(itertools.islice(states, walk.stops[-1] + 1)):
         if count in stops:
             tallies[count] = look(state.orders)
         work += 1 + WORK_OF_A_LOOK * (count in stops)
-        if work >= WORK_IN_A_LEG or count == walk.stops[-1]:
+        if work >= allowed or count == walk.stops[-1]:
             yield count, tallies
-            work, tallies = 0, {}
+            work, tallies, allowed = 0, {}, min(2 * allowed, WORK_IN_A_LEG)

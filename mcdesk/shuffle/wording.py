@@ -7,6 +7,8 @@ from mcdesk.shuffle.methods.method import Method
 from mcdesk.shuffle.methods.overhand import Overhand
 from mcdesk.shuffle.mixing import Curve
 
+NO_CHANCE = "Exact: nothing here is left to chance"
+
 
 def distance_text(distance: float) -> str:
     """Three decimals, but never a 0 that would claim a perfectly random deck."""
@@ -73,11 +75,11 @@ def comparison_sentence(comparison: Comparison, threshold: float) -> str:
 
 def curve_status(curve: Curve) -> str:
     if isinstance(curve.walk.method, Faro):
-        return "Exact: nothing here is left to chance"
-    decks = counted(curve.points[-1].decks if curve.points else 0, "simulated deck")
+        return NO_CHANCE
+    decks = counted(curve.points[-1].decks if curve.points else 0, "deck")
     if curve.exact:
-        return f"The distance is exact; the lower bound comes from {decks}"
-    return f"A lower bound from {decks}: no exact distance is known, and more may be needed"
+        return f"The distance is exact; the bound is from {decks}"
+    return f"Only a lower bound, from {decks}: more may be needed"
 
 
 def needed_text(curve: Curve, threshold: float) -> str:
@@ -93,4 +95,4 @@ def comparison_status(comparison: Comparison) -> str:
         for curve in comparison.curves
         if not curve.exact
     ]
-    return f"Dashed curves are exact; solid ones are lower bounds from {listed(decks)} decks"
+    return f"Dashed: exact. Solid: lower bounds from {listed(decks)} decks"

@@ -9,6 +9,7 @@ import time
 from mcdesk.engine.batches import batch_rng, last
 from mcdesk.shuffle.decks import CARDS, SHUFFLES
 from mcdesk.shuffle.history import growing_history
+from mcdesk.shuffle.methods.faro import Faro
 from mcdesk.shuffle.methods.overhand import CUT_CHANCE, Overhand
 from mcdesk.shuffle.methods.riffle import Riffle
 from mcdesk.shuffle.methods.smoosh import Smoosh
@@ -32,15 +33,16 @@ def plain_overhand(deck, chance=Overhand.cut_chance):
     return deck[start:] + result
 
 
-def kernels():
-    for method, plain, ratio in ((Riffle(), plain_riffle, 30), (Overhand(), plain_overhand, 6)):
-        deck, decks = list(range(52)), batch_size(52)
-        states = method.shuffles(batch_rng(1, 0), 52, decks)
-        slow = 2000 / best_seconds(lambda: [plain(deck) for _ in range(2000)], 9)  # noqa: B023
-        fast = 40 * decks / best_seconds(lambda: last(itertools.islice(states, 40)), 9)  # noqa: B023
-        report(f"{method.words.many}, 52 cards, plain Python", slow, "a second")
-        report(f"{method.words.many}, 52 cards, one thread", fast, "a second")
-        report("  times faster", fast / slow, "times", at_least=ratio)
+def kernel(method, plain, ratio):
+    deck, decks = list(range(52)), batch_size(52)
+    states = method.shuffles(batch_rng(1, 0), 52, decks)
+    slow = fast = 0
+    for _ in range(10):  # in turns, so that both meet the machine in the same mood
+        slow = max(slow, 2000 / best_seconds(lambda: [plain(deck) for _ in range(2000)], 2))
+        fast = max(fast, 40 * decks / best_seconds(lambda: last(itertools.islice(states, 40)), 2))
+    report(f"{method.words.many}, 52 cards, plain Python", slow, "a second")
+    report(f"{method.words.many}, 52 cards, one thread", fast, "a second")
+    report("  times faster", fast / slow, "times", at_least=ratio)
 
 
 def idle():
@@ -59,7 +61,7 @@ def first_points(tab, change):
     tab.runner.result.connect(take)
     start = time.perf_counter()
     change()
-    wait_until(lambda: results and results[-1].points)
+    wait_until(lambda: results and len(results[-1].points) > 1)  # past the unshuffled deck
     seconds = time.perf_counter() - start
     tab.runner.result.disconnect(take)
     return seconds
@@ -99,7 +101,9 @@ def window():
         bar.cards = cards
         for index in (1, 2, 3, 4, 5, 0):
             firsts.append(first_points(tab, lambda i=index: bar.method_box.setCurrentIndex(i)))
-            wait_until(lambda: not tab.page.player.dealer.busy)
+            dealer = tab.page.player.dealer
+            wait_until(lambda d=dealer: not d.busy or tab.page.player.history.shuffles > 1000)
+            dealer.cancel()
             stops.append(stop(tab))
             if cards == 52 and index != 5:
                 times, name = frames(tab), bar.method_box.currentText()
@@ -110,6 +114,9 @@ def window():
     bar.method_box.setCurrentIndex(3)
     for index in range(1, len(PAGES)):
         tab.pages.setCurrentIndex(index)
+        wait_until(lambda: tab.page.progress[1] > 0)
+        stop(tab)  # the first one also waits for the page's deck to be dealt and drawn
+        tab.run_bar.changed.emit()
         wait_until(lambda: tab.page.progress[1] > 0)
         stops.append(stop(tab))
     report("stop, slowest of all methods and pages", 1000 * max(stops), "ms", at_most=100)
@@ -126,14 +133,15 @@ def limits():
     """The most that is ever kept: a tally for every count, and the longest histories."""
     for method in (Overhand(CUT_CHANCE.high), Smoosh(0.15, 0.15)):
         history = last(growing_history(method, CARDS.high, 1))
-    last(mixing_curve(Walk(Riffle(), 8, range(1, SHUFFLES.high + 1), 1), threads=1))
+    last(mixing_curve(Walk(Faro(), CARDS.high, range(1, SHUFFLES.high + 1))))
     last(mixing_curve(Walk(Smoosh(), CARDS.high, range(1, 30), 4 * batch_size(CARDS.high)), 4))
     report("peak memory, with the window and the limits", peak_megabytes(), "MB", at_most=500)
     del history
 
 
 if __name__ == "__main__":
-    kernels()
+    kernel(Riffle(), plain_riffle, 30)
+    kernel(Overhand(), plain_overhand, 6)
     with application():
         tab = window()
         limits()

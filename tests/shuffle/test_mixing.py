@@ -113,7 +113,7 @@ def test_the_comparison_matches_seven_riffles_and_explains_the_quoted_figures():
 def test_the_top_card_stays_as_often_as_theory_says():
     result = last(landings(Walk(Riffle(), 52, [4], 30_000), Walk(Riffle(), 4, [2], 30_000)))
     assert result.places.chances[0, 0] == pytest.approx(0.064895, abs=0.004)
-    assert result.orders.chances == pytest.approx(result.exact_orders, abs=0.004)
+    assert stats.chisquare(result.orders.counts, 30_000 * result.exact_orders).pvalue > 1e-3
     assert result.places.decks == result.orders.decks == result.done == 30_000
 
 

@@ -1,7 +1,7 @@
 """A plot whose lines, bars and markers keep to the theme by themselves."""
 
 import itertools
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 import pyqtgraph as pg
 from PySide6.QtCore import QPointF, Qt
@@ -16,6 +16,7 @@ from mcdesk.gui.shared.theme import GAP, faded, theme
 Colour = str | int  # the name of one of the theme's colours, or a place in its series
 Entry = tuple[str, Colour, str]  # of the key: a mark, its colour and its meaning
 
+MOST_POINTS = 320
 DOTS, DIAMOND = "┅", "◇"
 
 
@@ -28,6 +29,12 @@ def whole_ticks(plot: Plot, side: str, span: float, most: int = 8) -> None:
     steps = (digit * 10**power for power in itertools.count() for digit in (1, 2, 5))
     step = next(step for step in steps if span <= most * step)
     plot.plotItem.getAxis(side).setTickSpacing(levels=[(step, 0)])
+
+
+def thinned(x: Sequence[float], y: Sequence[float]) -> tuple[Sequence[float], Sequence[float]]:
+    """Few enough points to draw quickly: a smooth dashed line is costly."""
+    stride = len(x) // MOST_POINTS + 1
+    return x[::stride], y[::stride]
 
 
 class Chart(Plot):

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QGraphicsRectItem
 from mcdesk.formats.table import Table
 from mcdesk.gui.shared.theme import faded, theme
 from mcdesk.gui.shuffle.chart import Chart, whole_ticks
+from mcdesk.gui.shuffle.deck.felt import Felt
 from mcdesk.gui.shuffle.deck.pack import tints
 from mcdesk.gui.shuffle.deck.player import Player
 
@@ -17,6 +18,8 @@ STRIPS_A_PAGE = 20
 
 
 class Strips(Chart):
+    caption = Felt.caption
+
     def __init__(self, player: Player, top_place: int = 1) -> None:
         super().__init__(
             "The order after each shuffle",
@@ -47,7 +50,7 @@ class Strips(Chart):
             self._player.shuffles,
             self._player.stage.followed,
         )
-        page = (now - STRIPS_A_PAGE // 2) // STRIPS_A_PAGE * STRIPS_A_PAGE
+        page = (now - STRIPS_A_PAGE) // STRIPS_A_PAGE * STRIPS_A_PAGE
         first = max(0, min(page, history.shuffles + 1 - MOST_STRIPS))
         shown = range(first, min(first + MOST_STRIPS, history.shuffles + 1))
         if history is not self._history or shown != self._shown:

@@ -42,7 +42,7 @@ class ShuffleTab(QWidget):
         self._built: dict[int, Page] = {}
         self._complete: set[Page] = set()
 
-        layout = QVBoxLayout(self)
+        layout = self._column = QVBoxLayout(self)
         layout.setContentsMargins(GAP, GAP, GAP, GAP)
         layout.setSpacing(GAP)
         layout.addWidget(self.headline)
@@ -99,6 +99,9 @@ class ShuffleTab(QWidget):
     def _build(self, index: int, setup: Setup) -> None:
         page = self._built[index] = PAGES[index](setup)
         self._holders[index].addWidget(page)
+        self.run_bar.setParent(None)  # coming back puts it after the page in the Tab order
+        self._column.addWidget(self.run_bar)
+        self.run_bar.show()
         page.reported.connect(self._show_report)
         page.outdated.connect(self._run_again)
         for dealer in page.findChildren(Runner):

@@ -150,3 +150,12 @@ def test_the_demonstration_shows_a_half_mixed_deck(tab, user):
     tab.demonstrate()
     user.wait()
     assert tab.page.player.stage.accessibleDescription() == "After 3 riffles"
+
+
+def test_the_tab_key_goes_through_the_page_before_the_run_bar(tab, user):
+    tab.pages.tabBar().setFocus()
+    visited = []
+    while tab.focusWidget() is not tab.run_bar.trials_box:
+        user.press(tab.focusWidget(), "Tab")
+        visited.append(tab.focusWidget())
+    assert {tab.page.player.stage, tab.page.player.slider, tab.page.statistics_box} <= set(visited)

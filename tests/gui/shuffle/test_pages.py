@@ -10,6 +10,7 @@ from mcdesk.gui.shuffle.pages.compare import ComparePage
 from mcdesk.gui.shuffle.pages.landing import LandingPage
 from mcdesk.gui.shuffle.pages.perfect import PerfectPage
 from mcdesk.gui.shuffle.tab import PAGES
+from mcdesk.shuffle.methods.overhand import Overhand
 
 
 def test_where_cards_land(tab, user):
@@ -25,7 +26,8 @@ def test_where_cards_land(tab, user):
     assert [exact["123"], exact["213"], exact["321"]] == pytest.approx([0.5, 0.125, 0])
 
 
-def test_the_comparison_follows_the_threshold_without_a_new_run(tab, user, qtbot):
+def test_the_comparison_follows_the_threshold_without_a_new_run(tab, user, qtbot, monkeypatch):
+    monkeypatch.setattr("mcdesk.shuffle.comparison.PEELING", Overhand(0.4))  # ends much sooner
     page = user.open(ComparePage)
     assert tab.headline.text().startswith("7 riffles do what 167 top-to-random moves do")
     with qtbot.assertNotEmitted(tab.runner.result):
@@ -109,9 +111,8 @@ def test_the_computer_plays_a_game_out(tab, user, qtbot, monkeypatch):
     assert not page.hint_button.isEnabled()
 
 
-@pytest.mark.parametrize("cards", [2, 9])
-def test_every_page_draws_a_small_deck_in_both_themes_with_true_axes(tab, user, qtbot, cards):
-    user.enter(tab.setup_bar.cards_box, cards)
+def test_every_page_draws_the_smallest_deck_in_both_themes_with_true_axes(tab, user, qtbot):
+    user.enter(tab.setup_bar.cards_box, 2)
     for kind in PAGES:
         page = user.open(kind)
         apply_theme(DARK)

@@ -67,9 +67,9 @@ def _rank_path(rank: str) -> QPainterPath:
     font.setBold(True)
     path.addText(0, 0, font, rank)
     box = path.boundingRect()
-    scale = 19 / -box.top()
-    place = QTransform().translate(-36.5, -44).scale(min(scale * 0.85, 21 / box.width()), scale)
-    return place.map(path.translated(-box.center().x(), 0))
+    scale = 19.5 / box.height()
+    place = QTransform().translate(-36.5, -44).scale(min(0.22, 21 / box.width()), scale)
+    return place.map(path.translated(-box.center().x(), -box.bottom()))
 
 
 def _pip(

@@ -21,6 +21,11 @@ class CardImages:
         self._tints = tints(cards).tolist()
         self._inks: dict[Face, QImage] = {}
         self._images: dict[int | None, QImage] = {}
+        crowded = cards > MOST_CARDS_WITH_SHADOWS
+        self._shadow = self._render_shadow(2 if crowded else 22)
+        self._edge = QPen(QColor(0, 0, 0, 35 if crowded else 90), 0.8 / self._scale)
+        self._paper = QLinearGradient(CARD.topLeft(), CARD.bottomLeft())
+        self._paper.setColorAt(0.3, PAPER)
 
     def draw(
         self,
@@ -50,26 +55,30 @@ class CardImages:
         painter.restore()
 
     def _render(self, card: int | None) -> QImage:
-        image, pixel = self._blank(), 1 / self._scale
-        crowded = self._cards > MOST_CARDS_WITH_SHADOWS
+        image = self._shadow.copy()
+        tint = PAPER if card is None else QColor(*self._tints[card])
+        self._paper.setColorAt(0.72, tint)
         with QPainter(image) as painter:
             self._use_card_units(painter)
-            painter.setPen(Qt.PenStyle.NoPen)
-            painter.setBrush(QColor(0, 0, 0, 2 if crowded else 22))
-            for reach in range(1, SHADOW_PIXELS + 1):
-                shadow = CARD.adjusted(-reach * pixel, 0, pixel, reach * pixel)
-                painter.drawRoundedRect(shadow, CORNER + pixel, CORNER + pixel)
-            tint = PAPER if card is None else QColor(*self._tints[card])
-            paper = QLinearGradient(CARD.topLeft(), CARD.bottomLeft())
-            paper.setStops([(0.0, PAPER), (0.3, PAPER), (0.72, tint), (1.0, tint)])
-            painter.setBrush(paper)
-            painter.setPen(QPen(QColor(0, 0, 0, 35 if crowded else 90), 0.8 * pixel))
+            painter.setBrush(self._paper)
+            painter.setPen(self._edge)
             painter.drawRoundedRect(CARD, CORNER, CORNER)
             if card is None:
                 draw_back(painter)
             else:
                 painter.resetTransform()
                 painter.drawImage(0, 0, self._ink(face_of(card, self._cards)))
+        return image
+
+    def _render_shadow(self, darkness: int) -> QImage:
+        image, pixel = self._blank(), 1 / self._scale
+        with QPainter(image) as painter:
+            self._use_card_units(painter)
+            painter.setPen(Qt.PenStyle.NoPen)
+            painter.setBrush(QColor(0, 0, 0, darkness))
+            for reach in range(1, SHADOW_PIXELS + 1):
+                shadow = CARD.adjusted(-reach * pixel, 0, pixel, reach * pixel)
+                painter.drawRoundedRect(shadow, CORNER + pixel, CORNER + pixel)
         return image
 
     def _ink(self, face: Face) -> QImage:

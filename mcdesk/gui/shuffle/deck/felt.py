@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 import pyqtgraph as pg
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QColor, QFocusEvent, QLinearGradient, QPainter, QPen
+from PySide6.QtGui import QColor, QLinearGradient, QPainter
 from PySide6.QtWidgets import QApplication
 
 from mcdesk.formats.table import Table
@@ -20,14 +20,16 @@ HIGHLIGHT = DARK.nth(4)
 class Felt(Plot):
     """One item paints everything: an item for each card would cost ten times as much a frame."""
 
+    caption = "One deck, tinted by starting place"
+
     def __init__(self, name: str, table: Callable[[], Table]) -> None:
         super().__init__(name, table)
         self._images = CardImages(2, 1, 1)
         for side in ("left", "bottom"):
             self.plotItem.hideAxis(side)
         self._canvas = _Canvas(self.plotItem, self._paint)
+        self.export_button.setAutoRaise(False)  # its grey arrow would vanish on the cloth
         self.setMinimumHeight(20 * GAP)
-        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
 
     def draw(self, painter: QPainter) -> None:
         raise NotImplementedError
@@ -51,16 +53,8 @@ class Felt(Plot):
         font.setBold(strong)
         painter.setFont(font)
         painter.setPen(faded(CHALK, 1 if strong else 0.85))
-        whole = QRectF(self.viewport().rect()).adjusted(2 * GAP, GAP, -2 * GAP, -GAP / 2)
+        whole = QRectF(self.viewport().rect()).adjusted(4 * GAP, GAP, -4 * GAP, -GAP / 2)
         painter.drawText(whole, where, text)
-
-    def focusInEvent(self, event: QFocusEvent) -> None:
-        super().focusInEvent(event)
-        self.redraw()
-
-    def focusOutEvent(self, event: QFocusEvent) -> None:
-        super().focusOutEvent(event)
-        self.redraw()
 
     def _paint(self, painter: QPainter) -> None:
         area = QRectF(self.viewport().rect())
@@ -71,10 +65,6 @@ class Felt(Plot):
         hints = QPainter.RenderHint
         painter.setRenderHints(hints.Antialiasing | hints.SmoothPixmapTransform)
         self.draw(painter)
-        if self.hasFocus():
-            painter.setPen(QPen(faded(CHALK, 0.5), 1))
-            painter.setBrush(Qt.BrushStyle.NoBrush)
-            painter.drawRect(area.adjusted(2.5, 2.5, -2.5, -2.5))
 
 
 class _Canvas(pg.GraphicsObject):

@@ -8,7 +8,7 @@ from mcdesk.gui.shared.theme import GAP
 from mcdesk.gui.shuffle.deck import marks
 from mcdesk.gui.shuffle.deck.felt import Felt
 from mcdesk.gui.shuffle.deck.layout import MARGIN, Layout, Pose, X, Y
-from mcdesk.gui.shuffle.deck.pack import face_of
+from mcdesk.gui.shuffle.deck.pack import name_of
 from mcdesk.shuffle.decks import positions
 from mcdesk.shuffle.guessing import Game
 
@@ -45,7 +45,7 @@ class GuessTable(Felt):
         game, cards = self.game, len(self.game.order)
         if not game.guesses:
             return "Which card is on top of the pile?\nClick your guess below."
-        said, was = (face_of(card, cards) for card in (game.guesses[-1], game.seen[-1]))
+        said, was = (name_of(card, cards) for card in (game.guesses[-1], game.seen[-1]))
         last = (
             f"{was} is right!" if game.guesses[-1] == game.seen[-1] else f"Not {said}: it is {was}."
         )
@@ -58,7 +58,7 @@ class GuessTable(Felt):
         """The deck in its old order, where the runs of unseen cards show."""
         layout = self.layout_for(len(self.game.order))
         pose = layout.at_rest(positions(layout.cards)[:, 0])
-        pose[Y] = layout.height - GAP - 0.54 * layout.card_height
+        pose[Y] = layout.height - 1.5 * GAP - 0.5 * layout.card_height
         return layout, pose
 
     def draw(self, painter: QPainter) -> None:
@@ -96,7 +96,7 @@ class GuessTable(Felt):
         ):
             self.guessed.emit(self.pointed)
         else:
-            event.ignore()
+            super().keyPressEvent(event)
 
     def _draw_piles(self, painter: QPainter, layout: Layout) -> None:
         """The latest cards lie in a row with the newest next to the pile; hits stand out."""
@@ -121,5 +121,5 @@ class GuessTable(Felt):
 
     def _table(self) -> Table:
         cards, turns = len(self.game.order), zip(self.game.guesses, self.game.seen, strict=True)
-        rows = [[str(face_of(card, cards)) for card in turn] for turn in turns]
+        rows = [[name_of(card, cards) for card in turn] for turn in turns]
         return Table(["Guess", "Card"], rows)

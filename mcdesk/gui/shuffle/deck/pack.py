@@ -34,6 +34,12 @@ def face_of(card: int, cards: int) -> Face:
     return Face(ranks[rank], SUITS[suit % len(SUITS)])
 
 
+def name_of(card: int, cards: int) -> str:
+    """Tells apart the cards of several packs: '7♥', or '7♥ (pack 2)'."""
+    pack = len(SUITS) * len(RANKS)
+    return f"{face_of(card, cards)}" + (f" (pack {card // pack + 1})" if cards > pack else "")
+
+
 def tints(cards: int) -> NDArray[np.uint8]:
     """Red, green, blue and alpha for each card, by its starting position."""
     along, stops = np.linspace(0, 1, cards), np.linspace(0, 1, len(TINT_STOPS))

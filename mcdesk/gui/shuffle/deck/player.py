@@ -146,5 +146,5 @@ class Player(QWidget):
             self.slider.setValue(self.shuffles)
             self.slider.blockSignals(False)
             # Figure spaces keep the slider's length while the count grows.
-            self._count.setText(f"{self.shuffles:\u2007>{len(str(last))}} of {last}")
+            self._count.setText(f"{self.shuffles:\u2007>{len(f'{last:,}')},} of {last:,}")
             self.moved.emit()

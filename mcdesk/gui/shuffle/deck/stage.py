@@ -94,7 +94,7 @@ class Stage(Felt):
         elif self._can_follow and event.key() == Qt.Key.Key_Escape:
             self.follow(None)
         else:
-            event.ignore()
+            super().keyPressEvent(event)
 
     def _plan(self) -> tuple[Layout, Choreography]:
         layout = self.layout_for(self.history.cards, self.followed)

@@ -71,7 +71,7 @@ class BottomCardPage(Page):
         early = percent(result.finished_by[quoted], certain=True)
         status = (
             f"Exact mean {mean:,.2f}; simulated {result.tally.mean:,.2f} in "
-            f"{counted(result.done, 'deck')}. n ln n leaves out about 0.58 n"
+            f"{counted(result.done, 'deck')}"
         )
         self.report(
             f"{answer}; {early} finish by n ln n = {quoted:,}", (result.done, result.total, status)

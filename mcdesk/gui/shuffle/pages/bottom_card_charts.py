@@ -16,6 +16,7 @@ MOST_BARS = 60
 
 
 class WaitsChart(Chart):
+    caption = "One deck, beside the exact means"
     picked = Signal(int)
 
     def __init__(self) -> None:
@@ -110,8 +111,14 @@ class TimeChart(Chart):
             rule.setValue(moves)
             note.setText(f"{name} = {moves:,.0f}")
             note.setPos(moves, top)
-        titles = ("Stickers bought", "Album full") if stickers else ("Total moves T", "Share")
+        titles = (
+            ("Stickers bought", "Album full")
+            if stickers
+            else ("Total moves T (n Hₙ ≈ n ln n + 0.58 n)", "Share")
+        )
         self.set_titles(*titles)
+        quarters = [[(y / 4, f"{y / 4:.0%}") for y in range(5)]]
+        self.plotItem.getAxis("left").setTicks(quarters if stickers else None)
         first = edges[:-1] * (not stickers) + 1
         columns = (column.tolist() for column in (first, edges[1:], simulated, exact))
         self._numbers = Table(

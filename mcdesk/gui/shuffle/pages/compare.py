@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from mcdesk.gui.shared.fields import decimal_field
@@ -18,6 +19,8 @@ from mcdesk.shuffle.methods.overhand import Overhand
 from mcdesk.shuffle.methods.smoosh import Smoosh
 from mcdesk.shuffle.mixing import DEFAULT_THRESHOLD, THRESHOLD
 
+MS_BETWEEN_DRAWINGS = 200  # five smooth curves take time from the simulation
+
 
 class ComparePage(Page):
     title = "Compare methods"
@@ -26,6 +29,7 @@ class ComparePage(Page):
     def __init__(self, setup: Setup) -> None:
         super().__init__(setup)
         self._comparison: Comparison | None = None
+        self._rest = QTimer(self, singleShot=True, interval=MS_BETWEEN_DRAWINGS)
         self.threshold_box = decimal_field(THRESHOLD, DEFAULT_THRESHOLD, 0.05, decimals=4)
         self.chart = CompareChart()
         self.answers = [
@@ -61,7 +65,9 @@ class ComparePage(Page):
 
     def show_result(self, result: Comparison) -> None:
         self._comparison = result
-        self._show()
+        if result.done == result.total or not self._rest.isActive():
+            self._rest.start()
+            self._show()
 
     def _show(self) -> None:
         if (comparison := self._comparison) is None:

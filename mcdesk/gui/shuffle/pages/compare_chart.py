@@ -8,7 +8,7 @@ import pyqtgraph as pg
 from PySide6.QtCore import Qt, Signal
 
 from mcdesk.formats.table import Table
-from mcdesk.gui.shuffle.chart import Chart
+from mcdesk.gui.shuffle.chart import Chart, thinned
 from mcdesk.shuffle.comparison import quote
 from mcdesk.shuffle.mixing import THRESHOLD, Curve
 from mcdesk.shuffle.wording import method_title
@@ -47,7 +47,7 @@ class CompareChart(Chart):
         self._curves = curves
         self._level.setValue(threshold)
         for curve, line, crossing in zip(curves, self._lines, self._crossings, strict=False):
-            shuffles, distances = _series(curve)
+            shuffles, distances = thinned(*_series(curve))
             line.setData(np.log10(shuffles), distances)
             needed = curve.needed(threshold)
             crossing.setData(*([math.log10(needed)], [threshold]) if needed else ([], []))
@@ -63,7 +63,7 @@ class CompareChart(Chart):
             note.setText(text if index else f"Often quoted: {text}")
             note.setPos(math.log10(shuffles), QUOTE_HEIGHT)
             # 205 and a minute's moves are close together, so they lean apart.
-            note.setAnchor(((0.6, 0.9, 0.05, 0.7)[index], 1.15))
+            note.setAnchor(((0.6, 1, 0, 0.7)[index], 1.15))
         last = max(curve.walk.stops[-1] for curve in curves)
         self.show_range((0, math.log10(last) + 0.1), (-0.02, 1.17 if quotes else 1.04))
         titles = [method_title(curve.walk.method).replace(", cut chance", "") for curve in curves]

@@ -5,6 +5,7 @@ from functools import partial
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout, QSlider
 
+from mcdesk.engine.intervals import wilson
 from mcdesk.figures import counted, percent
 from mcdesk.gui.shared.fields import whole_field
 from mcdesk.gui.shared.labels import Text
@@ -15,7 +16,9 @@ from mcdesk.gui.shuffle.pages.page import Page
 from mcdesk.gui.shuffle.setup_bar import Setup
 from mcdesk.shuffle.decks import SHUFFLES
 from mcdesk.shuffle.landing import TINY_CARDS, Landings, landings
+from mcdesk.shuffle.methods.faro import Faro
 from mcdesk.shuffle.walk import Walk
+from mcdesk.shuffle.wording import NO_CHANCE
 
 
 class LandingPage(Page):
@@ -29,6 +32,7 @@ class LandingPage(Page):
         self.slider.setMinimum(SHUFFLES.low)
         self.tiny_cards_box = whole_field(TINY_CARDS, TINY_CARDS.high, " cards")
         self.tiny_shuffles_box = whole_field(SHUFFLES, 2)
+        self.tiny_shuffles_box.setAccessibleName("The number of shuffles of the tiny deck")
         self.places, self.orders = PlaceMap(), OrderChart()
         self._places_note, self._orders_note = (Text(muted=True, wrap=True) for _ in range(2))
         tiny = row("Every order of", self.tiny_cards_box, "Shuffles", self.tiny_shuffles_box)
@@ -86,10 +90,13 @@ class LandingPage(Page):
         if places is None:
             self.report(f"{after}…", (result.done, result.total, "Shuffling the first decks"))
             return
+        stays, certain = places.chances[0, 0], isinstance(walk.method, Faro)
+        low, high = map(percent, wilson(stays, places.decks))
+        status = f"Estimated from {counted(places.decks, 'deck')}; top card {low} to {high} (95%)"
         self.report(
-            f"{after}, the top card is on top in {percent(places.chances[0, 0])} of decks; "
+            f"{after}, the top card is on top in {percent(stays, certain=certain)} of decks; "
             f"at random it would be {percent(1 / walk.cards)}",
-            (result.done, result.total, f"Estimated from {counted(places.decks, 'deck')}"),
+            (result.done, result.total, NO_CHANCE if certain else status),
         )
 
     def _move_slider(self) -> None:

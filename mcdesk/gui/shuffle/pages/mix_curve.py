@@ -5,7 +5,7 @@ from PySide6.QtGui import QMouseEvent
 
 from mcdesk.formats.table import Cell, Table
 from mcdesk.gui.shared.plot_key import DASHES, DOT
-from mcdesk.gui.shuffle.chart import DOTS, Chart, whole_ticks
+from mcdesk.gui.shuffle.chart import DOTS, Chart, thinned, whole_ticks
 from mcdesk.shuffle.methods.faro import Faro
 from mcdesk.shuffle.mixing import DEFAULT_THRESHOLD, Curve
 from mcdesk.shuffle.wording import bound_text, distance_text
@@ -62,13 +62,13 @@ class MixCurve(Chart):
     def _show_frame(self, curve: Curve) -> None:
         last, words = curve.walk.stops[-1], curve.walk.method.words
         self.set_titles(words.many.capitalize(), "Distance")
-        self.show_range((-0.02 * last, 1.02 * last), (-0.04, 1.22))
+        self.show_range((-0.02 * last, 1.03 * last), (-0.04, 1.22))
         whole_ticks(self, "bottom", last, most=14 if last < 100 else 8)
         self.plotItem.getAxis("left").setTicks([[(y, f"{y:g}") for y in (0, 0.5, 1)]])
         self._threshold_note.setPos(0, DEFAULT_THRESHOLD)
-        distance, separation = curve.exact or ([], [])
-        self._distance.setData(distance)
-        self._separation.setData(separation)
+        for index, line in enumerate((self._distance, self._separation)):
+            values = curve.exact[index].tolist() if curve.exact else []
+            line.setData(*thinned(list(range(len(values))), values))
         simulated = not isinstance(curve.walk.method, Faro)
         self._bound.setVisible(simulated)
         if curve.exact:

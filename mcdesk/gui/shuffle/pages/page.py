@@ -6,6 +6,7 @@ from typing import Any, ClassVar
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
+from mcdesk.gui.shared.plot import Plot
 from mcdesk.gui.shared.runner import Work
 from mcdesk.gui.shared.theme import GAP
 from mcdesk.gui.shuffle.setup_bar import Setup
@@ -45,4 +46,6 @@ class Page(QWidget):
         self, headline: str | None = None, progress: tuple[int, int, str] | None = None
     ) -> None:
         self.headline, self.progress = headline or self.headline, progress or self.progress
+        for plot in self.findChildren(Plot):
+            plot.caption = type(plot).caption or self.progress[2]  # for exported pictures
         self.reported.emit()

@@ -14,7 +14,7 @@ from mcdesk.gui.shuffle.setup_bar import Setup
 from mcdesk.gui.shuffle.strips import Strips
 from mcdesk.shuffle.history import woven_history
 from mcdesk.shuffle.methods.faro import Faro, Returns, position_limit, returns, top_card_to
-from mcdesk.shuffle.wording import placing_sentence, restored_sentence
+from mcdesk.shuffle.wording import NO_CHANCE, placing_sentence, restored_sentence
 
 AIMS = (
     "Out-shuffles: follow position",
@@ -75,7 +75,7 @@ class PerfectPage(Page):
 
     def show_result(self, result: Returns) -> None:
         self.chart.show_returns(result)
-        self.report(progress=(1, 1, "Exact: nothing here is left to chance"))
+        self.report(progress=(1, 1, NO_CHANCE))
 
     def _take_position(self) -> None:
         if self.aim_box.currentIndex() == PLACE:
