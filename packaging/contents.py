@@ -1,0 +1,49 @@
+"""What stays out of the bundle: what is GPL, what is unused, and what Linux should supply."""
+
+import re
+import sysconfig
+from pathlib import Path
+
+UNUSED_SCIPY = "cluster datasets differentiate integrate interpolate io ndimage odr signal stats"
+EXCLUDED_MODULES = [
+    "readline",  # GPL, like the next
+    "_gdbm",
+    *("_curses", "_hashlib", "_ssl", "ssl", "_uuid", "sqlite3", "tkinter", "setuptools"),
+    *(f"scipy.{name}" for name in UNUSED_SCIPY.split()),
+    *(f"PySide6.Qt{name}" for name in ("DBus", "Network", "Qml", "Quick")),
+    *("PIL._avif", "PIL._imagingcms", "PIL._imagingft", "PIL._imagingtk", "PIL._webp"),
+    *("pyqtgraph.examples", "pyqtgraph.opengl"),
+]
+
+# These are GPL, and reach the bundle only through plug-ins that the app has no use for.
+GPL = re.compile(
+    r"readline\.|libreadline|gdbm|DarkGarden|"
+    r"Qt6?(VirtualKeyboard|Charts|Graphs|Lottie|Quick3D|WaylandCompositor)",
+    re.IGNORECASE,
+)
+UNUSED_QT = re.compile(
+    r"Qt6?(EglFS|Network|Pdf|Qml|Quick|VirtualKeyboard)|opengl32sw|PySide6/(Qt/)?translations/|"
+    r"plugins/(egldeviceintegrations|generic|networkinformation|tls)/|"
+    r"plugins/imageformats/(?!(lib)?q(svg|gif|ico)\.)|"
+    r"plugins/.*/(lib)?q(eglfs|gtk3|linuxfb|minimal|tvirtualkeyboard|vkkhrdisplay|vnc)",
+    re.IGNORECASE,
+)
+# Python's own needs, and the small X helpers that many desktops lack. Graphics drivers, fonts and
+# the C++ runtime must be the user's own, or they clash with the rest of a newer system.
+CARRIED_ON_LINUX = re.compile(
+    r"lib(python|bz2|expat|ffi|lzma|mpdec|zstd|xcb-(cursor|icccm|image|keysyms|render-util|util))"
+)
+
+
+def is_unused(name: str) -> bool:
+    return bool(UNUSED_QT.search(Path(name).as_posix()))
+
+
+def is_system_library(name: str, source: str) -> bool:
+    """Neither from a wheel nor a part of Python."""
+    in_a_wheel = Path(source).is_relative_to(sysconfig.get_path("platlib"))
+    return not in_a_wheel and Path(name).name.startswith("lib")
+
+
+def is_left_to_linux(name: str, source: str) -> bool:
+    return is_system_library(name, source) and not CARRIED_ON_LINUX.match(Path(name).name)
