@@ -1,6 +1,7 @@
 """Opens, decodes and writes files. No other module touches the disk for the user's data."""
 
 import contextlib
+import math
 import os
 import secrets
 import shutil
@@ -24,7 +25,10 @@ def decode(data: bytes) -> str:
     from charset_normalizer import from_bytes
 
     # Left to choose among all encodings, it misreads short Western European files.
-    match = from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252"]).best()
+    # Left to judge a sample of the text, it takes a crosstable full of ½ for noise.
+    match = from_bytes(
+        data, cp_isolation=["utf_8", "utf_16", "cp1252"], steps=1, chunk_size=1, threshold=math.inf
+    ).best()
     if match is None:
         raise InputError("This is not text in UTF-8, UTF-16 or Windows-1252.")
     return str(match)

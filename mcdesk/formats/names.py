@@ -20,6 +20,8 @@ _PLAIN_LETTERS = str.maketrans({"ø": "o", "ł": "l", "đ": "d", "ı": "i", "æ"
 
 
 def tidy(text: str) -> str:
+    if text.isascii():
+        return " ".join(text.split())
     return " ".join(unicodedata.normalize("NFC", text.translate(_INVISIBLE)).split())
 
 
@@ -29,7 +31,8 @@ def is_bye(name: str) -> bool:
 
 def identity(name: str) -> tuple[str, ...]:
     """Equal for names that differ only in case, spacing, commas, a title or the order of words."""
-    words = _TITLE.sub("", tidy(name)).casefold().replace(",", " ").replace("’", "'").split()
+    name = _TITLE.sub("", unicodedata.normalize("NFKC", tidy(name)))
+    words = name.casefold().replace(",", " ").replace("’", "'").split()
     return tuple(sorted(word.rstrip(".") for word in words))
 
 
@@ -70,10 +73,24 @@ def similar_pairs(names: Sequence[str]) -> Iterator[tuple[int, int]]:
         for word in {word for word in own if len(word) > 2}:
             by_word[numbers, word].append(index)
     found = {pair for group in by_slip.values() for pair in itertools.combinations(group, 2)}
-    for group in by_word.values():
-        pairs = itertools.combinations(group, 2)
+    for (_, word), group in by_word.items():
+        pairs = _sharing_an_initial(group, word, words)
         found.update(pair for pair in pairs if _abbreviates(words[pair[0]], words[pair[1]]))
     yield from sorted(found)
+
+
+def _sharing_an_initial(
+    group: list[int], shared: str, words: list[list[str]]
+) -> Iterator[tuple[int, int]]:
+    """Besides the shared word. This spares comparing every Smith with every other."""
+    by_initial = defaultdict(list)
+    for index in group:
+        for initial in {word[0] for word in words[index] if word != shared} or {""}:
+            by_initial[initial].append(index)
+    for alone in by_initial.pop("", []):
+        yield from ((min(alone, other), max(alone, other)) for other in group if other != alone)
+    for alike in by_initial.values():
+        yield from itertools.combinations(alike, 2)
 
 
 def _bare_words(name: str) -> list[str]:

@@ -31,7 +31,7 @@ def parse_players(text: str) -> list[Player]:
     """'Ada 1900', 'Caruana, Fabiano, 2795', '1. Bram (1800)', 'Cleo', or rows of a table."""
     tables = [section for section in sections(split(text)) if len(section.header.filled) > 1]
     table = next((each for each in tables if each.layout is not Layout.GAMES), None)
-    listing = players.read(table) if table and _is_header(table.header) else typed(text)
+    listing = players.read(table) if table else typed(text)
     found: dict[str, Place] = {}
     field = []
     for place, person, _, rapid, blitz in listing.entrants:
@@ -40,11 +40,6 @@ def parse_players(text: str) -> list[Player]:
         with place.blamed():
             field.append(Player(person.name, person.rating, rapid, blitz))
     return field
-
-
-def _is_header(header: Header) -> bool:
-    """'Player 1, 1900' has the word, but is a player."""
-    return not any(re.fullmatch(r"\d{4}", title) for title in header.titles)
 
 
 def could_be_players(rows: list[Row]) -> bool:
@@ -80,8 +75,7 @@ def _is_heading(line: str) -> bool:
     if any(map(str.isdigit, line)):
         return False
     words = Header(re.split(r"[\s,;:]+", line))
-    known = sum(len(words.all(column)) for column in Column)
-    return line.endswith(":") or (known == len(words.filled) and bool(words.all(Column.NAME)))
+    return line.endswith(":") or (words.kinds == len(words.filled) and bool(words.all(Column.NAME)))
 
 
 def _person(line: str) -> Person:

@@ -11,7 +11,7 @@ from mcdesk.formats import player_list, saved
 from mcdesk.formats.assembly.reading import Choices, Reading, as_listed, interpreted, with_choices
 from mcdesk.formats.assembly.roster import NamePair
 from mcdesk.formats.files import decode, read_bytes
-from mcdesk.formats.listing import Event, Listing
+from mcdesk.formats.listing import Event, Listing, Place
 from mcdesk.formats.pgn import reader as pgn
 from mcdesk.formats.sides import with_own_names
 from mcdesk.formats.tables import reader as tables
@@ -33,9 +33,9 @@ _OTHER_KINDS = {
     b"7z\xbc\xaf": "a compressed file. Unpack it first",
     b"\x93\xff\x89\x44": "Swiss-Manager's own file. Export it as TRF or Excel",
 }
-_UNKNOWN = (
-    "No tournament was found. mcdesk reads PGN, TRF, and tables: games under a header such as "
-    "Round, White, Black, Result; a crosstable; or a list of players."
+_READABLE = (
+    "mcdesk reads PGN, TRF, and tables: games under a header such as Round, White, Black, Result; "
+    "a crosstable; or a list of players."
 )
 
 
@@ -128,8 +128,11 @@ def _text_events(text: str, suffix: str) -> Generator[Opening, None, list[Event]
                 return list(end.value)
     if trf.is_trf(text) or suffix == ".trf":
         return [Event.of(trf.read(text))]
-    if text.lstrip()[:1] in ("{", "[") or "\0" in text:
-        raise InputError(_UNKNOWN)
+    if "\0" in text:
+        place = Place(0, text.count("\n", 0, text.index("\0")) + 1)
+        raise place.problem("There is a zero byte, so the file is damaged or is not text.")
+    if re.match(r'\s*(\{|\[\s*[\[{"])', text):
+        raise InputError(f"This looks like JSON, but is no .mcdesk file. {_READABLE}")
     return _table_events([tables.split(text)], text)
 
 
@@ -137,8 +140,9 @@ def _table_events(sheets: list[Sheet], text: str | None = None) -> list[Event]:
     if events := tables.events(sheets):
         return events
     rows = next((sheet.rows for sheet in sheets if sheet.rows), [])
+    tables.refuse_incomplete(rows)
     if not player_list.could_be_players(rows):
-        raise InputError(_UNKNOWN)
+        raise InputError(f"No tournament was found. {_READABLE}")
     listing = player_list.typed(text or "\n".join("\t".join(row.cells) for row in rows))
     listing.notes.append("There is no header, so each line is read as a player.")
     listing.entrants = with_own_names(listing.entrants, listing.notes)

@@ -10,7 +10,8 @@ from mcdesk.tournament.result import BY_OUTCOMES, Outcome, Result, usual_result
 
 _DASHES = str.maketrans("‐‑‒–—―−⁄", "-------/")
 _UNPLAYED = re.compile(
-    r"[-*?.:_·…]?|-{2,}|\.+|\?+|[*?] ?[-:] ?[*?]|vs?\.?|n/?a|tb[ad]|live|ongoing|pending|open"
+    r"[-*?.:_·…]?|-{2,}|\.+|\?+|[*?] ?[-:] ?[*?]|vs?\.?|n/?a|nan|null|none|tb[ad]"
+    r"|live|ongoing|pending|open"
     r"|unplayed|not (yet )?played|postponed|adj(\.|ourned)?|uitgesteld|afgebroken"
     r"|(nog )?niet gespeeld|nog te spelen|offen|verlegt|verschoben|(noch )?nicht gespielt"
 )
@@ -138,6 +139,7 @@ def parse_pairing(text: str) -> Pairing:
     raise InputError(f"{quoted(text)} is not a score. Write 1, ½ or 0, or + or - for a forfeit.")
 
 
+@lru_cache(maxsize=4096)
 def parse_rating(text: str) -> int | None:
     """None for an unrated player. Marks around the number, as in 1850P or ~1500, are dropped."""
     if not any(map(str.isdigit, text)):
@@ -149,6 +151,7 @@ def parse_rating(text: str) -> int | None:
     return None if rating in (0, -1) else RATING.check(rating)
 
 
+@lru_cache(maxsize=4096)
 def parse_round(text: str) -> int | None:
     """'3', 'Round 3', '3. Runde', and '3.2' for its second board. None where it has no number."""
     spelled = " ".join(text.casefold().translate(_DASHES).split())

@@ -21,6 +21,8 @@ def remarks(tournament: Tournament) -> Iterator[str]:
         if count:
             share = "every game" if count == len(games) else counted(count, "game")
             yield f"The file leaves the {what} of {share} unknown."
+    if (first := min((game.round or 1 for game in games), default=1)) > 1:
+        yield f"The file starts at round {first}, so earlier points are missing."
     if unrated := [player.name for player in players if player.rating is None]:
         everyone = len(unrated) == len(players)
         yield "The file gives no ratings." if everyone else f"No rating for {some(unrated, 5)}."

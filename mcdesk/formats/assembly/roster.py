@@ -77,7 +77,8 @@ class Roster:
                 if len(people) > PLAYERS.high:
                     raise new.place.problem(f"An event can have {PLAYERS.high:,} players at most.")
             for each in (key, new.fide_id):
-                by_key[each].append(known or new)
+                if each and known not in by_key[each]:
+                    by_key[each].append(known or new)
         spelled = [list(dict.fromkeys(name for name, _ in each.spellings)) for each in people]
         if merged := [" = ".join(f"'{n}'" for n in names) for names in spelled if len(names) > 1]:
             self.notes.append(f"Read as one player each: {some(merged)}.")

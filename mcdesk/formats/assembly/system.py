@@ -27,6 +27,9 @@ def guessed_system(tournament: Tournament, notes: list[str]) -> System:
         return System.SWISS
     if is_complete(tournament):
         return System.ROUND_ROBIN
+    if (planned := tournament.planned_rounds) and planned < count - 1 and tournament.games:
+        notes.append(f"Taken to be a Swiss: in {planned} rounds, not all {count} players can meet.")
+        return System.SWISS
     if count <= LARGEST_ASSUMED_ROUND_ROBIN:
         notes.append(
             f"The file does not say what kind of event this is. With {count} players, "

@@ -11,7 +11,7 @@ from mcdesk.formats.names import tidy
 from mcdesk.formats.statements import stage_named, without_stage
 
 # By the standard, or else with the unescaped quotes that some programs leave in a value.
-_VALUE = r'(?:[^"\\\r\n]++|\\.)*+|[^\r\n]{0,1000}?'
+_VALUE = r'(?:[^"\\\r\n]++|\\.)*+|[^\r\n]{0,255}?'
 _TAG = rf'\[[ \t]*+\w++[ \t]*+"(?:{_VALUE})"[ \t]*+\]'
 TAG = re.compile(rf'\[[ \t]*+(\w++)[ \t]*+"({_VALUE})"[ \t]*+\]')
 # Tags up to a repeat of the first, then all that is not a tag. A comment may hold anything.

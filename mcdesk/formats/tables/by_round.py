@@ -39,7 +39,7 @@ def add_games(listing: Listing, header: Header, rows: list[Row], spans: dict[int
         for number, span in spans.items()
     ]
     # Beside +12, a -1 is a loss to number 1. Chess-Results writes it for a bye's point.
-    signs_first = any(re.fullmatch(r"[+=] ?\d+", text) for *_, text in texts)
+    signs_first = any(re.fullmatch(r"[+=] ?[A-Za-z]? ?\d+", text) for *_, text in texts)
     cells, unscored = [], 0
     for number, index, place, text in texts:
         with place.blamed():
@@ -52,6 +52,8 @@ def add_games(listing: Listing, header: Header, rows: list[Row], spans: dict[int
             "The rounds have scores but no opponents, so the games are unknown. "
             "A cell should read like 12w1: opponent, colour and score."
         )
+    if max(spans, default=0) > max((n for n, *_, text in texts if text), default=0) > 0:
+        listing.planned_rounds = listing.planned_rounds or max(spans)  # it has empty columns
     problems = []
     for numbers in _numberings(header, rows):
         try:
@@ -77,6 +79,8 @@ def _cell(text: str, signs_first: bool) -> Pairing:
     match = _SIGN_FIRST.fullmatch(spelled)
     if match and (signs_first or match[2] or match[4]):
         return Pairing(int(match[3]) or None, _has_white(match[2] or match[4]), _SIGNS[match[1]])
+    if signs_first and (match := re.fullmatch(r"([wbsz]) ?(\d{1,4})", spelled)):
+        return Pairing(int(match[2]) or None, _has_white(match[1]), None)
     if match := _BYE.fullmatch(spelled):
         return Pairing(None, None, parse_outcome(match[1] or match[2]))
     if match := _COLOUR_FIRST.fullmatch(spelled):

@@ -1,5 +1,7 @@
 """Tells a crosstable by round from one by opponent, and finds the columns of each."""
 
+from dataclasses import replace
+
 from mcdesk.formats.listing import Listing
 from mcdesk.formats.names import identity
 from mcdesk.formats.sides import with_own_names
@@ -11,6 +13,7 @@ from mcdesk.formats.tables.sections import Section, titled
 
 
 def read(section: Section) -> Listing:
+    section = _with_spans_restored(section)
     listing, header = titled(section), section.header
     rows = player_rows(section, listing)
     while rows and len(rows[-1].filled) == 1 and len(rows) > max(2, len(header.numbered())):
@@ -33,6 +36,25 @@ def read(section: Section) -> Listing:
         )
     by_opponent.add_games(listing, rows, {i: spans[number] for i, number in enumerate(numbers)})
     return listing
+
+
+def _with_spans_restored(section: Section) -> Section:
+    """A browser copies a cell that spans a double round-robin's two games as a single one."""
+    titles, columns = section.header.titles, sorted(section.header.numbered().values())
+    count = len(columns)
+    rows = [row for row in section.rows if len(row.filled) > 1]
+    extra = {len(row.cells) - len(titles) for row in rows}
+    fits = len(rows) == count > 2 and extra in ({count}, {count - 1})
+    if section.sheet.delimiter != "\t" or not fits:
+        return section
+    if extra == {count - 1}:  # the diagonal is such a cell too
+        starts = range(columns[0], columns[0] + 2 * count, 2)
+        rows = [
+            Row(row.place, [*row.cells[:at], "", *row.cells[at:]])
+            for row, at in zip(rows, starts, strict=True)
+        ]
+    doubled = [each for at, title in enumerate(titles) for each in [title] * (1 + (at in columns))]
+    return replace(section, header=Header(doubled), rows=rows)
 
 
 def columns_named_for(header: Header, names: list[str]) -> dict[int, int]:

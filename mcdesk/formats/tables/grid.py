@@ -19,6 +19,8 @@ MOST_CELLS = 5_000_000
 LONGEST_CELL = 2000
 LINES_SAMPLED = 60
 
+_BOLD = re.compile(r"\*\*([^*|]+)\*\*")  # in Markdown
+
 
 class Row(NamedTuple):
     place: Place
@@ -50,8 +52,8 @@ def sheet_of(name: str, rows: Iterable[Row], delimiter: str = "") -> Sheet:
             raise InputError(
                 f"A table can have {MOST_ROWS:,} rows and {MOST_CELLS:,} cells at most."
             )
-        texts = [cell and _unguarded(tidy(cell[:LONGEST_CELL])) for cell in row.cells]
-        if any(texts) and not re.fullmatch(r"[-=_+:| ]{3,}", "".join(texts)):  # a ruled line
+        texts = [cell and tidy(cell[:LONGEST_CELL]) for cell in row.cells]
+        if any(texts) and not re.fullmatch(r"[-=_+:| ]{3,}|```\w*", "".join(texts)):  # a ruled line
             kept.append(Row(row.place, texts))
     return Sheet(name, kept, delimiter)
 
@@ -84,7 +86,7 @@ def _split(text: str, delimiter: str) -> Iterator[Row]:
     if delimiter in ("  ", "|"):
         pattern = r"\s{2,}" if delimiter == "  " else r"\|"
         for number, line in enumerate(lines, start=1):
-            yield Row(Place(0, number), re.split(pattern, line.strip()))
+            yield Row(Place(0, number), re.split(pattern, _BOLD.sub(r"\1", line.strip())))
         return
     reader, line_number = csv.reader(lines, delimiter=delimiter, skipinitialspace=True), 1
     try:
@@ -92,7 +94,7 @@ def _split(text: str, delimiter: str) -> Iterator[Row]:
             place, line_number = Place(0, line_number), reader.line_num + 1
             if any(cell.count(delimiter) > 1 and re.search(r"[\r\n]", cell) for cell in cells):
                 raise place.problem("A quotation mark opens here and is not closed on this line.")
-            yield Row(place, cells)
+            yield Row(place, [*map(_unguarded, cells)])
     except csv.Error as error:
         raise Place(0, line_number).problem(f"This is not a table: {error}.") from None
 

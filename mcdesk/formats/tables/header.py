@@ -1,5 +1,6 @@
 """What a table's columns are, by their English, Dutch or German titles."""
 
+import itertools
 import re
 from collections import defaultdict
 from collections.abc import Sequence
@@ -55,10 +56,12 @@ class Layout(Enum):
     PLAYERS = auto()
 
 
+_ANY = re.compile("|".join(f"(?P<{column.name}>{column.value})" for column in Column))
 _ROUND_WORD = "round|ronde|runde|rnd|rd|r"
 _NUMBERED = re.compile(
     rf"({_ROUND_WORD})?(\d{{1,4}})(?:e|ste|de|st|nd|th|rd(?=r))?({_ROUND_WORD})?"
 )
+_FIGURES = re.compile(r"\d{3,4}|[01½] ?[-–:] ?[01½]|1/2-1/2|\d+ ?[wb] ?[10½=+-]")
 
 
 def _bare(title: str) -> str:
@@ -69,9 +72,8 @@ def _bare(title: str) -> str:
 def _column(title: str) -> Column | None:
     if len(title) > 40 or not (_bare(title) or title == "#"):
         return None
-    spellings = (re.sub(r"[\W_]", "", title.casefold()), _bare(title))
-    matches = (c for bare in spellings for c in Column if re.fullmatch(c.value, bare))
-    return next(matches, None)
+    match = _ANY.fullmatch(re.sub(r"[\W_]", "", title.casefold())) or _ANY.fullmatch(_bare(title))
+    return Column[str(match.lastgroup)] if match else None
 
 
 class Header:
@@ -82,6 +84,10 @@ class Header:
         for index, title in enumerate(titles):
             if column := _column(title):
                 self._found[column].append(index)
+
+    @property
+    def kinds(self) -> int:
+        return len(self._found)
 
     def all(self, column: Column) -> list[int]:
         return self._found.get(column, [])
@@ -95,7 +101,9 @@ class Header:
         for index, title in enumerate(self.titles):
             if match := _NUMBERED.fullmatch(_bare(title)):
                 found.setdefault(int(match[2]), index)
-        return found if 1 in found else {}
+        last = next(number for number in itertools.count() if number + 1 not in found)
+        is_lone_figure = last == 1 and _bare(self.titles[found[1]]).isdigit()
+        return {} if is_lone_figure else {number: found[number] for number in range(1, last + 1)}
 
     def names_rounds(self) -> bool:
         return any(not _bare(self.titles[index]).isdigit() for index in self.numbered().values())
@@ -109,6 +117,8 @@ class Header:
         """None if this row is no header."""
         if not self._found:
             return None
+        if set(self._found) == {Column.NAME} and any(map(_FIGURES.fullmatch, self.titles)):
+            return None  # "Player 1" is a player here
         has_result = self.first(Column.RESULT, Column.WINNER, Column.POINTS) is not None
         names = len(self.name_columns()) + len(self.all(Column.OPPONENT))
         if self.all(Column.WHITE) and self.all(Column.BLACK):

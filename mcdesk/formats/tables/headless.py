@@ -5,11 +5,13 @@ from collections import Counter
 
 from mcdesk.errors import InputError
 from mcdesk.formats.spelling import parse_result
+from mcdesk.formats.tables import spaced
 from mcdesk.formats.tables.crosstable import columns_named_for
 from mcdesk.formats.tables.games import VERSUS
 from mcdesk.formats.tables.grid import Row, Sheet
 from mcdesk.formats.tables.header import Header, Layout
 from mcdesk.formats.tables.sections import Section, round_heading
+from mcdesk.tournament.event import PLAYERS
 
 ROWS_SAMPLED = 200
 
@@ -17,10 +19,14 @@ _SCORE = r"(?:[01½+=]|1/2|0[.,]5)"
 _RESULT = rf"{_SCORE} ?[-–:] ?{_SCORE}|\+ ?[-/:] ?-|- ?[-/:] ?\+|remise?|draw|\*"
 _RESULT_LAST = re.compile(rf"(?:\d+[.)]? )?(.+?)[,:]?(?: ({_RESULT}))?", re.IGNORECASE)
 _RESULT_BETWEEN = re.compile(rf"(?:\d+[.)]? )?(.+?) ({_RESULT}) (.+)", re.IGNORECASE)
+_LOOSE_SCORE = re.compile(r"½|(?:^| )[01=*.] [01=*.](?: |$)|^[\d\W]*$")
 
 
 def section_of(sheet: Sheet) -> Section | None:
-    return _matrix(sheet) or _game_columns(sheet) or _game_lines(sheet)
+    is_long = len(sheet.rows) > PLAYERS.high
+    if is_long and not section_of(sheet._replace(rows=sheet.rows[:ROWS_SAMPLED])):
+        return None
+    return _matrix(sheet) or _game_columns(sheet) or spaced.section_of(sheet) or _game_lines(sheet)
 
 
 def _titles(rows: list[Row]) -> list[str]:
@@ -100,6 +106,8 @@ def _game_lines(sheet: Sheet) -> Section | None:
             cells = [between[1], between[3], between[2]]
         elif last and len(names := VERSUS.split(last[1])) == 2 and not names[1].isdigit():
             cells = [*names, ""]
+        if any(_LOOSE_SCORE.search(name) for name in cells[:2]):
+            cells = [text]
         games += len(cells) > 1
         if games:
             rows.append(Row(row.place, cells))

@@ -8,13 +8,16 @@ from mcdesk.formats.spelling import parse_points, parse_rating
 from mcdesk.formats.tables.grid import Row
 from mcdesk.formats.tables.header import Column, Header
 from mcdesk.formats.tables.sections import Section, titled
+from mcdesk.tournament.event import PLAYERS
 
 _WITH_RATING = re.compile(r"(.+?) ?[(\[](\d{3,4})[)\]]")
+_FOOTNOTE = re.compile(r"(?<=\w) ?\*{1,3}\)$")  # as Chess-Results marks a fixed board
 _SUMMARY = re.compile(r"(total|totaal|gesamt|summe|average|gemiddeld|durchschnitt)e?\b.*", re.I)
 
 
 def person_in(cell: str) -> Person:
     """'Ada', or 'Ada (1900)'."""
+    cell = _FOOTNOTE.sub("", cell)
     match = _WITH_RATING.fullmatch(cell)
     return Person(match[1], int(match[2]) or None) if match else Person(cell)
 
@@ -23,6 +26,10 @@ def player_rows(section: Section, listing: Listing) -> list[Row]:
     """Adds the entrants to `listing`, and returns their rows. Remarks around them are left out."""
     header = section.header
     named = [row for row in section.rows if _name(row, header)]
+    if len(named) > 2 * PLAYERS.high:  # more than remarks could explain
+        PLAYERS.check(len(named))
+    if section.rows and not named:
+        raise section.rows[0].place.problem("The column of names is empty.")
     full = [index for index, row in enumerate(named) if len(row.filled) > 1]
     rows, skipped = [], []
     for index, row in enumerate(named):
@@ -34,8 +41,8 @@ def player_rows(section: Section, listing: Listing) -> list[Row]:
             continue
         section.refuse_overflow(row)
         rows.append(row)
-        listing.entrants.append(_entrant(row, header))
-    inside = (row for row in section.rows if named and row.place < named[-1].place)
+        listing.entrants.append(_entrant(row, header, person_in(name)))
+    inside = (row for row in section.rows if row.place < named[-1].place)
     skipped += [str(row.place) for row in inside if not _name(row, header) and row.filled[1:]]
     if skipped:
         listing.notes.append(f"Skipped, as no player: {some(skipped, 5)}.")
@@ -55,13 +62,19 @@ def read(section: Section) -> Listing:
     return listing
 
 
+def verbatim(section: Section) -> list[Entrant]:
+    """From a list that mcdesk wrote, where every row is a player and every name is whole."""
+    named = [(row, name) for row in section.rows if (name := _name(row, section.header))]
+    return [_entrant(row, section.header, Person(name)) for row, name in named]
+
+
 def _name(row: Row, header: Header) -> str:
     family = row.cell(next(iter(header.all(Column.LAST_NAME) or header.name_columns()), None))
     family = f"{row.cell(header.first(Column.NAME_PREFIX))} {family}".strip()
     return ", ".join(filter(None, (family, row.cell(header.first(Column.FIRST_NAME)))))
 
 
-def _entrant(row: Row, header: Header) -> Entrant:
+def _entrant(row: Row, header: Header, person: Person) -> Entrant:
     def rating(kind: Column) -> int | None:
         """The first that is filled in, as a national rating stands in for FIDE's."""
         for column in header.all(kind):
@@ -70,7 +83,6 @@ def _entrant(row: Row, header: Header) -> Entrant:
                     return value
         return None
 
-    person = person_in(_name(row, header))
     return Entrant(
         row.place,
         person._replace(rating=rating(Column.RATING) or person.rating),

@@ -8,8 +8,8 @@ from mcdesk.formats.listing import Event, Listing
 from mcdesk.formats.names import identity
 from mcdesk.formats.sides import with_own_names
 from mcdesk.formats.tables import crosstable, games, headless, players
-from mcdesk.formats.tables.grid import Sheet, text_sheet
-from mcdesk.formats.tables.header import Header, Layout
+from mcdesk.formats.tables.grid import LINES_SAMPLED, Row, Sheet, text_sheet
+from mcdesk.formats.tables.header import Column, Header, Layout
 from mcdesk.formats.tables.sections import Section, round_heading, sections, titled
 
 
@@ -33,7 +33,7 @@ def events(sheets: Sequence[Sheet]) -> list[Event]:
         for event in games.events(own)
     ]
     listed = {identity(cell) for t in by_layout[Layout.GAMES] for cell in _words(t, tables)}
-    for table in by_layout[Layout.CROSSTABLE]:
+    for table in [] if any(each.is_own for each in tables) else by_layout[Layout.CROSSTABLE]:
         # Beside a list of the same games, a crosstable tells less.
         if not listed or not _names(table) <= listed:
             found.append(_event(table, crosstable.read, len(by_layout[Layout.CROSSTABLE]) > 1))
@@ -44,6 +44,19 @@ def events(sheets: Sequence[Sheet]) -> list[Event]:
         return found
     alone = len(found) == 1
     return [e._replace(read=partial(_with_entries, e.read, entries, alone)) for e in found]
+
+
+def refuse_incomplete(rows: list[Row]) -> None:
+    """Where no table was found, names what the most header-like row lacks."""
+    for row in rows[:LINES_SAMPLED]:
+        header = Header(row.cells)
+        if header.layout() and len(row.filled) > 1:
+            raise row.place.problem("There is a header, but no row below it.")
+        for present, missing in ((Column.WHITE, "Black"), (Column.BLACK, "White")):
+            if header.all(present) and header.first(Column.RESULT, Column.ROUND) is not None:
+                raise row.place.problem(f"The header has no column for {missing}.")
+        if header.numbered() and header.first(Column.RATING, Column.POINTS) is not None:
+            raise row.place.problem("The header has no column for the players' names.")
 
 
 def _tables(sheet: Sheet) -> list[Section]:
@@ -93,7 +106,7 @@ def _with_entries(read: Callable[[], Listing], tables: list[Section], alone: boo
         identity(name) for name in {p.name for p in people + [b.person for b in listing.byes]}
     }
     for table in tables:
-        entrants = players.read(table).entrants
+        entrants = players.verbatim(table) if listing.verbatim else players.read(table).entrants
         known = [entrant for entrant in entrants if identity(entrant.person.name) in playing]
         if known:
             whole = alone and listing.verbatim

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from mcdesk.formats.listing import Listing
 from mcdesk.formats.statements import read_statement
 from mcdesk.formats.tables.grid import Row, Sheet
-from mcdesk.formats.tables.header import Column, Header, Layout
+from mcdesk.formats.tables.header import Header, Layout
 
 _ROUND_WORD = r"(?:round|ronde|runde|speelronde|spieltag|matchday|rd\.?|r)"
 _ROUND_HEADING = re.compile(
@@ -29,6 +29,11 @@ class Section:
     titles: list[str]
     rows: list[Row] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
+
+    @property
+    def is_own(self) -> bool:
+        """Whether this is the games table as mcdesk writes it."""
+        return self.layout is Layout.GAMES and self.header.filled[6:8] == ["event", "system"]
 
     def refuse_overflow(self, row: Row) -> None:
         """A stray comma would shift every later cell, or turn 0,5 into 0."""
@@ -80,9 +85,13 @@ def _starts_table(header: Header, layout: Layout, last: Section) -> bool:
     """A row with 'Player 1' or 'White' in it may be a row of the table above."""
     if [*map(str.casefold, header.filled)] == [*map(str.casefold, last.header.filled)]:
         return True
-    has_results = any(re.fullmatch(r"[\d½][-–:/\d½ .,]+[\d½]|\*", cell) for cell in header.titles)
-    kinds = sum(bool(header.all(column)) for column in Column)
-    return kinds > 1 and (layout is Layout.CROSSTABLE or not has_results)
+    if last.is_own:
+        return False
+    if layout is Layout.CROSSTABLE:
+        return header.kinds > 1
+    has_figures = any(re.fullmatch(r"[-+*\d½][-+–:/\d½ .,F()]*", cell) for cell in header.titles)
+    is_poorer = last.layout is Layout.GAMES and header.kinds < last.header.kinds - 1
+    return header.kinds > 1 and not has_figures and not (is_poorer and layout is Layout.GAMES)
 
 
 def _joined_across_pages(found: list[Section]) -> list[Section]:

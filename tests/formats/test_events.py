@@ -1,0 +1,17 @@
+from mcdesk.formats.events import find_player, read_archive
+from tests.formats.reading import games, read
+
+
+def test_interleaved_events_keep_the_order_of_the_file(tmp_path):
+    path = tmp_path / "games.csv"
+    path.write_text("event,round,white,black,result\nX,2,A,B,1\nY,1,A,C,0\nX,1,C,A,0.5\n")
+    events, order = read_archive(path)
+    assert [games(event) for event in events] == [["1 C A 1/2-1/2", "2 A B 1-0"], ["1 A C 0-1"]]
+    assert [events[event].games[game].round for event, game in order] == [2, 1, 1]
+    assert order == [(0, 0), (1, 0), (0, 1)]
+
+
+def test_a_name_from_another_file():
+    tournament = read("Name;Elo\nDing, Liren;2800\nLi, Wang;2000\nWang, Li;2100").tournament
+    names = ["liren ding", "Ding,L", "Wang, Li", "Wang Li"]
+    assert [find_player(tournament, name) for name in names] == [0, None, 2, None]

@@ -1,0 +1,182 @@
+"""Lists of games, as people and spreadsheets write them."""
+
+import datetime
+import zipfile
+
+import pytest
+import xlsxwriter
+
+from mcdesk.errors import InputError
+from mcdesk.formats.source import open_source
+from mcdesk.tournament.event import System
+from tests.formats.reading import CLUB, CLUB_GAMES, games, noted, points, ratings, read
+
+ROWS = [line.split(",") for line in CLUB.splitlines()]
+
+
+def laid_out(header, line):
+    return "\n".join([*header.splitlines(), *(line.format(*row) for row in ROWS[1:])])
+
+
+def by_round(heading, header, line):
+    blocks = (
+        [heading.format(n), header, *(line.format(*row) for row in ROWS if row[0] == n)]
+        for n in "123"
+    )
+    return "\n".join(line for block in blocks for line in block)
+
+
+SAME_GAMES = {
+    "title and empty rows": laid_out(
+        "Club, 2026;;;\n;;;\nRONDE;WIT;ZWART;UITSLAG", "{};{};{};{}\n"
+    ),
+    "German": laid_out("Ergebnis\tWeiß\tSchwarz\tRunde", "{3}\t{1}\t{2}\t{0}. Runde"),
+    "Excel's hint": "sep=;\n" + CLUB.replace(",", ";"),
+    "spaces": CLUB.replace(",", " , "),
+    "single spaces": CLUB.replace(",", " "),
+    "old Mac lines": CLUB.replace("\n", "\r"),
+    "remarks": CLUB + "\nSource: the club's board\n",
+    "Markdown": laid_out("|Rd|White|Black|Result|\n|--|:--|--|--|", "| {} | **{}** | {} | {} |"),
+    "aligned": laid_out("Round  White  Black  Result", "{:7}{:7}{:7}{}"),
+    "page": "<table>"
+    + laid_out("<tr><th>Rd<th>White<th>Black<th>Res.", "<tr>" + "<td>{}</td>" * 4),
+    "one column for both": laid_out("Ronde;Partij;Uitslag", "{};{} - {};{}"),
+    "home and away": laid_out("Matchday,Home team,Away team,Score", "{},{},{},{}"),
+    "no header": CLUB.partition("\n")[2],
+    "French header": laid_out("Tour,Blancs,Noirs,Issue", "{},{},{},{}"),
+    "headings": by_round("Round {} on 2026/08/08", "Bo.\tWhite\tResult\tBlack", "1\t{1}\t{3}\t{2}"),
+    "Swiss-Manager": by_round(
+        "{}. Runde", "Br.;Nr.;Name;Pkt.;Ergebnis;Pkt.;Name;Nr.", "1;1;{1};1½;{3};0;{2};2"
+    ),
+    "typed": by_round("Ronde {}", "", "{1} - {2} {3}"),
+    "merged round cells": CLUB.replace("1,Br", ",Br").replace("2,A", ",A").replace("3,Z", ",Z"),
+    "a score each": "Round;White;Black;White score;Black score\n"
+    + "\n".join(";".join([*row[:3], *row[3].split("-")]) for row in ROWS[1:]),
+    "result over three cells": "Round;White;Black;Result;;\n"
+    + "\n".join(";".join(row).replace("-", ";-;") for row in ROWS[1:]),
+    "listed twice": CLUB + "2,Dirk,Zoë,0-1\n",
+}
+
+
+@pytest.mark.parametrize("form", SAME_GAMES)
+def test_every_form_gives_the_same_games(form):
+    assert games(read(SAME_GAMES[form]).tournament) == CLUB_GAMES
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+def test_encodings(tmp_path, encoding):
+    path = tmp_path / "club.csv"
+    path.write_bytes(CLUB.replace("1/2", "½").replace("\n", "\r\n").encode(encoding))
+    assert games(read(path).tournament) == CLUB_GAMES
+
+
+def test_ratings_go_to_the_right_side():
+    for text in (
+        "Rtg,White,Result,Black,Rtg\n1900,Ada,1-0,Bram,1800",
+        "Black,Elo,White,Elo,Result\nBram,1800,Ada,1900,1-0",
+        "black_elo,white,black,WhiteElo,result\n1800,Ada,Bram,1900.0,1",
+        "White,Black,Result\nAda (1900),Bram (1800) ,1-0",
+    ):
+        assert ratings(read(text).tournament) == {"Ada": 1900, "Bram": 1800}
+
+
+def test_colours_and_rounds_are_not_invented():
+    reading = read("Player 1,Player 2,Result\nAda,Bram,1-0")
+    assert games(reading.tournament) == ["? Ada Bram 1-0~"]
+    assert noted(reading, "rounds and colours of every game unknown")
+
+
+def test_a_game_listed_from_both_sides_counts_once():
+    text = "Round,Player,Colour,Opponent,Score\n1,Ada,B,Bram,1\n1,Bram,W,Ada,0\n"
+    assert games(read(text).tournament) == ["1 Bram Ada 0-1"]
+    with pytest.raises(InputError, match=r"Line 3.*line 2"):
+        read(text.replace("Ada,0", "Ada,1"))
+
+
+def test_byes_that_score_mean_a_swiss():
+    text = "Round,White,Black,Result\n1,Ada,Bram *),1-0\n1,Cleo,bye,1\n1,not paired,Dirk,½\n"
+    tournament = read(text).tournament
+    assert tournament.system is System.SWISS
+    assert points(tournament) == {"Ada": 1, "Bram": 0, "Cleo": 1, "Dirk": 0.5}
+
+
+def test_event_and_year_name_an_event():
+    text = "event,year,white,black,result\nCup,2025,A,B,1\nCup,2026,A,B,0\nCup,2025,B,A,1\n"
+    assert [(e.name, e.games) for e in open_source(text).events] == [
+        ("Cup 2025", 2),
+        ("Cup 2026", 1),
+    ]
+    assert games(read(text, "2026").tournament) == ["? A B 0-1"]
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        (CLUB.replace("1-0", "Jan-00"), "Line 2, column D.*date"),
+        (CLUB.replace("1-0", "2-0"), "Line 2, column D.*not a result"),
+        (CLUB.replace("1-0", "0,5"), "Line 2.*quotation marks"),
+        (CLUB.replace("1,Ada,Dirk", "1,Ada,"), "Line 2.*two players"),
+        (CLUB.replace("1,Ada,Dirk", "1,Ada,ada"), "Line 2.*both sides"),
+        (CLUB.replace("1,Ada", '1,"Ada'), "Line 2.*quotation mark"),
+        (CLUB + "1,Ada,Dirk,0-1", "Line 8: Ada – Dirk in round 1.*line 2"),
+        ("Round,White,Black,Result\n", "no row below"),
+        ("Round,White,Result\n1,Ada,1-0", "no column for Black"),
+        ("Dear all,\nthe next round is on Friday.\n", "No tournament"),
+        ("date,amount\n2026-01-01,12\n2026-01-02,14\n", "No tournament"),
+        ('{"players": []}', "JSON"),
+        ("\n", "empty"),
+    ],
+)
+def test_faults_name_their_place_and_cause(text, cause):
+    with pytest.raises(InputError, match=cause):
+        read(text)
+
+
+def workbook(path, sheets):
+    with xlsxwriter.Workbook(path, {"default_date_format": "mmm-yy"}) as book:
+        for name, rows in sheets.items():
+            sheet = book.add_worksheet(name)
+            for number, row in enumerate(rows, start=2):
+                sheet.write_row(number, 1, row)
+    return path
+
+
+def test_a_workbook_with_a_sheet_for_each_round_and_one_of_players(tmp_path):
+    sheets = {"Notes": [["Bring a clock"]], "Players": [["Name", "Elo"], ["Zoë", 1700]]}
+    for n in "123":
+        sheets[f"Round {n}"] = [row[1:] for row in ROWS if row[0] in (n, "Round")]
+    tournament = read(workbook(tmp_path / "club.xlsx", sheets)).tournament
+    assert games(tournament) == CLUB_GAMES
+    assert ratings(tournament)["Zoë"] == 1700
+
+
+def test_a_date_in_a_workbook_is_named_by_its_cell(tmp_path):
+    rows = [ROWS[0], [1, "Ada", "Bram", datetime.date(2000, 1, 1)]]
+    with pytest.raises(InputError, match=r"Sheet 'Club', cell E4.*date"):
+        read(workbook(tmp_path / "club.xlsx", {"Club": rows}))
+
+
+def test_a_stray_cell_far_from_the_table_is_named(tmp_path):
+    with xlsxwriter.Workbook(tmp_path / "club.xlsx") as book:
+        sheet = book.add_worksheet()
+        sheet.write("A1", "Name")
+        sheet.write("XFD1048576", "x")
+    with pytest.raises(InputError, match="XFD1048576"):
+        read(tmp_path / "club.xlsx")
+
+
+def test_an_open_document_spreadsheet(tmp_path):
+    urn = "urn:oasis:names:tc:opendocument:xmlns"
+    cell = '<table:table-cell office:value-type="string"><text:p>{}</text:p></table:table-cell>'
+    rows = "".join(f"<table:table-row>{(cell * 4).format(*row)}</table:table-row>" for row in ROWS)
+    spaces = " ".join(f'xmlns:{name}="{urn}:{name}:1.0"' for name in ("office", "table", "text"))
+    with zipfile.ZipFile(tmp_path / "club.ods", "w") as file:
+        file.writestr("mimetype", "application/vnd.oasis.opendocument.spreadsheet")
+        file.writestr("META-INF/manifest.xml", "<manifest/>")
+        file.writestr(
+            "content.xml",
+            f"<office:document-content {spaces}><office:body><office:spreadsheet>"
+            f'<table:table table:name="Club">{rows}</table:table>'
+            "</office:spreadsheet></office:body></office:document-content>",
+        )
+    assert games(read(tmp_path / "club.ods").tournament) == CLUB_GAMES

@@ -1,0 +1,94 @@
+import random
+from dataclasses import replace
+
+import pytest
+
+from mcdesk.errors import InputError
+from mcdesk.formats.source import open_source
+from mcdesk.formats.updates import updated, updates
+from mcdesk.tournament.event import System
+from mcdesk.tournament.game import Odds
+from mcdesk.tournament.rules import PRESETS
+from tests.formats.reading import CLUB_GAMES, CLUB_POINTS, games, pgn, points, read
+from tests.tournaments import random_event
+
+
+def update(tournament, text):
+    return [*updates(tournament, open_source(text))][-1]
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_round_by_round_ends_at_the_whole_event(seed):
+    rng = random.Random(seed)
+    whole = random_event(seed, rng.choice([2, 4, 6]), cycles=rng.randint(1, 3))
+    lines, only_latest = [line.replace("Player ", "P") for line in games(whole)], seed % 2
+
+    def file(first, last):
+        return pgn(*(line for line in lines if first <= int(line.split()[0]) <= last))
+
+    tournament = read(file(1, 1)).tournament
+    for number in range(2, whole.rounds + 1):
+        merge = update(tournament, file(number if only_latest else 1, number)).merge
+        assert (merge.new_results, merge.conflicts) == (len(whole.players) // 2, ())
+        tournament = merge.tournament
+    assert games(tournament) == lines
+    assert update(tournament, file(1, whole.rounds)).merge.tournament == tournament
+
+
+def test_settings_and_edits_stay():
+    mine = replace(read(pgn(*CLUB_GAMES[:2], "2 Ada Bram *")).tournament, rules=PRESETS["tata"])
+    mine = mine.with_player(0, replace(mine.players[0], name="Lovelace", rating=2222))
+    mine = mine.with_game(2, replace(mine.games[2], odds=Odds(0.5, 0.5, 0)))
+    result = update(mine, pgn(*CLUB_GAMES, WhiteElo=1500))
+    after = result.merge.tournament
+    assert games(after) == sorted(line.replace("Ada", "Lovelace") for line in CLUB_GAMES)
+    assert (after.rules, after.games[2].odds) == (mine.rules, mine.games[2].odds)
+    assert [player.rating for player in after.players] == [2222, 1500, 1500, 1500]
+    assert "'Ada' is Lovelace" in result.notes[0]
+
+
+def test_conflicts_keep_the_users_version_until_accepted():
+    mine = read(pgn("1 Ada Dirk 0-1", "1 Zoë Bram 1/2-1/2", "3 Zoë Ada 1-0")).tournament
+    result = update(mine, pgn(*CLUB_GAMES))
+    assert [result.describe(conflict) for conflict in result.merge.conflicts] == [
+        "Round 1: Ada – Dirk 0–1, but the file has 1–0",
+        "Round 1: Zoë – Bram ½–½, but the file has Bram – Zoë ½–½",
+    ]
+    assert set(games(result.merge.tournament)) > set(games(mine)[:3])
+    accepted = result.merge.accepting(result.merge.conflicts)
+    assert games(accepted) == [*CLUB_GAMES[:5], "3 Zoë Ada 1-0"]
+
+
+def test_a_plainer_result_is_no_conflict_and_a_fuller_one_is_taken():
+    mine = read(pgn("1 A B +/-", "2 B A 1/2-1/2")).tournament
+    merge = update(mine, "Round,White,Black,Result\n1,A,B,1-0\n2,B,A,½-½ (0-1)").merge
+    assert (games(merge.tournament), merge.conflicts) == (["1 A B +/-", "2 B A 1/2-1/2 (0-1)"], ())
+
+
+def test_a_matrix_and_a_list_complete_each_other():
+    matrix = "Name;1;2;3;4\nAda;x;;½;1\nZoë;;x;½;1\nBram;;;x;0\nDirk;;;;x"
+    filled = update(read(matrix).tournament, pgn(*CLUB_GAMES)).merge
+    assert (games(filled.tournament), filled.conflicts) == (CLUB_GAMES, ())
+    scored = update(read(pgn(*CLUB_GAMES)).tournament.after_round(1), matrix).merge
+    assert (games(scored.tournament), scored.conflicts) == (CLUB_GAMES, ())
+
+
+def test_a_swiss_gains_rounds_byes_and_late_entries_and_drops_old_pairings():
+    mine = read(pgn("1 A B 1-0", "1 C BYE 1-0", "2 C A *")).tournament
+    newer = pgn("1 A B 1-0", "1 C BYE 1-0", "2 B C 1-0", "2 D A 1-0")
+    after = update(mine, newer).merge.tournament
+    assert (after.system, games(after)) == (System.SWISS, ["1 A B 1-0", "2 B C 1-0", "2 D A 1-0"])
+    assert points(after) == {"A": 1, "B": 1, "C": 1, "D": 1}
+
+
+def test_a_similar_name_is_not_taken_for_a_player():
+    result = update(read(pgn(*CLUB_GAMES[:2])).tournament, pgn(*CLUB_GAMES[:2], "2 Dirk Zoe 0-1"))
+    assert (result.merge.new_results, "left out: Zoe" in result.notes[0]) == (0, True)
+
+
+def test_the_event_is_found_by_its_players():
+    mine = replace(read(pgn(*CLUB_GAMES[:2])).tournament, name="Renamed")
+    after = update(mine, pgn("1 X Y 1-0", Event="Other") + pgn(*CLUB_GAMES)).merge.tournament
+    assert points(after) == CLUB_POINTS
+    with pytest.raises(InputError, match="another event"):
+        updated(mine, random_event(1, 4))
