@@ -3,7 +3,7 @@
 import html
 
 from PySide6.QtCore import QEvent, Qt
-from PySide6.QtGui import QFont, QPalette
+from PySide6.QtGui import QFont, QPainter, QPaintEvent, QPalette
 from PySide6.QtWidgets import QApplication, QLabel
 
 HEADLINE_SCALE = 1.4
@@ -17,6 +17,24 @@ class Text(QLabel):
         self.setWordWrap(wrap)
         if muted:
             self.setForegroundRole(QPalette.ColorRole.PlaceholderText)
+
+
+class Aside(Text):
+    """One muted line that gives way: what does not fit becomes an ellipsis and a tooltip."""
+
+    def __init__(self, text: str = "") -> None:
+        super().__init__(text, muted=True)
+        self.setMinimumWidth(1)
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.ToolTip:
+            self.setToolTip(tooltip(self.text()) if self.sizeHint().width() > self.width() else "")
+        return super().event(event)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        text = self.fontMetrics().elidedText(self.text(), Qt.TextElideMode.ElideRight, self.width())
+        with QPainter(self) as painter:
+            painter.drawText(self.rect(), self.alignment(), text)
 
 
 class Heading(Text):

@@ -114,7 +114,7 @@ class Plot(pg.PlotWidget):
         self.setBackground(colours.surface)
         for side, title in self._titles.items():
             axis = self.plotItem.getAxis(side)
-            axis.enableAutoSIPrefix(False)
+            axis.setSIPrefixEnableRanges(())  # merely switched off, it still writes 0.2 as 200
             axis.setPen(colours.line)
             axis.setTextPen(colours.muted)
             axis.setTickFont(font)

@@ -15,7 +15,7 @@ from PySide6.QtWidgets import (
 
 from mcdesk.engine.experiment import DEFAULT_SEED, SEED
 from mcdesk.gui.shared.fields import whole_field
-from mcdesk.gui.shared.labels import Text
+from mcdesk.gui.shared.labels import Aside
 from mcdesk.gui.shared.runner import Runner
 from mcdesk.gui.shared.theme import GAP
 
@@ -36,7 +36,7 @@ class RunBar(QWidget):
         self.progress = QProgressBar(textVisible=False, maximum=PROGRESS_STEPS)
         self.progress.setFixedSize(15 * GAP, GAP)
         self.progress.setAccessibleName("Progress")
-        self.status = Text(muted=True)
+        self.status = Aside()
         self.status.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self.trials_box = QComboBox()
         self.trials_box.addItems([f"{choice:,}" for choice in choices])
@@ -73,7 +73,10 @@ class RunBar(QWidget):
 
     def show_progress(self, done: float, total: float, status: str) -> None:
         """`status` says what the figures on screen are: exact, estimated or a bound."""
+        # Otherwise it repaints the whole window at once, while other widgets are in mid-change.
+        self.progress.setUpdatesEnabled(False)
         self.progress.setValue(int(PROGRESS_STEPS * done / total) if total else 0)
+        self.progress.setUpdatesEnabled(True)
         self.status.setText(status)
 
     def _stop_or_restart(self) -> None:

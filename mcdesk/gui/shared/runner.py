@@ -2,7 +2,7 @@
 
 import logging
 import threading
-import time
+from collections import deque
 from collections.abc import Callable, Iterable
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
@@ -11,7 +11,7 @@ from mcdesk.errors import InputError
 
 Work = Callable[[], Iterable[object]]
 
-SECONDS_BETWEEN_RESULTS = 0.05
+MS_BETWEEN_RESULTS = 50
 
 log = logging.getLogger(__name__)
 
@@ -38,6 +38,9 @@ class Runner(QObject):
         self._threads: list[threading.Thread] = []
         self._delay = QTimer(self, singleShot=True)
         self._delay.timeout.connect(self._launch)
+        self._mailbox: deque[object] = deque(maxlen=1)  # the newest result not yet forwarded
+        self._collecting = QTimer(self, interval=MS_BETWEEN_RESULTS)
+        self._collecting.timeout.connect(self._collect)
         self._posted.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
 
     @property
@@ -46,14 +49,13 @@ class Runner(QObject):
 
     def start(self, work: Work, delay_ms: int = 0) -> None:
         """Drops the old work at once. A delay lets quick edits share one restart."""
-        self._ticket += 1
+        self._drop_work()
         self._work = work
         self._delay.start(delay_ms)
         self._set_busy(True)
 
     def cancel(self) -> None:
-        self._ticket += 1
-        self._delay.stop()
+        self._drop_work()
         self._set_busy(False)
 
     def shut_down(self) -> None:
@@ -62,33 +64,36 @@ class Runner(QObject):
         for thread in self._threads:
             thread.join()
 
+    def _drop_work(self) -> None:
+        self._ticket += 1
+        self._delay.stop()
+        self._collecting.stop()
+        self._mailbox = deque(maxlen=1)
+
     def _launch(self) -> None:
         thread = threading.Thread(
-            target=self._run, args=(self._work, self._ticket), name="mcdesk-runner"
+            target=self._run, args=(self._work, self._ticket, self._mailbox), name="mcdesk-runner"
         )
         self._threads = [*filter(threading.Thread.is_alive, self._threads), thread]
         thread.start()
 
-    def _run(self, work: Work, ticket: int) -> None:
+    def _run(self, work: Work, ticket: int, mailbox: deque[object]) -> None:
         """On the worker thread."""
-        unsent: list[object] = []
-        due = 0.0
+        problem = None
         try:
-            for result in work():
+            for number, result in enumerate(work()):
                 if ticket != self._ticket:
                     return
-                unsent = [result]
-                if time.monotonic() >= due:
-                    self._posted.emit((ticket, self.result.emit, unsent.pop()))
-                    due = time.monotonic() + SECONDS_BETWEEN_RESULTS
-            problem = None
+                if number:
+                    mailbox.append(result)
+                else:
+                    self._posted.emit((ticket, self._begin, result))
         except InputError as error:
             problem = str(error)
         except Exception as error:
             log.exception("Work on a runner failed")
             problem = f"Something went wrong ({error!r}). The log has the details."
-        if unsent:
-            self._posted.emit((ticket, self.result.emit, unsent.pop()))
+        self._posted.emit((ticket, lambda _: self._collect(), None))
         self._posted.emit((ticket, self._end, problem))
 
     def _deliver(self, message: tuple[int, Callable[[object], None], object]) -> None:
@@ -96,7 +101,16 @@ class Runner(QObject):
         if ticket == self._ticket:
             receive(value)
 
+    def _begin(self, first: object) -> None:
+        self._collecting.start()
+        self.result.emit(first)
+
+    def _collect(self) -> None:
+        if self._mailbox:
+            self.result.emit(self._mailbox.pop())
+
     def _end(self, problem: str | None) -> None:
+        self._collecting.stop()
         self._set_busy(False)
         if problem is None:
             self.finished.emit()

@@ -97,10 +97,6 @@ class Chart(Plot):
     def show_range(self, x: tuple[float, float], y: tuple[float, float]) -> None:
         self.plotItem.setRange(xRange=x, yRange=y, padding=0)
 
-    def set_titles(self, x: str, y: str) -> None:
-        super().set_titles(x, y)
-        self._keep_plain_numbers()
-
     def point_at(self, event: QMouseEvent) -> QPointF:
         return QPointF(self.plotItem.vb.mapSceneToView(event.position()))
 
@@ -114,16 +110,9 @@ class Chart(Plot):
         for style in self._styles:
             style()
         self._write_key()
-        self._keep_plain_numbers()
 
     def _write_key(self) -> None:
         if self._entries:
             self._key.show_entries(
                 *((mark, themed(ink), text) for mark, ink, text in self._entries)
             )
-
-    def _keep_plain_numbers(self) -> None:
-        """Once it has a title, pyqtgraph would write 0.2 as 200 even with SI prefixes off."""
-        axis = self.plotItem.getAxis("left")
-        axis.setSIPrefixEnableRanges(())
-        axis.updateAutoSIPrefix()

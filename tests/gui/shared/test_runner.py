@@ -79,3 +79,15 @@ def test_stop_ends_endless_work_and_offers_a_restart(listener, qtbot):
     assert not listener.runner.busy
     with qtbot.waitSignal(listener.bar.changed):
         qtbot.mouseClick(listener.bar.stop_button, Qt.MouseButton.LeftButton)
+
+
+def test_a_result_is_not_held_back_by_a_long_step_after_it(listener, qtbot):
+    may_end = threading.Event()
+
+    def work():
+        yield from ("first", "second")
+        may_end.wait(30)
+
+    listener.runner.start(work)
+    qtbot.waitUntil(lambda: listener.results == ["first", "second"])
+    may_end.set()
