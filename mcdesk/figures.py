@@ -30,4 +30,9 @@ def listed(words: list[str], conjunction: str = "and") -> str:
 def score(points: float) -> str:
     """As chess tables print it: 4½. Other fractions stay decimal."""
     whole, part = divmod(points, 1)
-    return f"{int(whole) or ''}½" if part == 0.5 else f"{round(points, 2):.10g}"
+    return f"{int(whole) or ''}½" if part == 0.5 else decimal(points)
+
+
+def decimal(value: float) -> str:
+    """Up to two decimals, and none that are zero."""
+    return f"{round(value, 2):.12g}"

@@ -93,3 +93,37 @@ def cli(capsys):
         return code, *capsys.readouterr()
 
     return cli
+
+
+@pytest.fixture
+def open_desk(qapp, qtbot, settle):
+    """Starts the app as `mcdesk` does, with few trials. Unsaved work is let go at the end."""
+    from mcdesk.gui.shared.theme import LIGHT, apply_theme
+    from mcdesk.gui.window import Window
+    from tests.desk import Desk
+
+    windows, font = [], qapp.font()
+
+    def open_desk(path=None):
+        window = Window()
+        windows.append(window)
+        qtbot.addWidget(
+            window, before_close_func=lambda w: w.tournament.document.history.setClean()
+        )
+        window.tournament.forecaster.run_bar.trials_box.setCurrentText("10,000")
+        window.showNormal()
+        window.resize(1280, 720)
+        window.tournament.files.resume(path)
+        desk = Desk(window, qtbot, settle)
+        desk.focus()
+        return desk
+
+    yield open_desk
+    if qapp.font() != font:
+        qapp.setFont(font)
+    apply_theme(LIGHT)
+
+
+@pytest.fixture
+def desk(open_desk):
+    return open_desk()

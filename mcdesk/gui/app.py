@@ -12,6 +12,7 @@ from PySide6.QtCore import (
     QEvent,
     QEventLoop,
     QMessageLogContext,
+    Qt,
     QTimer,
     QtMsgType,
     Signal,
@@ -75,6 +76,7 @@ def take_screenshots(folder: Path) -> int:
         os.environ[HOME_VARIABLE] = home
         _app = _Application()
         window = Window()
+        window.setWindowState(Qt.WindowState.WindowNoState)
         window.resize(DESIGN_SIZE)
         window.show()
         try:

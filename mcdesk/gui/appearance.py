@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtCore import QObject, Qt
+from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QActionGroup, QGuiApplication, QKeySequence
 from PySide6.QtWidgets import QApplication, QMenu
 
@@ -61,3 +61,6 @@ class Appearance(QObject):
         font.setPointSizeF(self._usual_points * self._percent / 100)
         if font != QApplication.font():
             QApplication.setFont(font)
+            for widget in QApplication.allWidgets():  # Qt tells only the windows
+                if not widget.isWindow():
+                    QApplication.sendEvent(widget, QEvent(QEvent.Type.ApplicationFontChange))

@@ -145,7 +145,9 @@ class Window(QMainWindow):
 
     def _restore_layout(self) -> None:
         stored = preferences()
-        self.resize(DESIGN_SIZE.boundedTo(self.screen().availableSize()))
+        self.resize(DESIGN_SIZE)
+        if DESIGN_SIZE.boundedTo(self.screen().availableSize() * 0.95) != DESIGN_SIZE:
+            self.setWindowState(Qt.WindowState.WindowMaximized)
         restorers = {key: each.restoreState for key, each in self._named_splitters().items()}
         for key, restore in {"window/geometry": self.restoreGeometry, **restorers}.items():
             if isinstance(state := stored.value(key), QByteArray):

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from mcdesk.figures import percent, percentage_points, score
+from mcdesk.figures import decimal, percent, percentage_points, score
 from mcdesk.formats.report.phrases import rules_in_words, suppositions, way_in_words
 from mcdesk.formats.table import Cell, Table
 from mcdesk.tournament.event import Tournament
@@ -33,7 +33,7 @@ def standings_table(tournament: Tournament) -> Table:
                 tournament.players[p].name + " (withdrawn)" * tournament.players[p].withdrawn,
                 tournament.players[p].rating,
                 score(table.points[p]),
-                *(score(values[p]) for values in table.tiebreaks.values()),
+                *(decimal(values[p]) for values in table.tiebreaks.values()),
             ]
             for p in table.order
         ],

@@ -31,8 +31,7 @@ class Document(QObject):
     def load(self, tournament: Tournament, path: Path | None, *, modified: bool = False) -> None:
         self.tournament, self.path = tournament, path
         self.history.clear()
-        if modified:
-            self.history.resetClean()
+        self.history.resetClean() if modified else self.history.setClean()
         self.loaded.emit()
         self.changed.emit()
         self.saved_state_changed.emit()

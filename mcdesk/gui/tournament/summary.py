@@ -7,10 +7,11 @@ from PySide6.QtWidgets import QComboBox, QHBoxLayout, QSizePolicy, QVBoxLayout, 
 from mcdesk.figures import counted
 from mcdesk.formats.report.phrases import stage_in_words
 from mcdesk.gui.shared.buttons import push_button
-from mcdesk.gui.shared.labels import Headline, Text, tooltip
+from mcdesk.gui.shared.labels import Aside, Headline, Text, tooltip
 from mcdesk.gui.shared.theme import GAP
 from mcdesk.gui.tournament.dialogs.rules import RulesDialog
 from mcdesk.gui.tournament.forecaster import Forecaster
+from mcdesk.gui.tournament.qt_types import Align
 from mcdesk.gui.tournament.result_keys import key_hint
 from mcdesk.gui.tournament.viewpoint import Viewpoint
 from mcdesk.tournament.event import System
@@ -22,10 +23,11 @@ class Summary(QWidget):
         super().__init__()
         self._viewpoint, self._forecaster = viewpoint, forecaster
         self.headline = Headline()
-        self.detail = Text(muted=True, wrap=True)
-        self.hint = Text(muted=True)
-        self.hint.setSizePolicy(QSizePolicy.Policy.Maximum, QSizePolicy.Policy.Preferred)
-        self.hint.setMinimumWidth(1)
+        self.detail = Aside()
+        self.hint = Aside()
+        self.hint.setAlignment(Align.AlignRight | Align.AlignVCenter)
+        self.hint.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self.obstacle = Text(wrap=True)
         self.clear_button = push_button("Clear the What-If", "Back to the real results")
         self.present_button = push_button("Back to the Present", "Count the later results again")
         self.system_button = push_button("Set the System…", "Say what kind of event this is")
@@ -42,8 +44,9 @@ class Summary(QWidget):
         top, below = QHBoxLayout(), QHBoxLayout()
         top.addWidget(self.headline, 1)
         top.addWidget(tools)
-        below.addWidget(self.detail, 1)
-        for widget in (self.hint, *self._controls):
+        below.addWidget(self.detail)
+        below.addWidget(self.hint, 1)
+        for widget in self._controls:
             below.addWidget(widget)
         below.addStrut(
             self.clear_button.sizeHint().height()
@@ -53,6 +56,7 @@ class Summary(QWidget):
         layout.setSpacing(0)
         layout.addLayout(top)
         layout.addLayout(below)
+        layout.addWidget(self.obstacle)
         below.setSpacing(GAP)
 
         self.clear_button.clicked.connect(lambda: viewpoint.set_supposing(False))
@@ -76,8 +80,10 @@ class Summary(QWidget):
             )
         if forecast and forecast.odds:
             parts.append(tie_chance(forecast))
-        self.detail.setText("  ·  ".join([*parts, *filter(None, [forecaster.obstacle])]))
-        self.detail.setToolTip(tooltip(real.note) if real.note else "")
+        self.detail.setText("  ·  ".join(parts))
+        self.obstacle.setText(forecaster.obstacle or "")
+        self.obstacle.setVisible(bool(forecaster.obstacle))
+        self.headline.setToolTip(tooltip(real.note) if real.note else "")
         self.headline.setEnabled(not (forecast and forecaster.stale))
         if not forecast:
             self.headline.setText("No forecast" if forecaster.obstacle else "Working it out…")
@@ -102,8 +108,7 @@ class Summary(QWidget):
         )
         for control, visible in zip(self._controls, shown, strict=True):
             control.setVisible(visible)
-        self.hint.setVisible(not any(shown))
-        self.hint.setText(key_hint(tournament.rules.scoring))
+        self.hint.setText("" if any(shown) else key_hint(tournament.rules.scoring))
         self.winner_box.clear()
         self.winner_box.addItem("Who won the play-off?", None)
         for player in table.play_off:

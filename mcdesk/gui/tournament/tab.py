@@ -73,7 +73,7 @@ class TournamentTab(QWidget):
         column.addWidget(self.crosstable.panning.bar)
         below = _splitter(Qt.Orientation.Horizontal, self.round_panel, self.answers)
         below.setObjectName("round-and-answers")
-        below.setSizes([4200, 5800])
+        below.setSizes([4400, 5600])
         self._divider = _splitter(Qt.Orientation.Vertical, table, below)
         self._divider.setStretchFactor(1, 1)
         layout = QVBoxLayout(self)

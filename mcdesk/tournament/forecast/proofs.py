@@ -33,10 +33,7 @@ def plainly_eliminated(prospects: Prospects) -> Flags:
 
 def is_eliminated(prospects: Prospects, player: int) -> bool:
     """Whether someone ends with more points however the rivals share theirs out."""
-    rungs = _winning_out(prospects, player, np.ones_like(prospects.lowest_rung))
-    units = np.array(prospects.ledger.rung_units)
-    totals = prospects.totals(units[rungs], units[::-1][rungs])
-    if totals[player] == totals.max():  # draws elsewhere are enough, so spare the solver
+    if _easily_reaches_first(prospects, player):
         return False
     return _solve(prospects, player, 0, np.zeros_like(prospects.rung_odds))[0] == INFEASIBLE
 
@@ -46,9 +43,23 @@ def likeliest_finish(prospects: Prospects, player: int, margin_units: int) -> In
     return _solve(prospects, player, margin_units, -np.log(prospects.rung_odds + 1e-9))[1]
 
 
-def _winning_out(prospects: Prospects, player: int, rungs: Ints) -> Ints:
-    as_black = np.where(prospects.black == player, prospects.lowest_rung, rungs)
-    return np.where(prospects.white == player, prospects.highest_rung, as_black)
+def _easily_reaches_first(prospects: Prospects, player: int) -> bool:
+    """Spares the solver most cases: the player wins out, the rest draw, then leaders lose some."""
+    units = prospects.ledger.rung_units
+    white, black = prospects.white, prospects.black
+    lowest, highest = prospects.lowest_rung, prospects.highest_rung
+    rungs = np.where(white == player, highest, np.where(black == player, lowest, 1))
+    totals = prospects.totals(np.take(units, rungs), np.take(units[::-1], rungs))
+    for leader in np.flatnonzero(totals > totals[player]).tolist():
+        for row in np.flatnonzero((white == leader) | (black == leader)).tolist():
+            if totals[leader] <= totals[player]:
+                break
+            pair, old = [white[row], black[row]], rungs[row]
+            new = lowest[row] if white[row] == leader else highest[row]
+            after = totals[pair] + [units[new] - units[old], units[~new] - units[~old]]
+            if after[int(white[row] == leader)] <= totals[player]:
+                rungs[row], totals[pair] = new, after
+    return bool(totals[player] == totals.max())
 
 
 def _solve(

@@ -19,7 +19,7 @@ from mcdesk.gui.tournament.crosstable.model import CrosstableModel
 from mcdesk.gui.tournament.qt_types import Align, Index
 from mcdesk.gui.tournament.result_keys import offered_results
 
-ASIDE_SCALE = 0.85
+ASIDE_SCALE = 0.9
 FAINT = 0.4
 
 
@@ -53,6 +53,7 @@ class CrosstableDelegate(QStyledItemDelegate):
             model.entry(index),
             self._view.currentIndex(),
         )
+        painter.fillRect(rect, colours.stripe if index.row() % 2 else colours.surface)
         if isinstance(column, Slot):
             if entry is None:
                 painter.fillRect(rect, faded(colours.line, 0.5))

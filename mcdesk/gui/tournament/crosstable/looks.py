@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from mcdesk.figures import percent, percentage_points, score
+from mcdesk.figures import decimal, percent, percentage_points, score
 from mcdesk.formats.report.sections import margin_text
 from mcdesk.gui.tournament.crosstable.columns import Fact
 from mcdesk.gui.tournament.forecaster import Forecaster
@@ -73,7 +73,7 @@ def standing_look(viewpoint: Viewpoint, column: Fact | TieBreak, player: int) ->
         case Fact.POINTS:
             return Look(score(table.points[player]), tone=Tone.STRONG)
         case TieBreak():
-            return Look(score(table.tiebreaks[column][player]), tone=Tone.MUTED)
+            return Look(decimal(table.tiebreaks[column][player]), tone=Tone.MUTED)
         case _:
             rank = table.ranks[player]
             return Look(f"{rank}{'=' * (table.ranks.count(rank) > 1)}")

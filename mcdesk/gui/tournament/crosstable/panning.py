@@ -11,7 +11,7 @@ from mcdesk.tournament.rules import TieBreak
 # Each is as wide as this text.
 SAMPLES: dict[Column, str] = {
     Fact.RATING: "8888",
-    Fact.POINTS: "88½0",
+    Fact.POINTS: "888½",
     Fact.RANK: "Rank",
     Fact.CHANCE: "a fair bar >99.9% ±0.00",
     Fact.CHANGE: "Change",
@@ -52,10 +52,12 @@ class Panning(QObject):
         if room < wanted:  # a narrow window or large text: the tie-breaks give way
             room += sum(map(widths.pop, model.viewpoint.shown.rules.tiebreaks))
         count = min(len(results), max(1, room // result_width))
-        result_width = min(max(result_width, room // max(count, 1)), result_width * 3 // 2)
+        # Spare room goes to the bars first, then to the results, then to bars and names.
+        for_results = (room - widths[Fact.CHANCE] // 3) // max(count, 1)
+        result_width = min(max(result_width, for_results), result_width * 3 // 2)
         spare = room - count * result_width
-        widths[Fact.NAME] += spare // 3 if spare > 0 else spare
-        widths[Fact.CHANCE] += spare - spare // 3 if spare > 0 else 0
+        widths[Fact.NAME] += min(spare, spare // 5)
+        widths[Fact.CHANCE] += max(0, spare - spare // 5)
 
         for number, column in enumerate(model.columns):
             view.setColumnHidden(number, column not in widths)
@@ -66,7 +68,7 @@ class Panning(QObject):
         self.bar.setVisible(count < len(results))
         self._slide()
         view.verticalHeader().setMinimumSectionSize(GAP)
-        view.verticalHeader().setDefaultSectionSize(view.fontMetrics().height() + 3 * GAP // 2)
+        view.verticalHeader().setDefaultSectionSize(view.fontMetrics().height() + 2 * GAP - 2)
 
     def _slide(self) -> None:
         shown = self._model.result_columns[self.bar.value() :][: self.bar.pageStep()]
@@ -79,8 +81,8 @@ class Panning(QObject):
 
     def _side_widths(self) -> dict[Column, int]:
         model = self._model
-        longest = max((player.name for player in model.viewpoint.shown.players), key=len)
-        samples = SAMPLES | {Fact.NUMBER: str(max(10, len(model.order))), Fact.NAME: f"{longest}0"}
+        longest = max((player.name for player in model.viewpoint.shown.players), key=self._width_of)
+        samples = SAMPLES | {Fact.NUMBER: str(max(10, len(model.order))), Fact.NAME: longest}
         if max(model.viewpoint.standings.tiebreaks.get(TieBreak.SONNEBORN_BERGER, [0])) >= 100:
             samples[TieBreak.SONNEBORN_BERGER] = "8888.75"
         widths: dict[Column, int] = {

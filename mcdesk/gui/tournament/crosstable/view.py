@@ -32,7 +32,6 @@ class CrosstableView(QTableView):
         self.setModel(model)
         self.setItemDelegate(CrosstableDelegate(model, self))
         self.setAccessibleName("Crosstable")
-        self.setAlternatingRowColors(True)
         self.setTabKeyNavigation(False)
         self.setSelectionMode(self.SelectionMode.ContiguousSelection)
         self.verticalHeader().hide()

@@ -20,6 +20,7 @@ class PlacesChart(Plot):
         self._grid.setParentItem(self.plotItem.vb)
         for side in ("left", "bottom"):
             self.plotItem.hideAxis(side)
+        self.plotItem.layout.setContentsMargins(3 * GAP, GAP // 2, GAP, GAP)  # clear of the button
         self.plotItem.vb.sigResized.connect(self._fit)
         self.restyled.connect(self._fit)
 

@@ -23,12 +23,16 @@ class RoundDelegate(QStyledItemDelegate):
         model, viewpoint = self._model, self._model.viewpoint
         number = model.games[index.row()]
         result = viewpoint.shown.games[number].result
-        inside = option.rect.adjusted(GAP // 2, GAP // 2, -GAP // 2, -GAP // 2)
+        inset = max(GAP // 4, (option.rect.height() - option.fontMetrics.height()) // 2 - GAP)
+        cell = option.rect.adjusted(0, inset, 0, -inset)
+        inside = cell.adjusted(GAP // 2, 0, -GAP // 2, 0)
         painter.save()
         painter.setFont(option.font)
         painter.setPen(theme().text)
         if choice := model.choice(index):
-            _paint_button(painter, option, index.data(), choice is result, number in viewpoint.pins)
+            _paint_button(
+                painter, option, cell, index.data(), choice is result, number in viewpoint.pins
+            )
         elif index.column() != model.odds_column:
             side = Align.AlignLeft if index.column() else Align.AlignRight
             _write(painter, inside, index.data(), side)
@@ -36,12 +40,10 @@ class RoundDelegate(QStyledItemDelegate):
             _write(painter, inside, result.description, Align.AlignLeft)
         elif odds := model.odds(number):
             painter.setOpacity(FAINT if result or model.forecaster.stale else 1)
-            _paint_odds(painter, QRectF(inside).adjusted(0.5, 2.5, -0.5, -2.5), odds)
+            _paint_odds(painter, QRectF(inside).adjusted(0, 4, -1, -5), odds)
         painter.restore()
         if option.state & QStyle.StateFlag.State_HasFocus:
-            painter.fillRect(
-                option.rect.adjusted(2, option.rect.height() - 2, -2, 0), theme().accent
-            )
+            painter.fillRect(cell.adjusted(2, cell.height(), -2, 2), theme().accent)
 
 
 def _write(painter: QPainter, rect: QRect, text: str, side: Align) -> None:
@@ -50,9 +52,14 @@ def _write(painter: QPainter, rect: QRect, text: str, side: Align) -> None:
 
 
 def _paint_button(
-    painter: QPainter, option: QStyleOptionViewItem, text: str, chosen: bool, supposed: bool
+    painter: QPainter,
+    option: QStyleOptionViewItem,
+    cell: QRect,
+    text: str,
+    chosen: bool,
+    supposed: bool,
 ) -> None:
-    colours, rect = theme(), QRectF(option.rect).adjusted(1.5, 3.5, -1.5, -3.5)
+    colours, rect = theme(), QRectF(cell).adjusted(1.5, 0.5, -1.5, -0.5)
     hovered = option.state & QStyle.StateFlag.State_MouseOver
     pen, fill, ink = (
         QPen(QColor(colours.line)),

@@ -69,6 +69,7 @@ class RoundGames(QTableView):
         self.setItemDelegate(RoundDelegate(model))
         self.setAccessibleName("This round's games")
         self.setShowGrid(False)
+        self.setAlternatingRowColors(True)
         self.setMouseTracking(True)
         self.setTabKeyNavigation(False)
         self.setSelectionMode(self.SelectionMode.NoSelection)
@@ -80,6 +81,7 @@ class RoundGames(QTableView):
         self.doubleClicked.connect(self._edit_odds)
         self.customContextMenuRequested.connect(self._open_menu)
         model.modelReset.connect(self._fit)
+        model.viewpoint.changed.connect(self._fit)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         current, viewpoint = self.currentIndex(), self.round.viewpoint
@@ -132,13 +134,17 @@ class RoundGames(QTableView):
         model, width_of = self.round, self.fontMetrics().horizontalAdvance
         button = width_of("½+:½−" if len(model.choices) > 3 else "½–½") + 2 * GAP
         room = self.viewport().width() - button * len(model.choices)
-        longest = width_of(max(model.viewpoint.shown.short_names, key=len)) + 2 * GAP
+        longest = max(map(width_of, model.viewpoint.shown.short_names)) + GAP + 2
         name = min(max(longest, room // 5), room * 3 // 10)
         for column, width in enumerate(
             [name, *[button] * len(model.choices), name, room - 2 * name]
         ):
             self.setColumnWidth(column, width)
-        self.verticalHeader().setDefaultSectionSize(self.fontMetrics().height() + 5 * GAP // 2)
+        snug, even = (
+            self.fontMetrics().height() + 2 * GAP,
+            self.height() // max(len(model.games), 1) - 1,
+        )
+        self.verticalHeader().setDefaultSectionSize(min(max(snug, even), 2 * snug))
 
 
 def _arrow(direction: Qt.ArrowType, name: str, shortcut: str) -> QToolButton:

@@ -91,10 +91,12 @@ class TimelineChart(Plot):
         last = max(tournament.rounds, 1)
         top = min(100, 110 * max((max(point.win) for point in points), default=1))
         self.plotItem.setRange(
-            xRange=(-0.02 * last, last), yRange=(-0.04 * top, 1.04 * top), padding=0
+            xRange=(-0.035 * last, 1.02 * last), yRange=(-0.04 * top, 1.04 * top), padding=0
         )
         ticks = [(n, str(n or "start")) for n in range(0, last + 1, -(-last // 15))]
         self.plotItem.getAxis("bottom").setTicks([ticks])
+        step = 20 if top > 50 else 10 if top > 20 else 2
+        self.plotItem.getAxis("left").setTickSpacing(levels=[(step, 0)])
         self._labels.show_ends(
             [
                 (points[-1].round, 100 * points[-1].win[p], self._label(p), colour)

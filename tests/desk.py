@@ -1,0 +1,147 @@
+"""Drives the real window with keys and clicks."""
+
+from contextlib import contextmanager
+
+from PySide6.QtCore import QMimeData, QPoint, QPointF, Qt, QTimer, QUrl
+from PySide6.QtGui import QDragEnterEvent, QDropEvent, QKeyEvent, QKeySequence
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog, QFileDialog, QLineEdit
+
+from mcdesk.gui.tournament.crosstable.columns import Fact
+
+LEFT = Qt.MouseButton.LeftButton
+
+
+def click(widget, position=None):
+    QTest.mouseClick(widget, LEFT, pos=position or widget.rect().center())
+
+
+def click_cell(view, index):
+    view.scrollTo(index)
+    click(view.viewport(), view.visualRect(index).center())
+
+
+def click_button(parent, title):
+    buttons = parent.findChildren(QAbstractButton)
+    (button,) = (b for b in buttons if b.text().replace("&", "") == title and b.isVisible())
+    click(button, QPoint(8, button.height() // 2))
+
+
+def focused():
+    return QApplication.activePopupWidget() or QApplication.focusWidget()
+
+
+def press(*keys):
+    """Names like 'Return' and 'Ctrl+Z', or single characters."""
+    for key in keys:
+        if len(key) > 1:
+            QTest.keySequence(focused(), QKeySequence(key))
+        elif key.isascii():
+            QTest.keyClick(focused(), key)
+        else:
+            event = QKeyEvent(QKeyEvent.Type.KeyPress, 0, Qt.KeyboardModifier.NoModifier, key)
+            QApplication.sendEvent(focused(), event)
+        QApplication.processEvents()
+
+
+def fill(field, text):
+    field.setFocus()
+    press("Ctrl+A", "Backspace", *text, "Tab")
+
+
+def edit_cell(view, index, text):
+    click_cell(view, index)
+    view.setFocus()
+    press("F2", "Ctrl+A", "Backspace", *text, "Return")
+
+
+@contextmanager
+def answering(*answers):
+    """Meets each modal dialog in turn with a button's title, or with a path for a file dialog."""
+    waiting, timer = list(answers), QTimer(interval=10)
+
+    def answer():
+        dialog = QApplication.activeModalWidget()
+        if waiting and isinstance(dialog, QFileDialog):
+            field = dialog.findChild(QLineEdit, "fileNameEdit")
+            field.setText(str(waiting.pop(0)))
+            QTest.keyClick(field, Qt.Key.Key_Return)
+        elif waiting and dialog and dialog.inherits("QMessageBox"):
+            click_button(dialog, waiting.pop(0))
+
+    timer.timeout.connect(answer)
+    timer.start()
+    yield
+    timer.stop()
+    assert not waiting, f"never asked: {waiting}"
+
+
+class Desk:
+    def __init__(self, window, qtbot, settle):
+        self.window, self.tab, self._qtbot, self._settle = window, window.tournament, qtbot, settle
+        self.document, self.view = self.tab.document, self.tab.crosstable
+        self.table = self.view.table
+
+    @property
+    def event(self):
+        return self.document.tournament
+
+    def settle(self):
+        self._settle(self.window)
+
+    def load(self, tournament):
+        self.document.load(tournament, None)
+
+    def focus(self):
+        self.window.activateWindow()
+        self._qtbot.waitUntil(self.window.isActiveWindow)
+        self.view.setFocus()
+
+    def player(self, name):
+        return self.event.short_names.index(name)
+
+    def cell(self, name, column):
+        """`column` is a heading such as 'R8', or a Fact."""
+        headings = [
+            self.table.headerData(n, Qt.Orientation.Horizontal)
+            for n in range(self.table.columnCount())
+        ]
+        number = headings.index(column.value if isinstance(column, Fact) else column)
+        return self.table.index(self.table.row_of[self.player(name)], number)
+
+    def text(self, name, column):
+        return self.cell(name, column).data()
+
+    def click(self, name, column):
+        self.focus()
+        click_cell(self.view, self.cell(name, column))
+
+    def chance(self, name):
+        return float(self.text(name, Fact.CHANCE).strip("<>%"))
+
+    def choose(self, *titles):
+        """Clicks through the menu bar."""
+        holder = self.window.menuBar()
+        for title in titles:
+            (action,) = (a for a in holder.actions() if a.text().replace("&", "").startswith(title))
+            click(holder, holder.actionGeometry(action).center())
+            holder = action.menu()
+            if holder:
+                self._qtbot.waitUntil(holder.isVisible)
+
+    def dialog(self, kind=QDialog):
+        self._qtbot.waitUntil(lambda: isinstance(QApplication.activeModalWidget(), kind))
+        dialog = QApplication.activeModalWidget()
+        dialog.activateWindow()
+        self._qtbot.waitUntil(dialog.isActiveWindow)
+        return dialog
+
+    def drop(self, path):
+        data = QMimeData()
+        data.setUrls([QUrl.fromLocalFile(path)])
+        for kind in (QDragEnterEvent, QDropEvent):
+            event = kind(
+                QPointF(9, 9), Qt.DropAction.CopyAction, data, LEFT, Qt.KeyboardModifier.NoModifier
+            )
+            QApplication.sendEvent(self.window, event)
+        QApplication.processEvents()
