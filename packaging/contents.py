@@ -31,7 +31,7 @@ UNUSED_QT = re.compile(
 # Python's own needs, and the small X helpers that many desktops lack. Graphics drivers, fonts and
 # the C++ runtime must be the user's own, or they clash with the rest of a newer system.
 CARRIED_ON_LINUX = re.compile(
-    r"lib(python|bz2|expat|ffi|lzma|mpdec|zstd|xcb-(cursor|icccm|image|keysyms|render-util|util))"
+    r"lib(python|bz2|ffi|lzma|mpdec|xcb-(cursor|icccm|image|keysyms|render-util|util))"
 )
 
 

@@ -11,10 +11,10 @@ from mcdesk.formats.files import write_atomically
 from mcdesk.formats.table import Table
 from mcdesk.gui.shared.plot_picture import PlotPicture
 from mcdesk.gui.shared.save_dialog import ask_where_to_save
-from mcdesk.gui.shared.theme import GAP, faded, theme
+from mcdesk.gui.shared.theme import theme
 
-# An arrow into a tray, on a grid of 24.
-ARROW = (((12, 6), (12, 14)), ((9, 11), (12, 14), (15, 11)), ((7, 15), (7, 18), (17, 18), (17, 15)))
+BUTTON_SIDE = 20
+ARROW = (((9, 4), (9, 12)), ((6, 9), (9, 12), (12, 9)), ((4, 13), (4, 16), (14, 16), (14, 13)))
 
 
 class PlotMenu(QMenu):
@@ -57,7 +57,7 @@ class ExportButton(QToolButton):
     def __init__(self, plot: QWidget) -> None:
         super().__init__(plot)
         self.setAutoRaise(True)
-        self.setFixedSize(3 * GAP, 3 * GAP)
+        self.setFixedSize(BUTTON_SIDE, BUTTON_SIDE)
         self.setCursor(Qt.CursorShape.ArrowCursor)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # the chart has the focus, and the Menu key
         self.setAccessibleName("Export this chart")
@@ -65,9 +65,10 @@ class ExportButton(QToolButton):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
-        colour = QColor(theme().text) if self.underMouse() else faded(theme().muted, 0.8)
+        colour = theme().text if self.underMouse() else theme().muted
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setPen(QPen(colour, 1.3, c=Qt.PenCapStyle.RoundCap))
-            for stroke in ARROW:
-                painter.drawPolyline([QPointF(x, y) for x, y in stroke])
+            for ink, width in ((theme().surface, 3.2), (colour, 1.2)):  # a halo, for busy pictures
+                painter.setPen(QPen(QColor(ink), width, c=Qt.PenCapStyle.RoundCap))
+                for stroke in ARROW:
+                    painter.drawPolyline([QPointF(x, y) for x, y in stroke])
