@@ -137,6 +137,11 @@ def test_an_engine_match_may_put_every_game_in_one_round():
     assert games(read(pgn(*lines)).tournament) == sorted(lines)
 
 
+def test_a_match_within_a_round_has_no_copies_and_no_armageddon():
+    lines = ["1 A B 1/2-1/2", "1 A B 1-0", "1 B A 1-0", "1 C D 1-0", "1 D C 0-1", "2 A C 1-0"]
+    assert games(read(pgn(*lines), system=System.AS_LISTED).tournament) == sorted(lines)
+
+
 def test_limits():
     with pytest.raises(InputError, match="2,000 players"):
         read(table(*(f"1;W{n};B{n};1" for n in range(1001))))

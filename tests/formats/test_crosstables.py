@@ -23,6 +23,7 @@ MATRICES = {
     "start numbers": "Nr;Name;1;2;3;4\n1;Ada;x;½;;1\n3;Zoë;;½;x;1\n2;Bram;½;x;½;0\n4;Dirk;0;1;0;x",
     "whole results": "Name;1;2;3;4\nAda;;;½-½;1-0\nZoë;;;½-½;1-0\n"
     "Bram;½-½;½-½;;0-1\nDirk;0-1;0-1;1-0",
+    "letters": MATRIX.replace("1;2;3;4", "A;B;C;D"),
     "Spanish": MATRIX.replace("Name", "Nombre"),
     "spaces": "# Name Elo 1 2 3 4 Pts\n1 Ada 1900 * . ½ 1 1.5\n2 Zoë 1700 . * ½ 1 1.5\n"
     "3 Bram 1800 ½ ½ * 0 1\n4 Dirk 1600 0 0 1 * 1",
@@ -68,6 +69,18 @@ def test_forfeits_and_three_points():
     assert games(forfeits) == ["? A B +/-~", "? A C -/-~", "? B C 1-0~"]
     league = read("Team,1,2,3\nA,x,3,1\nB,0,x,3\nC,1,0,x").tournament
     assert points(league) == {"A": 4, "B": 3, "C": 1}
+
+
+def test_cells_that_do_not_mirror_are_games_at_home_and_away():
+    reading = read("Name,Ada,Bram\nAda,,1-0\nBram,1-0,")
+    assert games(reading.tournament) == ["? Ada Bram 1-0", "? Bram Ada 1-0"]
+    assert noted(reading, "row's player has White")
+
+
+def test_a_whole_web_page():
+    menus = "Logged on: Guest\nHome\tPictures\nSpring Cup\nLast update 22.02.2026\nLists\tRanking\n"
+    tournament = read(menus + MATRIX.replace(";", "\t") + "Legal details").tournament
+    assert (tournament.name, points(tournament)) == ("Spring Cup", CLUB_POINTS)
 
 
 def test_two_groups_are_two_events():
@@ -143,6 +156,7 @@ def test_wrong_totals_are_named():
         (ROUNDS.replace("4w1", "9w1"), "Line 2, column C.*number 9"),
         (ROUNDS.replace("4w1", "3w1"), "Ada meets Zoë, who meets number 2"),
         (ROUNDS.replace("1b0", "1w0"), "Ada and Dirk.*both have White"),
+        ("Team,1,2\nKnights,*,2½\nRooks,1½,*", "team"),
         ("Name,R1,R2\nAda,1,0\nBram,0,1", "no opponents"),
     ],
 )

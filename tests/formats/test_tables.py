@@ -54,6 +54,8 @@ SAME_GAMES = {
     + "\n".join(";".join([*row[:3], *row[3].split("-")]) for row in ROWS[1:]),
     "result over three cells": "Round;White;Black;Result;;\n"
     + "\n".join(";".join(row).replace("-", ";-;") for row in ROWS[1:]),
+    "two header rows": laid_out("Round,White,,Black,,Result\n,Name,Elo,Name,Elo,", "{},{},,{},,{}"),
+    "a total below": CLUB + ",Total,,2.5\n",
     "listed twice": CLUB + "2,Dirk,Zoë,0-1\n",
 }
 
@@ -119,6 +121,7 @@ def test_event_and_year_name_an_event():
         (CLUB.replace("1,Ada,Dirk", "1,Ada,ada"), "Line 2.*both sides"),
         (CLUB.replace("1,Ada", '1,"Ada'), "Line 2.*quotation mark"),
         (CLUB + "1,Ada,Dirk,0-1", "Line 8: Ada – Dirk in round 1.*line 2"),
+        ("Ada-Bram 1-0\nCleo - Ada 1-O", "Line 2.*not a result"),
         ("Round,White,Black,Result\n", "no row below"),
         ("Round,White,Result\n1,Ada,1-0", "no column for Black"),
         ("Dear all,\nthe next round is on Friday.\n", "No tournament"),

@@ -1,6 +1,7 @@
 """A pairing that comes again in its round: an Armageddon, a copy, or simply another game."""
 
-from collections import defaultdict
+from collections import defaultdict, deque
+from collections.abc import Callable
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -23,29 +24,33 @@ class Entry(NamedTuple):
 def without_repeats(
     entries: list[Entry], players: tuple[Player, ...], notes: list[str]
 ) -> list[Entry]:
-    groups: dict[object, list[int]] = defaultdict(list)
+    groups: dict[tuple[int, int, int], list[int]] = defaultdict(list)
     for index, (_, game, stage) in enumerate(entries):
         if game.round and stage is Stage.MAIN:
             groups[game.round, game.white, game.black].append(index)
     repeated = [group for group in groups.values() if len(group) > 1]
-    results = [[entries[index].game.result for index in group] for group in repeated]
-    played = [[result for result in own if result] for own in results]
-    replayed = [own for own in played if len(own) > 1]
-    draws = sum(entries[group[0]].game.result is Result.DRAW for group in groups.values())
-    differing = any(len(set(own)) > 1 for own in replayed)
-    if (
-        differing
-        and all(len(own) == 2 and own[0] is Result.DRAW for own in replayed)
-        and 2 * len(replayed) > draws
-    ):
-        later = {index for group in repeated for index in group[1:]}
-        return [
-            entry._replace(stage=Stage.ARMAGEDDON) if index in later else entry
-            for index, entry in enumerate(entries)
-        ]
+    played = [[result for i in group if (result := entries[i].game.result)] for group in repeated]
+    replayed = [results for results in played if len(results) > 1]
+    differing = any(len(set(results)) > 1 for results in replayed)
     is_usual = 2 * len(repeated) > len(groups)
-    if not repeated or (is_usual and (differing or len(groups) < FEWEST_FOR_A_COPY)):
-        return entries
+    if not (is_usual and not differing and len(groups) >= FEWEST_FOR_A_COPY):
+        # Players who meet with both colours in a round are playing a match.
+        single = [g for (n, w, b), g in groups.items() if len(g) > 1 and (n, b, w) not in groups]
+        draws = sum(entries[group[0]].game.result is Result.DRAW for group in groups.values())
+        after_draws = all(len(results) == 2 and results[0] is Result.DRAW for results in replayed)
+        if single == repeated and differing and after_draws and 2 * len(replayed) > draws:
+            later = {index for group in repeated for index in group[1:]}
+            return [
+                entry._replace(stage=Stage.ARMAGEDDON) if index in later else entry
+                for index, entry in enumerate(entries)
+            ]
+        repeated = [] if is_usual else single
+    return _without_copies(entries, repeated, players, notes) if repeated else entries
+
+
+def _without_copies(
+    entries: list[Entry], repeated: list[list[int]], players: tuple[Player, ...], notes: list[str]
+) -> list[Entry]:
     copies = set()
     for group in repeated:
         kept = next((index for index in group if entries[index].game.result), group[0])
@@ -68,27 +73,29 @@ def _refuse_contradiction(first: Entry, second: Entry, players: tuple[Player, ..
 
 def with_armageddons(entries: list[Entry], notes: list[str]) -> list[Entry]:
     """Each Armageddon goes onto the draw that it decided. One that has none is a play-off."""
-    draws: dict[tuple[int, int], list[int]] = defaultdict(list)
-    for index, (_, game, stage) in enumerate(entries):
-        if stage is Stage.MAIN and game.result is Result.DRAW:
-            draws[game.white, game.black].append(index)
+    draws = [
+        index
+        for index, (_, game, stage) in enumerate(entries)
+        if stage is Stage.MAIN and game.result is Result.DRAW
+    ]
     armageddons = [i for i, entry in enumerate(entries) if entry.stage is Stage.ARMAGEDDON]
-    follow_draws = 2 * len(armageddons) > sum(map(len, draws.values()))
-    entries, used = list(entries), set()
-    for index in armageddons:
-        game = entries[index].game
-        drawn = draws[game.white, game.black]
-        same_round = [i for i in drawn if entries[i].game.round == game.round]
-        if game.result is None:
-            used.add(index)
-        elif options := same_round or (drawn if follow_draws else []):
-            decided = entries[options[0]]
-            result = after_armageddon(game.result)
-            entries[options[0]] = decided._replace(game=replace(decided.game, result=result))
-            drawn.remove(options[0])
-            used.add(index)
-        else:
-            entries[index] = entries[index]._replace(stage=Stage.PLAY_OFF)
+    entries, used = list(entries), {i for i in armageddons if entries[i].game.result is None}
+    keys: list[Callable[[Game], object]] = [lambda game: (game.white, game.black, game.round)]
+    if 2 * len(armageddons) > len(draws):  # they are the rule, so their rounds need not agree
+        keys.append(lambda game: (game.white, game.black))
+    for key in keys:
+        undecided: dict[object, deque[int]] = defaultdict(deque)
+        for index in (index for index in draws if entries[index].game.result is Result.DRAW):
+            undecided[key(entries[index].game)].append(index)
+        for index in armageddons:
+            game = entries[index].game
+            if index not in used and game.result and undecided[key(game)]:
+                at = undecided[key(game)].popleft()
+                decided = replace(entries[at].game, result=after_armageddon(game.result))
+                entries[at] = entries[at]._replace(game=decided)
+                used.add(index)
+    for index in set(armageddons) - used:
+        entries[index] = entries[index]._replace(stage=Stage.PLAY_OFF)
     if count := sum(bool(entries[index].game.result) for index in used):
         notes.append(
             f"Read as the Armageddon after a draw: {counted(count, 'game')}. "

@@ -8,14 +8,15 @@ from mcdesk.errors import InputError
 from mcdesk.formats.listing import ListedGame, Listing, Place
 from mcdesk.formats.names import is_bye
 from mcdesk.formats.sides import Side, joined
-from mcdesk.formats.spelling import parse_outcome, parse_result, plain
+from mcdesk.formats.spelling import parse_outcome, parse_points, parse_result, plain
 from mcdesk.formats.tables.grid import Row
 from mcdesk.tournament.event import GAMES, System
-from mcdesk.tournament.result import Outcome
+from mcdesk.tournament.result import Outcome, usual_result
 from mcdesk.tournament.rules import PRESETS
 
 Scores = dict[tuple[int, int], tuple[Place, list[Outcome | None]]]
 
+_WHOLE_RESULT = re.compile(r"[10½] ?- ?[10½]")
 _RUN = re.compile(r"[10½=+\-*.·_?](?:[ ,;/]*[10½=+\-*.·_?])*")
 
 
@@ -41,21 +42,27 @@ def add_games(listing: Listing, rows: list[Row], spans: dict[int, range]) -> Non
             scores[own, other] = place, [o for t in cell for o in _outcomes(instead.get(t, t))]
     if not dashes_forfeit and _clear_dashes(scores):
         listing.notes.append("A dash for both players is read as a game not yet played.")
-    try:
-        listing.games = _games(listing, scores, real, step=1)
-    except InputError as problem:
-        try:  # some tables put each player's game with White first
-            listing.games = _games(listing, scores, real, step=-1)
-        except InputError:
-            raise problem from None
+    if all(map(_WHOLE_RESULT.fullmatch, spellings - {"", "*", "-"})) and _is_lopsided(scores):
+        listing.games = _home_and_away(listing, scores)
+        listing.notes.append("Each cell is read as a game in which the row's player has White.")
+    else:
+        try:
+            listing.games = _games(listing, scores, real, step=1)
+        except InputError as problem:
+            try:  # some tables put each player's game with White first
+                listing.games = _games(listing, scores, real, step=-1)
+            except InputError:
+                raise problem from None
     listing.entrants = [listing.entrants[index] for index in real]
     listing.system = listing.system or System.ROUND_ROBIN
 
 
 def _outcomes(text: str) -> list[Outcome | None]:
+    if (parse_points(text) or 0) > 1 and not _RUN.fullmatch(text) and len(text) < 5:
+        raise InputError(f"'{text}' is the score of a team or of several games, not of one game.")
     if text in ("½+", "½-") or not _RUN.fullmatch(text):
         return [parse_outcome(text)]
-    if len(text) > 2 and re.fullmatch(r"[10½] ?- ?[10½]", text):
+    if _WHOLE_RESULT.fullmatch(text):
         result = parse_result(text)  # the whole result, with the row's player first
         return [result.white if result else None]
     return [parse_outcome(sign) for sign in re.findall(r"[^ ,;/]", text)]
@@ -72,6 +79,21 @@ def _clear_dashes(scores: Scores) -> bool:
     for cell, at in dashes:
         cell[at] = None
     return bool(dashes)
+
+
+def _is_lopsided(scores: Scores) -> bool:
+    """Whether too many cells differ from their mirror cells to be slips of the pen."""
+    pairs = [(cell[0], scores[other, own][1][0]) for (own, other), (_, cell) in scores.items()]
+    mirrored = [usual_result(own).black is other for own, other in pairs if own and other]
+    return 3 * mirrored.count(False) > len(mirrored)
+
+
+def _home_and_away(listing: Listing, scores: Scores) -> list[ListedGame]:
+    people = [entrant.person for entrant in listing.entrants]
+    return [
+        ListedGame(place, people[own], people[other], None, cell[0] and usual_result(cell[0]))
+        for (own, other), (place, cell) in scores.items()
+    ]
 
 
 def _games(listing: Listing, scores: Scores, real: list[int], step: int) -> list[ListedGame]:

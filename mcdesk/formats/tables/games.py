@@ -11,11 +11,17 @@ from mcdesk.formats.spelling import parse_rating, parse_result, parse_round
 from mcdesk.formats.statements import stage_named, state_own_system
 from mcdesk.formats.tables.grid import Row
 from mcdesk.formats.tables.header import Column, Header
-from mcdesk.formats.tables.players import person_in
+from mcdesk.formats.tables.players import SUMMARY, person_in
 from mcdesk.formats.tables.sections import Section, round_heading, titled
 from mcdesk.tournament.result import Result
 
-VERSUS = re.compile(r" (?:[-–—]|vs?\.?|tegen|gegen) ", re.IGNORECASE)
+_VERSUS = re.compile(r" (?:[-–—]|vs?\.?|tegen|gegen) ", re.IGNORECASE)
+
+
+def both_names(pairing: str) -> list[str]:
+    """'Ada - Bram', or 'Ada-Bram' where no other hyphen leaves doubt. Else not two names."""
+    names = _VERSUS.split(pairing)
+    return names if len(names) > 1 else [name.strip() for name in re.split("[-–—]", pairing)]
 
 
 class _Columns:
@@ -89,7 +95,7 @@ def _read(name: str, first: Section, lines: list[Line]) -> Listing:
     listing = titled(first)
     listing.name = name
     skipped = []
-    rounds = [row.cell(columns.round) for row, columns, _, _ in lines]
+    rounds = [row.cell(c.round) for row, c, _, _ in lines if all(map(row.cell, c.names))] or [""]
     written = [text for text in rounds if text]
     runs_on = bool(rounds[0]) and len(set(written)) == len(written) < len(rounds)
     carried = None
@@ -117,6 +123,8 @@ def _read(name: str, first: Section, lines: list[Line]) -> Listing:
         listing.notes.append("A game without a round is taken to be in the round above it.")
     if skipped:
         listing.notes.append(f"Skipped, as no game: {some(skipped, 5)}.")
+    if not (listing.games or listing.byes):
+        raise lines[0][0].place.problem("No row from here on names two players.")
     if lines[0][1].result is None:
         listing.notes.append("The table has no column of results, so every game is unplayed.")
     if lines[0][1].header.all(Column.OPPONENT):
@@ -128,9 +136,9 @@ def _people(row: Row, columns: _Columns, verbatim: bool) -> tuple[Person, Person
     """None for a row that is no game, such as a remark."""
     names = [row.cell(column) for column in columns.names]
     if len(names) == 1:
-        names = VERSUS.split(names[0])
+        names = both_names(names[0])
     if len(names) != 2 or not all(names):
-        if not any(names) or len(row.filled) == 1:
+        if not any(names) or not row.cell(columns.result) or SUMMARY.fullmatch("".join(names)):
             return None
         raise row.place.problem("A game needs two players. For a bye, write BYE as the opponent.")
     people = []

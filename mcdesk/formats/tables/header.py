@@ -101,12 +101,15 @@ class Header:
         for index, title in enumerate(self.titles):
             if match := _NUMBERED.fullmatch(_bare(title)):
                 found.setdefault(int(match[2]), index)
+        if not found and {"A", "B", "C"} <= set(self.titles):
+            letters = (title for title in self.titles if re.fullmatch("[A-Z]", title))
+            found = {ord(letter) - ord("A") + 1: self.titles.index(letter) for letter in letters}
         last = next(number for number in itertools.count() if number + 1 not in found)
         is_lone_figure = last == 1 and _bare(self.titles[found[1]]).isdigit()
         return {} if is_lone_figure else {number: found[number] for number in range(1, last + 1)}
 
     def names_rounds(self) -> bool:
-        return any(not _bare(self.titles[index]).isdigit() for index in self.numbered().values())
+        return 1 in (columns := self.numbered()) and "r" in _bare(self.titles[columns[1]])
 
     def name_columns(self) -> list[int]:
         """Beside a player's name, a team is their club."""

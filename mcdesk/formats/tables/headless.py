@@ -7,7 +7,7 @@ from mcdesk.errors import InputError
 from mcdesk.formats.spelling import parse_result
 from mcdesk.formats.tables import spaced
 from mcdesk.formats.tables.crosstable import columns_named_for
-from mcdesk.formats.tables.games import VERSUS
+from mcdesk.formats.tables.games import both_names
 from mcdesk.formats.tables.grid import Row, Sheet
 from mcdesk.formats.tables.header import Header, Layout
 from mcdesk.formats.tables.sections import Section, round_heading
@@ -17,7 +17,7 @@ ROWS_SAMPLED = 200
 
 _SCORE = r"(?:[01½+=]|1/2|0[.,]5)"
 _RESULT = rf"{_SCORE} ?[-–:] ?{_SCORE}|\+ ?[-/:] ?-|- ?[-/:] ?\+|remise?|draw|\*"
-_RESULT_LAST = re.compile(rf"(?:\d+[.)]? )?(.+?)[,:]?(?: ({_RESULT}))?", re.IGNORECASE)
+_RESULT_LAST = re.compile(rf"(?:\d+[.)]? )?(.+?)[,:]?(?: ({_RESULT}|\d[-–:]\w))?", re.IGNORECASE)
 _RESULT_BETWEEN = re.compile(rf"(?:\d+[.)]? )?(.+?) ({_RESULT}) (.+)", re.IGNORECASE)
 _LOOSE_SCORE = re.compile(r"½|(?:^| )[01=*.] [01=*.](?: |$)|^[\d\W]*$")
 
@@ -100,11 +100,11 @@ def _game_lines(sheet: Sheet) -> Section | None:
         last = _RESULT_LAST.fullmatch(text)
         if round_heading(text):
             pass
-        elif last and last[2] and len(names := VERSUS.split(last[1])) == 2:
+        elif last and last[2] and len(names := both_names(last[1])) == 2:
             cells = [*names, last[2]]
         elif between := _RESULT_BETWEEN.fullmatch(text):
             cells = [between[1], between[3], between[2]]
-        elif last and len(names := VERSUS.split(last[1])) == 2 and not names[1].isdigit():
+        elif len(names := both_names(last[1] if last else text)) == 2 and f"{names[0]} " in text:
             cells = [*names, ""]
         if any(_LOOSE_SCORE.search(name) for name in cells[:2]):
             cells = [text]

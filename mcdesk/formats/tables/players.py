@@ -12,7 +12,8 @@ from mcdesk.tournament.event import PLAYERS
 
 _WITH_RATING = re.compile(r"(.+?) ?[(\[](\d{3,4})[)\]]")
 _FOOTNOTE = re.compile(r"(?<=\w) ?\*{1,3}\)$")  # as Chess-Results marks a fixed board
-_SUMMARY = re.compile(r"(total|totaal|gesamt|summe|average|gemiddeld|durchschnitt)e?\b.*", re.I)
+_SCORE = re.compile(r"\d*½|\d+[.,]5|[01] ?[-–:] ?[01]|\d+[wb][10½]")
+SUMMARY = re.compile(r"(total|totaal|gesamt|summe|average|gemiddeld|durchschnitt)e?\b.*", re.I)
 
 
 def person_in(cell: str) -> Person:
@@ -36,7 +37,7 @@ def player_rows(section: Section, listing: Listing) -> list[Row]:
         name = _name(row, header)
         is_below = bool(full) and index > full[-1]
         is_remark = name.startswith("#") or (is_below and (":" in name or name.count(" ") > 4))
-        if is_remark or (index == len(named) - 1 and _SUMMARY.fullmatch(name)):
+        if is_remark or (index == len(named) - 1 and SUMMARY.fullmatch(name)):
             skipped.append(str(row.place))
             continue
         section.refuse_overflow(row)
@@ -52,8 +53,9 @@ def player_rows(section: Section, listing: Listing) -> list[Row]:
 def read(section: Section) -> Listing:
     listing = titled(section)
     player_rows(section, listing)
-    if any(entrant.printed_points for entrant in listing.entrants):
-        listing.notes.append("The table has points but no games, so only its players are read.")
+    has_scores = any(_SCORE.fullmatch(cell) for row in section.rows for cell in row.cells)
+    if has_scores or any(entrant.printed_points for entrant in listing.entrants):
+        listing.notes.append("The table has scores but no games, so only its players are read.")
     listing.entrants = [
         entrant._replace(printed_points=None)
         for entrant in listing.entrants

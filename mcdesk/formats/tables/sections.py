@@ -1,5 +1,6 @@
 """Cuts a sheet into tables: each a header, the titles above it and the rows below."""
 
+import itertools
 import re
 from dataclasses import dataclass, field
 
@@ -14,6 +15,7 @@ _ROUND_HEADING = re.compile(
     rf"|(\d{{1,4}})(?:\.|e|ste|de|st|nd|rd|th)? ?{_ROUND_WORD}\b)",
     re.IGNORECASE,
 )
+_LAST_UPDATE = re.compile(r"last update|(die seite wurde )?zuletzt akt|letzte akt", re.IGNORECASE)
 _NO_TITLE = re.compile(
     r"chess-results|https?:|^sep=|^last update|^letzte akt|^laatste? |^(final |starting )?rank"
     r"|^startrang|^pairings|^paarungen|^\W*$| : ",
@@ -52,7 +54,11 @@ def round_heading(text: str) -> int | None:
 def titled(section: Section) -> Listing:
     """An empty listing, with the name and statements that stand above the table."""
     listing = Listing(notes=list(section.notes))
-    for line in section.titles:
+    lines = section.titles
+    updated = [at for at, line in enumerate(lines) if _LAST_UPDATE.match(line)]
+    if updated and ":" not in lines[updated[0] - 1]:
+        lines = [lines[updated[0] - 1], *lines]  # on a whole page, menus stand above the title
+    for line in lines:
         is_title = not (read_statement(listing, line) or round_heading(line))
         if is_title and not listing.name and not _NO_TITLE.search(line):
             listing.name = line.lstrip("# ")
@@ -69,6 +75,14 @@ def sections(sheet: Sheet) -> list[Section]:
         if layout is None or (last and not _starts_table(header, layout, last)):
             (last.rows if last else above).append(row)
             continue
+        if (
+            last
+            and last.layout is Layout.GAMES
+            and not last.rows
+            and header.kinds < last.header.kinds
+        ):
+            last.header = _stacked(last.header, header)
+            continue
         titles = [] if last else above
         if last and (last.layout, layout) != (Layout.GAMES, Layout.GAMES):
             while last.rows and len(last.rows[-1].filled) == 1:
@@ -79,6 +93,15 @@ def sections(sheet: Sheet) -> list[Section]:
             lines = found.pop().titles + lines
         found.append(Section(sheet, header, layout, lines))
     return _joined_across_pages(found)
+
+
+def _stacked(upper: Header, lower: Header) -> Header:
+    """'White' above 'Name' and 'Rating' gives 'White Name' and 'White Rating'."""
+    titles, spanning = [], ""
+    for top, bottom in itertools.zip_longest(upper.titles, lower.titles, fillvalue=""):
+        spanning = top or spanning
+        titles.append(f"{spanning} {bottom}" if bottom else top)
+    return Header(titles)
 
 
 def _starts_table(header: Header, layout: Layout, last: Section) -> bool:
