@@ -19,7 +19,10 @@ class Archive(NamedTuple):
 def read_archive(path: Path) -> Archive:
     with about(path.name):
         source = open_source(path)
-        readings = [source.read_as_listed(index) for index in range(len(source.events) or 1)]
+        readings = []
+        for index in range(len(source.events) or 1):
+            with about(source.events[index].name if len(source.events) > 1 else ""):
+                readings.append(source.read_as_listed(index))
     placed = sorted(
         (reading.places[game][:2] if reading.places else (0, 0), event, game)
         for event, reading in enumerate(readings)
@@ -38,10 +41,10 @@ def find_player(tournament: Tournament, name: str) -> int | None:
 
 
 @contextmanager
-def about(file_name: str) -> Iterator[None]:
-    """Puts the file's name in front of an error's message."""
+def about(name: str) -> Iterator[None]:
+    """Puts a file's or event's name in front of an error's message, unless it starts so."""
     try:
         yield
     except InputError as error:
-        is_named = file_name in str(error).partition(": ")[0]
-        raise error if is_named else InputError(f"{file_name}: {error}") from None
+        is_named = name in str(error).partition(": ")[0]
+        raise error if is_named else InputError(f"{name}: {error}") from None

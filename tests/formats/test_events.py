@@ -1,3 +1,6 @@
+import pytest
+
+from mcdesk.errors import InputError
 from mcdesk.formats.events import find_player, read_archive
 from tests.formats.reading import games, read
 
@@ -9,6 +12,13 @@ def test_interleaved_events_keep_the_order_of_the_file(tmp_path):
     assert [games(event) for event in events] == [["1 C A 1/2-1/2", "2 A B 1-0"], ["1 A C 0-1"]]
     assert [events[event].games[game].round for event, game in order] == [2, 1, 1]
     assert order == [(0, 0), (1, 0), (0, 1)]
+
+
+def test_a_fault_names_its_file_and_event(tmp_path):
+    path = tmp_path / "games.csv"
+    path.write_text("event,white,black,result\nCup,A,B,1\nOpen,A,B,7\n")
+    with pytest.raises(InputError, match=r"games\.csv: Open: Line 3"):
+        read_archive(path)
 
 
 def test_a_name_from_another_file():

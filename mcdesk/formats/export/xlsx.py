@@ -1,4 +1,4 @@
-"""A workbook: the crosstable to look at, and the games and players to read back."""
+"""A workbook: the games and players to read back, and a crosstable to look at."""
 
 import io
 from typing import Any
@@ -21,7 +21,7 @@ def write(tournament: Tournament) -> bytes:
         _add_sheet(book, "Games", games_table(tournament))
         _add_sheet(book, "Players", _players(tournament))
         if crosstable := _crosstable(tournament):
-            _add_sheet(book, "Crosstable", crosstable).activate()
+            _add_sheet(book, "Crosstable", crosstable)
     return file.getvalue()
 
 
@@ -64,7 +64,7 @@ def _crosstable(tournament: Tournament) -> Table | None:
     return Table(["No.", "Name", "Rating", *titles, "Points", "Rank"], rows)
 
 
-def _add_sheet(book: Any, name: str, table: Table) -> Any:
+def _add_sheet(book: Any, name: str, table: Table) -> None:
     sheet = book.add_worksheet(name)
     for column, title in enumerate(table.header):
         cells = [row[column] for row in table.rows]
@@ -75,7 +75,7 @@ def _add_sheet(book: Any, name: str, table: Table) -> Any:
         text = book.add_format({**align, "num_format": "@"})
         number = text if title == "result" else book.add_format(align)
         width = max(len(str(cell or "")) for cell in (title, *cells))
-        sheet.set_column(column, column, min(width + 3, WIDEST_COLUMN), number)
+        sheet.set_column(column, column, min(1.25 * width + 2, WIDEST_COLUMN), number)
         sheet.write_string(0, column, title, heading)
         for row, cell in enumerate(cells, start=1):
             if isinstance(cell, str):
@@ -83,6 +83,6 @@ def _add_sheet(book: Any, name: str, table: Table) -> Any:
             elif cell is not None:
                 sheet.write_number(row, column, cell, number)
     sheet.freeze_panes(1, 0)
+    sheet.repeat_rows(0)
     sheet.set_landscape()
     sheet.fit_to_pages(1, 0)
-    return sheet

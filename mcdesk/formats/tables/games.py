@@ -4,50 +4,16 @@ import re
 from collections.abc import Iterator, Sequence
 from functools import partial
 
-from mcdesk.formats.listing import Event, ListedGame, Listing, Person, Stage, some
-from mcdesk.formats.names import is_bye, same_person
+from mcdesk.formats.listing import Event, ListedGame, Listing, Stage, some
 from mcdesk.formats.sides import add_game
-from mcdesk.formats.spelling import parse_rating, parse_result, parse_round
+from mcdesk.formats.spelling import parse_round
 from mcdesk.formats.statements import stage_named, state_own_system
+from mcdesk.formats.tables.game_row import Columns, coloured, mirrored, people_in, result_in
 from mcdesk.formats.tables.grid import Row
-from mcdesk.formats.tables.header import Column, Header
-from mcdesk.formats.tables.players import SUMMARY, person_in
+from mcdesk.formats.tables.header import Column
 from mcdesk.formats.tables.sections import Section, round_heading, titled
-from mcdesk.tournament.result import Result
 
-_VERSUS = re.compile(r" (?:[-–—]|vs?\.?|tegen|gegen) ", re.IGNORECASE)
-
-
-def both_names(pairing: str) -> list[str]:
-    """'Ada - Bram', or 'Ada-Bram' where no other hyphen leaves doubt. Else not two names."""
-    names = _VERSUS.split(pairing)
-    return names if len(names) > 1 else [name.strip() for name in re.split("[-–—]", pairing)]
-
-
-class _Columns:
-    def __init__(self, header: Header) -> None:
-        self.header = header
-        names = header.all(Column.WHITE)[:1] + header.all(Column.BLACK)[:1]
-        self.named_by_colour = len(names) == 2
-        if not self.named_by_colour:
-            names = header.name_columns() + header.all(Column.OPPONENT)
-        self.names = names[:2] or header.all(Column.PAIRING)[:1]
-        ratings = header.all(Column.RATING)
-        if len(ratings) == 2 and self.names != sorted(self.names):
-            ratings = ratings[::-1]
-        half = len(ratings) // 2
-        self.ratings = (
-            header.all(Column.WHITE_RATING) or ratings[:half],
-            header.all(Column.BLACK_RATING) or ratings[half : 2 * half],
-        )
-        points = header.all(Column.POINTS)  # one for each player is their total so far
-        self.result = header.first(Column.RESULT, Column.WHITE_SCORE, Column.WINNER)
-        if self.result is None and len(points) == 1:
-            self.result = points[0]
-        self.round = header.first(Column.ROUND)
-
-
-Line = tuple[Row, _Columns, int | None, Stage]  # with the round and stage of the heading above
+Line = tuple[Row, Columns, int | None, Stage]  # with the round and stage of the heading above
 
 
 def events(sections: Sequence[Section]) -> list[Event]:
@@ -75,7 +41,7 @@ def events(sections: Sequence[Section]) -> list[Event]:
 def _lines(sections: Sequence[Section]) -> Iterator[Line]:
     number, stage = None, Stage.MAIN
     for section in sections:
-        columns = _Columns(section.header)
+        columns = Columns(section.header)
         for title in section.titles:
             number = round_heading(title) or number
         for row in section.rows:
@@ -105,7 +71,7 @@ def _read(name: str, first: Section, lines: list[Line]) -> Listing:
             state_own_system(listing, system)
         if planned := re.fullmatch(r"\d{1,4}", row.cell(header.first(Column.PLANNED_ROUNDS))):
             listing.planned_rounds = int(planned[0]) or None
-        people = _people(row, columns, listing.verbatim)
+        people = people_in(row, columns, listing.verbatim)
         if people is None:
             skipped += [str(row.place)] if len(row.filled) > 1 or row is not lines[-1][0] else []
             continue
@@ -116,9 +82,9 @@ def _read(name: str, first: Section, lines: list[Line]) -> Listing:
             number = parse_round(label) or number
         carried = number = number or (carried if runs_on and not listing.verbatim else None)
         with row.at(columns.result).blamed():
-            result = _result(row, columns, people)
+            result = result_in(row, columns, people)
         game = ListedGame(row.place, *people, number, result, stage=stage)
-        add_game(listing, _coloured(game, row, columns))
+        add_game(listing, coloured(game, row, columns))
     if runs_on and not listing.verbatim:
         listing.notes.append("A game without a round is taken to be in the round above it.")
     if skipped:
@@ -132,74 +98,12 @@ def _read(name: str, first: Section, lines: list[Line]) -> Listing:
     return listing
 
 
-def _people(row: Row, columns: _Columns, verbatim: bool) -> tuple[Person, Person] | None:
-    """None for a row that is no game, such as a remark."""
-    names = [row.cell(column) for column in columns.names]
-    if len(names) == 1:
-        names = both_names(names[0])
-    if len(names) != 2 or not all(names):
-        if not any(names) or not row.cell(columns.result) or SUMMARY.fullmatch("".join(names)):
-            return None
-        raise row.place.problem("A game needs two players. For a bye, write BYE as the opponent.")
-    people = []
-    for name, rating_columns in zip(names, columns.ratings, strict=True):
-        person = Person(name) if verbatim else person_in(name)
-        for column in () if is_bye(name) else reversed(rating_columns):
-            with row.at(column).blamed():
-                person = person._replace(rating=parse_rating(row.cell(column)) or person.rating)
-        people.append(person)
-    return people[0], people[1]
-
-
-def _result(row: Row, columns: _Columns, people: tuple[Person, Person]) -> Result | None:
-    text, header = row.cell(columns.result), columns.header
-    if columns.result in header.all(Column.WINNER):
-        for person, result in zip(people, (Result.WHITE_WINS, Result.BLACK_WINS), strict=True):
-            if same_person(text, person.name):
-                return result
-    if columns.result in header.all(Column.WHITE_SCORE):
-        other = row.cell(header.first(Column.BLACK_SCORE))
-        text = f"{text} : {other}" if text and other else text
-    elif columns.result is not None and (other := _score_beside(row, columns, columns.result)):
-        text = f"{text} : {other}"
-    found = parse_result(text)
-    if found and is_bye(people[0].name) and not re.search(r".[-–:].", text):
-        return found.mirrored()  # a lone score beside a bye is the player's
-    return found
-
-
-def _score_beside(row: Row, columns: _Columns, column: int) -> str:
-    """Black's score, where the result is spread over cells that have one title."""
-    for offset in (1, 2):
-        if any(columns.header.titles[column + 1 : column + offset + 1]):
-            break
-        if re.fullmatch(r"[01½]|0[.,]5", text := row.cell(column + offset)):
-            return text if len(row.cell(column)) <= 3 else ""
-    return ""
-
-
-def _coloured(game: ListedGame, row: Row, columns: _Columns) -> ListedGame:
-    header = columns.header
-    if columns.named_by_colour or len(header.all(Column.NUMBER)) > 1 or len(columns.names) == 1:
-        known = row.cell(header.first(Column.COLOURS)).casefold() != "unknown"
-        return game._replace(colours_known=known)
-    colour = row.cell(header.first(Column.COLOUR))[:1].casefold()
-    if colour in ("b", "z", "s"):
-        return _mirrored(game)
-    return game._replace(colours_known=colour == "w")
-
-
-def _mirrored(game: ListedGame) -> ListedGame:
-    result = game.result and game.result.mirrored()
-    return game._replace(white=game.black, black=game.white, result=result)
-
-
 def _each_once(games: list[ListedGame]) -> list[ListedGame]:
     """A table of players and opponents may list each game from both sides."""
     waiting: dict[object, ListedGame] = {}
     kept = []
     for game in games:
-        other = game if game.colours_known else _mirrored(game)
+        other = game if game.colours_known else mirrored(game)
         first = waiting.pop((game.round, other.white.name, other.black.name), None)
         if first is None:
             waiting[game.round, game.white.name, game.black.name] = game

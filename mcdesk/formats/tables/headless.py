@@ -7,7 +7,7 @@ from mcdesk.errors import InputError
 from mcdesk.formats.spelling import parse_result
 from mcdesk.formats.tables import spaced
 from mcdesk.formats.tables.crosstable import columns_named_for
-from mcdesk.formats.tables.games import both_names
+from mcdesk.formats.tables.game_row import both_names
 from mcdesk.formats.tables.grid import Row, Sheet
 from mcdesk.formats.tables.header import Header, Layout
 from mcdesk.formats.tables.sections import Section, round_heading

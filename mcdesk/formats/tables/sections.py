@@ -8,6 +8,7 @@ from mcdesk.formats.listing import Listing
 from mcdesk.formats.statements import read_statement
 from mcdesk.formats.tables.grid import Row, Sheet
 from mcdesk.formats.tables.header import Header, Layout
+from mcdesk.tournament.event import System
 
 _ROUND_WORD = r"(?:round|ronde|runde|speelronde|spieltag|matchday|rd\.?|r)"
 _ROUND_HEADING = re.compile(
@@ -108,7 +109,7 @@ def _starts_table(header: Header, layout: Layout, last: Section) -> bool:
     """A row with 'Player 1' or 'White' in it may be a row of the table above."""
     if [*map(str.casefold, header.filled)] == [*map(str.casefold, last.header.filled)]:
         return True
-    if last.is_own:
+    if last.is_own and set(header.titles) & {system.value for system in System}:
         return False
     if layout is Layout.CROSSTABLE:
         return header.kinds > 1

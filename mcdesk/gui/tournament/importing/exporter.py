@@ -12,8 +12,8 @@ from mcdesk.formats.export.kinds import OTHERS, Export, Kind, export
 from mcdesk.formats.files import write_atomically
 from mcdesk.gui.shared.banner import Banner
 from mcdesk.gui.shared.runner import Runner
+from mcdesk.gui.shared.save_dialog import ask_where_to_save
 from mcdesk.gui.tournament.document import Document
-from mcdesk.gui.tournament.importing import file_dialogs
 from mcdesk.tournament.event import Tournament
 
 
@@ -52,5 +52,5 @@ class Exporter(QObject):
     def _ask_where(self, prepared: tuple[Kind, Export]) -> None:
         kind, exported = prepared
         name = self._document.tournament.name
-        if path := file_dialogs.file_to_save(self._widget, kind.title, name, kind.suffix):
+        if path := ask_where_to_save(self._widget, name, kind.title, kind.suffix):
             self._saving.start(partial(_save, path, exported))

@@ -37,7 +37,7 @@ class Importer(QObject):
 
     def __init__(self, parent: QWidget, document: Document, banner: Banner) -> None:
         super().__init__(parent)
-        self._widget, self._document = parent, document
+        self._widget, self._document, self._banner = parent, document, banner
         self._path: Path | None = None
         self._offered: Tournament | None = None
         self.preview: Preview | None = None
@@ -58,6 +58,7 @@ class Importer(QObject):
 
     def _open(self, origin: Path | str, name: str) -> None:
         self._opening.cancel()
+        self._banner.clear()
         if self.preview:
             self.preview.reject()
         self._path = origin if isinstance(origin, Path) else None

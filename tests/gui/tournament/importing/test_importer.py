@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QApplication, QDialog, QFileDialog, QLabel, QVBoxL
 from mcdesk.formats.source import Opening
 from mcdesk.gui.shared.banner import Banner
 from mcdesk.gui.tournament.document import Document
-from mcdesk.gui.tournament.importing import file_dialogs, importer, progress, watcher
+from mcdesk.gui.tournament.importing import exporter, importer, progress, watcher
 from mcdesk.gui.tournament.importing.conflicts import Conflicts
 from mcdesk.tournament.event import System
 from tests.formats.reading import CLUB, CLUB_GAMES, games, pgn, read
@@ -178,7 +178,7 @@ def test_watching_follows_the_opened_file_until_another_tournament_opens(
 
 
 def test_exports(host, tmp_path, settle, monkeypatch):
-    monkeypatch.setattr(file_dialogs, "file_to_save", lambda *asked: tmp_path / f"x{asked[-1]}")
+    monkeypatch.setattr(exporter, "ask_where_to_save", lambda *asked: tmp_path / f"x{asked[-1]}")
     messages = []
     for action in host.importer.export_actions:
         action.trigger()
