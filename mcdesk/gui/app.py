@@ -12,7 +12,6 @@ from PySide6.QtCore import (
     QEvent,
     QEventLoop,
     QMessageLogContext,
-    Qt,
     QTimer,
     QtMsgType,
     Signal,
@@ -76,17 +75,11 @@ def take_screenshots(folder: Path) -> int:
         os.environ[HOME_VARIABLE] = home
         _app = _Application()
         window = Window()
-        window.setWindowState(Qt.WindowState.WindowNoState)
+        window.showNormal()
         window.resize(DESIGN_SIZE)
-        window.show()
         try:
-            for name, tab in window.tab_by_name.items():
-                window.tabs.setCurrentWidget(tab)
-                _wait(100)
-                tab.demonstrate()
-                while any(runner.busy for runner in tab.findChildren(Runner)):
-                    _wait(50)
-                _wait(SETTLING_MS)
+            for name in window.tab_by_name:
+                show_result(window, name)
                 if not window.grab().save(str(folder / f"{name}.png")):
                     raise InputError(f"Cannot save {folder / name}.png.")
         finally:
@@ -94,7 +87,17 @@ def take_screenshots(folder: Path) -> int:
     return 0
 
 
-def _wait(milliseconds: int) -> None:
+def show_result(window: Window, name: str) -> None:
+    tab = window.tab_by_name[name]
+    window.tabs.setCurrentWidget(tab)
+    wait(100)
+    tab.demonstrate()
+    while any(runner.busy for runner in tab.findChildren(Runner)):
+        wait(50)
+    wait(SETTLING_MS)
+
+
+def wait(milliseconds: int) -> None:
     loop = QEventLoop()
     QTimer.singleShot(milliseconds, loop.quit)
     loop.exec()

@@ -52,8 +52,9 @@ def mcdesk(*arguments, **environment):
 
 def test_closing_in_mid_run_exits_cleanly():
     process = start("""
-        window.tournament.forecaster.run_bar.trials_box.setCurrentText("1,000,000,000")
-        QTimer.singleShot(300, lambda: (print(window.tournament.forecaster.runner.busy), window.close()))
+        forecaster = window.tournament.forecaster
+        forecaster.run_bar.trials_box.setCurrentText("1,000,000,000")
+        QTimer.singleShot(300, lambda: (print(forecaster.runner.busy), window.close()))
     """)
     out, errors = process.communicate(timeout=120)
     assert (process.returncode, out) == (0, "True\n")

@@ -98,6 +98,7 @@ class TournamentTab(QWidget):
             game = self.viewpoint.first_game_without_result()
             if game is not None:
                 self.crosstable.go_to(game)
+                self.crosstable.panning.reveal(self.crosstable.currentIndex().column() + 1)
             else:
                 self.crosstable.setCurrentIndex(self.crosstable.table.index(0, 1))
             self.crosstable.setFocus()

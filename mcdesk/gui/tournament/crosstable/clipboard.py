@@ -10,10 +10,9 @@ from PySide6.QtCore import QModelIndex, Qt
 from mcdesk.errors import InputError
 from mcdesk.formats.spelling import parse_pairing, parse_result, quoted, result_of
 from mcdesk.formats.table import as_text
-from mcdesk.gui.tournament.crosstable.columns import Fact
 from mcdesk.gui.tournament.crosstable.grid import Slot
 from mcdesk.gui.tournament.crosstable.model import CrosstableModel
-from mcdesk.gui.tournament.crosstable.typed import with_typed
+from mcdesk.gui.tournament.crosstable.typed import TYPED, with_typed
 from mcdesk.tournament.event import Tournament
 from mcdesk.tournament.game import Game
 from mcdesk.tournament.result import Outcome, Result
@@ -63,7 +62,7 @@ class Pasting:
             model.entry(cell),
         )
         try:
-            if column in (Fact.NAME, Fact.RATING):
+            if column in TYPED:
                 self.tournament = with_typed(self.tournament, player, column, text)
             elif isinstance(entry, int):
                 self._read_game(entry, player, text)

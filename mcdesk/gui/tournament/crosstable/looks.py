@@ -1,7 +1,7 @@
 """What each cell shows, before any painting."""
 
-from dataclasses import dataclass
 from enum import Enum, auto
+from typing import NamedTuple
 
 from mcdesk.figures import decimal, percent, percentage_points, score
 from mcdesk.formats.report.sections import margin_text
@@ -22,8 +22,14 @@ class Tone(Enum):
     BAD = auto()
 
 
-@dataclass(frozen=True)
-class Look:
+class Ground(Enum):
+    FIGURE = auto()
+    NAME = auto()
+    GAME = auto()
+    NO_GAME = auto()
+
+
+class Look(NamedTuple):
     text: str = ""
     aside: str = ""  # smaller: the opponent and colour, or the sampling error
     tone: Tone = Tone.PLAIN
@@ -32,6 +38,7 @@ class Look:
     struck: bool = False
     bar: float | None = None
     exact: bool = False
+    ground: Ground = Ground.FIGURE
 
 
 TONES = {
@@ -56,6 +63,7 @@ def game_look(viewpoint: Viewpoint, index: int, player: int, opponent_number: in
         or (outcome is not None and viewpoint.shown.games[index].result is None),
         supposed=index in viewpoint.pins,
         struck=counted is None,
+        ground=Ground.GAME,
     )
 
 
@@ -67,7 +75,7 @@ def standing_look(viewpoint: Viewpoint, column: Fact | TieBreak, player: int) ->
     table, person = viewpoint.standings, viewpoint.shown.players[player]
     match column:
         case Fact.NAME:
-            return Look(person.name, struck=person.withdrawn)
+            return Look(person.name, struck=person.withdrawn, ground=Ground.NAME)
         case Fact.RATING:
             return Look(str(person.rating or "–"), tone=Tone.MUTED)
         case Fact.POINTS:

@@ -8,14 +8,17 @@ from mcdesk.gui.shared.labels import tooltip
 from mcdesk.gui.tournament.crosstable import looks
 from mcdesk.gui.tournament.crosstable.columns import BEFORE_RESULTS, Column, Fact, columns_for
 from mcdesk.gui.tournament.crosstable.grid import Arrangement, Entry, Grid, Slot
-from mcdesk.gui.tournament.crosstable.looks import Look, Tone
-from mcdesk.gui.tournament.crosstable.typed import with_typed
+from mcdesk.gui.tournament.crosstable.looks import Ground, Look, Tone
+from mcdesk.gui.tournament.crosstable.typed import TYPED, with_typed
 from mcdesk.gui.tournament.forecaster import Forecaster
 from mcdesk.gui.tournament.game_text import game_details, game_title
 from mcdesk.gui.tournament.qt_types import Index, Role
 from mcdesk.gui.tournament.viewpoint import Viewpoint
 from mcdesk.tournament.game import Bye
 from mcdesk.tournament.rules import TieBreak
+
+READ_ONLY = Qt.ItemFlag.ItemIsEnabled | Qt.ItemFlag.ItemIsSelectable
+EDITABLE = READ_ONLY | Qt.ItemFlag.ItemIsEditable
 
 
 class CrosstableModel(QAbstractTableModel):
@@ -51,28 +54,32 @@ class CrosstableModel(QAbstractTableModel):
         self._lay_out(order)
 
     def entry(self, index: Index) -> Entry | None:
-        column = self.columns[index.column()] if index.isValid() else None
-        return (
-            self.grid.entry(self.order[index.row()], column) if isinstance(column, Slot) else None
-        )
+        return self.entry_at(index.row(), index.column()) if index.isValid() else None
+
+    def entry_at(self, row: int, number: int) -> Entry | None:
+        column = self.columns[number]
+        return self.grid.entry(self.order[row], column) if isinstance(column, Slot) else None
 
     def cell_of(self, player: int, game: int) -> QModelIndex:
         return self.index(self.row_of[player], self._column_of[self.grid.slot_of(player, game)])
 
     def look(self, index: Index) -> Look:
-        player, column = self.order[index.row()], self.columns[index.column()]
+        return self.look_at(index.row(), index.column())
+
+    def look_at(self, row: int, number: int) -> Look:
+        player, column = self.order[row], self.columns[number]
         match column:
             case Slot():
                 entry = self.grid.entry(player, column)
                 if entry is None:
-                    return Look()
+                    return Look(ground=Ground.NO_GAME)
                 if isinstance(entry, Bye):
                     return looks.bye_look(self.viewpoint, entry)
                 opponent = self.viewpoint.shown.games[entry].opponent(player)
-                number = self.row_of[opponent] + 1 if self.grid.by_round else None
-                return looks.game_look(self.viewpoint, entry, player, number)
+                label = self.row_of[opponent] + 1 if self.grid.by_round else None
+                return looks.game_look(self.viewpoint, entry, player, label)
             case Fact.NUMBER:
-                return Look(str(index.row() + 1), tone=Tone.MUTED)
+                return Look(str(row + 1), tone=Tone.MUTED)
             case Fact.CHANCE:
                 return looks.chance_look(self._forecaster, player)
             case Fact.CHANGE:
@@ -87,13 +94,11 @@ class CrosstableModel(QAbstractTableModel):
         return 0 if parent.isValid() else len(self.columns)
 
     def flags(self, index: Index) -> Qt.ItemFlag:
-        editable = index.isValid() and (
-            self.columns[index.column()] in (Fact.NAME, Fact.RATING)
-            or isinstance(self.entry(index), int)
-        )
-        return (
-            super().flags(index) | Qt.ItemFlag.ItemIsEditable if editable else super().flags(index)
-        )
+        row, column = index.row(), index.column()
+        if row < 0:
+            return Qt.ItemFlag.NoItemFlags
+        editable = isinstance(self.entry_at(row, column), int) or self.columns[column] in TYPED
+        return EDITABLE if editable else READ_ONLY
 
     def data(self, index: Index, role: int = Role.DisplayRole) -> Any:
         if not index.isValid():
@@ -117,7 +122,7 @@ class CrosstableModel(QAbstractTableModel):
 
     def setData(self, index: Index, value: Any, role: int = Role.EditRole) -> bool:
         column = self.columns[index.column()] if index.isValid() else None
-        if role != Role.EditRole or column not in (Fact.NAME, Fact.RATING):
+        if role != Role.EditRole or column not in TYPED:
             return False
         return self.viewpoint.document.attempt(
             lambda tournament: with_typed(tournament, self.order[index.row()], column, value),

@@ -8,6 +8,8 @@ from mcdesk.formats.spelling import parse_rating, quoted
 from mcdesk.gui.tournament.crosstable.columns import Column, Fact
 from mcdesk.tournament.event import Tournament
 
+TYPED = (Fact.NAME, Fact.RATING)
+
 
 def with_typed(tournament: Tournament, player: int, column: Column, text: str) -> Tournament:
     person = tournament.players[player]

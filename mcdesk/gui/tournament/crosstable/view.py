@@ -1,7 +1,7 @@
 """The crosstable's keys and clicks."""
 
 from PySide6.QtCore import QEvent, QModelIndex, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QKeySequence, QResizeEvent, QWheelEvent
+from PySide6.QtGui import QKeyEvent, QKeySequence, QPaintEvent, QResizeEvent, QWheelEvent
 from PySide6.QtWidgets import QAbstractItemView, QApplication, QTableView
 
 from mcdesk.errors import InputError
@@ -30,8 +30,10 @@ class CrosstableView(QTableView):
         self._place = (0, 0, model.entry(QModelIndex()))
         self.panning = Panning(self, model)
         self.setModel(model)
-        self.setItemDelegate(CrosstableDelegate(model, self))
+        self._delegate = CrosstableDelegate(model, self)
+        self.setItemDelegate(self._delegate)
         self.setAccessibleName("Crosstable")
+        self.setShowGrid(False)  # the style's own grid vanishes in the dark theme
         self.setTabKeyNavigation(False)
         self.setSelectionMode(self.SelectionMode.ContiguousSelection)
         self.verticalHeader().hide()
@@ -114,6 +116,10 @@ class CrosstableView(QTableView):
             if isinstance(entry, int):
                 self._viewpoint.show_round(self._viewpoint.shown.games[entry].round or 0)
         self.viewport().update()  # the mirror cell has moved too
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        self._delegate.begin_frame()
+        super().paintEvent(event)
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         turn = event.angleDelta()

@@ -4,6 +4,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QHBoxLayout, QListWidget, QListWidgetItem, QVBoxLayout, QWidget
 
 from mcdesk.gui.shared.buttons import push_button
+from mcdesk.gui.shared.theme import GAP
 from mcdesk.gui.tournament.qt_types import Role
 from mcdesk.tournament.rules import TieBreak
 
@@ -14,6 +15,7 @@ class TieBreakList(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.list = QListWidget()
+        self.list.setSpacing(GAP // 2)
         self.list.setDragDropMode(QListWidget.DragDropMode.InternalMove)
         self.list.setAccessibleName("Tie-breaks")
         self.list.setToolTip("The ticked ones apply from the top down; then lots")

@@ -1,9 +1,10 @@
 """Why one player stands above another."""
 
-from PySide6.QtWidgets import QComboBox, QHBoxLayout, QLabel, QPlainTextEdit, QWidget
+from PySide6.QtWidgets import QComboBox, QHBoxLayout, QLabel, QWidget
 
 from mcdesk.gui.shared.labels import Heading
 from mcdesk.gui.tournament.dialogs.dialog import Button, Dialog
+from mcdesk.gui.tournament.prose import Prose
 from mcdesk.gui.tournament.viewpoint import Viewpoint
 from mcdesk.tournament.ranking.reasons import why_above
 
@@ -17,8 +18,7 @@ class WhyDialog(Dialog):
         nearest = min(neighbours, key=lambda n: abs(points[self._order[n]] - points[player]))
         self.boxes = [QComboBox(), QComboBox()]
         self.answer = Heading(wrap=True)
-        self.working = QPlainTextEdit(readOnly=True, tabChangesFocus=True)
-        self.working.setAccessibleName("The arithmetic")
+        self.working = Prose("The arithmetic")
         row = QHBoxLayout()
         for word, box, start in zip(
             ("Compare", "with"), self.boxes, sorted((place, nearest)), strict=True
@@ -37,4 +37,4 @@ class WhyDialog(Dialog):
         one, other = (self._order[box.currentIndex()] for box in self.boxes)
         lines = ["Choose two players."] if one == other else why_above(self._tournament, one, other)
         self.answer.setText(lines[0])
-        self.working.setPlainText("\n".join(lines[1:]))
+        self.working.show_lines(lines[1:])

@@ -1,13 +1,14 @@
 """Who needs what in the last round, and one way in which the chosen player still wins."""
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QHBoxLayout, QPlainTextEdit, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
 from mcdesk.formats.report.phrases import way_in_words
 from mcdesk.gui.shared.buttons import push_button
 from mcdesk.gui.shared.runner import Runner
 from mcdesk.gui.shared.theme import GAP
 from mcdesk.gui.tournament.forecaster import Outlook
+from mcdesk.gui.tournament.prose import Prose
 from mcdesk.tournament.forecast.forecast import Forecast
 from mcdesk.tournament.questions.long_shot import Way, way_to_win
 
@@ -21,8 +22,7 @@ class NeedsPage(QWidget):
         self._asked: tuple[object, ...] = ()
         self._way: Way | None = None
         self._runner = Runner(self)
-        self.text = QPlainTextEdit(readOnly=True, tabChangesFocus=True)
-        self.text.setAccessibleName("Ways to win")
+        self.text = Prose("Ways to win")
         self.try_button = push_button("Suppose These Results", "Pin them all as a what-if")
         buttons = QHBoxLayout()
         buttons.addStretch()
@@ -33,7 +33,7 @@ class NeedsPage(QWidget):
         layout.addWidget(self.text)
         layout.addLayout(buttons)
         self._runner.result.connect(self._show_way)
-        self._runner.failed.connect(self.text.setPlainText)
+        self._runner.failed.connect(lambda problem: self.text.show_lines([problem]))
         self.try_button.clicked.connect(lambda: self._way and self.supposed.emit(self._way.results))
 
     def show_outlook(self, outlook: Outlook | None, player: int) -> None:
@@ -61,12 +61,12 @@ class NeedsPage(QWidget):
     def _write(self) -> None:
         outlook, way, lines = self._outlook, self._way, []
         if outlook and outlook.last_round:
-            lines += [*outlook.last_round, ""]
+            lines += ["The last round:", *(f" {line}" for line in outlook.last_round)]
         if outlook and way:
             opening = "One way: " if way.results else ""
-            lines += [opening + way.summary, *way_in_words(outlook.forecast.tournament, way)]
+            lines.append(opening + way.summary)
+            lines += [f" {line}" for line in way_in_words(outlook.forecast.tournament, way)]
         elif outlook:
             lines.append("Looking for a way to win…")
-        if (text := "\n".join(lines)) != self.text.toPlainText():
-            self.text.setPlainText(text)
+        self.text.show_lines(lines)
         self.try_button.setEnabled(bool(way and way.results))

@@ -12,6 +12,8 @@ from mcdesk.gui.tournament.viewpoint import Viewpoint
 from mcdesk.tournament.game import Odds
 from mcdesk.tournament.result import ARMAGEDDON_RESULTS, USUAL_RESULTS, Result
 
+ARMAGEDDON_LABELS = dict(zip(ARMAGEDDON_RESULTS, ("A 1–0", "A 0–1"), strict=True))
+
 
 class RoundModel(QAbstractTableModel):
     def __init__(self, viewpoint: Viewpoint, forecaster: Forecaster, parent: QObject) -> None:
@@ -68,7 +70,7 @@ class RoundModel(QAbstractTableModel):
 
     def _text(self, number: int, index: Index) -> str:
         if choice := self.choice(index):
-            return choice.symbol.replace(" ", "")
+            return ARMAGEDDON_LABELS.get(choice, choice.symbol)
         if index.column() == self.odds_column:
             return odds_text(odds) if (odds := self.odds(number)) else ""
         tournament = self.viewpoint.shown

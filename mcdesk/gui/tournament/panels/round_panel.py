@@ -10,7 +10,7 @@ from mcdesk.gui.shared.theme import GAP
 from mcdesk.gui.tournament.forecaster import Forecaster
 from mcdesk.gui.tournament.game_menu import add_game_actions, ask_for_odds
 from mcdesk.gui.tournament.panels.round_delegate import RoundDelegate
-from mcdesk.gui.tournament.panels.round_model import RoundModel
+from mcdesk.gui.tournament.panels.round_model import ARMAGEDDON_LABELS, RoundModel
 from mcdesk.gui.tournament.result_keys import is_character, is_clearing, outcome_for
 from mcdesk.gui.tournament.viewpoint import Viewpoint
 from mcdesk.tournament.result import usual_result
@@ -132,13 +132,11 @@ class RoundGames(QTableView):
 
     def _fit(self) -> None:
         model, width_of = self.round, self.fontMetrics().horizontalAdvance
-        button = width_of("½+:½−" if len(model.choices) > 3 else "½–½") + 2 * GAP
-        room = self.viewport().width() - button * len(model.choices)
+        buttons = [width_of(ARMAGEDDON_LABELS.get(c, "½–½")) + 2 * GAP for c in model.choices]
+        room = self.viewport().width() - sum(buttons)
         longest = max(map(width_of, model.viewpoint.shown.short_names)) + GAP + 2
-        name = min(max(longest, room // 5), room * 3 // 10)
-        for column, width in enumerate(
-            [name, *[button] * len(model.choices), name, room - 2 * name]
-        ):
+        name = min(max(longest, room // 5), room // 3)
+        for column, width in enumerate([name, *buttons, name, room - 2 * name]):
             self.setColumnWidth(column, width)
         snug, even = (
             self.fontMetrics().height() + 2 * GAP,

@@ -1,5 +1,7 @@
 """Everyone's chance after each round, with lines labelled at their ends."""
 
+from functools import cache
+
 import pyqtgraph as pg
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent
@@ -15,6 +17,8 @@ from mcdesk.tournament.forecast.timeline import Point
 
 MOST_COLOURED = 8
 MARKS = {Status.CLINCHED: "star", Status.ELIMINATED: "x"}
+# pyqtgraph renders a symbol anew for each pen and brush object that it has not seen.
+_pen, _brush = cache(pg.mkPen), cache(pg.mkBrush)
 
 
 class TimelineChart(Plot):
@@ -121,8 +125,8 @@ class TimelineChart(Plot):
                     "pos": (point.round, 100 * point.win[player]),
                     "symbol": mark or "o",
                     "size": {"star": 16, "x": 11}.get(mark or "", 5),
-                    "pen": pg.mkPen(colour),
-                    "brush": pg.mkBrush(fill),
+                    "pen": _pen(colour),
+                    "brush": _brush(fill),
                 }
             )
             if mark:

@@ -1,0 +1,87 @@
+"""Random edits, undos, tab switches and restarts, watching for errors, stale figures and memory."""
+
+import gc
+import random
+import sys
+import threading
+
+from PySide6.QtCore import QEventLoop, QObject, QTimer
+from PySide6.QtWidgets import QTabWidget
+
+from mcdesk.engine.batches import last
+from mcdesk.gui.shared.run_bar import RunBar
+from mcdesk.gui.shared.runner import Runner
+from mcdesk.gui.window import Window
+from mcdesk.tournament.forecast.run import forecasts
+from tests.benchmarks.measure import application, peak_megabytes, report, wait_until
+from tests.desk import press
+
+KEYS = ["1", "0", "=", "+", "Del", "Return", "Return", "Left", "Down", "Ctrl+Z", "Ctrl+Y"]
+VIEWS = ["Ctrl+I", "Ctrl+R", "Ctrl+Shift+R", "F5"]
+
+
+def soak(window, steps, seed=1):
+    """Yields what has gone wrong so far, after each step."""
+    rng, tab, faults = random.Random(seed), window.tournament, []
+
+    def check_fresh():
+        forecast = tab.forecaster.forecast
+        if forecast and not tab.forecaster.stale and forecast.tournament != tab.viewpoint.shown:
+            faults.append("a stale forecast")
+
+    def shown(kind):
+        return [each for each in window.tabs.findChildren(kind) if each.isVisible()]
+
+    tab.forecaster.updated.connect(check_fresh)
+    for _ in range(steps):
+        move = rng.choices(
+            ["key", "view", "rewind", "tab", "page", "restart"], [50, 6, 4, 15, 12, 13]
+        )[0]
+        if move in ("key", "view"):
+            window.tabs.setCurrentWidget(tab)
+            tab.crosstable.setFocus()
+            press(rng.choice(KEYS if move == "key" else VIEWS))
+            if tab.crosstable.currentIndex().column() not in tab.crosstable.table.result_columns:
+                tab.crosstable.go_to(rng.randrange(len(tab.document.tournament.games)))
+        elif move == "rewind":
+            tab.viewpoint.rewind(rng.choice([None, 2, 5]))
+        elif move == "tab":
+            window.tabs.setCurrentIndex(rng.randrange(window.tabs.count()))
+            window.tabs.currentWidget().demonstrate()
+        elif move == "page" and (pages := shown(QTabWidget)):
+            chosen = rng.choice(pages)
+            chosen.setCurrentIndex(rng.randrange(chosen.count()))
+        for bar in shown(RunBar) * (move == "restart"):
+            bar.seed_box.stepUp() if rng.random() < 0.7 else bar.stop_button.click()
+        for runner in set(window.findChildren(Runner)):
+            if not runner.property("watched"):
+                runner.setProperty("watched", True)
+                runner.failed.connect(faults.append)
+        loop = QEventLoop()
+        QTimer.singleShot(rng.choice([0, 10, 40, 120]), loop.quit)
+        loop.exec()
+        yield faults
+
+    tab.forecaster.restart()
+    wait_until(lambda: not tab.forecaster.runner.busy)
+    request = tab.forecaster.request()
+    if tab.forecaster.forecast.win != last(forecasts(request.job.supposing(request.what_if))).win:
+        faults.append("the last forecast is not that of the table on screen")
+    yield faults
+
+
+if __name__ == "__main__":
+    steps, errors = int(sys.argv[1]) if sys.argv[1:] else 1000, []
+    sys.excepthook = lambda *error: (errors.append(error[1]), sys.__excepthook__(*error))
+    with application():
+        window = Window()
+        window.show()
+        window.activateWindow()
+        wait_until(window.isActiveWindow)
+        gc.freeze()
+        for step, faults in enumerate(soak(window, steps)):
+            if step and step % (steps // 5) == 0:
+                counts = f"{len(window.findChildren(QObject))} objects, {threading.active_count()} threads"
+                report(f"Peak memory after {step} steps ({counts})", peak_megabytes(), "MB")
+                report("  faults and errors", len(faults) + len(errors), "", at_most=0)
+        window.stop_work()
