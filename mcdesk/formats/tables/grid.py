@@ -67,7 +67,10 @@ def text_sheet(text: str, is_header: Callable[[list[str]], bool]) -> Sheet:
     """Split by whichever separator gives a header, or else the most regular rows."""
     if re.search(r"<table[\s>]", text[:1_000_000], re.IGNORECASE) and text.lstrip()[:1] == "<":
         page = _Page()
-        page.feed(text)
+        try:
+            page.feed(text)
+        except AssertionError:  # how the parser refuses a broken declaration
+            raise Place(0, page.getpos()[0]).problem("The web page is damaged here.") from None
         return sheet_of("", page.rows)
 
     def merit(delimiter: str) -> tuple[int, bool]:

@@ -47,6 +47,7 @@ class ChoicesForm(QWidget):
             QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
         )
         self.event_box.setStyleSheet("combobox-popup: 0")  # a list that scrolls
+        self.event_box.view().setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAsNeeded)
         self.event_box.addItems([_title(event) for event in events])
         self.event_box.setToolTip("The file has several events. Type a name to find one.")
         self.system_box = QComboBox()
