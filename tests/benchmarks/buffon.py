@@ -155,11 +155,17 @@ def memory(options):
     page.controls.speed_slider.setValue(page.controls.speed_slider.maximum())
     page.controls.play_button.click()
     peaks = []
-    for throws in (10**8, options.throws):
-        wait_until(lambda throws=throws: page.shown.throws >= throws)
+    for throws in (
+        options.throws // 100,
+        options.throws // 10,
+        options.throws // 2,
+        options.throws,
+    ):
+        while page.shown.throws < throws:
+            pause(0.1)
         peaks.append(peak_megabytes())
         report(f"Peak memory of the tab after {throws:,} throws", peaks[-1], "MB")
-    report("  growth", peaks[1] / peaks[0], "times", at_most=1.1)
+    report("  growth", peaks[-1] / peaks[0], "times", at_most=1.1)
     print(f"  pi is {page.shown.estimate.text} ({page.shown.estimate.interval_text})")
     close(tab)
 
