@@ -9,6 +9,7 @@ from typing import TypeVar
 import numpy as np
 
 from mcdesk.engine.experiment import Job, Progress, Tally
+from mcdesk.engine.memory import reuse_freed_memory
 from mcdesk.limits import Limit
 
 THREADS = Limit("The number of threads", 1, 256)
@@ -48,9 +49,7 @@ def in_order(
     """task(0), task(1), ... computed on threads, only a few ahead so that memory stays flat."""
     if threads is None:
         threads = min(os.cpu_count() or 1, MOST_DEFAULT_THREADS)
-    # Once glibc has seen a block this large freed, it keeps freed memory for the next batch.
-    # Otherwise it returns each array to the system, and page faults double a batch's time.
-    np.empty(33_000_000, np.uint8)
+    reuse_freed_memory()
     pool = ThreadPoolExecutor(THREADS.check(threads), thread_name_prefix="mcdesk-batch")
     running: deque[Future[T]] = deque()
     try:

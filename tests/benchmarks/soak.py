@@ -3,7 +3,6 @@
 import gc
 import random
 import sys
-import threading
 
 from PySide6.QtCore import QEventLoop, QObject, QTimer
 from PySide6.QtWidgets import QTabWidget
@@ -81,7 +80,9 @@ if __name__ == "__main__":
         gc.freeze()
         for step, faults in enumerate(soak(window, steps)):
             if step and step % (steps // 5) == 0:
-                counts = f"{len(window.findChildren(QObject))} objects, {threading.active_count()} threads"
-                report(f"Peak memory after {step} steps ({counts})", peak_megabytes(), "MB")
+                report(f"After {step} steps: peak memory", peak_megabytes(), "MB")
+                gc.collect()
+                report("  Python objects made since the start", len(gc.get_objects()), "")
+                report("  Qt objects", len(window.findChildren(QObject)), "")
                 report("  faults and errors", len(faults) + len(errors), "", at_most=0)
         window.stop_work()
