@@ -1,0 +1,72 @@
+import re
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QAbstractButton, QAbstractItemView, QApplication, QComboBox, QWidget
+
+from mcdesk.assets import resource
+from mcdesk.gui.shared.theme import DARK, theme
+from tests.desk import answering, press
+
+PAGES = sorted(resource("manual").glob("*.md"))
+
+
+@pytest.mark.parametrize(
+    ("key", "page"), [("1", "tournament"), ("2", "buffon"), ("3", "shuffling"), ("4", "basics")]
+)
+def test_f1_opens_the_page_for_the_current_tab(desk, key, page):
+    press(f"Ctrl+{key}", "F1")
+    assert desk.window.manual.page == page
+    assert len(desk.window.manual.text.toPlainText()) > 500
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_every_page_is_in_the_contents_and_its_links_lead_somewhere(page):
+    assert page.stem == "index" or f"({page.name})" in resource("manual", "index.md").read_text(
+        "utf-8"
+    )
+    for target in re.findall(r"\]\(([^):#]+)[)#]", page.read_text("utf-8")):
+        assert (page.parent / target).exists(), target
+
+
+def test_theme_text_size_and_tab_are_remembered(open_desk):
+    desk = open_desk()
+    headline = desk.tab.summary.headline
+    usual, usual_headline = QApplication.font(), headline.font().pointSizeF()
+    press("Ctrl+=", "Ctrl+=")
+    assert headline.font().pointSizeF() == pytest.approx(1.3 * usual_headline)
+    desk.choose("View", "Dark")
+    desk.focus()
+    press("Ctrl+4")
+    desk.window.close()
+    QApplication.setFont(usual)
+    again = open_desk()
+    assert QApplication.font().pointSizeF() == pytest.approx(1.3 * usual.pointSizeF())
+    assert (theme(), again.window.tabs.currentIndex()) == (DARK, 3)
+
+
+def test_undo_from_another_tab_shows_what_it_undid(desk):
+    press("1", "Ctrl+4", "Ctrl+Z")
+    assert desk.window.tabs.currentWidget() is desk.tab
+    assert not desk.document.modified
+
+
+def test_the_file_menu_exports_the_charts_on_show(desk, tmp_path):
+    desk.settle()
+    with answering(tmp_path / "chart.csv"):
+        desk.choose("File", "Export a Chart", "Chance of winning", "Save Data")
+    assert (tmp_path / "chart.csv").read_text("utf-8-sig").startswith("after_round,trials")
+
+
+@pytest.mark.parametrize("tab", range(4))
+def test_every_control_has_a_name_for_screen_readers(desk, tab):
+    press(f"Ctrl+{tab + 1}")
+    controls = [
+        widget
+        for widget in desk.window.tabs.currentWidget().findChildren(QWidget)
+        if isinstance(widget, QAbstractButton | QAbstractItemView | QComboBox)
+        and widget.isVisible()
+        and widget.focusPolicy() is not Qt.FocusPolicy.NoFocus
+    ]
+    assert controls
+    assert [w for w in controls if not (w.accessibleName() or w.property("text"))] == []
