@@ -114,12 +114,12 @@ class Plot(pg.PlotWidget):
         self.setBackground(colours.surface)
         for side, title in self._titles.items():
             axis = self.plotItem.getAxis(side)
-            axis.setSIPrefixEnableRanges(())  # merely switched off, it still writes 0.2 as 200
             axis.setPen(colours.line)
             axis.setTextPen(colours.muted)
             axis.setTickFont(font)
             axis.label.setFont(font)
-            axis.setLabel(title, color=colours.muted)
+            # With prefixes merely switched off, it still writes 0.2 as 200.
+            axis.setLabel(title, siPrefixEnableRanges=(), color=colours.muted)
 
 
 def simulated_pen(colour: str, width: float = 2) -> QPen:
