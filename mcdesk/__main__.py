@@ -26,6 +26,7 @@ def _dispatch(arguments: list[str]) -> int:
 
     if arguments and arguments[0] in commands.COMMANDS:
         commands.run(arguments[0], arguments[1:])
+        sys.stdout.flush()  # so that a closed pipe shows here, and not at exit
         return 0
 
     options = commands.window_options(arguments)

@@ -13,6 +13,7 @@ from mcdesk.formats.assembly.roster import NamePair
 from mcdesk.formats.files import decode, read_bytes
 from mcdesk.formats.listing import Event, Listing, Place
 from mcdesk.formats.pgn import reader as pgn
+from mcdesk.formats.pgn.scan import pieces
 from mcdesk.formats.sides import with_own_names
 from mcdesk.formats.tables import reader as tables
 from mcdesk.formats.tables import workbook
@@ -90,7 +91,7 @@ def opening(origin: Path | str) -> Iterator[Opening]:
     yield Opening(0)
     if isinstance(origin, str):
         name, title = PASTED, "Pasted tournament"
-        events = yield from _text_events(origin, "")
+        events = yield from _text_events([origin], "")
     else:
         name, title, data = origin.name, origin.stem, read_bytes(origin)
         if origin.suffix.lower() == saved.SUFFIX or saved.FORMAT.encode() in data[:60]:
@@ -99,9 +100,13 @@ def opening(origin: Path | str) -> Iterator[Opening]:
         if workbook.is_workbook(data):
             events = _table_events(workbook.sheets(data))
         else:
-            text = _text(data)
+            _refuse_other_kinds(data)
+            texts = []
+            for piece in pieces(data):
+                texts.append(decode(piece))
+                yield Opening(0)
             del data  # a large file is not held twice
-            events = yield from _text_events(text, origin.suffix.lower())
+            events = yield from _text_events(texts, origin.suffix.lower())
     yield Opening(STEPS, source=Source(name, _named(events, title)))
 
 
@@ -109,18 +114,19 @@ def open_source(origin: Path | str) -> Source:
     return next(step.source for step in opening(origin) if step.source)
 
 
-def _text(data: bytes) -> str:
+def _refuse_other_kinds(data: bytes) -> None:
     for start, kind in _OTHER_KINDS.items():
         if data.startswith(start):
             raise InputError(f"mcdesk cannot read this: it is {kind}.")
-    return decode(data)
 
 
-def _text_events(text: str, suffix: str) -> Generator[Opening, None, list[Event]]:
-    if not re.search(r"[^\s\ufeff]", text):
+def _text_events(texts: list[str], suffix: str) -> Generator[Opening, None, list[Event]]:
+    """Only a PGN comes in several pieces."""
+    text = texts[0]
+    if len(texts) == 1 and not re.search(r"[^\s\ufeff]", text):
         raise InputError("There is nothing to read: it is empty.")
-    if pgn.is_pgn(text) or (suffix == ".pgn" and not trf.is_trf(text)):
-        scan = pgn.events(text)
+    if len(texts) > 1 or pgn.is_pgn(text) or (suffix == ".pgn" and not trf.is_trf(text)):
+        scan = pgn.events(texts)
         while True:
             try:
                 yield Opening(int(STEPS * next(scan)))

@@ -2,7 +2,7 @@
 
 import csv
 import io
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 Cell = str | int | float | None
@@ -17,16 +17,24 @@ class Table:
     rows: Sequence[Sequence[Cell]]
 
     def csv_text(self) -> str:
-        text = io.StringIO()
-        writer = csv.writer(text, lineterminator="\n")
-        writer.writerows([as_text(cell) for cell in row] for row in (self.header, *self.rows))
-        return text.getvalue()
+        return _delimited((self.header, *self.rows), ",")
 
     def csv_file(self) -> bytes:
         # Without the byte-order mark, Excel reads UTF-8 as the local code page.
         return self.csv_text().encode("utf-8-sig")
 
 
-def as_text(cell: Cell) -> Cell:
+def clipboard_text(rows: Iterable[Sequence[Cell]]) -> str:
+    return _delimited(rows, "\t").removesuffix("\n")
+
+
+def _delimited(rows: Iterable[Sequence[Cell]], delimiter: str) -> str:
+    text = io.StringIO()
+    writer = csv.writer(text, delimiter=delimiter, lineterminator="\n")
+    writer.writerows(map(_as_text, row) for row in rows)
+    return text.getvalue()
+
+
+def _as_text(cell: Cell) -> Cell:
     is_formula = isinstance(cell, str) and cell.lstrip("'").startswith(FORMULA_STARTS)
     return f"'{cell}" if is_formula else cell

@@ -5,7 +5,7 @@ import msgspec
 from mcdesk.buffon.classroom import Classroom, Finding, Findings, Group
 from mcdesk.buffon.estimate import NO_ESTIMATE
 from mcdesk.errors import InputError
-from mcdesk.formats.table import FORMULA_STARTS, Cell, Table
+from mcdesk.formats.table import Cell, Table
 
 VERSION = 1
 HEADER = (
@@ -50,11 +50,3 @@ def findings_table(findings: Findings) -> Table:
         return [group.name, group.throws, group.crossings, *figures, *sizes, note]
 
     return Table(HEADER, [row(finding) for finding in (*findings.groups, findings.pool)])
-
-
-def clipboard_text(rows: list[list[str]]) -> str:
-    """Tab-separated, with a name that a spreadsheet would run as a formula kept as text."""
-    safe = (
-        [f"'{cell}" if cell.startswith(FORMULA_STARTS) else cell for cell in row] for row in rows
-    )
-    return "\n".join(map("\t".join, safe))

@@ -3,7 +3,7 @@
 import re
 from pathlib import Path
 
-from PySide6.QtCore import QSize, QUrl
+from PySide6.QtCore import QSize, Qt, QUrl
 from PySide6.QtGui import QColor, QKeySequence, QShortcut, QTextCursor, QTextDocument, QTextTable
 from PySide6.QtWidgets import QDialog, QHBoxLayout, QListWidget, QTextBrowser, QWidget
 
@@ -21,31 +21,29 @@ class Manual(QDialog):
             r"\[([^]]+)\]\(([\w-]+)\.md\)", _path(CONTENTS).read_text(encoding="utf-8")
         )
         self._titles = {CONTENTS: "Contents"} | {page: title for title, page in links}
+        self.page = ""
         self.pages = QListWidget()
         self.pages.setAccessibleName("Pages")
         self.pages.addItems(list(self._titles.values()))
-        self.pages.setSizeAdjustPolicy(QListWidget.SizeAdjustPolicy.AdjustToContents)
+        self.pages.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.pages.setSpacing(GAP // 4)
         self.text = QTextBrowser(openExternalLinks=True)
         self.text.setAccessibleName("Manual page")
         layout = QHBoxLayout(self)
-        layout.addWidget(self.pages)
-        layout.addWidget(self.text, 1)
+        layout.addWidget(self.pages, 1)
+        layout.addWidget(self.text, 6)
         line = self.fontMetrics().height()
         self.resize(self.screen().availableSize().boundedTo(QSize(68 * line, 44 * line)))
         self.pages.currentRowChanged.connect(lambda row: self.show_page(list(self._titles)[row]))
         self.text.sourceChanged.connect(self._follow)
         QShortcut(QKeySequence.StandardKey.Back, self, self.text.backward)
 
-    @property
-    def page(self) -> str:
-        return self.text.source().fileName().removesuffix(".md")
-
     def show_page(self, page: str) -> None:
         if page != self.page:
             self.text.setSource(QUrl.fromLocalFile(_path(page)))
 
-    def _follow(self) -> None:
+    def _follow(self, source: QUrl) -> None:
+        self.page = source.fileName().removesuffix(".md")
         if self.page in self._titles:
             self.pages.setCurrentRow(list(self._titles).index(self.page))
         _give_room(self.text.document())
@@ -72,6 +70,8 @@ def _give_room(document: QTextDocument) -> None:
         if isinstance(table, QTextTable):
             grid = table.format()
             grid.setCellPadding(GAP // 2)
+            grid.setBorderStyle(grid.BorderStyle.BorderStyle_Solid)
+            grid.setBorderCollapse(True)
             grid.setBorderBrush(QColor(theme().line))
             grid.setTopMargin(GAP)
             grid.setBottomMargin(GAP)

@@ -35,6 +35,7 @@ def write_pgn(path, megabytes):
                     tags |= {"Opening": "Reti opening", "EventDate": "2026.01.01"}
                     file.writelines(f'[{tag} "{value}"]\n' for tag, value in tags.items())
                     file.write(f"\n{MOVES} {result}\n\n")
+        file.write("{🎉}\n")  # the costliest kind of character
     return path
 
 

@@ -8,6 +8,7 @@ from PySide6.QtCore import QEventLoop, QObject, QTimer
 from PySide6.QtWidgets import QTabWidget
 
 from mcdesk.engine.batches import last
+from mcdesk.gui.app import show_result
 from mcdesk.gui.shared.run_bar import RunBar
 from mcdesk.gui.shared.runner import Runner
 from mcdesk.gui.window import Window
@@ -77,6 +78,11 @@ if __name__ == "__main__":
         window.show()
         window.activateWindow()
         wait_until(window.isActiveWindow)
+        for name, tab in window.tab_by_name.items():  # pages are built when first opened
+            for pages in tab.findChildren(QTabWidget):
+                for page in reversed(range(pages.count())):
+                    pages.setCurrentIndex(page)
+            show_result(window, name)
         gc.freeze()
         for step, faults in enumerate(soak(window, steps)):
             if step and step % (steps // 5) == 0:

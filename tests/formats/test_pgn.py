@@ -1,6 +1,7 @@
 import pytest
 
 from mcdesk.errors import InputError
+from mcdesk.formats.pgn import scan
 from mcdesk.formats.source import open_source
 from mcdesk.tournament.event import System
 from tests.formats.reading import CLUB_GAMES, games, noted, pgn, ratings, read
@@ -101,3 +102,13 @@ def test_doubtful_games_are_noted():
 def test_a_file_cut_off_in_its_tags_is_refused():
     with pytest.raises(InputError, match=r"Line 41.*Black"):
         read(CLUB[: CLUB.rindex("[Black") + 9])
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "cp1252"])
+def test_a_file_read_in_pieces_gives_the_same_games_and_lines(tmp_path, monkeypatch, encoding):
+    text, path = CLUB.replace("Ada", "Adèle"), tmp_path / "club.pgn"
+    monkeypatch.setattr(scan, "PIECE_BYTES", 10)
+    assert len(list(scan.pieces(text.encode()))) == len(CLUB_GAMES)
+    path.write_bytes(text.encode(encoding))
+    in_pieces, whole = open_source(path).read(), open_source(text).read()
+    assert (in_pieces.tournament, in_pieces.places) == (whole.tournament, whole.places)

@@ -16,8 +16,8 @@ PAGES = sorted(resource("manual").glob("*.md"))
 )
 def test_f1_opens_the_page_for_the_current_tab(desk, key, page):
     press(f"Ctrl+{key}", "F1")
-    assert desk.window.manual.page == page
-    assert len(desk.window.manual.text.toPlainText()) > 500
+    assert desk.window.manual.text.toPlainText().lower().startswith(page)
+    assert desk.window.manual.pages.currentItem().text().lower() == page
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)

@@ -2,7 +2,7 @@
 
 import contextlib
 import re
-from collections.abc import Generator
+from collections.abc import Generator, Sequence
 from functools import partial
 
 from mcdesk.errors import InputError
@@ -31,11 +31,11 @@ def is_pgn(text: str) -> bool:
     return bool(names & {"event", "white", "black"})
 
 
-def events(text: str) -> Generator[float, None, list[Event]]:
-    groups = yield from scan(text)
+def events(texts: Sequence[str]) -> Generator[float, None, list[Event]]:
+    groups = yield from scan(texts)
     if not groups:
         raise InputError('There is no game here: PGN has tags such as [White "Ada"].')
-    return [Event(group.name, len(group.spans), partial(_read, text, group)) for group in groups]
+    return [Event(group.name, len(group.spans), partial(_read, group)) for group in groups]
 
 
 def standard_result(result: Result | None) -> str:
@@ -44,12 +44,12 @@ def standard_result(result: Result | None) -> str:
     return nearest.value if nearest and nearest in USUAL_RESULTS else "*"
 
 
-def _read(text: str, group: Group) -> Listing:
+def _read(group: Group) -> Listing:
     GAMES.check(len(group.spans))
     listing = Listing(group.name)
     nameless, disputed, without_moves = [], [], []
     for span in group.spans:
-        place = Place(0, span.line)
+        place, text = Place(0, span.line), span.text
         raw = tags_of(text, span.start, span.moves)
         tags = {name: unescaped(value) for name, value in raw.items()}
         _read_statements(listing, tags)

@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Generator
+from collections.abc import Generator, Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -11,13 +11,13 @@ from mcdesk.formats.names import tidy
 from mcdesk.formats.statements import stage_named, without_stage
 
 # By the standard, or else with the unescaped quotes that some programs leave in a value.
-_VALUE = r'(?:[^"\\\r\n]++|\\.)*+|[^\r\n]{0,255}?'
+_VALUE = r'(?>(?:[^"\\\r\n]++|\\.)*)|[^\r\n]{0,255}?'
 _TAG = rf'\[[ \t]*+\w++[ \t]*+"(?:{_VALUE})"[ \t]*+\]'
 TAG = re.compile(rf'\[[ \t]*+(\w++)[ \t]*+"({_VALUE})"[ \t]*+\]')
 # Tags up to a repeat of the first, then all that is not a tag. A comment may hold anything.
 _GAME = re.compile(
-    rf"(?=\[[ \t]*+(\w++))({_TAG}(?:\s*+(?!\[[ \t]*+\1\b){_TAG})*+)"
-    rf"(?:[^\[{{;]++|\{{[^{{}}]*+\}}|;[^\r\n]*+|(?!{_TAG}).)*+"
+    rf"(?=\[[ \t]*+(\w++))({_TAG}(?>(?:\s*+(?!\[[ \t]*+\1\b){_TAG})*))"
+    rf"(?>(?:[^\[{{;]++|\{{[^{{}}]*+\}}|;[^\r\n]*+|(?!{_TAG}).)*)"
 )
 # Lichess names a broadcast's game, not its event, in the Event tag.
 CHAPTER = re.compile(
@@ -29,6 +29,8 @@ ROUND_SUFFIX = re.compile(
 )
 BROADCAST = re.compile(r"lichess\.org/broadcast/([^/]+)/([^/]*)")
 GAMES_BETWEEN_REPORTS = 500
+PIECE_BYTES = 250_000
+_BETWEEN_GAMES = re.compile(rb"\n\r?\n(?=\[Event )")
 
 
 class Span(NamedTuple):
@@ -38,6 +40,7 @@ class Span(NamedTuple):
     end: int
     year: str
     round: str
+    text: str  # the piece of the file that it is in
     stage: Stage = Stage.MAIN
 
 
@@ -56,30 +59,48 @@ def unescaped(value: str) -> str:
     return tidy(re.sub(r'\\(["\\])', r"\1", value))
 
 
-def scan(text: str) -> Generator[float, None, list[Group]]:
+def pieces(data: bytes) -> Iterator[bytes]:
+    """Cut between games. In one string, a single emoji would make every character four bytes."""
+    start = 0
+    while gap := _BETWEEN_GAMES.search(data, start + PIECE_BYTES):
+        yield data[start : gap.end()]
+        start = gap.end()
+    yield data[start:]
+
+
+def scan(texts: Sequence[str]) -> Generator[float, None, list[Group]]:
     """Yields the share of the text that is done."""
-    newline = "\n" if "\n" in text else "\r"
     groups: dict[str, Group] = {}
     shared: dict[str, str] = {}  # one copy of each year and round
-    line, counted_to = 1, 0
-    for count, game in enumerate(_GAME.finditer(text)):
-        start, moves = game.span(2)
-        line, counted_to = line + text.count(newline, counted_to, start), start
+    for count, (game, line, share) in enumerate(_games(texts)):
+        text, (start, moves) = game.string, game.span(2)
         tags = tags_of(text, start, moves)
         key, name = _event_of(tags)
         group = groups.get(key) or groups.setdefault(key, Group(""))
         group.name = group.name or name
         year, number = tags.get("date", "")[:4], tags.get("round", "").partition(".")[0]
         year, number = shared.setdefault(year, year), shared.setdefault(number, number)
-        group.spans.append(Span(line, start, moves, game.end(), year, number))
+        group.spans.append(Span(line, start, moves, game.end(), year, number, text))
         group.players.update((tags.get("white", ""), tags.get("black", "")))
         if count % GAMES_BETWEEN_REPORTS == 0:
-            yield start / len(text)
+            yield share
     for key, group in groups.items():
         group.name = unescaped(group.name or key.replace("-", " "))
     if "" in groups and len(groups) == 2 and _adopt_nameless(*groups.values()):
         del groups[""]
     return [edition for group in _with_side_events([*groups.values()]) for edition in _years(group)]
+
+
+def _games(texts: Sequence[str]) -> Iterator[tuple[re.Match[str], int, float]]:
+    """Each with its line, and the share of the text before it."""
+    line = 1
+    for number, text in enumerate(texts):
+        newline, counted_to = "\n" if "\n" in text else "\r", 0
+        for game in _GAME.finditer(text):
+            line += text.count(newline, counted_to, game.start())
+            counted_to = game.start()
+            yield game, line, (number + counted_to / len(text)) / len(texts)
+        line += text.count(newline, counted_to)
 
 
 def _event_of(tags: dict[str, str]) -> tuple[str, str]:

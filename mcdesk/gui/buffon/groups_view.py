@@ -6,7 +6,7 @@ from PySide6.QtCore import QEvent, QModelIndex, Qt, QTimer, Signal
 from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QApplication, QHeaderView, QTableView
 
-from mcdesk.formats.throws import clipboard_text
+from mcdesk.formats.table import clipboard_text
 from mcdesk.gui.buffon.groups_model import CROSSINGS, ESTIMATE, INTERVAL, NAME, GroupsModel
 from mcdesk.gui.shared.theme import GAP
 

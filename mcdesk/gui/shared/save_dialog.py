@@ -1,4 +1,4 @@
-"""Asks where to put an export."""
+"""Asks where to save a file."""
 
 import re
 from pathlib import Path
@@ -7,11 +7,11 @@ from PySide6.QtWidgets import QFileDialog, QWidget
 
 from mcdesk.gui.shared.preferences import preferences
 
-FOLDER_KEY = "export/folder"
+FOLDER_KEY = "files/folder"
 
 
 def ask_where_to_save(parent: QWidget, name: str, kind: str, suffix: str) -> Path | None:
-    """Suggests a file called after `name`, in the folder of the previous export."""
+    """Suggests a file called after `name`, in the folder that was last used."""
     folder = str(preferences().value(FOLDER_KEY, str(Path.home())))
     dialog = QFileDialog(parent, f"Save as {kind}", folder, f"{kind} (*{suffix})")
     dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)

@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QApplication
 from mcdesk.gui.tournament.crosstable.columns import Fact
 from mcdesk.gui.tournament.dialogs.draw_rate import DrawRateDialog
 from mcdesk.gui.tournament.dialogs.model import ModelDialog
+from mcdesk.tournament.event import System
 from mcdesk.tournament.game import Game, HeadToHead, Odds
 from mcdesk.tournament.models.settings import Factor, ModelKind
 from mcdesk.tournament.result import Result
@@ -170,3 +171,16 @@ def test_the_backtest_covers_the_bundled_candidates(desk):
     assert "560 games in 10 events" in dialog.summary.text()
     assert sum(row.cases for row in dialog.chart.table().rows) == 3 * 560
     press("Esc")
+
+
+def test_an_unknown_system_is_asked_for_before_a_forecast(desk):
+    desk.load(replace(written("A B 1-0, B C *"), system=System.UNCONFIRMED))
+    assert desk.tab.summary.headline.text() == "No forecast"
+    click_button(desk.window, "Set the System…")
+    dialog = desk.dialog()
+    dialog.system_box.setFocus()
+    press("Home")
+    click_button(dialog, "OK")
+    desk.settle()
+    assert desk.event.games[2:] == (Game(0, 2, colours_known=False),)
+    assert desk.tab.forecaster.forecast.exact

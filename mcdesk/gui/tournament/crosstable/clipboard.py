@@ -1,7 +1,6 @@
 """Blocks of cells to and from the clipboard."""
 
 import csv
-import io
 from collections import defaultdict
 from collections.abc import Sequence
 
@@ -9,7 +8,7 @@ from PySide6.QtCore import QModelIndex, Qt
 
 from mcdesk.errors import InputError
 from mcdesk.formats.spelling import parse_pairing, parse_result, quoted, result_of
-from mcdesk.formats.table import as_text
+from mcdesk.formats.table import clipboard_text
 from mcdesk.gui.tournament.crosstable.grid import Slot
 from mcdesk.gui.tournament.crosstable.model import CrosstableModel
 from mcdesk.gui.tournament.crosstable.typed import TYPED, with_typed
@@ -23,10 +22,7 @@ NO_GAME = ("", "x", "xx", "×", "*", "-", "–", "bye")
 def copied(cells: Sequence[QModelIndex]) -> str:
     texts = {(cell.row(), cell.column()): cell.data() for cell in cells}
     rows, columns = (sorted({key[axis] for key in texts}) for axis in (0, 1))
-    text = io.StringIO()
-    writer = csv.writer(text, csv.excel_tab, lineterminator="\n")
-    writer.writerows([as_text(texts.get((row, column), "")) for column in columns] for row in rows)
-    return text.getvalue()
+    return clipboard_text([texts.get((row, column)) for column in columns] for row in rows)
 
 
 def block_of(text: str) -> list[list[str]]:

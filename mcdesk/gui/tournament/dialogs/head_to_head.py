@@ -1,10 +1,9 @@
 """Earlier games between the players, typed in or counted from a file."""
 
 from dataclasses import replace
-from pathlib import Path
 from typing import Any
 
-from PySide6.QtWidgets import QFileDialog, QWidget
+from PySide6.QtWidgets import QWidget
 
 from mcdesk.figures import counted
 from mcdesk.formats.meetings import head_to_head_from
@@ -13,7 +12,7 @@ from mcdesk.gui.shared.runner import Runner
 from mcdesk.gui.tournament.dialogs.records import Field, Kind, RecordsModel
 from mcdesk.gui.tournament.dialogs.records_dialog import RecordsDialog, whole_number
 from mcdesk.gui.tournament.document import Document
-from mcdesk.gui.tournament.importing.importer import OPEN_FILTER
+from mcdesk.gui.tournament.importing.file_dialogs import file_to_open
 from mcdesk.tournament.event import Tournament
 from mcdesk.tournament.game import HeadToHead
 
@@ -43,11 +42,10 @@ class HeadToHeadDialog(RecordsDialog):
         self._runner.failed.connect(self.banner.show_problem)
 
     def _choose_file(self) -> None:
-        name, _ = QFileDialog.getOpenFileName(self, "Earlier Games", filter=OPEN_FILTER)
-        if name:
+        if path := file_to_open(self, "Earlier Games", None):
             tournament = self.draft.tournament
-            self.banner.show_note(f"Reading {Path(name).name}…")
-            self._runner.start(lambda: [head_to_head_from(Path(name), tournament)])
+            self.banner.show_note(f"Reading {path.name}…")
+            self._runner.start(lambda: [head_to_head_from(path, tournament)])
 
     def _take(self, records: tuple[HeadToHead, ...]) -> None:
         self.draft.edit(replace(self.draft.tournament, head_to_head=records), "records")

@@ -5,6 +5,7 @@ from dataclasses import replace
 from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QHBoxLayout, QLabel, QWidget
 
 from mcdesk.errors import InputError
+from mcdesk.formats.assembly.reading import Choices, with_choices
 from mcdesk.gui.shared.fields import decimal_field, whole_field
 from mcdesk.gui.tournament.dialogs.dialog import Dialog
 from mcdesk.gui.tournament.dialogs.tiebreak_list import TieBreakList
@@ -23,7 +24,7 @@ PRESET_TITLES = {
     "three-points": "Three points: 3–1–0, as in football",
 }
 SYSTEM_TITLES = {
-    System.ROUND_ROBIN: "Round-robin",
+    System.ROUND_ROBIN: "Round-robin (choosing it adds any missing games)",
     System.AS_LISTED: "Just the games as listed",
     System.SWISS: "Swiss",
     System.UNCONFIRMED: "Not known",
@@ -94,12 +95,10 @@ class RulesDialog(Dialog):
             signal.connect(self._name_preset)
 
     def apply(self) -> None:
-        changed = replace(
-            self._document.tournament,
-            rules=self._rules(),
-            system=self.system_box.currentData(),
-            planned_rounds=self.rounds_box.value() or None,
-        )
+        system, rounds = self.system_box.currentData(), self.rounds_box.value() or None
+        changed = replace(self._document.tournament, rules=self._rules(), planned_rounds=rounds)
+        if system is not changed.system:  # a round-robin gets the games that it lacks
+            changed = with_choices(changed, Choices(system), notes=[])
         self._document.edit(changed, "rules")
 
     def _rules(self) -> Rules:

@@ -5,6 +5,7 @@ from pathlib import Path
 from PySide6.QtWidgets import QFileDialog, QWidget
 
 from mcdesk.gui.shared.preferences import preferences
+from mcdesk.gui.shared.save_dialog import FOLDER_KEY
 
 _KINDS = {
     "mcdesk tournaments": "*.mcdesk",
@@ -17,12 +18,11 @@ OPEN_FILTER = ";;".join(
     f"{title} ({patterns})"
     for title, patterns in {"Tournaments": _EVERY_KIND, **_KINDS, "All files": "*"}.items()
 )
-_FOLDER = "files/folder"
 
 
 def file_to_open(parent: QWidget, title: str, last: Path | None) -> Path | None:
-    start = last or preferences().value(_FOLDER, str(Path.home()))
+    start = last or preferences().value(FOLDER_KEY, str(Path.home()))
     name, _ = QFileDialog.getOpenFileName(parent, title, str(start), OPEN_FILTER)
     if name:
-        preferences().setValue(_FOLDER, str(Path(name).parent))
+        preferences().setValue(FOLDER_KEY, str(Path(name).parent))
     return Path(name) if name else None

@@ -14,13 +14,10 @@ from mcdesk.gui.shared.banner import Banner
 from mcdesk.gui.shared.runner import Runner
 from mcdesk.gui.tournament.document import Document
 from mcdesk.gui.tournament.importing.exporter import Exporter
-from mcdesk.gui.tournament.importing.file_dialogs import OPEN_FILTER
 from mcdesk.gui.tournament.importing.preview import Preview, Shown, read
 from mcdesk.gui.tournament.importing.progress import Progress
 from mcdesk.gui.tournament.importing.updater import Updater
 from mcdesk.tournament.event import Tournament
-
-__all__ = ["OPEN_FILTER", "Importer"]
 
 
 def _work(origin: Path | str, name: str) -> Iterator[object]:

@@ -11,6 +11,7 @@ from PySide6.QtWidgets import (
 )
 
 from mcdesk.gui.shared.fields import whole_field
+from mcdesk.gui.shared.labels import Aside
 from mcdesk.gui.tournament.forecaster import Forecaster
 from mcdesk.gui.tournament.panels.needs_page import NeedsPage
 from mcdesk.gui.tournament.panels.places_chart import PlacesChart
@@ -61,6 +62,8 @@ class Answers(QTabWidget):
         corner = QWidget()
         row = QHBoxLayout(corner)
         row.setContentsMargins(0, 0, 0, 2)
+        self._hint = Aside("Click a round to look back")
+        row.addWidget(self._hint)
         row.addWidget(self.player_box)
         row.addWidget(self.top_box)
         corner.setMinimumHeight(self.player_box.sizeHint().height() + 2)
@@ -89,6 +92,8 @@ class Answers(QTabWidget):
             self._forecaster.stale,
         )
         self.player_box.setVisible(page in (self.stakes, self.scores, self.needs))
+        room = self.width() - self.tabBar().sizeHint().width()
+        self._hint.setVisible(page is self.timeline and self._hint.sizeHint().width() < room)
         self.top_box.setVisible(page is self._places_page)
         if page is self.timeline:
             self.timeline.refresh()

@@ -23,7 +23,9 @@ _pen, _brush = cache(pg.mkPen), cache(pg.mkBrush)
 
 class TimelineChart(Plot):
     def __init__(self, viewpoint: Viewpoint, forecaster: Forecaster) -> None:
-        super().__init__("Chance of winning after each round", self._table, y="Chance to win (%)")
+        super().__init__(
+            "Chance of winning after each round", self._table, "After round", "Chance to win (%)"
+        )
         self._viewpoint, self._forecaster = viewpoint, forecaster
         self._points: list[Point] = []
         self._lines: list[pg.PlotCurveItem] = []
@@ -34,7 +36,6 @@ class TimelineChart(Plot):
         self.addItem(self._dots)
         self._dots.setZValue(2)
         self.setAntialiasing(True)
-        self.set_titles("After round (click one to look back)", "Chance to win (%)")
         self.setToolTip("Click a round, or use ← and →, to see the forecast as it stood then")
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.restyled.connect(self._draw)
