@@ -15,8 +15,8 @@ from mcdesk.tournament.ranking.order import crown, draw_lots, first_of, rank
 from mcdesk.tournament.ranking.scores import Scores
 
 LUCK_STEPS = 2**16  # a game is decided by 16 random bits
-BUFFER_SIZE = 256
-LARGEST_BATCH = 65_536
+BUFFER_SIZE = 1024
+LARGEST_BATCH = 62_528  # at a power of two, all rows would compete for the same cache lines
 BATCH_BYTES = 48_000_000
 TRIALS_PER_STRENGTHS = 16  # new odds cost far more than a trial, so this many share them
 

@@ -6,7 +6,7 @@ from itertools import permutations
 import numpy as np
 
 from mcdesk.tournament.arrays import Floats, Ints
-from mcdesk.tournament.play_off.stages import League, Stages
+from mcdesk.tournament.play_off.stages import League, Stages, pairings
 
 LARGEST_GROUP = 6  # a league of 6 has 161,051 tables of scores, and one of 7 has 4.8 million
 
@@ -38,10 +38,10 @@ class ExactPlayOffs:
 
 def _leaders(league: League, group: tuple[int, ...]) -> Floats:
     """The chance of each set of leaders, indexed by a bit for each seat."""
-    games = league.games(len(group))
+    games, odds = pairings(len(group)), league.odds_for(len(group))
     digits, leaders = _score_tables(len(group), len(games))
     tables = np.ones(1)
-    for a, b, odds in games:
+    for a, b in games:
         after = np.zeros(len(tables) + 2 * max(digits[a], digits[b]))
         for half_points, chance in zip((2, 1, 0), odds[group[a], group[b]], strict=True):
             start = half_points * digits[a] + (2 - half_points) * digits[b]

@@ -3,7 +3,7 @@
 import numpy as np
 
 from mcdesk.tournament.arrays import Flags, Floats, Ints
-from mcdesk.tournament.play_off.stages import League, Stages
+from mcdesk.tournament.play_off.stages import League, Stages, pairings
 from mcdesk.tournament.ranking.order import first_of
 
 
@@ -16,10 +16,8 @@ def play(stages: Stages, contenders: Flags, rng: np.random.Generator, stage: int
         return winners
     contenders, sizes = contenders.take(tied, axis=1), sizes[tied]
     going_on = np.zeros_like(contenders)
-    for size in range(2, int(sizes.max()) + 1):
+    for size in np.flatnonzero(np.bincount(sizes)).tolist():
         trials = np.flatnonzero(sizes == size)
-        if not len(trials):
-            continue
         seats = _seats(contenders.take(trials, axis=1), size)
         if stage < len(stages.leagues):
             going_on[seats, trials] = _league_leaders(stages.leagues[stage], seats, rng)
@@ -31,20 +29,23 @@ def play(stages: Stages, contenders: Flags, rng: np.random.Generator, stage: int
 
 def _seats(contenders: Flags, size: int) -> Ints:
     """Seat x trial: the player there."""
-    players = np.flatnonzero(contenders.T) % len(contenders)
-    return np.ascontiguousarray(players.reshape(-1, size).T)
+    players, trials = contenders.shape
+    cells = np.flatnonzero(contenders.T).reshape(trials, size)
+    seats: Ints = np.subtract(cells.T, np.arange(0, players * trials, players), order="C")
+    return seats
 
 
 def _league_leaders(league: League, seats: Ints, rng: np.random.Generator) -> Flags:
-    half_points = np.zeros(seats.shape, np.int16)
-    for a, b, odds in league.games(len(seats)):
-        pairs, luck = seats[a] * len(odds) + seats[b], rng.random(seats.shape[1])
-        wins = luck < odds[:, :, 0].take(pairs)
-        does_not_lose = 1 - luck > odds[:, :, 2].take(pairs)
-        scored = wins.view(np.int8) + does_not_lose.view(np.int8)
-        half_points[a] += scored
-        half_points[b] += 2 - scored
-    leaders: Flags = half_points == half_points.max(axis=0)
+    size, odds = len(seats), league.odds_for(len(seats))
+    one, other = np.transpose(pairings(size))
+    pairs = seats[one] * len(odds) + seats[other]
+    luck = rng.random(pairs.shape)
+    wins = luck < odds[:, :, 0].take(pairs)
+    losses = luck >= (1 - odds[:, :, 2]).take(pairs)
+    margins = np.zeros((size, *seats.shape), np.int8)  # player x opponent x trial
+    margins[one, other] = wins.view(np.int8) - losses.view(np.int8)
+    lead = margins.sum(axis=1, dtype=np.int8) - margins.sum(axis=0, dtype=np.int8)
+    leaders: Flags = lead == lead.max(axis=0)
     return leaders
 
 

@@ -1,6 +1,7 @@
 """The stages of each kind of play-off, and the odds of their games. Colours are drawn by lot."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 
@@ -24,12 +25,18 @@ class League:
 
     odds: Floats  # White x Black x (White wins, draw, Black wins)
 
-    def games(self, size: int) -> list[tuple[int, int, Floats]]:
-        """Two seats in the group, and player x opponent x (win, draw, loss) for their game."""
-        if size == 2:
-            return [(0, 1, self.odds), (1, 0, self.odds)]
-        either_colour = (self.odds + self.odds.transpose(1, 0, 2)[:, :, ::-1]) / 2
-        return [(a, b, either_colour) for b in range(size) for a in range(b)]
+    def odds_for(self, size: int) -> Floats:
+        """Player x opponent x (win, draw, loss), for the games of `pairings`."""
+        return self.odds if size == 2 else self._either_colour
+
+    @cached_property
+    def _either_colour(self) -> Floats:
+        return (self.odds + self.odds.transpose(1, 0, 2)[:, :, ::-1]) / 2
+
+
+def pairings(size: int) -> list[tuple[int, int]]:
+    """Of the seats in a league."""
+    return [(0, 1), (1, 0)] if size == 2 else [(a, b) for b in range(size) for a in range(b)]
 
 
 @dataclass(frozen=True)

@@ -46,10 +46,7 @@ class Ledger:
         self.most_games = int(self.meetings.sum(axis=0).max())
         self.most_rounds = self.most_games + int(byes.max())
         self.most_units = max(self.most_rounds, 1) * self.rung_units[-1]
-        self.units_type = int_type(self.most_units + 1)
         self.pair_type = int_type(max(int(self.meetings.max()), 1) * self.rung_units[-1])
-        self.rows_with_white = _rows_by_player([game.white for game in self.games])
-        self.rows_with_black = _rows_by_player([game.black for game in self.games])
         self.sources = self._sources()
         self.encounter_weights, self.encounter_denominator = self._encounter_weights()
 
@@ -91,12 +88,7 @@ class Ledger:
             met.update([(game.white, game.black), (game.black, game.white)])
             cells.append((meeting, game.black, game.white, row))
             cells.append((meeting, game.white, game.black, games + row))
-        sources = np.full((max(met.values(), default=0), self.players, self.players), 2 * games)
+        sources = np.full((max(met.values(), default=1), self.players, self.players), 2 * games)
         for meeting, opponent, player, row in cells:
             sources[meeting, opponent, player] = row
         return sources
-
-
-def _rows_by_player(players: list[int]) -> dict[int, Ints]:
-    column = np.array(players)
-    return {player: np.flatnonzero(column == player) for player in set(players)}

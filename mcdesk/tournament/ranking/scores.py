@@ -12,7 +12,7 @@ from mcdesk.tournament.ranking.ledger import Ledger
 class Scores:
     """`rungs` is open games x trials. Results are players x trials.
 
-    Loops run over players, never games: many small calls would queue for the interpreter lock.
+    Every step is a few calls on large arrays: many small ones would queue for the interpreter lock.
     """
 
     def __init__(self, ledger: Ledger, rungs: Ints) -> None:
@@ -28,32 +28,34 @@ class Scores:
         return Scores(self.ledger, self.rungs.take(trials, axis=1))
 
     @cached_property
-    def units(self) -> Ints:
-        return self._by_player(
-            self.ledger.settled_units.astype(self.ledger.units_type), *self._sides
-        )
-
-    @cached_property
     def against(self) -> Ints:
         """Opponent x player x trials: the units scored against each opponent."""
         ledger = self.ledger
-        total = np.empty((*ledger.against.shape, self.trials), ledger.pair_type)
-        total[:] = ledger.against.astype(total.dtype)[:, :, None]
-        sides = np.concatenate([*self._sides, np.zeros((1, self.trials), np.int8)])
-        for meeting in ledger.sources:
-            for scored, rows in zip(total, meeting, strict=True):
-                scored += sides.take(rows, axis=0)
-        return total
+        sides, white, black = self._blank_sides()
+        if ledger.rung_units == [0, 1, 2]:  # ordinary chess, where a rung is White's half points
+            white[:] = self.rungs
+            np.subtract(2, self.rungs, out=black)
+        else:
+            _look_up(ledger.rung_units, self.rungs, out=white)
+            _look_up(ledger.rung_units[::-1], self.rungs, out=black)
+        against = self._by_opponent(sides)
+        if ledger.against.any():
+            against += ledger.against.astype(against.dtype)[:, :, None]
+        return against
+
+    @cached_property
+    def units(self) -> Ints:
+        return _total(self.against, self.ledger.bye_units, self.ledger.most_units + 1)
 
     def wins(self, settled: Ints, *, with_black_only: bool = False) -> Ints:
         """The open games won, added to `settled`."""
         ledger = self.ledger
-        white, black = self.rungs == len(ledger.ladder) - 1, self.rungs == 0
+        sides, white, black = self._blank_sides()
+        white[:] = 0 if with_black_only else (self.rungs == len(ledger.ladder) - 1).view(np.int8)
+        black[:] = (self.rungs == 0).view(np.int8)
         if with_black_only:
-            white[:] = False
-            black[[row for row, game in enumerate(ledger.games) if not game.colours_known]] = False
-        settled = settled.astype(int_type(ledger.most_rounds))
-        return self._by_player(settled, white.view(np.int8), black.view(np.int8))
+            black[[row for row, game in enumerate(ledger.games) if not game.colours_known]] = 0
+        return _total(self._by_opponent(sides), settled, ledger.most_rounds)
 
     def weighted_by_opponent(self, weights: Ints | Flags, largest: int) -> Ints:
         """The sum over opponents of the units scored against them times their weight."""
@@ -64,29 +66,28 @@ class Scores:
             total += product
         return total
 
-    @cached_property
-    def _sides(self) -> tuple[Ints, Ints]:
-        """The units that White and Black take from each game."""
-        units, kind = self.ledger.rung_units, self.ledger.pair_type
-        if units == [0, 1, 2]:  # ordinary chess, where a rung is White's half points
-            return self.rungs, 2 - self.rungs
-        return _look_up(units, self.rungs, kind), _look_up(units[::-1], self.rungs, kind)
+    def _blank_sides(self) -> tuple[Ints, Ints, Ints]:
+        """The rows that `Ledger.sources` points to; then White's and Black's, to be filled."""
+        games = len(self.rungs)
+        sides = np.empty((2 * games + 1, self.trials), self.ledger.pair_type)
+        sides[-1] = 0
+        return sides, sides[:games], sides[games:-1]
 
-    def _by_player(self, settled: Ints, white: Ints, black: Ints) -> Ints:
-        total = np.empty((len(settled), self.trials), settled.dtype)
-        total[:] = settled[:, None]
-        for side, rows_of in (
-            (white, self.ledger.rows_with_white),
-            (black, self.ledger.rows_with_black),
-        ):
-            for player, rows in rows_of.items():
-                total[player] += side.take(rows, axis=0).sum(axis=0, dtype=total.dtype)
+    def _by_opponent(self, sides: Ints) -> Ints:
+        total: Ints = sides.take(self.ledger.sources[0], axis=0)
+        for sources in self.ledger.sources[1:]:
+            total += sides.take(sources, axis=0)
         return total
 
 
-def _look_up(values: list[int], rungs: Ints, kind: np.dtype) -> Ints:
-    """values[rungs], by comparisons, which numpy does many times faster than indexing."""
-    found: Ints = np.full(rungs.shape, values[0], kind)
+def _total(by_opponent: Ints, settled: Ints, largest: int) -> Ints:
+    total: Ints = by_opponent.sum(axis=0, dtype=int_type(largest))
+    total += settled.astype(total.dtype)[:, None]
+    return total
+
+
+def _look_up(values: list[int], rungs: Ints, out: Ints) -> None:
+    """out = values[rungs], by comparisons, which numpy does many times faster than indexing."""
+    out[:] = values[0]
     for rung, (below, above) in enumerate(pairwise(values)):
-        found += (rungs > rung).view(np.int8) * kind.type(above - below)
-    return found
+        out += (rungs > rung).view(np.int8) * out.dtype.type(above - below)
