@@ -16,9 +16,6 @@ def main(arguments: list[str] | None = None) -> int:
         return 2
     except KeyboardInterrupt:
         return 130
-    except BrokenPipeError:  # the reader, such as `head`, has seen enough
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 141
 
 
 def _dispatch(arguments: list[str]) -> int:
@@ -26,7 +23,6 @@ def _dispatch(arguments: list[str]) -> int:
 
     if arguments and arguments[0] in commands.COMMANDS:
         commands.run(arguments[0], arguments[1:])
-        sys.stdout.flush()  # so that a closed pipe shows here, and not at exit
         return 0
 
     options = commands.window_options(arguments)

@@ -15,7 +15,7 @@ import numpy as np
 from mcdesk.buffon.estimate import Estimate, from_counts
 from mcdesk.buffon.needles import NEEDLES_IN_BATCH, NO_NEEDLES, Counts, Needles, throw
 from mcdesk.buffon.setup import Setup
-from mcdesk.engine.batches import MOST_DEFAULT_THREADS, batch_rng, in_order
+from mcdesk.engine.batches import batch_rng, in_order
 from mcdesk.engine.experiment import DEFAULT_SEED
 from mcdesk.engine.intervals import clopper_pearson
 

@@ -3,10 +3,12 @@
 import argparse
 import importlib
 import io
+import os
 import sys
 from pathlib import Path
 
 from mcdesk import __version__
+from mcdesk.errors import InputError
 
 COMMANDS = {
     "forecast": "each player's chance of winning a tournament",
@@ -29,7 +31,13 @@ def run(name: str, arguments: list[str]) -> None:
     options = parser.parse_args(arguments)
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8")  # a Windows pipe's code page lacks many names
-    command.run(options)
+    try:
+        command.run(options)
+        sys.stdout.flush()
+    except OSError as error:  # files raise InputError, so this is standard output
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or exiting would try again
+        if not isinstance(error, BrokenPipeError):  # a reader such as `head` has seen enough
+            raise InputError(f"Cannot write the result: {error.strerror}.") from error
 
 
 def window_options(arguments: list[str]) -> argparse.Namespace:

@@ -13,8 +13,8 @@ from mcdesk.engine.memory import reuse_freed_memory
 from mcdesk.limits import Limit
 
 THREADS = Limit("The number of threads", 1, 256)
-# Each thread holds a batch in memory, and past this many they queue for the interpreter lock.
-MOST_DEFAULT_THREADS = 4
+# Each thread holds a batch in memory, and past this many they only queue for the interpreter lock.
+MOST_THREADS_USED = 6
 
 TallyT = TypeVar("TallyT", bound=Tally)
 T = TypeVar("T")
@@ -22,6 +22,10 @@ T = TypeVar("T")
 
 def batch_rng(seed: int, batch: int) -> np.random.Generator:
     return np.random.Generator(np.random.SFC64(np.random.SeedSequence(seed, spawn_key=(batch,))))
+
+
+def thread_count(asked: int | None = None) -> int:
+    return min(asked or os.cpu_count() or 1, MOST_THREADS_USED)
 
 
 def simulate(
@@ -47,10 +51,9 @@ def in_order(
     task: Callable[[int], T], count: int, threads: int | None = None
 ) -> Generator[T, None, None]:
     """task(0), task(1), ... computed on threads, only a few ahead so that memory stays flat."""
-    if threads is None:
-        threads = min(os.cpu_count() or 1, MOST_DEFAULT_THREADS)
+    threads = thread_count(threads)
     reuse_freed_memory()
-    pool = ThreadPoolExecutor(THREADS.check(threads), thread_name_prefix="mcdesk-batch")
+    pool = ThreadPoolExecutor(threads, thread_name_prefix="mcdesk-batch")
     running: deque[Future[T]] = deque()
     try:
         for index in range(count):

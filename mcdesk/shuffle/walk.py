@@ -6,12 +6,11 @@ way, so a seed gives the same counts on any number of threads.
 """
 
 import itertools
-import os
 from collections.abc import Callable, Generator, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
-from mcdesk.engine.batches import MOST_DEFAULT_THREADS, batch_rng, in_order
+from mcdesk.engine.batches import batch_rng, in_order, thread_count
 from mcdesk.engine.experiment import DEFAULT_SEED, SEED, Tally
 from mcdesk.shuffle.decks import CARDS, DECKS, DEFAULT_DECKS, SHUFFLES, Orders
 from mcdesk.shuffle.methods.method import Method
@@ -65,7 +64,7 @@ def legs(
     walk: Walk, look: Callable[[Orders], TallyT], threads: int | None = None
 ) -> Generator[Leg[TallyT], None, None]:
     """No thread runs between two legs, so dropping the generator stops the work."""
-    threads = threads or min(os.cpu_count() or 1, MOST_DEFAULT_THREADS)
+    threads = thread_count(threads)
     size = batch_size(walk.cards)
     totals: dict[int, TallyT] = {}
     for first in range(0, walk.trials, size * threads):

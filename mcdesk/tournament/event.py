@@ -112,6 +112,6 @@ class Tournament:
                 replace(player, withdrawn=False) if index in still_playing else player
                 for index, player in enumerate(self.players)
             ),
-            byes=tuple(bye for bye in self.byes if not is_later(bye)),
+            byes=tuple(replace(bye, to_come=is_later(bye)) for bye in self.byes),
             play_off_winner=None if later else self.play_off_winner,
         )

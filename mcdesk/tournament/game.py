@@ -64,6 +64,9 @@ class Bye:
     player: int
     round: int | None
     award: Outcome  # WIN, DRAW or LOSS
+    to_come: bool = (
+        False  # only when looking back: it counts in a forecast, but not yet in the table
+    )
 
     def __post_init__(self) -> None:
         if self.round is not None:

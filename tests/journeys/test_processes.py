@@ -4,6 +4,7 @@ import os
 import subprocess
 import sys
 import textwrap
+from pathlib import Path
 
 import pytest
 from PySide6.QtGui import QImage
@@ -135,3 +136,14 @@ def test_commands_load_no_qt():
     assert "Sindarov won" in done.stdout
     assert "numpy" in done.stderr
     assert "PySide6" not in done.stderr
+
+
+@on_linux
+def test_a_full_disk_on_standard_output_is_a_message():
+    command = [sys.executable, "-m", "mcdesk", "standings", "--example", "candidates-2026"]
+    with Path("/dev/full").open("w") as full:
+        done = subprocess.run(command, stdout=full, stderr=subprocess.PIPE, text=True)
+    assert (done.returncode, done.stderr) == (
+        2,
+        "mcdesk: Cannot write the result: No space left on device.\n",
+    )

@@ -10,9 +10,10 @@ from mcdesk.tournament.event import System
 from mcdesk.tournament.forecast.job import ForecastJob
 from mcdesk.tournament.forecast.prospects import Prospects
 from mcdesk.tournament.forecast.run import forecasts, sampled
-from mcdesk.tournament.game import Odds
+from mcdesk.tournament.game import Bye, Odds
 from mcdesk.tournament.models.settings import Factor, ModelSettings
-from mcdesk.tournament.result import Result
+from mcdesk.tournament.ranking.standings import standings
+from mcdesk.tournament.result import Outcome, Result
 from mcdesk.tournament.rules import PRESETS, Rules, Scoring, TieBreak
 from tests.tournament import brute_force
 from tests.tournaments import SIMPLE, random_event, written
@@ -145,15 +146,17 @@ def test_threads_do_not_change_the_numbers():
     assert (last(forecasts(job, 1)).tally.places == last(forecasts(job, 3)).tally.places).all()
 
 
+@pytest.mark.parametrize("trials", [64, 16_384])
 @pytest.mark.parametrize("model", [SIMPLE, ModelSettings()])
-def test_the_interval_matches_the_spread_between_seeds(model):
+def test_the_interval_matches_the_spread_between_seeds(model, trials):
     # Unrated players are the hard case: trials that share strengths are most alike there.
     event = random_event(1, 4, cycles=4, left=24, model=model)
     event = replace(event, players=tuple(replace(p, rating=None) for p in event.players))
-    runs = [forecast(event, 4096, seed=seed) for seed in range(150)]
+    runs = [forecast(event, trials, seed=seed) for seed in range(150)]
     spread = np.var([run.win for run in runs], axis=0, ddof=1).mean() ** 0.5
     stated = np.mean([np.diff(run.interval(p)) for run in runs for p in range(4)]) / (2 * 1.96)
-    assert stated == pytest.approx(spread, rel=0.12)
+    # It never claims more than independent trials would give, though mirrored strengths can.
+    assert 0.88 < stated / spread < (1.12 if trials > 1000 else 1.35)
 
 
 def test_a_what_if_shares_its_luck_with_the_baseline():
@@ -174,6 +177,11 @@ def test_the_users_own_odds_replace_the_models_and_certain_means_certain():
     assert sample(event, 1_000_000).win == [1, 0]
     event = event.with_game(0, replace(event.games[0], odds=Odds(0.2, 0.1, 0.7)))
     assert forecast(event).win == pytest.approx([0.25, 0.75])
+
+
+def test_looking_back_a_later_bye_counts_in_the_forecast_but_not_yet_in_the_table():
+    then = written("B A 1-0", byes=(Bye(0, 2, Outcome.WIN),), rules=PRESETS["lots"]).after_round(1)
+    assert (standings(then).points, forecast(then).win) == ([0, 1], [0.5, 0.5])
 
 
 def test_expected_points_come_from_the_odds():

@@ -105,7 +105,8 @@ class Enumeration:
                 trials = 100 + int(weight * min(self._job.trials, MOST_SAMPLED_PLAY_OFFS))
                 won = play(self._prospects.stages, groups[rows[0], :, None].repeat(trials, 1), rng)
                 shares[rows] = share = np.bincount(won, minlength=len(variance)) / trials
-                variance += weight**2 * share * (1 - share) / trials
+                share = (share[members] * trials + 2) / (trials + 4)  # no wins is not no error
+                variance[members] += weight**2 * share * (1 - share) / trials
         rows, players = np.nonzero(groups)
         return (
             np.concatenate([alone, tied[rows]]),

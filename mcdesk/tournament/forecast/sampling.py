@@ -19,12 +19,15 @@ BUFFER_SIZE = 1024
 LARGEST_BATCH = 62_528  # at a power of two, all rows would compete for the same cache lines
 BATCH_BYTES = 48_000_000
 TRIALS_PER_STRENGTHS = 16  # new odds cost far more than a trial, so this many share them
+LEAST_STRENGTHS = 1000  # in a job; with fewer, their spread could not be measured
 
 
 class Sampling:
     def __init__(self, job: ForecastJob, prospects: Prospects) -> None:
         self._prospects = prospects
         self._details = job.details
+        affordable = max(job.trials // LEAST_STRENGTHS, 1)
+        self._sharing = min(TRIALS_PER_STRENGTHS, 2 ** int(math.log2(affordable)))
         ledger = prospects.ledger
         drawn = sorted(job.also_drawn.union(ledger.open_games))
         self._drawn = len(drawn)
@@ -45,7 +48,7 @@ class Sampling:
 
     def _run(self, rng: np.random.Generator, trials: int) -> Tally:
         prospects = self._prospects
-        sharing = math.gcd(trials, 2 * TRIALS_PER_STRENGTHS) // 2 or 1
+        sharing = math.gcd(trials, 2 * self._sharing) // 2 or 1
         rungs = self._play_games(rng, trials, sharing)
         scores = Scores(prospects.ledger, rungs)
         ahead, contenders = rank(scores)

@@ -9,7 +9,7 @@ from mcdesk.tournament.rules import PlayOff
 
 def headline(forecast: Forecast) -> str:
     names, leader = forecast.tournament.short_names, forecast.order[0]
-    if not forecast.prospects.ledger.games:
+    if not forecast.odds and not any(bye.to_come for bye in forecast.tournament.byes):
         return _final(forecast)
     if forecast.statuses[leader] is Status.CLINCHED:
         return f"{names[leader]} is certain to win"

@@ -21,6 +21,11 @@ WORDS = {
     Outcome.ARMAGEDDON_WIN: ("an Armageddon win", "wins in Armageddon"),
     Outcome.WIN: ("a win", "wins"),
 }
+TOGETHER = {
+    frozenset([Outcome.WIN, Outcome.ARMAGEDDON_WIN]): "wins in classical or Armageddon",
+    frozenset([Outcome.LOSS, Outcome.ARMAGEDDON_LOSS]): "loses in classical or Armageddon",
+    frozenset([Outcome.ARMAGEDDON_WIN, Outcome.ARMAGEDDON_LOSS]): "draws",
+}
 ALL_BUT: dict[tuple[Outcome, ...], str] = {
     (Outcome.WIN,): "does not win",
     (Outcome.LOSS,): "does not lose",
@@ -109,7 +114,9 @@ class _LastRound:
                 verbs = listed([WORDS[each][1] for each in reversed(WORDS) if each in meant], "or")
                 # "Unless B does not lose" would be a double negative.
                 verbs = ALL_BUT.get(left_out, verbs) if word == "if" else verbs
-                parts.append(f"{self._names[subject]} {verbs}")
+                if len(outcomes) > 3 and verbs.split()[-1] in ("win", "wins", "lose", "loses"):
+                    verbs += " in classical"
+                parts.append(f"{self._names[subject]} {TOGETHER.get(frozenset(meant), verbs)}")
         return listed(parts)
 
     def _players(self, row: int) -> tuple[int, int]:

@@ -15,15 +15,15 @@ from mcdesk.tournament.withdrawals import annulled_players, counted_games
 class Ledger:
     """Scores are in the scoring's whole units. A trial gives each open game a rung of `ladder`.
 
-    `open_games` are indices into the tournament's games. With none, this is the real table.
+    `open_games` are indices into the tournament's games. Without them, this is the real table.
     """
 
-    def __init__(self, tournament: Tournament, open_games: Sequence[int] = ()) -> None:
+    def __init__(self, tournament: Tournament, open_games: Sequence[int] | None = None) -> None:
         self.rules = tournament.rules
         self.players = count = len(tournament.players)
         self.is_swiss = tournament.system is System.SWISS
-        self.open_games = tuple(open_games)
-        self.games = [tournament.games[index] for index in open_games]
+        self.open_games = tuple(open_games or ())
+        self.games = [tournament.games[index] for index in self.open_games]
         scoring = self.rules.scoring
         draws = ARMAGEDDON_RESULTS[::-1] if scoring.armageddon else (Result.DRAW,)
         self.ladder = (Result.BLACK_WINS, *draws, Result.WHITE_WINS)
@@ -38,7 +38,7 @@ class Ledger:
         self._enter_games(tournament)
         byes = np.zeros(count, np.int32)
         for bye in tournament.byes:
-            if not self.annulled[bye.player]:
+            if not (self.annulled[bye.player] or (bye.to_come and open_games is None)):
                 byes[bye.player] += 1
                 self.bye_units[bye.player] += scoring.units(bye.award)
                 self.wins[bye.player] += bye.award is Outcome.WIN

@@ -19,7 +19,10 @@ from mcdesk.gui.tournament.panels.score_chart import ScoreChart
 from mcdesk.gui.tournament.panels.stakes_page import StakesPage
 from mcdesk.gui.tournament.panels.timeline_chart import TimelineChart
 from mcdesk.gui.tournament.viewpoint import Viewpoint
+from mcdesk.tournament.forecast.forecast import Forecast
 from mcdesk.tournament.forecast.job import TOP_PLACES
+from mcdesk.tournament.forecast.proofs import Status
+from mcdesk.tournament.questions.briefing import LONG_SHOT
 
 
 class Answers(QTabWidget):
@@ -101,7 +104,8 @@ class Answers(QTabWidget):
         assert page
         _dim(page, stale and forecast is not None)
         chosen = self.player_box.currentIndex() - 1
-        player = forecast.order[0] if forecast and chosen < 0 else chosen
+        player = self._default_player(forecast) if forecast and chosen < 0 else chosen
+        self.player_box.setItemText(0, "A long shot" if page is self.needs else "The favourite")
         if page is self._places_page:
             self.places.show_forecast(forecast, min(self.top_box.value(), len(self._names)))
         elif page is self.stakes:
@@ -110,6 +114,11 @@ class Answers(QTabWidget):
             self.scores.show_forecast(forecast, player)
         else:
             self.needs.show_outlook(None if stale else self._forecaster.outlook, player)
+
+    def _default_player(self, forecast: Forecast) -> int:
+        alive = [p for p in forecast.order if forecast.statuses[p] is not Status.ELIMINATED]
+        long_shot = next((p for p in alive if forecast.win[p] < LONG_SHOT), alive[-1])
+        return long_shot if self.currentWidget() is self.needs else alive[0]
 
     def _list_players(self) -> None:
         if (names := self._viewpoint.shown.short_names) != self._names:
