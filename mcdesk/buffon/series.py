@@ -4,7 +4,6 @@ Needle n is the same however the series was cut up, and the same as on the comma
 """
 
 import math
-import os
 import time
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
@@ -15,7 +14,7 @@ import numpy as np
 from mcdesk.buffon.estimate import Estimate, from_counts
 from mcdesk.buffon.needles import NEEDLES_IN_BATCH, NO_NEEDLES, Counts, Needles, throw
 from mcdesk.buffon.setup import Setup
-from mcdesk.engine.batches import batch_rng, in_order
+from mcdesk.engine.batches import batch_rng, in_order, thread_count
 from mcdesk.engine.experiment import DEFAULT_SEED
 from mcdesk.engine.intervals import clopper_pearson
 
@@ -24,7 +23,7 @@ RECENT_NEEDLES = 1500
 CHECKPOINTS = np.unique(np.logspace(0, 12, 12 * 40 + 1).round().astype(np.int64))
 MOST_IN_STEP = 20 * NEEDLES_IN_BATCH
 SECONDS_BETWEEN_STEPS = 0.026
-THREADS = max(1, min((os.cpu_count() or 1) - 1, MOST_DEFAULT_THREADS))  # one core animates
+THREADS = max(1, thread_count() - 1)  # one core animates
 
 
 class Checkpoint(NamedTuple):
