@@ -60,7 +60,7 @@ class Window(QMainWindow):
     def closeEvent(self, event: QCloseEvent) -> None:
         if self.tournament.document.modified:
             self._show_tournament()
-        if not self.tournament.files.may_replace():
+        if not self.tournament.may_close():
             event.ignore()
             return
         self._save_layout()

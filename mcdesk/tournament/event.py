@@ -100,16 +100,17 @@ class Tournament:
             return (entry.round or 1) > last
 
         later = {i: None for i, game in enumerate(self.games) if game.result and is_later(game)}
-        still_playing = {
-            player
-            for game in (self.games[index] for index in later)
-            if game.result and game.result.over_the_board
-            for player in (game.white, game.black)
-        }
+
+        def had_left(player: int) -> bool:
+            """A withdrawal has no date, so it counts from the first game that it cost."""
+            games = [self.games[index] for index in self.games_of[player]]
+            played = [g.round or 1 for g in games if g.result and g.result.over_the_board]
+            return any(max(played, default=0) < (game.round or 1) <= last for game in games)
+
         return replace(
             self.with_results(later),
             players=tuple(
-                replace(player, withdrawn=False) if index in still_playing else player
+                replace(player, withdrawn=had_left(index)) if player.withdrawn and later else player
                 for index, player in enumerate(self.players)
             ),
             byes=tuple(replace(bye, to_come=is_later(bye)) for bye in self.byes),

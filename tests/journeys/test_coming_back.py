@@ -7,7 +7,7 @@ import pytest
 from mcdesk.formats import saved
 from mcdesk.formats.examples import example
 from mcdesk.gui.tournament.crosstable.columns import Fact
-from tests.desk import answering, press
+from tests.desk import answering, click, press
 from tests.tournaments import written
 
 
@@ -69,11 +69,13 @@ def test_a_dropped_games_table_is_previewed_and_opens_unsaved(desk, tmp_path):
     path = tmp_path / "games.csv"
     path.write_text("round,white,black,result\n1,Ada,Bram,1-0\n2,Bram,Ada,\n")
     desk.drop(path)
-    desk.dialog()
+    preview = desk.dialog()
+    preview.form.rules_box.setFocus()
+    press("End")
     desk.settle()
     assert len(desk.event.players) == 8
-    press("Return")
-    assert desk.text("Ada", Fact.POINTS) == "1"
+    click(preview.open_button)
+    assert desk.text("Ada", Fact.POINTS) == "3"
     assert (desk.document.path, desk.document.modified) == (None, True)
     desk.focus()
     with answering("Discard"):

@@ -7,7 +7,7 @@ from mcdesk.tournament.event import System
 from mcdesk.tournament.game import Bye
 from mcdesk.tournament.ranking.reasons import why_above
 from mcdesk.tournament.ranking.standings import standings
-from mcdesk.tournament.result import Outcome
+from mcdesk.tournament.result import Outcome, Result
 from mcdesk.tournament.rules import PRESETS, Rules, TieBreak
 from mcdesk.tournament.withdrawals import open_games
 from tests.tournaments import written
@@ -67,7 +67,9 @@ def test_withdrawing_with_half_or_more_forfeits_the_rest():
 
 def test_looking_back_to_before_a_withdrawal_forgets_it():
     event = withdrawn(written(ALL_PLAY_ALL.format("1-0", "=")), 0)
-    assert [event.after_round(n).players[0].withdrawn for n in (2, 3)] == [False, True]
+    event = event.with_results({5: Result.DRAW})
+    # They last played in round 3, and first missed a game in round 5.
+    assert [event.after_round(n).players[0].withdrawn for n in (2, 4, 5)] == [False, False, True]
 
 
 def test_in_a_swiss_direct_encounter_needs_all_the_tied_to_have_met():

@@ -10,7 +10,7 @@ from mcdesk.tournament.play_off.stages import DESCRIPTIONS
 from mcdesk.tournament.questions.long_shot import Way
 from mcdesk.tournament.result import Result
 from mcdesk.tournament.rules import PlayOff
-from mcdesk.tournament.withdrawals import open_games
+from mcdesk.tournament.withdrawals import annulled_players, open_games
 
 
 def stage_in_words(tournament: Tournament) -> str:
@@ -24,7 +24,16 @@ def stage_in_words(tournament: Tournament) -> str:
     if not latest:
         return f"{counted(len(left), 'game')} to go"
     under_way = any(game.round == latest for game in left)
-    return f"{'during' if under_way else 'after'} round {latest} of {rounds}"
+    stage = f"{'during' if under_way else 'after'} round {latest} of {rounds}"
+    postponed = sum(bool(game.round and game.round < latest) for game in left)
+    return f"{stage}, with {counted(postponed, 'earlier game')} open" if postponed else stage
+
+
+def withdrawal_in_words(tournament: Tournament, player: int) -> str:
+    name = tournament.short_names[player]
+    if player in annulled_players(tournament):
+        return f"{name} withdraws with under half the games played, so they count for nobody."
+    return f"{name} withdraws. The results so far stand, and the other games are forfeits."
 
 
 def rules_in_words(tournament: Tournament) -> str:

@@ -11,7 +11,7 @@ from mcdesk.gui.shared.theme import GAP, faded, theme
 class Banner(QWidget):
     def __init__(self) -> None:
         super().__init__()
-        self._is_problem = False
+        self.is_problem = False
         self._label = Text(wrap=True)
         self._label.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         close = QToolButton()
@@ -40,13 +40,13 @@ class Banner(QWidget):
         self._show("", is_problem=False)
 
     def _show(self, message: str, *, is_problem: bool) -> None:
-        self._is_problem = is_problem
+        self.is_problem = is_problem
         self._label.setText(message)
         self.setVisible(bool(message))
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        colour = theme().bad if self._is_problem else theme().accent
+        colour = theme().bad if self.is_problem else theme().accent
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setPen(faded(colour, 0.7))

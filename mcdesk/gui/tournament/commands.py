@@ -34,6 +34,7 @@ class Commands(QObject):
         super().__init__(tab)
         self._tab, self._view, self._files = tab, view, files
         self._viewpoint = view.table.viewpoint
+        self._arrangements: dict[Arrangement, QAction] = {}
         self.tool_bar = QToolBar()
         self.export_menu = QMenu("&Export", tab)
         self.export_menu.addActions(publisher.actions)
@@ -65,7 +66,7 @@ class Commands(QObject):
         return menu
 
     def _edit_menu(self) -> QMenu:
-        menu, history = QMenu("&Edit", self._tab), self._viewpoint.document.history
+        menu, history = QMenu("&Edit", self._tab), self._viewpoint.history
         undo, redo = (
             history.createUndoAction(menu, "&Undo"),
             history.createRedoAction(menu, "&Redo"),
@@ -97,6 +98,8 @@ class Commands(QObject):
             action.setCheckable(True)
             action.setChecked(arrangement is table.arrangement)
             views.addAction(action)
+            self._arrangements[arrangement] = action
+        table.modelReset.connect(lambda: self._arrangements[table.arrangement].setChecked(True))
         _add(menu, "&Sort by Rank", partial(table.sort_by, Fact.RANK), "F5")
         self._separate(menu)
         self.what_if = _add(

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from pathlib import Path
+from typing import Generic, TypeVar
 
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QUndoCommand, QUndoStack
@@ -9,6 +10,8 @@ from PySide6.QtGui import QUndoCommand, QUndoStack
 from mcdesk.errors import InputError
 from mcdesk.gui.shared.labels import literal
 from mcdesk.tournament.event import Tournament
+
+Value = TypeVar("Value")
 
 
 class Document(QObject):
@@ -39,7 +42,7 @@ class Document(QObject):
     def edit(self, tournament: Tournament, description: str) -> None:
         """One undo step."""
         if tournament != self.tournament:
-            self.history.push(_Edit(self._show, self.tournament, tournament, description))
+            self.history.push(Change(self._show, self.tournament, tournament, description))
 
     def attempt(self, change: Callable[[Tournament], Tournament], description: str) -> bool:
         """An edit that may be refused, in which case the old value stays."""
@@ -60,9 +63,11 @@ class Document(QObject):
         self.changed.emit()
 
 
-class _Edit(QUndoCommand):
+class Change(QUndoCommand, Generic[Value]):
+    """The only kind of undo step: one immutable value in place of another."""
+
     def __init__(
-        self, show: Callable[[Tournament], None], before: Tournament, after: Tournament, text: str
+        self, show: Callable[[Value], None], before: Value, after: Value, text: str
     ) -> None:
         super().__init__(literal(text))
         self._show, self._before, self._after = show, before, after

@@ -22,6 +22,8 @@ def add_game_actions(
         action.setChecked(result is game.result)
         action.triggered.connect(partial(viewpoint.enter, {index: result}))
     menu.addAction("No Result", partial(viewpoint.enter, {index: None}))
+    if viewpoint.supposing:  # the rest would be real
+        return
     menu.addSeparator()
     swapped = document.tournament.games[index].with_colours_swapped()
     menu.addAction(

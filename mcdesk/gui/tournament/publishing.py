@@ -7,6 +7,7 @@ from PySide6.QtCore import QObject
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QApplication, QWidget
 
+from mcdesk.figures import counted
 from mcdesk.formats.report.article import article, for_report
 from mcdesk.formats.report.markdown import markdown_post
 from mcdesk.formats.report.phrases import stage_in_words
@@ -39,6 +40,10 @@ class Publisher(QObject):
             self._action("Report as &PDF…", f"{page}, for print", self._save_pdf),
             self._action("Copy the Table as &Markdown", "For a forum post", self._copy_markdown),
         ]
+
+    @property
+    def busy(self) -> bool:
+        return bool(self._waiting)
 
     def _action(self, title: str, tip: str, slot: Callable[[], None]) -> QAction:
         action = QAction(title, self, toolTip=tip, statusTip=tip)
@@ -93,7 +98,12 @@ class Publisher(QObject):
             self._start()
 
     def _receive(self, result: object) -> None:
-        if isinstance(result, Path):
+        if isinstance(result, Briefing) and (path := self._waiting[0][1]):
+            step = f"{result.done / result.total:.0%} of the forecast"
+            if result.timeline:
+                step = f"{counted(len(result.timeline), 'round')} of the timeline"
+            self._banner.show_note(f"Making {path.name}: {step} done…")
+        elif isinstance(result, Path):
             self._banner.show_note(f"Saved the report as {result}.")
         elif isinstance(result, str):
             QApplication.clipboard().setText(result)

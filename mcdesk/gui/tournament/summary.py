@@ -44,6 +44,7 @@ class Summary(QWidget):
         top, below = QHBoxLayout(), QHBoxLayout()
         top.addWidget(self.headline, 1)
         top.addWidget(tools)
+        self.headline.setMinimumWidth(50 * GAP)  # with large text, the tools fold into a menu first
         below.addWidget(self.detail)
         below.addWidget(self.hint, 1)
         for widget in self._controls:

@@ -4,9 +4,11 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QSplitter, QVBoxLayout, QWidget
 
+from mcdesk.formats.report.phrases import withdrawal_in_words
 from mcdesk.gui.shared.banner import Banner
 from mcdesk.gui.shared.theme import GAP
 from mcdesk.gui.tournament.commands import Commands
+from mcdesk.gui.tournament.crosstable.grid import playing_order
 from mcdesk.gui.tournament.crosstable.menu import CrosstableMenu
 from mcdesk.gui.tournament.crosstable.model import CrosstableModel
 from mcdesk.gui.tournament.crosstable.view import CrosstableView
@@ -16,6 +18,7 @@ from mcdesk.gui.tournament.panels.answers import Answers
 from mcdesk.gui.tournament.panels.round_panel import RoundPanel
 from mcdesk.gui.tournament.publishing import Publisher
 from mcdesk.gui.tournament.storage.files import Files, first_example
+from mcdesk.gui.tournament.storage.questions import ask_to_drop_report
 from mcdesk.gui.tournament.summary import Summary
 from mcdesk.gui.tournament.viewpoint import Viewpoint
 
@@ -33,8 +36,8 @@ class TournamentTab(QWidget):
         self.round_panel = RoundPanel(viewpoint, forecaster)
         self.answers = Answers(viewpoint, forecaster)
         self.files = Files(self, document, self.banner)
-        publisher = Publisher(self, self.banner, forecaster.cache, forecaster.request)
-        self.commands = Commands(self, self.crosstable, self.files, publisher)
+        self.publisher = Publisher(self, self.banner, forecaster.cache, forecaster.request)
+        self.commands = Commands(self, self.crosstable, self.files, self.publisher)
         self.summary = Summary(viewpoint, forecaster, self.commands.tool_bar)
         CrosstableMenu(self.crosstable, forecaster)
         self._lay_out()
@@ -46,6 +49,8 @@ class TournamentTab(QWidget):
         document.refused.connect(self._show_hint)
         document.loaded.connect(self._prepare_for_new)
         viewpoint.changed.connect(self._follow)
+        document.changed.connect(self._explain_withdrawal)
+        self.crosstable.table.modelReset.connect(self._fit_table)
         forecaster.runner.failed.connect(self.banner.show_problem)
         self.crosstable.tournament_pasted.connect(self.files.importer.open_text)
         self.crosstable.player_chosen.connect(self.answers.choose_player)
@@ -53,6 +58,9 @@ class TournamentTab(QWidget):
 
     def demonstrate(self) -> None:
         self.forecaster.restart()
+
+    def may_close(self) -> bool:
+        return (not self.publisher.busy or ask_to_drop_report(self)) and self.files.may_replace()
 
     def showEvent(self, event: QShowEvent) -> None:
         super().showEvent(event)
@@ -90,18 +98,29 @@ class TournamentTab(QWidget):
         self.banner.clear()
 
     def _follow(self) -> None:
-        if self._hint == self.banner.text():
+        if self._hint == self.banner.text() or not self.banner.is_problem:
             self.banner.clear()
         self._fit_table()
         if self._is_new:
             self._is_new = False
-            game = self.viewpoint.first_game_without_result()
-            if game is not None:
-                self.crosstable.go_to(game)
-                self.crosstable.panning.reveal(self.crosstable.currentIndex().column() + 1)
-            else:
-                self.crosstable.setCurrentIndex(self.crosstable.table.index(0, 1))
-            self.crosstable.setFocus()
+            self._go_to_next_game()
+
+    def _go_to_next_game(self) -> None:
+        view, game = self.crosstable, self.viewpoint.first_game_without_result()
+        if game is None and self.document.tournament.games:
+            game = playing_order(self.document.tournament)[-1]
+        if game is not None:
+            view.go_to(game)
+            view.panning.reveal(view.currentIndex().column() + 1)
+        view.setFocus()
+
+    def _explain_withdrawal(self) -> None:
+        before, after = self.viewpoint.before_edit, self.document.tournament
+        for number, (was, now) in enumerate(
+            zip(before.players if before else (), after.players, strict=False)
+        ):
+            if now.withdrawn and not was.withdrawn:
+                self.banner.show_note(withdrawal_in_words(after, number))
 
     def _show_hint(self, hint: str) -> None:
         """It goes with the next good entry."""

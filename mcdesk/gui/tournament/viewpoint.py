@@ -1,11 +1,12 @@
-"""How the user is looking at the tournament. None of this is saved, exported as real, or undone."""
+"""How the user is looking at the tournament. None of this is saved or exported as real."""
 
 from collections.abc import Mapping
 
 from PySide6.QtCore import QObject, Signal
+from PySide6.QtGui import QUndoGroup, QUndoStack
 
 from mcdesk.figures import counted
-from mcdesk.gui.tournament.document import Document
+from mcdesk.gui.tournament.document import Change, Document
 from mcdesk.tournament.event import Tournament
 from mcdesk.tournament.ranking.standings import standings
 from mcdesk.tournament.result import Result
@@ -19,6 +20,10 @@ class Viewpoint(QObject):
     def __init__(self, document: Document, parent: QObject) -> None:
         super().__init__(parent)
         self.document = document
+        self._pin_history = QUndoStack(self)
+        self.history = QUndoGroup(self)  # in a what-if, undo leaves the real results alone
+        self.history.addStack(document.history)
+        self.history.addStack(self._pin_history)
         self._start_afresh()
         self._derive()
         document.loaded.connect(self._start_afresh)
@@ -28,8 +33,7 @@ class Viewpoint(QObject):
         self._followed = tournament = self.document.tournament
         self.before_edit: Tournament | None = None
         self.rewound_to: int | None = None
-        self.supposing = False
-        self.pins: dict[int, Result] = {}
+        self._reset_what_if(on=False)
         first = self.first_game_without_result()
         self.round = tournament.rounds if first is None else tournament.games[first].round or 0
 
@@ -49,8 +53,9 @@ class Viewpoint(QObject):
         """Real results, or in what-if mode supposed ones. None clears."""
         if self.supposing:
             pins = {**self.pins, **results}
-            self.pins = {game: result for game, result in pins.items() if result}
-            self._announce()
+            kept = {game: result for game, result in pins.items() if result}
+            if kept != self.pins:
+                self._pin_history.push(Change(self._pin, self.pins, kept, "supposed result"))
             return
         tournament = self.document.tournament
         games = [tournament.games[index] for index in results]
@@ -60,11 +65,11 @@ class Viewpoint(QObject):
 
     def set_supposing(self, on: bool) -> None:
         if on != self.supposing:
-            self.supposing, self.pins = on, {}
+            self._reset_what_if(on=on)
             self._announce()
 
     def suppose(self, results: Mapping[int, Result]) -> None:
-        self.supposing = True
+        self.set_supposing(True)
         self.enter(results)
 
     def rewind(self, number: int | None) -> None:
@@ -84,13 +89,23 @@ class Viewpoint(QObject):
             self.round = number
             self.round_changed.emit()
 
+    def _reset_what_if(self, *, on: bool) -> None:
+        self.supposing = on
+        self.pins: dict[int, Result] = {}
+        self._pin_history.clear()
+        self.history.setActiveStack(self._pin_history if on else self.document.history)
+
+    def _pin(self, pins: dict[int, Result]) -> None:
+        self.pins = pins
+        self._announce()
+
     def _follow_document(self) -> None:
         before, self._followed = self._followed, self.document.tournament
         if before is not self._followed:
             same_field = len(before.players) == len(self._followed.players)
             self.before_edit = before if same_field else None
             if _pairs(before) != _pairs(self._followed):
-                self.pins = {}
+                self._reset_what_if(on=False)
         self._announce()
 
     def _announce(self) -> None:

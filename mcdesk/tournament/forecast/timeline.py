@@ -11,7 +11,7 @@ from mcdesk.tournament.forecast.proofs import Status
 from mcdesk.tournament.game import Odds
 
 MOST_POINTS = 60
-GAMES_BUDGET = 2_000_000_000  # simulated for all points together: some seconds
+BUDGET = 2_000_000_000  # games played and pairs ranked, for all points together: some seconds
 LEAST_TRIALS = 10_000
 
 
@@ -46,7 +46,8 @@ def job_after(job: ForecastJob, number: int) -> ForecastJob:
     """An earlier point's job. A large event gets fewer trials, so that its chart still arrives."""
     tournament = job.tournament
     points = min(max(tournament.rounds, 1), MOST_POINTS)
-    affordable = GAMES_BUDGET // (len(tournament.games) * points) // LEAST_TRIALS * LEAST_TRIALS
+    cost = len(tournament.games) + len(tournament.players) ** 2
+    affordable = BUDGET // (cost * points) // LEAST_TRIALS * LEAST_TRIALS
     trials = min(job.trials, DEFAULT_TRIALS, max(affordable, LEAST_TRIALS))
     return replace(job, tournament=tournament.after_round(number), trials=trials)
 

@@ -14,7 +14,7 @@ def headline(forecast: Forecast) -> str:
     if forecast.statuses[leader] is Status.CLINCHED:
         return f"{names[leader]} is certain to win"
     if forecast.exact:
-        return f"{names[leader]} has a {forecast.win_text(leader)} chance of winning"
+        return f"{names[leader]} wins with a chance of {forecast.win_text(leader)}"
     return f"{names[leader]} wins {forecast.win_text(leader)} of simulated tournaments"
 
 

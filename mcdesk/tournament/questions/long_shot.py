@@ -28,19 +28,22 @@ def way_to_win(forecast: Forecast, player: int) -> Way:
         return Way(f"{name} cannot win, whatever the remaining results.", {})
     if not forecast.odds:
         return Way("Every game is over.", {})
+    way = Way(f"No way for {name} to win was found, but none is ruled out.", {})
     for rungs in _candidates(forecast, player):
         if rungs is None:
             continue
         scores = Scores(forecast.prospects.ledger, rungs.astype(np.int8)[:, None])
         contenders = np.flatnonzero(rank(scores).contenders).tolist()
-        if player in contenders:
+        if contenders == [player] or (player in contenders and not way.results):
             ending = _ending(forecast, player, scores.units[:, 0], contenders)
-            return Way(f"{name} {ending}.", forecast.prospects.results(rungs))
-    return Way(f"No way for {name} to win was found, but none is ruled out.", {})
+            way = Way(f"{name} {ending}.", forecast.prospects.results(rungs))
+        if contenders == [player]:
+            break
+    return way
 
 
 def _candidates(forecast: Forecast, player: int) -> Iterator[Ints | None]:
-    """The likeliest if all outcomes were weighed; otherwise a clear win before a tie."""
+    """From the likeliest. One that needs no play-off or lots is preferred to them all."""
     tally = forecast.tally
     seen = tally.examples[player] if tally.example_weights[player] >= 0 else None
     if forecast.enumerated:

@@ -62,8 +62,10 @@ def _have_all_met(scores: Scores, ahead: Ints) -> Ints:
     """1 for a player whose tied group has played every pairing, which a Swiss seldom has."""
     strangers = scores.ledger.meetings == 0
     np.fill_diagonal(strangers, False)
-    complete = np.ones(ahead.shape, np.int8)
-    for player, unmet in enumerate(strangers):
-        tied = ahead == ahead[player]
-        complete[tied & tied[unmet].any(axis=0)] = 0
-    return complete
+    lacks_a_game = np.zeros(ahead.shape, bool)
+    for opponent, unmet in enumerate(strangers):
+        lacks_a_game |= (ahead == ahead[opponent]) & unmet[:, None]
+    spoilt = np.zeros(ahead.shape, bool)
+    for player, lacking in enumerate(lacks_a_game):
+        spoilt |= (ahead == ahead[player]) & lacking
+    return (~spoilt).view(np.int8)

@@ -1,11 +1,12 @@
 from dataclasses import replace
 
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QContextMenuEvent, QTextDocument
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
+from mcdesk.formats.examples import example
 from mcdesk.gui.tournament.crosstable.columns import Fact
 from mcdesk.tournament.game import Bye, Game
 from mcdesk.tournament.result import Outcome, Result
@@ -210,3 +211,19 @@ def test_the_context_menu_withdraws_a_player(desk):
     (action,) = (action for action in menu.actions() if action.text() == "Withdraw Esipenko")
     click(menu, menu.actionGeometry(action).center())
     assert (desk.text("Sindarov", "R8"), desk.text("Sindarov", Fact.POINTS)) == ("8b +", "7")
+    assert "other games are forfeits" in desk.tab.banner.text()
+
+
+def test_a_result_key_on_a_name_does_not_rename(desk):
+    desk.click("Giri", Fact.NAME)
+    press("1", "Return")
+    assert not desk.document.modified
+    assert "F2" in desk.tab.banner.text()
+
+
+def test_a_finished_event_opens_on_its_last_round_in_the_order_last_chosen(desk):
+    header = desk.view.horizontalHeader()
+    click(header.viewport(), QPoint(header.sectionSize(0) // 2, 5))
+    desk.load(example("candidates-2014"))
+    assert desk.table.order == list(range(8))
+    assert desk.tab.round_panel.title.text() == "Round 14 of 14"

@@ -82,7 +82,7 @@ def test_rules_come_from_a_preset_and_can_be_rearranged(desk):
     click_button(dialog, "OK")
     assert "A win must score more" in dialog.banner.text()
     fill(dialog.point_boxes[1], "1")
-    assert dialog.preset_box.currentData() == "three-points"
+    assert dialog.preset_box.currentText().startswith("Three points")
     dialog.tiebreaks.list.setFocus()
     press("End", " ")
     for _ in range(6):

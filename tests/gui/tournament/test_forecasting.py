@@ -97,6 +97,15 @@ def test_a_what_if_looks_different_is_never_saved_and_clears_with_one_click(desk
     assert desk.tab.forecaster.forecast.win == truth(real)
 
 
+def test_undo_in_a_what_if_takes_back_only_what_is_supposed(desk):
+    press("1", "Return", "Ctrl+I", "0", "Return", "=", "Ctrl+Z")
+    assert desk.tab.viewpoint.pins == {29: Result.BLACK_WINS}
+    press("Ctrl+Z", "Ctrl+Z")
+    assert (desk.tab.viewpoint.pins, desk.event.games[28].result) == ({}, Result.WHITE_WINS)
+    press("Ctrl+I", "Ctrl+Z")
+    assert not desk.document.modified
+
+
 def test_places_show_the_chance_of_the_top_n(desk):
     open_page(desk, "Places")
     desk.tab.answers.top_box.setFocus()

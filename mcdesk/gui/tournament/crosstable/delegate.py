@@ -1,10 +1,11 @@
 """Paints the crosstable's cells, and opens the editor that lists every result."""
 
-from PySide6.QtCore import QAbstractItemModel, QRect, QTimer
+from PySide6.QtCore import QAbstractItemModel, QRect, Qt, QTimer
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import (
     QAbstractItemView,
     QComboBox,
+    QLineEdit,
     QStyle,
     QStyledItemDelegate,
     QStyleOptionViewItem,
@@ -48,7 +49,11 @@ class CrosstableDelegate(QStyledItemDelegate):
     def createEditor(self, parent: QWidget, option: QStyleOptionViewItem, index: Index) -> QWidget:
         entry = self._model.entry(index)
         if not isinstance(entry, int):
-            return super().createEditor(parent, option, index)
+            field = QLineEdit(parent)
+            field.setAccessibleName(
+                self._model.headerData(index.column(), Qt.Orientation.Horizontal)
+            )
+            return field
         tournament = self._model.viewpoint.shown
         game = tournament.games[entry]
         editor = QComboBox(parent, maxVisibleItems=20)
@@ -67,6 +72,8 @@ class CrosstableDelegate(QStyledItemDelegate):
         rect = QRect(option.rect)
         if isinstance(editor, QComboBox):
             rect.setWidth(editor.sizeHint().width())
+        else:
+            rect.setWidth(max(rect.width(), option.fontMetrics.horizontalAdvance("8" * 7)))
         editor.setGeometry(rect)
 
     def setEditorData(self, editor: QWidget, index: Index) -> None:

@@ -35,7 +35,7 @@ class CrosstableMenu(QObject):
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         if isinstance(entry, int):
             add_game_actions(menu, model.viewpoint, self._forecaster, entry, view)
-        elif isinstance(column, Slot) and model.grid.by_round:
+        elif isinstance(column, Slot) and model.grid.by_round and not model.viewpoint.supposing:
             for award in BYE_AWARDS:
                 bye = Bye(player, column.group or None, award)
                 changed = with_bye_replaced(tournament, entry, bye)
@@ -46,6 +46,6 @@ class CrosstableMenu(QObject):
         menu.addAction(
             f"{'Reinstate' if person.withdrawn else 'Withdraw'} {name}",
             partial(document.edit, changed, "withdrawal"),
-        )
+        ).setEnabled(not model.viewpoint.supposing)
         menu.addAction(f"Why Is {name} in This Place?", view.why_asked.emit)
         menu.popup(view.viewport().mapToGlobal(position))

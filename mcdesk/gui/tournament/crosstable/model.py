@@ -9,6 +9,7 @@ from mcdesk.gui.tournament.crosstable import looks
 from mcdesk.gui.tournament.crosstable.columns import BEFORE_RESULTS, Column, Fact, columns_for
 from mcdesk.gui.tournament.crosstable.grid import Arrangement, Entry, Grid, Slot
 from mcdesk.gui.tournament.crosstable.looks import Ground, Look, Tone
+from mcdesk.gui.tournament.crosstable.sorting import remember_sorting, sorted_players, usual_sorting
 from mcdesk.gui.tournament.crosstable.typed import TYPED, with_typed
 from mcdesk.gui.tournament.forecaster import Forecaster
 from mcdesk.gui.tournament.game_text import game_details, game_title
@@ -32,7 +33,7 @@ class CrosstableModel(QAbstractTableModel):
         self.columns: list[Column] = []
         self._shape: object = None
         self._follow()
-        viewpoint.document.loaded.connect(self._forget_order)
+        viewpoint.document.loaded.connect(self._start_afresh)
         viewpoint.changed.connect(self._follow)
         forecaster.updated.connect(self._show_chances)
 
@@ -41,17 +42,8 @@ class CrosstableModel(QAbstractTableModel):
         self._lay_out(self.order)
 
     def sort_by(self, column: Column) -> None:
-        players, table = self.viewpoint.shown.players, self.viewpoint.standings
-        order = table.order
-        if column is Fact.NUMBER:
-            order.sort()
-        elif column is Fact.NAME:
-            order.sort(key=lambda player: players[player].name.casefold())
-        elif column is Fact.RATING:
-            order.sort(key=lambda player: -(players[player].rating or 0))
-        elif column in (Fact.CHANCE, Fact.CHANGE) and (forecast := self._forecaster.forecast):
-            order.sort(key=lambda player: -forecast.win[player])
-        self._lay_out(order)
+        remember_sorting(column)
+        self._lay_out(sorted_players(column, self.viewpoint, self._forecaster.forecast))
 
     def entry(self, index: Index) -> Entry | None:
         return self.entry_at(index.row(), index.column()) if index.isValid() else None
@@ -153,6 +145,8 @@ class CrosstableModel(QAbstractTableModel):
                 return column.value.upper(), column.title
             case Fact.CHANGE:
                 return column.value, f"Percentage points gained {self._forecaster.compared_with}"
+            case Fact.NUMBER:
+                return column.value, "Click for the starting order, with the Berger numbers"
             case _:
                 return column.value, "Click to sort. Rows never move by themselves."
 
@@ -168,8 +162,10 @@ class CrosstableModel(QAbstractTableModel):
             return "Double-click to see why"
         return ""
 
-    def _forget_order(self) -> None:
+    def _start_afresh(self) -> None:
         self._shape = None
+        has_rounds = self.viewpoint.document.tournament.rounds
+        self.arrangement = Arrangement.BY_ROUND if has_rounds else Arrangement.BY_OPPONENT
 
     def _follow(self) -> None:
         tournament = self.viewpoint.document.tournament
@@ -180,7 +176,7 @@ class CrosstableModel(QAbstractTableModel):
             return
         keep_order = self._shape is not None and len(self.order) == len(tournament.players)
         self._shape = shape
-        self._lay_out(self.order if keep_order else self.viewpoint.standings.order)
+        self._lay_out(self.order if keep_order else sorted_players(usual_sorting(), self.viewpoint))
 
     def _lay_out(self, order: list[int]) -> None:
         tournament = self.viewpoint.document.tournament

@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QHeaderView, QScrollBar, QTableView
 from mcdesk.gui.shared.theme import GAP
 from mcdesk.gui.tournament.crosstable.columns import Column, Fact
 from mcdesk.gui.tournament.crosstable.model import CrosstableModel
+from mcdesk.tournament.result import ARMAGEDDON_RESULTS
 from mcdesk.tournament.rules import TieBreak
 
 # Each is as wide as this text.
@@ -95,7 +96,9 @@ class Panning(QObject):
 
     def _result_width(self) -> int:
         model = self._model
-        outcome = "½+" if model.viewpoint.shown.rules.scoring.armageddon else "½"
+        tournament = model.viewpoint.shown
+        armageddon = any(game.result in ARMAGEDDON_RESULTS for game in tournament.games)
+        outcome = "½+" if armageddon or tournament.rules.scoring.armageddon else "½"
         opponent = "bye" if model.viewpoint.document.tournament.byes else f"{len(model.order)}w"
         if not model.grid.by_round:
             return max(self._width_of(outcome), self._width_of(str(max(10, len(model.order)))))

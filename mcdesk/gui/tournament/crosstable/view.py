@@ -9,7 +9,7 @@ from mcdesk.gui.tournament.crosstable.clipboard import copied
 from mcdesk.gui.tournament.crosstable.columns import Fact
 from mcdesk.gui.tournament.crosstable.delegate import CrosstableDelegate
 from mcdesk.gui.tournament.crosstable.entering import clear, paste, type_key
-from mcdesk.gui.tournament.crosstable.grid import Slot, playing_order
+from mcdesk.gui.tournament.crosstable.grid import Entry, Slot, playing_order
 from mcdesk.gui.tournament.crosstable.model import CrosstableModel
 from mcdesk.gui.tournament.crosstable.panning import Panning
 from mcdesk.gui.tournament.qt_types import Index
@@ -24,10 +24,12 @@ class CrosstableView(QTableView):
     why_asked = Signal()
     player_chosen = Signal(int)
 
+    _place: tuple[int, int, Entry | None]  # the cursor's player, column and game
+
     def __init__(self, model: CrosstableModel) -> None:
         super().__init__()
         self.table, self._viewpoint = model, model.viewpoint
-        self._place = (0, 0, model.entry(QModelIndex()))
+        self._forget_place()
         self.panning = Panning(self, model)
         self.setModel(model)
         self._delegate = CrosstableDelegate(model, self)
@@ -44,6 +46,7 @@ class CrosstableView(QTableView):
         self.clicked.connect(self._click)
         self.doubleClicked.connect(self._ask_why)
         model.modelReset.connect(self._restore_place)
+        self._viewpoint.document.loaded.connect(self._forget_place)
         self._viewpoint.changed.connect(self.panning.fit)
 
     @property
@@ -90,6 +93,8 @@ class CrosstableView(QTableView):
                 clear(self.table, self.selectedIndexes() or [current])
             elif is_character(event) and isinstance(column, Slot):
                 type_key(self.table, current, event.text())
+            elif is_character(event) and column is Fact.NAME and not event.text().isalpha():
+                raise InputError("This is a name: press F2 to edit it, or type in a result's cell.")
             else:
                 super().keyPressEvent(event)
         except InputError as error:
@@ -165,6 +170,9 @@ class CrosstableView(QTableView):
             self.table.sort_by(column)
         elif self.table.grid.by_round:
             self._viewpoint.show_round(column.group)
+
+    def _forget_place(self) -> None:
+        self._place = (0, 0, None)
 
     def _restore_place(self) -> None:
         self.panning.fit()

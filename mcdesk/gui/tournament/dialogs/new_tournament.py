@@ -11,9 +11,8 @@ from mcdesk.formats.player_list import parse_players
 from mcdesk.gui.shared.fields import whole_field
 from mcdesk.gui.shared.labels import Text
 from mcdesk.gui.tournament.dialogs.dialog import Dialog
-from mcdesk.gui.tournament.dialogs.rules import preset_box
+from mcdesk.gui.tournament.rule_choices import PresetBox
 from mcdesk.tournament.event import Tournament
-from mcdesk.tournament.rules import PRESETS
 from mcdesk.tournament.schedule import CYCLES, round_robin
 
 EXAMPLE = "One player a line, with a rating if they have one:\n\nAda 1900\nBram 1750\nCleo"
@@ -32,7 +31,7 @@ class NewTournamentDialog(Dialog):
         )
         self.swap_box = QCheckBox("Swap a cycle's last two rounds before the next")
         self.swap_box.setToolTip("So that nobody has the same colour three times running")
-        self.rules_box = preset_box()
+        self.rules_box = PresetBox()
         self.summary = Text(muted=True, wrap=True)
         form = QFormLayout()
         form.addRow("&Name", self.name_box)
@@ -54,7 +53,7 @@ class NewTournamentDialog(Dialog):
         event = round_robin(
             name, players, self.cycles_box.value(), swap_last_rounds=self.swap_box.isChecked()
         )
-        if not self._take(replace(event, rules=PRESETS[self.rules_box.currentData()])):
+        if not self._take(replace(event, rules=self.rules_box.rules)):
             raise InputError("The open tournament has unsaved changes. Save or discard them first.")
 
     def _summarise(self) -> None:

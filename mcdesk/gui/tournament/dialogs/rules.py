@@ -10,33 +10,11 @@ from mcdesk.gui.shared.fields import decimal_field, whole_field
 from mcdesk.gui.tournament.dialogs.dialog import Dialog
 from mcdesk.gui.tournament.dialogs.tiebreak_list import TieBreakList
 from mcdesk.gui.tournament.document import Document
+from mcdesk.gui.tournament.rule_choices import SYSTEMS, PresetBox, system_box
 from mcdesk.tournament.event import System
 from mcdesk.tournament.game import ROUND
 from mcdesk.tournament.play_off.stages import DESCRIPTIONS
-from mcdesk.tournament.rules import POINTS, PRESETS, PlayOff, Rules, Scoring
-
-PRESET_TITLES = {
-    "club": "Club: direct encounter, Sonneborn-Berger, wins",
-    "lots": "Lots: points, then a drawing of lots",
-    "candidates": "Candidates: rapid and blitz play-off",
-    "tata": "Tata Steel: blitz play-off",
-    "norway": "Norway Chess: 3 for a win, Armageddon after a draw",
-    "three-points": "Three points: 3–1–0, as in football",
-}
-SYSTEM_TITLES = {
-    System.ROUND_ROBIN: "Round-robin (choosing it adds any missing games)",
-    System.AS_LISTED: "Just the games as listed",
-    System.SWISS: "Swiss",
-    System.UNCONFIRMED: "Not known",
-}
-
-
-def preset_box() -> QComboBox:
-    box = QComboBox()
-    box.setToolTip("Scoring, tie-breaks and play-off of a well-known event")
-    for preset in PRESETS:
-        box.addItem(PRESET_TITLES[preset], preset)
-    return box
+from mcdesk.tournament.rules import POINTS, PlayOff, Rules, Scoring
 
 
 class RulesDialog(Dialog):
@@ -44,8 +22,7 @@ class RulesDialog(Dialog):
         super().__init__("Rules", parent)
         self._document = document
         tournament = document.tournament
-        self.preset_box = preset_box()
-        self.preset_box.setPlaceholderText("Your own")
+        self.preset_box = PresetBox("Your own")
         self.point_boxes = [decimal_field(POINTS, 0, 0.5) for _ in range(4)]
         self.point_boxes[3].setToolTip(
             "Above 0, a draw goes to Armageddon, whose winner gets this on top"
@@ -55,10 +32,8 @@ class RulesDialog(Dialog):
         for kind, description in DESCRIPTIONS.items():
             self.play_off_box.addItem(description, kind)
         self.last_resort_box = QCheckBox("Only if the tie-breaks leave first place tied")
-        self.system_box = QComboBox()
-        for system, title in SYSTEM_TITLES.items():
-            self.system_box.addItem(title, system)
-        self.system_box.setCurrentIndex(self.system_box.findData(tournament.system))
+        self.system_box = system_box()
+        self.system_box.setCurrentIndex(list(SYSTEMS).index(tournament.system))
         self.rounds_box = whole_field(ROUND, tournament.planned_rounds or 1, " rounds")
         self.rounds_box.setMinimum(0)
         self.rounds_box.setSpecialValueText("Rounds not known")
@@ -72,7 +47,6 @@ class RulesDialog(Dialog):
             points.addWidget(box, 1)
         system_row.addWidget(self.system_box, 1)
         system_row.addWidget(self.rounds_box)
-        self.system_box.setAccessibleName("System")
         form = QFormLayout()
         form.addRow("&Preset", self.preset_box)
         form.addRow("Points", points)
@@ -83,9 +57,7 @@ class RulesDialog(Dialog):
         self.lay_out(form)
 
         self._show(tournament.rules)
-        self.preset_box.activated.connect(
-            lambda: self._show(PRESETS[self.preset_box.currentData()])
-        )
+        self.preset_box.activated.connect(lambda: self._show(self.preset_box.rules))
         for signal in (
             self.tiebreaks.changed,
             self.play_off_box.currentIndexChanged,
@@ -95,11 +67,14 @@ class RulesDialog(Dialog):
             signal.connect(self._name_preset)
 
     def apply(self) -> None:
-        system, rounds = self.system_box.currentData(), self.rounds_box.value() or None
+        system, rounds = self._system(), self.rounds_box.value() or None
         changed = replace(self._document.tournament, rules=self._rules(), planned_rounds=rounds)
         if system is not changed.system:  # a round-robin gets the games that it lacks
             changed = with_choices(changed, Choices(system), notes=[])
         self._document.edit(changed, "rules")
+
+    def _system(self) -> System:
+        return list(SYSTEMS)[self.system_box.currentIndex()]
 
     def _rules(self) -> Rules:
         play_off = self.play_off_box.currentData()
@@ -122,8 +97,8 @@ class RulesDialog(Dialog):
 
     def _name_preset(self) -> None:
         self.last_resort_box.setEnabled(self.play_off_box.currentData() not in (None, PlayOff.NONE))
-        self.rounds_box.setEnabled(self.system_box.currentData() is System.SWISS)
+        self.rounds_box.setEnabled(self._system() is System.SWISS)
         try:
-            self.preset_box.setCurrentIndex(list(PRESETS.values()).index(self._rules()))
-        except (InputError, ValueError):
-            self.preset_box.setCurrentIndex(-1)
+            self.preset_box.show_rules(self._rules())
+        except InputError:
+            self.preset_box.show_rules(None)

@@ -30,7 +30,7 @@ class WhyDialog(Dialog):
             row.addWidget(QLabel(word))
             row.addWidget(box, 1)
         self.lay_out(row, self.answer, self.working)
-        self.size_in_lines(46, 22)
+        self.size_in_lines(52, 34)
         self._explain()
 
     def _explain(self) -> None:

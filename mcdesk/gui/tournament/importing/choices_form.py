@@ -1,4 +1,4 @@
-"""What the user can overrule in the preview: the event, its system, and who is who."""
+"""What the user can overrule in the preview: the event, its system and rules, and who is who."""
 
 from collections.abc import Sequence
 
@@ -20,16 +20,12 @@ from mcdesk.formats.listing import Event
 from mcdesk.gui.shared.fields import whole_field
 from mcdesk.gui.shared.labels import Heading
 from mcdesk.gui.shared.theme import GAP
+from mcdesk.gui.tournament.rule_choices import SYSTEMS, PresetBox, system_box
 from mcdesk.tournament.event import System
 from mcdesk.tournament.game import ROUND
+from mcdesk.tournament.rules import Rules
 from mcdesk.tournament.schedule import CYCLES
 
-SYSTEMS = {
-    System.ROUND_ROBIN: "Round-robin",
-    System.SWISS: "Swiss",
-    System.AS_LISTED: "Just the listed games",
-    System.UNCONFIRMED: "Ask me before a forecast",
-}
 MOST_PAIRS_IN_VIEW = 4
 
 
@@ -41,6 +37,7 @@ class ChoicesForm(QWidget):
         self._system: System | None = None
         self._cycles: int | None = None
         self._rounds: int | None = None
+        self.rules: Rules | None = None
         self._pairs: tuple[NamePair, ...] = ()
         self.event_box = QComboBox(maxVisibleItems=20, minimumContentsLength=12)
         self.event_box.setSizeAdjustPolicy(
@@ -50,9 +47,9 @@ class ChoicesForm(QWidget):
         self.event_box.view().setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAsNeeded)
         self.event_box.addItems([_title(event) for event in events])
         self.event_box.setToolTip("The file has several events. Type a name to find one.")
-        self.system_box = QComboBox()
-        self.system_box.addItems(list(SYSTEMS.values()))
-        self.system_box.setToolTip("A round-robin gets its missing games added")
+        self.system_box = system_box()
+        self.rules_box = PresetBox("As in the file")
+        self.rules_box.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.cycles_box = whole_field(CYCLES, 1, " ×")
         self.cycles_box.setToolTip("2 for a double round-robin")
         self.rounds_box = whole_field(ROUND, 1)
@@ -72,6 +69,7 @@ class ChoicesForm(QWidget):
         self._form.addRow("&System", self.system_box)
         self._form.addRow("Everyone &meets", self.cycles_box)
         self._form.addRow("&Rounds in all", self.rounds_box)
+        self._form.addRow("R&ules", self.rules_box)
         self._form.addRow(self._question)
         self._form.addRow(self.similar)
         self._form.setRowVisible(self.event_box, len(events) > 1)
@@ -82,6 +80,7 @@ class ChoicesForm(QWidget):
         self.system_box.currentIndexChanged.connect(self._choose_system)
         self.cycles_box.valueChanged.connect(self._choose_cycles)
         self.rounds_box.valueChanged.connect(self._choose_rounds)
+        self.rules_box.activated.connect(self._choose_rules)
         self.similar.itemChanged.connect(self.changed)
 
     @property
@@ -99,6 +98,7 @@ class ChoicesForm(QWidget):
             self.cycles_box.setValue(listed_cycles(tournament))
             self.rounds_box.setValue(tournament.planned_rounds or 0)
         self._show_system(tournament.system)
+        self.rules_box.show_rules(tournament.rules)
         if reading.similar != self._pairs:
             self._show_pairs(reading.similar)
 
@@ -128,6 +128,10 @@ class ChoicesForm(QWidget):
     def _choose_system(self, index: int) -> None:
         self._system = list(SYSTEMS)[index]
         self._show_system(self._system)
+        self.changed.emit()
+
+    def _choose_rules(self) -> None:
+        self.rules = self.rules_box.rules
         self.changed.emit()
 
     def _choose_cycles(self, cycles: int) -> None:

@@ -1,6 +1,7 @@
 """Shows what was read and assumed, before anything changes."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
@@ -18,6 +19,7 @@ from mcdesk.gui.shared.theme import GAP
 from mcdesk.gui.tournament.importing.choices_form import ChoicesForm
 from mcdesk.gui.tournament.importing.contents import Contents
 from mcdesk.tournament.ranking.standings import Standings, standings
+from mcdesk.tournament.rules import Rules
 
 
 class Shown(NamedTuple):
@@ -25,9 +27,13 @@ class Shown(NamedTuple):
     table: Standings
 
 
-def read(source: Source, event: int, choices: Choices) -> Iterator[Shown]:
+def read(
+    source: Source, event: int, choices: Choices, rules: Rules | None = None
+) -> Iterator[Shown]:
     """On a worker."""
     reading = source.read(event, choices)
+    if rules:
+        reading = replace(reading, tournament=replace(reading.tournament, rules=rules))
     yield Shown(reading, standings(reading.tournament))
 
 
@@ -80,7 +86,7 @@ class Preview(QDialog):
         event = max(0, self.form.event_box.currentIndex())
         if self._source.events:
             self.headline.setText(self._source.events[event].name)
-        self._runner.start(partial(read, self._source, event, self.form.choices))
+        self._runner.start(partial(read, self._source, event, self.form.choices, self.form.rules))
 
     def _show(self, shown: Shown) -> None:
         self.reading = reading = shown.reading
@@ -98,7 +104,9 @@ class Preview(QDialog):
         self.banner.clear()
         self.form.show_reading(reading)
         self.contents.show_reading(*shown)
-        self._show_notes(self.notes or ["None: everything is as the file states it."])
+        assumed = tournament.rules == Rules() and not self.form.rules
+        notes = [*self.notes, *["The club rules for points and ties are assumed."] * assumed]
+        self._show_notes(notes or ["None: everything is as the file states it."])
         self.open_button.setEnabled(True)
 
     def _show_problem(self, problem: str) -> None:

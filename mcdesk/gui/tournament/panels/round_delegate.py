@@ -11,7 +11,7 @@ from mcdesk.tournament.game import Odds
 
 # Fill and ink for White, a draw and Black: the pieces' own colours, in either theme.
 SIDES = (("#fafafa", "#1b1f24"), ("#aab2bd", "#1b1f24"), ("#30353d", "#fafafa"))
-FAINT = 0.4
+FAINT = 0.6
 
 
 class RoundDelegate(QStyledItemDelegate):
@@ -36,8 +36,8 @@ class RoundDelegate(QStyledItemDelegate):
         elif index.column() != model.odds_column:
             side = Align.AlignLeft if index.column() else Align.AlignRight
             _write(painter, inside, index.data(), side)
-        elif result and result not in model.choices:
-            _write(painter, inside, result.description, Align.AlignLeft)
+        elif remark := model.remark(number):
+            _write(painter, inside, remark, Align.AlignLeft)
         elif odds := model.odds(number):
             painter.setOpacity(FAINT if result or model.forecaster.stale else 1)
             _paint_odds(painter, QRectF(inside).adjusted(0, 4, -1, -5), odds)

@@ -42,6 +42,14 @@ class RoundModel(QAbstractTableModel):
             return outlook.forecast.odds.get(game)
         return next((p.next_odds[game] for p in outlook.timeline if game in p.next_odds), None)
 
+    def remark(self, game: int) -> str:
+        """What the buttons cannot show."""
+        counted = self.viewpoint.counted.get(game)
+        if counted is None:
+            return "Annulled"
+        unusual = counted.result and counted.result not in self.choices
+        return counted.result.description if counted.result and unusual else ""
+
     def rowCount(self, parent: Index = QModelIndex()) -> int:
         return 0 if parent.isValid() else len(self.games)
 

@@ -5,7 +5,7 @@ from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QHBoxLayout, QMenu, QTableView, QToolButton, QVBoxLayout, QWidget
 
 from mcdesk.errors import InputError
-from mcdesk.gui.shared.labels import Heading, Text
+from mcdesk.gui.shared.labels import Aside, Heading
 from mcdesk.gui.shared.theme import GAP
 from mcdesk.gui.tournament.forecaster import Forecaster
 from mcdesk.gui.tournament.game_menu import add_game_actions, ask_for_odds
@@ -28,7 +28,7 @@ class RoundPanel(QWidget):
         for widget in (self.earlier, self.title, self.later):
             head.addWidget(widget)
         head.addStretch()
-        head.addWidget(Text("Odds: White, draw, Black", muted=True))
+        head.addWidget(Aside("Odds: White, draw, Black"))
         layout = QVBoxLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)
         layout.setSpacing(GAP // 2)
@@ -54,7 +54,8 @@ class RoundPanel(QWidget):
         if number not in rounds:
             self._viewpoint.show_round(rounds[-1])
             return
-        self.title.setText(f"Round {number} of {max(rounds)}" if number else "Round unknown")
+        last = max(*rounds, self._viewpoint.shown.planned_rounds or 0)
+        self.title.setText(f"Round {number} of {last}" if number else "Round unknown")
         self.earlier.setEnabled(number != rounds[0])
         self.later.setEnabled(number != rounds[-1])
 

@@ -24,7 +24,7 @@ _pen, _brush = cache(pg.mkPen), cache(pg.mkBrush)
 class TimelineChart(Plot):
     def __init__(self, viewpoint: Viewpoint, forecaster: Forecaster) -> None:
         super().__init__(
-            "Chance of winning after each round", self._table, "After round", "Chance to win (%)"
+            "Chance of winning after each round", self._table, "After round", "Win (%)"
         )
         self._viewpoint, self._forecaster = viewpoint, forecaster
         self._points: list[Point] = []
@@ -101,7 +101,7 @@ class TimelineChart(Plot):
         ticks = [(n, str(n or "start")) for n in range(0, last + 1, -(-last // 15))]
         self.plotItem.getAxis("bottom").setTicks([ticks])
         step = 20 if top > 50 else 10 if top > 20 else 2
-        self.plotItem.getAxis("left").setTickSpacing(levels=[(step, 0)])
+        self.plotItem.getAxis("left").setTickSpacing(levels=[(5 * step, 0), (step, 0)])
         self._labels.show_ends(
             [
                 (points[-1].round, 100 * points[-1].win[p], self._label(p), colour)

@@ -19,6 +19,13 @@ def ask_to_restore(parent: QWidget, name: str) -> Answer:
     return _answer(box)
 
 
+def ask_to_drop_report(parent: QWidget) -> bool:
+    box = _box(parent, "Quit without the report?", "It is still being made.")
+    box.setStandardButtons(Answer.Discard | Answer.Cancel)
+    box.setDefaultButton(Answer.Cancel)
+    return _answer(box) is Answer.Discard
+
+
 def _box(parent: QWidget, question: str, detail: str) -> QMessageBox:
     buttons = Answer.Save | Answer.Discard | Answer.Cancel
     box = QMessageBox(QMessageBox.Icon.Question, "mcdesk", "", buttons, parent)
