@@ -8,6 +8,7 @@ from mcdesk.engine.batches import batch_rng, last
 from mcdesk.tournament.forecast.job import ForecastJob
 from mcdesk.tournament.forecast.prospects import Prospects
 from mcdesk.tournament.forecast.run import forecasts
+from mcdesk.tournament.models.choice import blitz_ratings
 from mcdesk.tournament.play_off.exact import ExactPlayOffs
 from mcdesk.tournament.play_off.sampled import play
 from mcdesk.tournament.player import Player
@@ -58,9 +59,26 @@ def test_a_draw_goes_to_armageddon_with_the_same_colours():
     assert win(level_match("norway", model, "A B *"))[0] == pytest.approx(0.2 + 0.6 * 2 / 12)
 
 
+def test_two_games_with_each_colour_by_brute_force():
+    prospects = Prospects(event := random_event(4, 2, rules=PRESETS["tata"]))
+    odds = prospects.model.fast_odds(blitz_ratings(event), 0.3)
+    # The chance that player 0 wins it all, by their half points in the two games.
+    after = [0, 0, prospects.stages.knockout[0, 1], 1, 1]
+    expected = sum(
+        odds[0, 1, first] * odds[1, 0, second] * after[2 - first + second]
+        for first, second in itertools.product(range(3), repeat=2)
+    )
+    assert ExactPlayOffs(prospects.stages).chances((0, 1)) == pytest.approx(
+        [expected, 1 - expected]
+    )
+
+
 def test_a_three_way_league_by_brute_force():
-    stages = Prospects(random_event(4, 3, rules=PRESETS["tata"])).stages
-    exact, odds = ExactPlayOffs(stages), stages.leagues[0].odds
+    prospects = Prospects(event := random_event(4, 3, rules=PRESETS["tata"]))
+    exact, odds = (
+        ExactPlayOffs(prospects.stages),
+        prospects.model.fast_odds(blitz_ratings(event), 0.3),
+    )
     expected = np.zeros(3)
     pairs = [(0, 1), (0, 2), (1, 2)]
     for colours in itertools.product(*[[pair, pair[::-1]] for pair in pairs]):

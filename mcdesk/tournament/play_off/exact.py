@@ -6,7 +6,7 @@ from itertools import permutations
 import numpy as np
 
 from mcdesk.tournament.arrays import Floats, Ints
-from mcdesk.tournament.play_off.stages import League, Stages, pairings
+from mcdesk.tournament.play_off.stages import Stages, pairings
 
 LARGEST_GROUP = 6  # a league of 6 has 161,051 tables of scores, and one of 7 has 4.8 million
 
@@ -26,6 +26,8 @@ class ExactPlayOffs:
         chances = np.zeros(len(self._stages.knockout))
         if len(group) == 1:
             chances[group] = 1
+        elif len(group) == 2:
+            chances[list(group)] = self._stages.duels[stage][group, group[::-1]]
         elif stage == len(self._stages.leagues):
             chances[list(group)] = _knockout(self._stages.knockout[np.ix_(group, group)])
         else:
@@ -36,9 +38,9 @@ class ExactPlayOffs:
         return chances
 
 
-def _leaders(league: League, group: tuple[int, ...]) -> Floats:
+def _leaders(odds: Floats, group: tuple[int, ...]) -> Floats:
     """The chance of each set of leaders, indexed by a bit for each seat."""
-    games, odds = pairings(len(group)), league.odds_for(len(group))
+    games = pairings(len(group))
     digits, leaders = _score_tables(len(group), len(games))
     tables = np.ones(1)
     for a, b in games:

@@ -1,17 +1,26 @@
-"""Play-offs played game by game, in many trials at once."""
+"""Play-offs in many trials at once: game by game, until two are left and their odds are known."""
+
+from functools import cache
 
 import numpy as np
 
 from mcdesk.tournament.arrays import Flags, Floats, Ints
-from mcdesk.tournament.play_off.stages import League, Stages, pairings
+from mcdesk.tournament.play_off.stages import Stages, pairings
 from mcdesk.tournament.ranking.order import first_of
 
 
 def play(stages: Stages, contenders: Flags, rng: np.random.Generator, stage: int = 0) -> Ints:
     """The winner of each trial. `contenders` is players x trials."""
-    winners = first_of(contenders)
+    winners = first_of(contenders)  # where several are flagged, the last of them
     sizes = contenders.view(np.int8).sum(axis=0, dtype=np.int8)
-    tied = np.flatnonzero(sizes > 1)
+
+    duels = np.flatnonzero(sizes == 2)
+    last = winners[duels].astype(int)
+    first = len(contenders) - 1 - first_of(contenders[::-1])[duels].astype(int)
+    first_wins = rng.random(len(duels)) < stages.duels[stage].take(first * len(contenders) + last)
+    winners[duels] = last + (first - last) * first_wins
+
+    tied = np.flatnonzero(sizes > 2)
     if not len(tied):
         return winners
     contenders, sizes = contenders.take(tied, axis=1), sizes[tied]
@@ -23,7 +32,7 @@ def play(stages: Stages, contenders: Flags, rng: np.random.Generator, stage: int
             going_on[seats, trials] = _league_leaders(stages.leagues[stage], seats, rng)
         else:
             going_on[_knockout(stages.knockout, seats, rng), trials] = True
-    winners[tied] = play(stages, going_on, rng, stage + 1)
+    winners[tied] = play(stages, going_on, rng, min(stage + 1, len(stages.leagues)))
     return winners
 
 
@@ -35,9 +44,14 @@ def _seats(contenders: Flags, size: int) -> Ints:
     return seats
 
 
-def _league_leaders(league: League, seats: Ints, rng: np.random.Generator) -> Flags:
-    size, odds = len(seats), league.odds_for(len(seats))
-    one, other = np.transpose(pairings(size))
+@cache
+def _games(size: int) -> Ints:
+    return np.transpose(pairings(size))
+
+
+def _league_leaders(odds: Floats, seats: Ints, rng: np.random.Generator) -> Flags:
+    size = len(seats)
+    one, other = _games(size)
     pairs = seats[one] * len(odds) + seats[other]
     luck = rng.random(pairs.shape)
     wins = luck < odds[:, :, 0].take(pairs)

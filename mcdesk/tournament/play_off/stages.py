@@ -1,7 +1,7 @@
 """The stages of each kind of play-off, and the odds of their games. Colours are drawn by lot."""
 
-from dataclasses import dataclass
-from functools import cached_property
+from collections.abc import Sequence
+from itertools import combinations
 
 import numpy as np
 
@@ -19,45 +19,45 @@ DESCRIPTIONS = {
 }
 
 
-@dataclass(frozen=True)
-class League:
-    """Two players meet twice, with each colour; more play a single round-robin."""
+class Stages:
+    """Leagues, in which those who share the lead go on; then a knockout, drawn by lot.
 
-    odds: Floats  # White x Black x (White wins, draw, Black wins)
+    Three or more play a single round-robin in each league. Two play a game with each colour.
+    """
 
-    def odds_for(self, size: int) -> Floats:
-        """Player x opponent x (win, draw, loss), for the games of `pairings`."""
-        return self.odds if size == 2 else self._either_colour
-
-    @cached_property
-    def _either_colour(self) -> Floats:
-        return (self.odds + self.odds.transpose(1, 0, 2)[:, :, ::-1]) / 2
+    def __init__(self, league_odds: Sequence[Floats], knockout: Floats) -> None:
+        """A league's odds are White x Black x (White wins, draw, Black wins)."""
+        self.knockout = knockout  # player x opponent: the chance of going through
+        self.leagues = [(odds + _mirrored(odds)) / 2 for odds in league_odds]
+        self.duels = [knockout]  # by stage: the chance of winning it all, once two are left
+        for odds in reversed(league_odds):
+            win, draw, loss = np.moveaxis(odds, -1, 0)
+            won = win * (loss.T + draw.T) + draw * loss.T
+            level = win * win.T + draw * draw.T + loss * loss.T
+            self.duels.insert(0, won + level * self.duels[0])
 
 
 def pairings(size: int) -> list[tuple[int, int]]:
     """Of the seats in a league."""
-    return [(0, 1), (1, 0)] if size == 2 else [(a, b) for b in range(size) for a in range(b)]
-
-
-@dataclass(frozen=True)
-class Stages:
-    """Those who share the lead after a league go on; a knockout, drawn by lot, ends it."""
-
-    leagues: tuple[League, ...]
-    knockout: Floats  # player x opponent: the chance of going through
+    return list(combinations(range(size), 2))
 
 
 def stages_for(tournament: Tournament, model: GameModel) -> Stages | None:
     kind, settings = tournament.rules.play_off, tournament.model
     if kind is PlayOff.NONE:
         return None
-    blitz = League(model.fast_odds(blitz_ratings(tournament), settings.blitz_draw_rate))
+    blitz = model.fast_odds(blitz_ratings(tournament), settings.blitz_draw_rate)
     if kind is PlayOff.BLITZ_ARMAGEDDON:
         return Stages((blitz,), _either_colour(armageddon_odds(tournament, model)))
     if kind is PlayOff.BLITZ_SUDDEN_DEATH:
-        return Stages((blitz,), _sudden_death(blitz.odds))
-    rapid = League(model.fast_odds(rapid_ratings(tournament), settings.rapid_draw_rate))
-    return Stages((rapid, blitz), _sudden_death(blitz.odds))
+        return Stages((blitz,), _sudden_death(blitz))
+    rapid = model.fast_odds(rapid_ratings(tournament), settings.rapid_draw_rate)
+    return Stages((rapid, blitz), _sudden_death(blitz))
+
+
+def _mirrored(odds: Floats) -> Floats:
+    """The first player's (win, draw, loss) with Black."""
+    return odds.transpose(1, 0, 2)[:, :, ::-1]
 
 
 def _sudden_death(odds: Floats) -> Floats:

@@ -45,9 +45,7 @@ def split(ahead: Ints, values: Values) -> Ints:
 
 
 def count_lower(key: Ints) -> Ints:
-    lower = np.zeros(key.shape, int_type(len(key)))
-    for row in key:
-        lower += (row < key).view(np.int8)
+    lower: Ints = (key[:, None] < key).view(np.int8).sum(axis=0, dtype=int_type(len(key)))
     return lower
 
 

@@ -49,23 +49,13 @@ def _direct_encounter(scores: Scores, ahead: Ints) -> Values:
     ledger = scores.ledger
     weights, denominator = ledger.encounter_weights, ledger.encounter_denominator
     largest = (ledger.players - 1) * ledger.rung_units[-1] * denominator
-    total = np.zeros(ahead.shape, int_type(largest))
-    for opponent, weight in enumerate(weights.astype(total.dtype)):
-        tied = (ahead == ahead[opponent]).view(np.int8)
-        total += scores.against[opponent] * tied * weight[:, None]
-    if ledger.is_swiss:
-        total *= _have_all_met(scores, ahead)
+    tied = ahead[:, None] == ahead
+    if ledger.is_swiss:  # it counts only in a group that has played every pairing
+        strangers = (ledger.meetings == 0) & ~np.eye(ledger.players, dtype=bool)
+        lacks_a_game = (tied & strangers[:, :, None]).any(axis=0)
+        tied &= ~(tied & lacks_a_game[:, None]).any(axis=0)
+    among_tied = scores.against * tied.view(np.int8)
+    total = (among_tied * weights.astype(int_type(largest))[:, :, None]).sum(
+        axis=0, dtype=int_type(largest)
+    )
     return Values(total, largest, ledger.rules.scoring.points(1) / denominator)
-
-
-def _have_all_met(scores: Scores, ahead: Ints) -> Ints:
-    """1 for a player whose tied group has played every pairing, which a Swiss seldom has."""
-    strangers = scores.ledger.meetings == 0
-    np.fill_diagonal(strangers, False)
-    lacks_a_game = np.zeros(ahead.shape, bool)
-    for opponent, unmet in enumerate(strangers):
-        lacks_a_game |= (ahead == ahead[opponent]) & unmet[:, None]
-    spoilt = np.zeros(ahead.shape, bool)
-    for player, lacking in enumerate(lacks_a_game):
-        spoilt |= (ahead == ahead[player]) & lacking
-    return (~spoilt).view(np.int8)
