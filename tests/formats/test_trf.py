@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from mcdesk.errors import InputError
@@ -18,6 +20,7 @@ CLUB = (
     + player(3, "Zoë", 1.5, "2 b =", "4 b 1", "1 w  ")
     + player(4, "Dirk", 1, "1 b 0", "3 w 0", "2 b 1")
 )
+TEAMS = f"013 {'Knights':32}   1    2\n013 {'Rooks':32}   3    4\n"
 SWISS = (
     "012 Open\nXXR 5\n"
     + player(1, "A", 2, "2 - +", "3 b W", "0000 - Z")
@@ -33,6 +36,7 @@ SWISS = (
         CLUB.replace("\n", "\r"),
         "\n".join(line.rstrip() for line in CLUB.splitlines()),
         CLUB.replace("Zoë ", "Zoë"),  # padded by bytes
+        re.sub(r" (\d\.\d)", r"\1 ", CLUB),  # points aligned to the left
         CLUB.replace("1.5", "1,5").replace(" w ", " W "),
         CLUB + "092 Individual: Round Robin\n013 Their club    1    2\n",
     ],
@@ -57,6 +61,20 @@ def test_stated_scoring(record):
     assert read(f"{CLUB}{record}\n").tournament.rules.scoring == Scoring(3, 1, 0)
 
 
+def test_ten_points_fill_their_columns():
+    scoring = read(CLUB + "162  W10.0    D 5.0    L 0.0    P10.0\n").tournament.rules.scoring
+    assert scoring == Scoring(10, 5, 0)
+
+
+def test_clubs_that_play_no_matches_are_no_teams():
+    assert games(read(CLUB + TEAMS).tournament) == CLUB_GAMES
+
+
+def test_the_dates_show_a_second_cycle():
+    dates = "".join(f"  25/01/0{day}" for day in range(1, 7))
+    assert len(read(f"{CLUB}092 Round Robin\n132 {dates}\n").tournament.games) == 12
+
+
 def test_a_pairing_bye_may_be_worth_a_draw():
     assert points(read(SWISS + "XXS PAB=0.5\n").tournament)["B"] == 1
 
@@ -76,7 +94,8 @@ def test_namesakes_stay_two_players():
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        (CLUB + "013 Knights    1    2\n", "Line 6.*team"),
+        (CLUB + "092 Team Swiss\n", "Line 6.*team"),
+        (re.sub(r"(?<= [wb] .)  .*", "", CLUB) + TEAMS, "Line 6.*team"),
         (CLUB.replace("4 w 1", "4 w =").replace("1 b 0", "1 b 1"), "Line 2: Ada and Dirk"),
         (CLUB.replace("4 w 1", "4 x 1"), "Line 2: Round 1"),
         (CLUB.replace("001    2", "001    1"), "Line 3: Number 1"),

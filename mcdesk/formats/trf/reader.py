@@ -26,7 +26,9 @@ _OUTCOMES = {
 }
 _CELL = re.compile(r" *(\d{1,4})? *?(?: ([WB-]))?(?: +([-+=10WDLHFUZ½*?]))? *")
 _POINTS = re.compile(r"(?<=\s)\d{1,3}[.,]\d(?!\S)")
+_IN_PLACE = re.compile(r"(?=.{8}\d(?!\S)) *\d+[.,]\d+ +\d")  # points, then a rank that ends at 89
 _SCORE_CODES = {"WW": "W", "WD": "D", "WL": "L", "PAB": "P", "U": "P"}
+_TEAMS = "This is a team event. mcdesk reads only events between individuals."
 
 Records = dict[str, tuple[Place, str]]
 
@@ -37,14 +39,18 @@ def is_trf(text: str) -> bool:
 
 def read(text: str) -> Listing:
     records: Records = {}
-    players = []
+    players, teams = [], []
     for number, line in enumerate(re.split(r"\r\n|\r|\n", text), start=1):
         line = line.lstrip(" \ufeff")
         if line.startswith(("001 ", "001\t")):
             players.append((Place(0, number), line))
+        elif line.startswith("013 "):
+            teams.append((Place(0, number), line))
         elif line[3:].strip():
             records[line[:3].upper()] = Place(0, number), line[3:].strip()
-    _refuse_teams(records)
+    kind = f"{_value(records, '092')} {_value(records, '192')}".casefold()
+    if "team" in kind or "310" in records:
+        raise next(records[c][0] for c in ("310", "192", "092") if c in records).problem(_TEAMS)
     if not players:
         raise InputError("There is no player here: in TRF their lines start with 001.")
     PLAYERS.check(len(players))
@@ -65,6 +71,10 @@ def read(text: str) -> Listing:
             cells += [(n, index, place, cell) for n, cell in _rounds(line, allocated)]
     listing.entrants = with_own_names(listing.entrants, listing.notes)
     add_rounds(listing, list(numbers), cells)
+    if teams and "individual" not in kind:
+        if _play_as_teams([line for _, line in teams], list(numbers), cells):
+            raise teams[0][0].problem(_TEAMS)
+        listing.notes.append("The teams under 013 play no matches, so they are passed over.")
     _read_system(listing, records)
     return listing
 
@@ -73,18 +83,28 @@ def _value(records: Records, *codes: str) -> str:
     return next((records[code][1] for code in codes if code in records), "")
 
 
-def _refuse_teams(records: Records) -> None:
-    kind = f"{_value(records, '092')} {_value(records, '192')}".casefold()
-    # An individual event may list clubs under 013, for a side prize.
-    if "team" in kind or "310" in records or ("013" in records and "individual" not in kind):
-        place = next(records[code][0] for code in ("310", "013", "192", "092") if code in records)
-        raise place.problem("This is a team event. mcdesk reads only events between individuals.")
+def _play_as_teams(
+    teams: list[str], numbers: list[int], cells: list[tuple[int, int, Place, Pairing]]
+) -> bool:
+    """An individual event may list clubs too, but a team meets one other team in a round."""
+    team_of = {int(n): line for line in teams for n in re.findall(r"\b\d{1,4}\b", line[36:])}
+    if not team_of.keys() >= set(numbers):
+        return False
+    matches = {
+        (round_number, team_of[numbers[index]], team_of[cell.opponent])
+        for round_number, index, _, cell in cells
+        if cell.opponent
+    }
+    one_each = len({match[:2] for match in matches}) == len(matches)
+    return one_each and all(own != other for _, own, other in matches)
 
 
 def _aligned(line: str) -> tuple[int, str]:
     """Some programs pad a name by its bytes, or let it overflow, which shifts all that follows."""
     if "\t" in line.rstrip() or not re.fullmatch(r" *\d+ *", line[4:9]):
         raise InputError("A player's line needs TRF's fixed columns, filled with spaces.")
+    if re.fullmatch(r" \d{4} ", line[RATING - 1 : RATING + 5]) or _IN_PLACE.match(line, 80):
+        return int(line[4:9]), line
     ends = [match.end() for match in _POINTS.finditer(line, RATING)]
     shift = min(ends, key=lambda end: abs(end - POINTS_END), default=POINTS_END) - POINTS_END
     name = line[: RATING + shift]
@@ -120,7 +140,7 @@ def _scores(records: Records) -> dict[str, float]:
         [_value(records, "162"), _value(records, "XXS")]
         + [f"{code[2]} {_value(records, code)}" for code in ("BBW", "BBD", "BBL", "BBU")]
     )
-    for code, points in re.findall(r"\b([A-Z]{1,3})[ =]+(\d{1,3}(?:\.\d+)?)", text.upper()):
+    for code, points in re.findall(r"\b([A-Z]{1,3})[ =]*(\d{1,3}(?:\.\d+)?)", text.upper()):
         scores[_SCORE_CODES.get(code, code)] = float(points)
     return scores
 
@@ -146,9 +166,10 @@ def _read_system(listing: Listing, records: Records) -> None:
     state_system(listing, _value(records, "192"))
     if _value(records, "###").startswith("mcdesk "):
         state_own_system(listing, _value(records, "###").removeprefix("mcdesk "))
+    dates = len(_value(records, "132").split())
     if rounds := re.match(r"\d{1,4}\b", _value(records, "142", "XXR")):
         listing.planned_rounds = int(rounds[0]) or None
-    elif listing.system is System.SWISS and (dates := len(_value(records, "132").split())):
+    elif dates and (listing.system is System.SWISS or dates >= len(listing.entrants) - 1):
         listing.planned_rounds = dates
         listing.notes.append(f"The number of rounds is taken to be {dates}, one for each date.")
     stated = re.match(r"\d{1,6}\b", _value(records, "062"))
