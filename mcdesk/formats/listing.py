@@ -65,6 +65,7 @@ class Stage(Enum):
     MAIN = auto()
     ARMAGEDDON = auto()
     PLAY_OFF = auto()
+    PLAY_OFF_ARMAGEDDON = auto()
 
 
 class ListedGame(NamedTuple):
@@ -96,6 +97,7 @@ class Listing:
     cycles: int | None = None
     rules: Rules = field(default_factory=Rules)
     verbatim: bool = False  # written by mcdesk: each name is a player and each game a game
+    is_games_table: bool = False
     notes: list[str] = field(default_factory=list)
 
 

@@ -25,6 +25,35 @@ MATRICES = {
     "Bram;½-½;½-½;;0-1\nDirk;0-1;0-1;1-0",
     "letters": MATRIX.replace("1;2;3;4", "A;B;C;D"),
     "Spanish": MATRIX.replace("Name", "Nombre"),
+    "aligned": """\
+Nr  Naam     Elo   1  2  3  4  Tot
+1   Ada      1900        ½  1  1.5
+2   Zoë      1700        ½  1  1.5
+3   Bram     1800  ½  ½     0  1
+4   Dirk           0  0  1     1
+""",
+    "Vega": """\
+No Name  Loc  Total  #1 #2 #3 #4
+1  Ada   1900 1.5    .     D  W
+2  Zoë   1700 1.5       .  D  W
+3  Bram  1800 1      D  D  .  L
+4  Dirk  1600 1      L  L  W  .
+""",
+    "Scid": """\
+           Rtng    Score    1  2  3  4
+ 1: Ada    1900   1.5 / 2   X  .  =  1   (+1 -0 =1)
+ 2: Zoë    1700   1.5 / 2   .  X  =  1   (+1 -0 =1)
+ 3: Bram   1800   1.0 / 3   =  =  X  0   (+0 -1 =2)
+ 4: Dirk   1600   1.0 / 3   0  0  1  X   (+1 -2 =0)
+5 games: +2 =2 -1
+""",
+    "TWIC": """\
+                        1 2 3 4
+ 1. Ada     g NED 1900  * . = 1  1.5  1850
+ 2. Zoë     g NOR 1700  . * = 1  1.5  1800
+ 3. Bram    m USA 1800  = = * 0  1.0  1790
+ 4. Dirk    f CHN 1600  0 0 1 *  1.0  1600
+""",
     "spaces": "# Name Elo 1 2 3 4 Pts\n1 Ada 1900 * . ½ 1 1.5\n2 Zoë 1700 . * ½ 1 1.5\n"
     "3 Bram 1800 ½ ½ * 0 1\n4 Dirk 1600 0 0 1 * 1",
 }
@@ -77,6 +106,17 @@ def test_cells_that_do_not_mirror_are_games_at_home_and_away():
     assert noted(reading, "row's player has White")
 
 
+def test_a_corner_says_that_the_rows_have_white():
+    text = "White \\ Black,Ada,Bram,Cor\nAda,X,1-0,+/-\nBram,0-1,X,½\nCor,-,,X"
+    played = [line for line in games(read(text).tournament) if "*" not in line]
+    assert played == ["? Ada Bram 1-0", "? Ada Cor +/-", "? Bram Ada 0-1", "? Bram Cor 1/2-1/2"]
+
+
+def test_a_column_for_each_colour_counts_a_game_once():
+    tournament = read("Name,1,,2,,3,\nAda,,,1,,,½\nBram,,0,,,1,\nCor,½,,,0,,").tournament
+    assert points(tournament) == {"Ada": 1.5, "Bram": 1, "Cor": 0.5}
+
+
 def test_a_whole_web_page():
     menus = "Logged on: Guest\nHome\tPictures\nSpring Cup\nLast update 22.02.2026\nLists\tRanking\n"
     tournament = read(menus + MATRIX.replace(";", "\t") + "Legal details").tournament
@@ -106,6 +146,18 @@ BY_ROUND = {
     "sign first": "Pl;Name;1;2;3\n1;Ada;+W4;=W2;B3\n2;Bram;=W3;=B1;-W4\n3;Zoë;=B2;+B4;W1\n"
     "4;Dirk;-B1;-W3;+B2",
     "spaces": ROUNDS.replace(";", " "),
+    "two lines a player": """\
+ Pair | Player Name               |Total|Round|Round|Round|
+ Num  | USCF ID / Rtg (Pre->Post) | Pts |  1  |  2  |  3  |
+    1 | Ada                       |1.5  |W   4|D   2|   3b|
+   ON | 10000001 / R: 1900 ->1910 |N:2  |W    |W    |     |
+    2 | Bram                      |1.0  |D   3|D   1|L   4|
+   MI | 10000002 / R: 1800P9->1790|     |W    |B    |W    |
+    3 | Zoë                       |1.5  |D   2|W   4|   1w|
+   MI | 10000003 / R: Unrated     |     |B    |B    |     |
+    4 | Dirk                      |1.0  |L   1|L   3|W   2|
+   MI | 10000004 / R: 1600 ->1610 |     |B    |W    |B    |
+""",
     "header on each page": ROUNDS.replace("\n3;", "\nNo;Name;1.Rd;2.Rd;3.Rd\n3;"),
 }
 
@@ -130,6 +182,12 @@ def test_the_american_wall_chart():
     tournament = read("#,Name,Rd 1,Rd 2\n1,A,W2,D3\n2,B,L1,H---\n3,C,B---,D1").tournament
     assert games(tournament) == ["1 A B 1-0~", "2 A C 1/2-1/2~"]
     assert points(tournament) == {"A": 1.5, "B": 0.5, "C": 1.5}
+
+
+def test_a_letter_after_a_colon_is_the_result():
+    tournament = read("No\tName\t1\t2\n1\tA\t2:W\t3:D\n2\tB\t1:L\t0:W\n3\tC\t0:L\t1:D").tournament
+    assert games(tournament) == ["1 A B 1-0~", "2 A C 1/2-1/2~"]
+    assert points(tournament) == {"A": 1.5, "B": 1, "C": 0.5}
 
 
 def test_a_final_table_with_too_few_rounds_for_a_round_robin_is_a_swiss():
@@ -157,6 +215,8 @@ def test_wrong_totals_are_named():
         (ROUNDS.replace("4w1", "3w1"), "Ada meets Zoë, who meets number 2"),
         (ROUNDS.replace("1b0", "1w0"), "Ada and Dirk.*both have White"),
         ("Team,1,2\nKnights,*,2½\nRooks,1½,*", "team"),
+        ("Nr  Name  1  2  3\n1  Ada  1  0\n2  Bartholomew  0  1\n3  Cor  1  0", "Line 2.*line up"),
+        ("Black \\ White,Ada,Bram\nAda,,1-0\nBram,0-1,", "White in the rows"),
         ("Name,R1,R2\nAda,1,0\nBram,0,1", "no opponents"),
     ],
 )

@@ -49,6 +49,15 @@ SAME_GAMES = {
         "{}. Runde", "Br.;Nr.;Name;Pkt.;Ergebnis;Pkt.;Name;Nr.", "1;1;{1};1½;{3};0;{2};2"
     ),
     "typed": by_round("Ronde {}", "", "{1} - {2} {3}"),
+    "typed with remarks": by_round("Round {}", "", "{1}  -  {2}  {3}  35  C65  Ruy Lopez")
+    .replace("1/2-1/2", "1/2")
+    .replace("Ada    35  C65  Ruy Lopez", "Ada postponed"),
+    "longer headings": by_round("Paarungsliste der {}. Runde", "Weiß;Schwarz;Erg.", "{1};{2};{3}"),
+    "aligned with blanks": laid_out(
+        "Round  White  Elo  Black  Elo  Result", "{:7}{:7}     {:7}1800 {}"
+    ),
+    "running scores": laid_out("Round;White;Black;Result", "{0};{1} ({0});{2} ({0}½);{3}"),
+    "ratings and scores": laid_out("Rd;White;Black;Res", "{0};{1} (1900 {0}.0);{2} (1900 0.5);{3}"),
     "merged round cells": CLUB.replace("1,Br", ",Br").replace("2,A", ",A").replace("3,Z", ",Z"),
     "a score each": "Round;White;Black;White score;Black score\n"
     + "\n".join(";".join([*row[:3], *row[3].split("-")]) for row in ROWS[1:]),
@@ -70,6 +79,58 @@ def test_encodings(tmp_path, encoding):
     path = tmp_path / "club.csv"
     path.write_bytes(CLUB.replace("1/2", "½").replace("\n", "\r\n").encode(encoding))
     assert games(read(path).tournament) == CLUB_GAMES
+
+
+@pytest.mark.parametrize(
+    ("line", "game"),
+    [
+        ("Ada - Cor ½", "Ada Cor 1/2-1/2"),
+        ("Ada - Cor 1-0 ff", "Ada Cor +/-"),
+        ("Ada - Cor 0 - 1 (forfeit)", "Ada Cor -/+"),
+        ("Ada - Cor (postponed)", "Ada Cor *"),
+        ("Ada - Bram 1", "Ada Bram 1-0"),
+        ("Ada-Cor: Remise", "Ada Cor 1/2-1/2"),
+        ("Smith-Jones 1/2 Cor", "Smith-Jones Cor 1/2-1/2"),
+        ("Ada - Gukesh D", "Ada Gukesh D *"),
+        ("Ada - Jan de Wit", "Ada Jan de Wit *"),
+        ("Team 1 - Team 2", "Team 1 Team 2 *"),
+        ("Ada vs. Cor 1-0 35 C65", "Ada Cor 1-0"),
+        ("Team 2 - Team 1 0 - 1", "Team 2 Team 1 0-1"),
+    ],
+)
+def test_a_typed_result_is_no_part_of_a_name(line, game):
+    tournament = read(f"Bram - Ada 1-0\n{line}", system=System.AS_LISTED).tournament
+    assert set(games(tournament)) == {"? Bram Ada 1-0", f"? {game}"}
+
+
+def test_a_table_with_unknown_columns_is_no_list_of_players():
+    with pytest.raises(InputError, match="columns of this table are not known"):
+        read("id,rated,turns,winner,a,b\nab,TRUE,13,white,ada,bram\ncd,TRUE,16,draw,cor,ada")
+
+
+def test_a_typed_remark_makes_no_player():
+    with pytest.raises(InputError, match=r"Line 2.*'next week' is not a result"):
+        read("Bram - Ada 1-0\nAda - Bram next week")
+
+
+@pytest.mark.parametrize(
+    ("header", "line"),
+    [
+        ("White,Score,Black,Score", "{0},{2},{1},{3}"),
+        ("White,Result,Black,Result", "{0},{2},{1},{3}"),
+        ("Black,White,Score 1,Score 2", "{1},{0},{3},{2}"),
+    ],
+)
+def test_a_score_for_each_player(header, line):
+    rows = [line.format(*row) for row in ("AB10", "CD00", "EF½½")]
+    tournament = read("\n".join([header, *rows]), system=System.AS_LISTED).tournament
+    assert games(tournament) == ["? A B 1-0", "? C D 0-0", "? E F 1/2-1/2"]
+
+
+def test_totals_are_no_results_and_namesakes_keep_their_numbers():
+    text = "White,Pts,Black,Pts\nJan (1),1,Ada,1\nJan (2),1,Bram,0"
+    tournament = read(text, system=System.AS_LISTED).tournament
+    assert games(tournament) == ["? Jan (1) Ada *", "? Jan (2) Bram *"]
 
 
 def test_ratings_go_to_the_right_side():

@@ -2,6 +2,7 @@
 
 import itertools
 import re
+from collections.abc import Iterator
 from dataclasses import replace
 
 from mcdesk.errors import InputError
@@ -14,14 +15,15 @@ from mcdesk.tournament.event import GAMES, System
 from mcdesk.tournament.result import Outcome, usual_result
 from mcdesk.tournament.rules import PRESETS
 
+Cells = dict[tuple[int, int], tuple[Place, list[str]]]
 Scores = dict[tuple[int, int], tuple[Place, list[Outcome | None]]]
 
 _WHOLE_RESULT = re.compile(r"[10½] ?- ?[10½]")
 _RUN = re.compile(r"[10½=+\-*.·_?](?:[ ,;/]*[10½=+\-*.·_?])*")
 
 
-def add_games(listing: Listing, rows: list[Row], spans: dict[int, range]) -> None:
-    """`spans` has the columns of each row's player."""
+def add_games(listing: Listing, rows: list[Row], spans: dict[int, range], by_colour: bool) -> None:
+    """`spans` has the columns of each row's player. `by_colour`: the table says rows have White."""
     GAMES.check(len(rows) * (len(rows) - 1) // 2)
     real = [i for i, entrant in enumerate(listing.entrants) if not is_bye(entrant.person.name)]
     texts = {
@@ -34,27 +36,29 @@ def add_games(listing: Listing, rows: list[Row], spans: dict[int, range]) -> Non
         instead = {"3": "1", "1": "½"}
         listing.rules = replace(listing.rules, scoring=PRESETS["three-points"].scoring)
         listing.notes.append("The scores are read as 3 for a win, 1 for a draw and 0 for a loss.")
-    dashes_forfeit = any("+" in text for text in spellings)
-    scores: Scores = {}
-    for (own, other), cell in texts.items():
-        place = rows[own].at(spans[other][0])
-        with place.blamed():
-            scores[own, other] = place, [o for t in cell for o in _outcomes(instead.get(t, t))]
-    if not dashes_forfeit and _clear_dashes(scores):
+    cells = {
+        (own, other): (rows[own].at(spans[other][0]), [instead.get(text, text) for text in cell])
+        for (own, other), cell in texts.items()
+    }
+    scores = {} if by_colour else _scores(cells)
+    if not any("+" in text for text in spellings) and _clear_dashes(scores):
         listing.notes.append("A dash for both players is read as a game not yet played.")
-    if all(map(_WHOLE_RESULT.fullmatch, spellings - {"", "*", "-"})) and _is_lopsided(scores):
-        listing.games = _home_and_away(listing, scores)
+    are_results = all(map(_WHOLE_RESULT.fullmatch, spellings - {"", "*", "-"}))
+    if by_colour or (are_results and _is_lopsided(scores)):
+        listing.games = list(_home_and_away(listing, cells))
         listing.notes.append("Each cell is read as a game in which the row's player has White.")
     else:
-        try:
-            listing.games = _games(listing, scores, real, step=1)
-        except InputError as problem:
-            try:  # some tables put each player's game with White first
-                listing.games = _games(listing, scores, real, step=-1)
-            except InputError:
-                raise problem from None
+        listing.games = _mirrored_games(listing, scores, real)
     listing.entrants = [listing.entrants[index] for index in real]
     listing.system = listing.system or System.ROUND_ROBIN
+
+
+def _scores(cells: Cells) -> Scores:
+    scores = {}
+    for pair, (place, texts) in cells.items():
+        with place.blamed():
+            scores[pair] = place, [outcome for text in texts for outcome in _outcomes(text)]
+    return scores
 
 
 def _outcomes(text: str) -> list[Outcome | None]:
@@ -88,12 +92,28 @@ def _is_lopsided(scores: Scores) -> bool:
     return 3 * mirrored.count(False) > len(mirrored)
 
 
-def _home_and_away(listing: Listing, scores: Scores) -> list[ListedGame]:
+def _home_and_away(listing: Listing, cells: Cells) -> Iterator[ListedGame]:
     people = [entrant.person for entrant in listing.entrants]
-    return [
-        ListedGame(place, people[own], people[other], None, cell[0] and usual_result(cell[0]))
-        for (own, other), (place, cell) in scores.items()
-    ]
+    for (own, other), (place, texts) in cells.items():
+        with place.blamed():
+            results = [parse_result(text) for text in texts if text] or [None]
+        yield from (ListedGame(place, people[own], people[other], None, each) for each in results)
+
+
+def _mirrored_games(listing: Listing, scores: Scores, real: list[int]) -> list[ListedGame]:
+    """Some tables put each player's game with White first, so mirror cells run the other way.
+
+    In the wrong order, scores contradict each other or stand opposite blanks and count twice.
+    """
+    readings, problems = [], []
+    for step in (1, -1) if any(cell[1:] for _, cell in scores.values()) else (1,):
+        try:
+            readings.append(_games(listing, scores, real, step))
+        except InputError as problem:
+            problems.append(problem)
+    if not readings:
+        raise problems[0]
+    return min(readings, key=lambda games: sum(game.result is not None for game in games))
 
 
 def _games(listing: Listing, scores: Scores, real: list[int], step: int) -> list[ListedGame]:

@@ -23,12 +23,13 @@ _US_LETTERS = {
 _SIGN_FIRST = re.compile(r"([-+=]) ?([wbsz]?) ?(\d{1,4}) ?([wbsz]?)")  # +W12, =12b, -12
 _LETTER_FIRST = re.compile(r"([wdlxf]) ?(\d{1,4})(?: ?\(?([wb])\)?)?|([bhuxf]) ?[-0]*")  # L12, H---
 _COLOUR_FIRST = re.compile(r"([wbsz]) ?(\d{1,4}) ?([-+=]| [10½])")  # w12 1
+_AFTER_COLON = re.compile(r"(\d{1,4}):([wdl+=-]?)")  # 4:W, a win
 _BYE = re.compile(r"(?:-|--|bye|spielfrei|vrij) ?\(?([10½+=])\)?|([10½+=]) ?\(?bye\)?")
 
 
 def has_opponents(cells: list[str]) -> bool:
     """Whether the cells of numbered columns are those of rounds, not those of a matrix."""
-    pattern = re.compile(r"\d ?[wbsz]|[wbszdl] ?\d|[+=] ?[2-9]|[2-9] ?[-+=]")
+    pattern = re.compile(r"\d ?[wbsz]|[wbszdl] ?\d|[+=] ?[2-9]|[2-9] ?[-+=]|\d:[wdl]")
     return any(pattern.search(plain(cell)) for cell in cells)
 
 
@@ -81,6 +82,8 @@ def _cell(text: str, signs_first: bool) -> Pairing:
         return Pairing(int(match[3]) or None, _has_white(match[2] or match[4]), _SIGNS[match[1]])
     if signs_first and (match := re.fullmatch(r"([wbsz]) ?(\d{1,4})", spelled)):
         return Pairing(int(match[2]) or None, _has_white(match[1]), None)
+    if match := _AFTER_COLON.fullmatch(spelled):
+        return Pairing(int(match[1]) or None, None, parse_outcome(match[2]))
     if match := _BYE.fullmatch(spelled):
         return Pairing(None, None, parse_outcome(match[1] or match[2]))
     if match := _COLOUR_FIRST.fullmatch(spelled):

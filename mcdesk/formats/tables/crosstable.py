@@ -7,7 +7,7 @@ from mcdesk.formats.names import identity
 from mcdesk.formats.sides import with_own_names
 from mcdesk.formats.tables import by_opponent, by_round
 from mcdesk.formats.tables.grid import Row
-from mcdesk.formats.tables.header import Column, Header
+from mcdesk.formats.tables.header import Column, Header, colours_in
 from mcdesk.formats.tables.players import player_rows
 from mcdesk.formats.tables.sections import Section, titled
 
@@ -34,8 +34,25 @@ def read(section: Section) -> Listing:
         raise rows[-1].place.problem(
             f"The crosstable has {len(rows)} players but {len(spans)} columns of opponents."
         )
-    by_opponent.add_games(listing, rows, {i: spans[number] for i, number in enumerate(numbers)})
+    _refuse_unplaced_cells(section, rows)
+    colours = colours_in(section.corner)
+    if colours == [Column.BLACK, Column.WHITE]:
+        raise rows[0].place.problem(
+            "With Black in the rows, a result could be either player's. Put White in the rows."
+        )
+    own_spans = {index: spans[number] for index, number in enumerate(numbers)}
+    by_opponent.add_games(listing, rows, own_spans, colours == [Column.WHITE, Column.BLACK])
     return listing
+
+
+def _refuse_unplaced_cells(section: Section, rows: list[Row]) -> None:
+    last = max(section.header.numbered().values(), default=len(section.header.titles) - 1)
+    for row in rows if section.sheet.delimiter == "  " else ():
+        if len(row.cells) <= last:
+            raise row.place.problem(
+                "Some cells are blank and the rest do not line up with the header, so their "
+                "opponents are unknown. Line them up, or put a dot in each blank cell."
+            )
 
 
 def _with_spans_restored(section: Section) -> Section:

@@ -4,13 +4,15 @@ import re
 
 from mcdesk.formats.listing import ListedGame, Person
 from mcdesk.formats.names import is_bye, same_person
-from mcdesk.formats.spelling import parse_rating, parse_result
+from mcdesk.formats.spelling import parse_points, parse_rating, parse_result, plain
 from mcdesk.formats.tables.grid import Row
 from mcdesk.formats.tables.header import Column, Header
 from mcdesk.formats.tables.players import SUMMARY, person_in
 from mcdesk.tournament.result import Result
 
 _VERSUS = re.compile(r" (?:[-–—]|vs?\.?|tegen|gegen) ", re.IGNORECASE)
+_RUNNING_SCORE = re.compile(r"(?<=\S) ?[(\[](?:\d{0,2}½|\d{1,2}(?:[.,][05])?)[)\]]$")
+_SURELY_A_SCORE = re.compile(r"[(\[](?:\d{0,2}½|\d{1,2}[.,]5|0(?:[.,]0)?)[)\]]$")
 
 
 def both_names(pairing: str) -> list[str]:
@@ -20,7 +22,7 @@ def both_names(pairing: str) -> list[str]:
 
 
 class Columns:
-    def __init__(self, header: Header) -> None:
+    def __init__(self, header: Header, rows: list[Row]) -> None:
         self.header = header
         names = header.all(Column.WHITE)[:1] + header.all(Column.BLACK)[:1]
         self.named_by_colour = len(names) == 2
@@ -35,11 +37,35 @@ class Columns:
             header.all(Column.WHITE_RATING) or ratings[:half],
             header.all(Column.BLACK_RATING) or ratings[half : 2 * half],
         )
-        points = header.all(Column.POINTS)  # one for each player is their total so far
+        points = header.all(Column.POINTS)
         self.result = header.first(Column.RESULT, Column.WHITE_SCORE, Column.WINNER)
         if self.result is None and len(points) == 1:
             self.result = points[0]
+        self.black_score = None
+        if self.result in header.all(Column.WHITE_SCORE):
+            self.black_score = header.first(Column.BLACK_SCORE)
+        elif scores := _score_each(header, rows):
+            self.result, self.black_score = sorted(scores, reverse=self.names != sorted(self.names))
         self.round = header.first(Column.ROUND)
+        # With only (1) and (2) after them, names may be those of namesakes.
+        self.running_scores = any(
+            _SURELY_A_SCORE.search(row.cell(column)) for row in rows for column in self.names
+        )
+
+
+def _score_each(header: Header, rows: list[Row]) -> list[int]:
+    """Two columns with a player's own score each, and not with their totals so far."""
+    results = header.all(Column.RESULT)
+    columns = results or header.all(Column.POINTS)
+    if len(columns) != 2 or header.all(Column.WINNER):
+        return []
+    pairs = {(plain(row.cell(columns[0])), plain(row.cell(columns[1]))) for row in rows}
+    if results:
+        fits = all(re.fullmatch(r"[10][fkr]?|[½=+-]?", text) for pair in pairs for text in pair)
+    else:
+        totals = {sum(parse_points(text) or 0 for text in pair) for pair in pairs}
+        fits = totals - {0} == {1}
+    return columns if fits else []
 
 
 def people_in(row: Row, columns: Columns, verbatim: bool) -> tuple[Person, Person] | None:
@@ -53,6 +79,8 @@ def people_in(row: Row, columns: Columns, verbatim: bool) -> tuple[Person, Perso
         raise row.place.problem("A game needs two players. For a bye, write BYE as the opponent.")
     people = []
     for name, rating_columns in zip(names, columns.ratings, strict=True):
+        if columns.running_scores and not verbatim:
+            name = _RUNNING_SCORE.sub("", name)
         person = Person(name) if verbatim else person_in(name)
         for column in () if is_bye(name) else reversed(rating_columns):
             with row.at(column).blamed():
@@ -67,9 +95,11 @@ def result_in(row: Row, columns: Columns, people: tuple[Person, Person]) -> Resu
         for person, result in zip(people, (Result.WHITE_WINS, Result.BLACK_WINS), strict=True):
             if same_person(text, person.name):
                 return result
-    if columns.result in header.all(Column.WHITE_SCORE):
-        other = row.cell(header.first(Column.BLACK_SCORE))
-        text = f"{text} : {other}" if text and other else text
+    if columns.black_score is not None:
+        other = row.cell(columns.black_score)
+        if not text:
+            return (found := parse_result(other)) and found.mirrored()
+        text = f"{text} : {other}" if other else text
     elif columns.result is not None and (other := _score_beside(row, columns, columns.result)):
         text = f"{text} : {other}"
     found = parse_result(text)

@@ -41,7 +41,7 @@ def events(sections: Sequence[Section]) -> list[Event]:
 def _lines(sections: Sequence[Section]) -> Iterator[Line]:
     number, stage = None, Stage.MAIN
     for section in sections:
-        columns = Columns(section.header)
+        columns = Columns(section.header, section.rows)
         for title in section.titles:
             number = round_heading(title) or number
         for row in section.rows:
@@ -59,7 +59,7 @@ def _lines(sections: Sequence[Section]) -> Iterator[Line]:
 
 def _read(name: str, first: Section, lines: list[Line]) -> Listing:
     listing = titled(first)
-    listing.name = name
+    listing.name, listing.is_games_table = name, True
     skipped = []
     rounds = [row.cell(c.round) for row, c, _, _ in lines if all(map(row.cell, c.names))] or [""]
     written = [text for text in rounds if text]
@@ -87,6 +87,8 @@ def _read(name: str, first: Section, lines: list[Line]) -> Listing:
         add_game(listing, coloured(game, row, columns))
     if runs_on and not listing.verbatim:
         listing.notes.append("A game without a round is taken to be in the round above it.")
+    if any(line[1].running_scores for line in lines) and not listing.verbatim:
+        listing.notes.append("A number in brackets after a name is taken for the score so far.")
     if skipped:
         listing.notes.append(f"Skipped, as no game: {some(skipped, 5)}.")
     if not (listing.games or listing.byes):

@@ -13,6 +13,7 @@ from mcdesk.errors import InputError
 from mcdesk.formats.listing import Place
 from mcdesk.formats.names import tidy
 from mcdesk.formats.table import FORMULA_STARTS
+from mcdesk.formats.tables import aligned
 
 MOST_ROWS = 250_000
 MOST_CELLS = 5_000_000
@@ -87,9 +88,9 @@ def text_sheet(text: str, is_header: Callable[[list[str]], bool]) -> Sheet:
 def _split(text: str, delimiter: str) -> Iterator[Row]:
     lines = io.StringIO(text, newline="")
     if delimiter in ("  ", "|"):
-        pattern = r"\s{2,}" if delimiter == "  " else r"\|"
-        for number, line in enumerate(lines, start=1):
-            yield Row(Place(0, number), re.split(pattern, _BOLD.sub(r"\1", line.strip())))
+        bare = (_BOLD.sub(r"\1", line) for line in itertools.islice(lines, MOST_CELLS + 1))
+        rows = aligned.split(bare) if delimiter == "  " else (b.strip().split("|") for b in bare)
+        yield from (Row(Place(0, number), cells) for number, cells in enumerate(rows, start=1))
         return
     reader, line_number = csv.reader(lines, delimiter=delimiter, skipinitialspace=True), 1
     try:

@@ -9,7 +9,7 @@ from functools import lru_cache
 
 _WHITE, _BLACK = "white|wit|weiss|home|thuis|heim", "black|zwart|schwarz|away|uit|gast|auswärts"
 _NAME = "name|naam|player|speler|spieler(?:in)?|deelnemer|teilnehmer|participant|team|engine"
-_RATING = "rating|rtg|elo|dwz|twz|nwz|wertung|wertungszahl|knsb|uscf|ecf|grade|rat"
+_RATING = "rating|rtg|elo|dwz|twz|nwz|wertung|wertungszahl|knsb|uscf|ecf|grade|rat|loc"
 _POINTS = "points?|pts?|score|punten|pnt|ptn|punkte|pkte?|total|totaal|tot|gesamt|summe"
 
 
@@ -43,7 +43,7 @@ class Column(Enum):
     )
     NUMBER = "|no|nr|n|num|number|nummer|sno|snr|startno|startnr|startnummer|tnr|seed|id|pair"
     RANK = "rk|rank|rg|rang|pl|place|plaats|platz|pos|position|positie"
-    POINTS = _POINTS
+    POINTS = rf"(?:{_POINTS})[12ab]?"
     # These three are in mcdesk's own exports.
     COLOURS = "colou?rs"
     SYSTEM = "system|systeem"
@@ -74,6 +74,17 @@ def _column(title: str) -> Column | None:
         return None
     match = _ANY.fullmatch(re.sub(r"[\W_]", "", title.casefold())) or _ANY.fullmatch(_bare(title))
     return Column[str(match.lastgroup)] if match else None
+
+
+def is_title(text: str) -> bool:
+    """Whether all of the text names one column, as 'White Elo' and 'Round 2' do."""
+    numbered = _NUMBERED.fullmatch(_bare(text))
+    return bool(_column(text) or (numbered and (numbered[1] or numbered[3])))
+
+
+def colours_in(corner: str) -> list[Column]:
+    """Of a matrix's rows and columns, from a corner such as 'Home / Away'."""
+    return [found for word in re.findall(r"\w+", corner) if (found := _column(word))]
 
 
 class Header:

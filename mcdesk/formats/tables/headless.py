@@ -5,28 +5,23 @@ from collections import Counter
 
 from mcdesk.errors import InputError
 from mcdesk.formats.spelling import parse_result
-from mcdesk.formats.tables import spaced
+from mcdesk.formats.tables import spaced, typed
 from mcdesk.formats.tables.crosstable import columns_named_for
-from mcdesk.formats.tables.game_row import both_names
 from mcdesk.formats.tables.grid import Row, Sheet
 from mcdesk.formats.tables.header import Header, Layout
-from mcdesk.formats.tables.sections import Section, round_heading
+from mcdesk.formats.tables.sections import Section
 from mcdesk.tournament.event import PLAYERS
 
 ROWS_SAMPLED = 200
-
-_SCORE = r"(?:[01½+=]|1/2|0[.,]5)"
-_RESULT = rf"{_SCORE} ?[-–:] ?{_SCORE}|\+ ?[-/:] ?-|- ?[-/:] ?\+|remise?|draw|\*"
-_RESULT_LAST = re.compile(rf"(?:\d+[.)]? )?(.+?)[,:]?(?: ({_RESULT}|\d[-–:]\w))?", re.IGNORECASE)
-_RESULT_BETWEEN = re.compile(rf"(?:\d+[.)]? )?(.+?) ({_RESULT}) (.+)", re.IGNORECASE)
-_LOOSE_SCORE = re.compile(r"½|(?:^| )[01=*.] [01=*.](?: |$)|^[\d\W]*$")
 
 
 def section_of(sheet: Sheet) -> Section | None:
     is_long = len(sheet.rows) > PLAYERS.high
     if is_long and not section_of(sheet._replace(rows=sheet.rows[:ROWS_SAMPLED])):
         return None
-    return _matrix(sheet) or _game_columns(sheet) or spaced.section_of(sheet) or _game_lines(sheet)
+    readers = [_matrix, _game_columns, typed.section_of]
+    readers.insert(0 if sheet.delimiter == "  " else 2, spaced.section_of)
+    return next(filter(None, (read(sheet) for read in readers)), None)
 
 
 def _titles(rows: list[Row]) -> list[str]:
@@ -48,8 +43,8 @@ def _matrix(sheet: Sheet) -> Section | None:
         numbers = list(header.numbered())
         counts_up = len(numbers) > 2 and numbers == list(range(1, len(numbers) + 1))
         if counts_up or columns_named_for(header, [each.cell(column) for each in below]):
-            titles = _titles(sheet.rows[:at])
-            return Section(sheet, header, Layout.CROSSTABLE, titles, sheet.rows[at + 1 :])
+            titles, rows = _titles(sheet.rows[:at]), sheet.rows[at + 1 :]
+            return Section(sheet, header, Layout.CROSSTABLE, titles, rows, corner=row.cell(column))
     return None
 
 
@@ -88,35 +83,3 @@ def _game_columns(sheet: Sheet) -> Section | None:
         f"The table has no known header. Its columns are read as: {', '.join(filter(None, kinds))}."
     )
     return Section(sheet, Header(kinds), Layout.GAMES, titles, sheet.rows[start:], [note])
-
-
-def _game_lines(sheet: Sheet) -> Section | None:
-    """Lines such as 'Ada - Bram 1-0' or 'Ada 1-0 Bram'."""
-    glue = ", " if sheet.delimiter == "," else " "
-    rows, titles, games = [], [], 0
-    for row in sheet.rows:
-        text = glue.join(row.filled)[:300]
-        cells = [text]
-        last = _RESULT_LAST.fullmatch(text)
-        if round_heading(text):
-            pass
-        elif last and last[2] and len(names := both_names(last[1])) == 2:
-            cells = [*names, last[2]]
-        elif between := _RESULT_BETWEEN.fullmatch(text):
-            cells = [between[1], between[3], between[2]]
-        elif len(names := both_names(last[1] if last else text)) == 2 and f"{names[0]} " in text:
-            cells = [*names, ""]
-        if any(_LOOSE_SCORE.search(name) for name in cells[:2]):
-            cells = [text]
-        games += len(cells) > 1
-        if games:
-            rows.append(Row(row.place, cells))
-        else:
-            titles.append(text)
-    if (
-        2 * games <= sum(not round_heading(row.cells[0]) for row in rows)
-        or games <= len(titles) // 3
-    ):
-        return None
-    note = "Each line is read as a game, with White named first."
-    return Section(sheet, Header(["White", "Black", "Result"]), Layout.GAMES, titles, rows, [note])

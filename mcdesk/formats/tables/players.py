@@ -10,14 +10,14 @@ from mcdesk.formats.tables.header import Column, Header
 from mcdesk.formats.tables.sections import Section, titled
 from mcdesk.tournament.event import PLAYERS
 
-_WITH_RATING = re.compile(r"(.+?) ?[(\[](\d{3,4})[)\]]")
+_WITH_RATING = re.compile(r"(.+?) ?[(\[](\d{3,4})(?:[,;/ ]+[\d.,½]+)?[)\]]")
 _FOOTNOTE = re.compile(r"(?<=\w) ?\*{1,3}\)$")  # as Chess-Results marks a fixed board
 _SCORE = re.compile(r"\d*½|\d+[.,]5|[01] ?[-–:] ?[01]|\d+[wb][10½]")
 SUMMARY = re.compile(r"(total|totaal|gesamt|summe|average|gemiddeld|durchschnitt)e?\b.*", re.I)
 
 
 def person_in(cell: str) -> Person:
-    """'Ada', or 'Ada (1900)'."""
+    """'Ada', 'Ada (1900)', or with her score so far, 'Ada (1900 1.5)'."""
     cell = _FOOTNOTE.sub("", cell)
     match = _WITH_RATING.fullmatch(cell)
     return Person(match[1], int(match[2]) or None) if match else Person(cell)

@@ -7,7 +7,7 @@ from functools import partial
 from mcdesk.formats.listing import Event, Listing
 from mcdesk.formats.names import identity
 from mcdesk.formats.sides import with_own_names
-from mcdesk.formats.tables import crosstable, games, headless, players
+from mcdesk.formats.tables import crosstable, games, headless, players, us_chess
 from mcdesk.formats.tables.grid import LINES_SAMPLED, Row, Sheet, text_sheet
 from mcdesk.formats.tables.header import Column, Header, Layout
 from mcdesk.formats.tables.sections import Section, round_heading, sections, titled
@@ -19,7 +19,7 @@ def split(text: str) -> Sheet:
 
 def events(sheets: Sequence[Sheet]) -> list[Event]:
     """Empty if there is no table."""
-    tables = [table for sheet in sheets for table in _tables(sheet)]
+    tables = [table for sheet in sheets for table in _tables(us_chess.on_single_lines(sheet))]
     by_layout = {kind: [each for each in tables if each.layout is kind] for kind in Layout}
     lists: dict[str, list[Section]] = {}
     for table in by_layout[Layout.GAMES]:

@@ -11,8 +11,12 @@ from mcdesk.formats.tables.header import Header, Layout
 from mcdesk.tournament.event import System
 
 _ROUND_WORD = r"(?:round|ronde|runde|speelronde|spieltag|matchday|rd\.?|r)"
+_LIST_OF = (
+    r"(?:pairings?|results?|paarung(?:en|sliste)|ergebnis(?:se|liste)|paringen|indeling"
+    r"|uitslag(?:en)?)[ :,-]+(?:(?:of|for|der|für|van|voor|de|the|die) )*"
+)
 _ROUND_HEADING = re.compile(
-    rf"[#* ]*(?:{_ROUND_WORD} ?(\d{{1,4}})\b"
+    rf"[#* ]*(?:{_LIST_OF})?(?:{_ROUND_WORD} ?(\d{{1,4}})\b"
     rf"|(\d{{1,4}})(?:\.|e|ste|de|st|nd|rd|th)? ?{_ROUND_WORD}\b)",
     re.IGNORECASE,
 )
@@ -32,6 +36,7 @@ class Section:
     titles: list[str]
     rows: list[Row] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
+    corner: str = ""  # what stood above a matrix's names
 
     @property
     def is_own(self) -> bool:

@@ -6,7 +6,8 @@ from mcdesk.formats.tables.grid import Row, Sheet
 from mcdesk.formats.tables.header import Header, Layout
 from mcdesk.formats.tables.sections import Section
 
-_NUMBER = re.compile(r"\d{1,4}[.)]?")
+_NUMBER = re.compile(r"\d{1,4}[.):]?")
+_NAME = re.compile(r"(?!games:).*[^\W\d]")  # Scid ends with "6 games: +3 =2 -1"
 _DIAGONAL = re.compile(r"[*xX×]+")
 _ROUND_CELL = re.compile(r"\d{1,4}[wbs][10½=+-]?|-[10½]")
 _BEFORE_NAME = re.compile(r"W?[GIFC]M")
@@ -16,16 +17,14 @@ _AFTER_NAME = re.compile(r"[A-Z]{3}|W?[GIFC]M|w?[gmf]|0")  # a federation, a tit
 def section_of(sheet: Sheet) -> Section | None:
     glue = "," if sheet.delimiter == "," else " "
     rows = [Row(row.place, glue.join(row.filled).split()) for row in sheet.rows]
-    numbered = [
-        row for row in rows if _NUMBER.fullmatch(row.cell(0)) and re.search(r"[^\W\d]", row.cell(1))
-    ]
+    numbered = [row for row in rows if _NUMBER.fullmatch(row.cell(0)) and _NAME.match(row.cell(1))]
     cells = (_by_opponent(numbered) or _by_round(numbered)) if len(numbered) > 1 else None
     if cells is None:
         return _games(sheet, rows)
     titles = [" ".join(row.cells) for row in rows if row.place < numbered[0].place]
     header = Header(["No", "Name", "Rating", *map(str, range(1, len(cells[0][1]) + 1))])
     players = [
-        Row(row.place, [row.cells[0].rstrip(".)"), *_name_and_rating(row.cells[1:start]), *scores])
+        Row(row.place, [row.cells[0].rstrip(".):"), *_name_and_rating(row.cells[1:start]), *scores])
         for row, (start, scores) in zip(numbered, cells, strict=True)
     ]
     return Section(sheet, header, Layout.CROSSTABLE, titles[:-1], players)

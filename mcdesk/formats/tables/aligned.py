@@ -1,0 +1,72 @@
+"""Text whose cells are lined up with spaces. Only its position shows that a cell is blank."""
+
+import itertools
+import re
+from collections.abc import Iterable, Iterator
+
+from mcdesk.formats.tables.header import Header, is_title
+
+WIDEST = 2000
+
+_GAP = re.compile(r"\s{2,}")
+
+
+def split(lines: Iterable[str]) -> Iterator[list[str]]:
+    """The cells of each line."""
+    block: list[str] = []
+    for line in map(str.rstrip, lines):
+        if _is_header(line):
+            yield from _cells(block)
+            block = []
+        block.append(line)
+    yield from _cells(block)
+
+
+def _at_gaps(line: str) -> list[str]:
+    return _GAP.split(line.strip())
+
+
+def _is_header(line: str) -> bool:
+    if "  " not in line.strip() or re.search(r"[\t,;|]", line):
+        return False
+    header = Header(line.split())
+    return bool(header.layout()) and (header.kinds > 1 or len(header.numbered()) > 2)
+
+
+def _cells(block: list[str]) -> list[list[str]]:
+    """`block` is a header and the lines below it, or the lines above the first header."""
+    rows = [*map(_at_gaps, block)]
+    table = [line for line, row in zip(block, rows, strict=True) if len(row) > 1]
+    if not table or not _is_header(block[0]) or max(map(len, table)) > WIDEST:
+        return rows
+    if Header(rows[0]).layout() and all(len(row) in (1, len(rows[0])) for row in rows):
+        return rows
+    starts = _starts(table)
+    cut = [
+        [line[start:end].strip() for start, end in itertools.pairwise([*starts, WIDEST])]
+        if len(row) > 1 or _fits(line, starts)
+        else row
+        for line, row in zip(block, rows, strict=True)
+    ]
+    is_ragged = any(_GAP.search(cell) for row in cut for cell in row)
+    return rows if is_ragged else cut
+
+
+def _starts(table: list[str]) -> list[int]:
+    """A column starts after a strip that is blank in every line."""
+    inked = {at for line in table for at, letter in enumerate(line) if letter != " "}
+    ink = "".join("x" if at in inked else " " for at in range(max(inked) + 1))
+    header, starts = table[0], list[int]()
+    for run in re.finditer("x+", ink):
+        start, end = run.span()
+        if not starts or ink[start - 2] == " ":
+            starts.append(start)
+        elif header[starts[-1] : start].strip() and header[start:end].strip():
+            # A single space parts two titles, or the words of one.
+            starts += [] if is_title(header[starts[-1] : end]) else [start]
+    return starts
+
+
+def _fits(line: str, starts: list[int]) -> bool:
+    """Whether a line with only single spaces is a full row, and no remark."""
+    return len(line) > starts[-1] and all(line[start - 1] == " " for start in starts[1:])
