@@ -4,7 +4,7 @@ import argparse
 from pathlib import Path
 
 from mcdesk.cli.options import add_format, add_simulation
-from mcdesk.cli.output import Report, finish, provenance, show
+from mcdesk.cli.output import Report, finish, provenance, show, warn
 from mcdesk.cli.tournament_options import add_model, with_model
 from mcdesk.formats.events import read_archive
 from mcdesk.formats.report.backtest import calibration_table, summary, winner_figures, winners_table
@@ -23,6 +23,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(options: argparse.Namespace) -> None:
     archive = read_archive(options.file)
+    for note in archive.notes:
+        warn(note)
     events = [with_model(event, options) for event in archive.events]
     backtest = finish(backtests(events, options.trials, options.seed, options.threads))
     rows = [_row(backtest.replays[event], game) for event, game in archive.order]

@@ -1,11 +1,14 @@
 """Every event of a file with just its listed games, for backtests and head-to-head records."""
 
+from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import NamedTuple
 
 from mcdesk.errors import InputError
+from mcdesk.formats.assembly.reading import Reading
+from mcdesk.formats.listing import some
 from mcdesk.formats.names import player_finder
 from mcdesk.formats.source import open_source
 from mcdesk.tournament.event import Tournament
@@ -14,25 +17,39 @@ from mcdesk.tournament.event import Tournament
 class Archive(NamedTuple):
     events: list[Tournament]  # each with its games in the file's order
     order: list[tuple[int, int]]  # (event, game) for every game, in the file's order
+    notes: list[str]
 
 
-def read_archive(path: Path) -> Archive:
+def read_archive(path: Path, every_row: bool = True) -> Archive:
     with about(path.name):
         source = open_source(path)
         readings = []
         for index in range(len(source.events) or 1):
             with about(source.events[index].name if len(source.events) > 1 else ""):
-                readings.append(source.read_as_listed(index))
+                readings.append(source.read_as_listed(index, every_row))
     placed = sorted(
         (reading.places[game][:2] if reading.places else (0, 0), event, game)
         for event, reading in enumerate(readings)
         for game in range(len(reading.tournament.games))
     )
-    return Archive([each.tournament for each in readings], [(e, game) for _, e, game in placed])
+    events = [each.tournament for each in readings]
+    return Archive(events, [(event, game) for _, event, game in placed], _notes(readings))
+
+
+def _notes(readings: list[Reading]) -> list[str]:
+    """Each note once, after the events that it is about."""
+    events = defaultdict(list)
+    for reading in readings:
+        for note in reading.notes:
+            events[note].append(reading.tournament.name)
+    return [
+        note if len(names) == len(readings) else f"{some(names, 2)}: {note}"
+        for note, names in events.items()
+    ]
 
 
 def read_events(path: Path) -> list[Tournament]:
-    return read_archive(path).events
+    return read_archive(path, every_row=False).events
 
 
 def find_player(tournament: Tournament, name: str) -> int | None:

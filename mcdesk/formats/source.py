@@ -9,7 +9,6 @@ from pathlib import Path
 from mcdesk.errors import InputError
 from mcdesk.formats import player_list, saved
 from mcdesk.formats.assembly.reading import Choices, Reading, as_listed, interpreted, with_choices
-from mcdesk.formats.assembly.roster import NamePair
 from mcdesk.formats.files import decode, read_bytes
 from mcdesk.formats.listing import Event, Listing, Place
 from mcdesk.formats.pgn import reader as pgn
@@ -52,8 +51,8 @@ class Source:
             return Reading(with_choices(self.saved, choices, notes), tuple(notes))
         return interpreted(self._listing(event), choices)
 
-    def read_as_listed(self, event: int = 0, same_people: tuple[NamePair, ...] = ()) -> Reading:
-        return Reading(self.saved) if self.saved else as_listed(self._listing(event), same_people)
+    def read_as_listed(self, event: int = 0, every_row: bool = False) -> Reading:
+        return Reading(self.saved) if self.saved else as_listed(self._listing(event), (), every_row)
 
     def _listing(self, event: int) -> Listing:
         return replace(self.events[event].read(), name=self.events[event].name)
@@ -150,6 +149,8 @@ def _table_events(sheets: list[Sheet], text: str | None = None) -> list[Event]:
     if not player_list.could_be_players(rows):
         raise InputError(f"No tournament was found. {_READABLE}")
     listing = player_list.typed(text or "\n".join("\t".join(row.cells) for row in rows))
+    if any(entrant.person.name.count(",") > 3 for entrant in listing.entrants):
+        raise InputError(f"The columns of this table are not known. {_READABLE}")
     listing.notes.append("There is no header, so each line is read as a player.")
     listing.entrants = with_own_names(listing.entrants, listing.notes)
     return [Event.of(listing)]

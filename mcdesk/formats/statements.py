@@ -64,7 +64,7 @@ def read_statement(listing: Listing, line: str) -> bool:
 def stage_named(text: str) -> Stage:
     text = text.casefold()
     if _PLAY_OFF.search(text):
-        return Stage.PLAY_OFF
+        return Stage.PLAY_OFF_ARMAGEDDON if "armageddon" in text else Stage.PLAY_OFF
     return Stage.ARMAGEDDON if "armageddon" in text else Stage.MAIN
 
 

@@ -15,6 +15,7 @@ from mcdesk.tournament.event import System, Tournament
 from mcdesk.tournament.game import Game
 from mcdesk.tournament.merge import Conflict, Merge, merge
 from mcdesk.tournament.result import Outcome
+from mcdesk.tournament.rules import Rules
 
 
 @dataclass(frozen=True)
@@ -94,14 +95,18 @@ def updated(tournament: Tournament, newer: Tournament) -> Update:
             notes.append(f"The bye of {name} keeps {award.value}; the file has {bye.award.value}.")
         elif not award and (bye.award is not Outcome.LOSS or tournament.system is System.SWISS):
             byes.append(bye)
-    winner = tournament.play_off_winner
+    winner, rules = tournament.play_off_winner, tournament.rules
     if winner is None and newer.play_off_winner is not None:
         winner = index.get(newer.play_off_winner)
+        if rules == Rules():  # under which the winner would not count
+            rules = replace(rules, play_off=newer.rules.play_off)
+            notes.append("The file's play-off is added to the default rules.")
     planned = newer.planned_rounds if tournament.system is System.SWISS else None
     grown = replace(
         tournament,
         players=tuple(players),
         byes=tuple(byes),
+        rules=rules,
         play_off_winner=winner,
         planned_rounds=tournament.planned_rounds or planned,
     )

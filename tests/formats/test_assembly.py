@@ -3,7 +3,9 @@
 import pytest
 
 from mcdesk.errors import InputError
+from mcdesk.formats.updates import updated
 from mcdesk.tournament.event import System
+from mcdesk.tournament.ranking.standings import standings
 from tests.formats.reading import CLUB_GAMES, games, noted, pgn, points, read
 
 TIED = ["1 A D 1-0", "1 B C 1-0", "2 D C 0-1", "2 A B 1/2-1/2", "3 B D 1-0", "3 C A 0-1"]
@@ -106,17 +108,41 @@ def test_a_player_list_starts_a_new_tournament():
         pgn("? A B 1/2-1/2", "? B A 1-0"),
         pgn("1 A B 1/2-1/2", "2 B A 1-0", Event="Club TB"),
         pgn("1 A B 1/2-1/2", "1 B A 1-0", Event="Tiebreak: A - B"),
+        pgn("1 A B 0-1", Event="Club Playoff"),
+        pgn("1 A B 1/2-1/2", Event="Club Playoff Armageddon"),
+        pgn("1 A B 1-0", "2 B A 1-0", Event="Club TB")
+        + pgn("3 A B 1/2-1/2", Event="Club Armageddon"),
     ],
 )
 def test_a_play_off_adds_no_points(play_off):
     reading = read(pgn(*TIED) + play_off)
     assert games(reading.tournament) == sorted(TIED)
     assert names(reading)[reading.tournament.play_off_winner] == "B"
-    assert noted(reading, "play-off")
+    assert names(reading)[standings(reading.tournament).order[0]] == "B"
+    assert noted(reading, "play-off for first place is added")
+
+
+def test_an_update_brings_the_play_off_into_the_default_rules():
+    newer = read(pgn(*TIED) + pgn("1 A B 0-1", Event="Club TB"))
+    tournament = updated(read(pgn(*TIED)).tournament, newer.tournament).merge.tournament
+    assert standings(tournament).play_off_winner == names(newer).index("B")
 
 
 def test_an_unfinished_play_off_has_no_winner():
     assert read(pgn(*TIED, "4 A B 1-0", "5 B A *")).tournament.play_off_winner is None
+
+
+def test_a_whole_cycle_may_be_half_of_the_event():
+    assert noted(read(pgn(*TIED)), "--cycles 2")
+    assert not noted(read(pgn(*TIED), cycles=1), "finished")
+    assert not noted(read(pgn(*CLUB_GAMES)), "finished")
+
+
+@pytest.mark.parametrize(("result", "award", "total"), [("", "win", 2), ("1", "loss", 1)])
+def test_a_blank_bye_scores_like_the_others_until_its_round_is_over(result, award, total):
+    reading = read(table("1;A;B;1", "1;C;BYE;1", f"2;B;C;{result}", "2;A;BYE;"))
+    assert points(reading.tournament)["A"] == total
+    assert noted(reading, f"a {award} for A in round 2")
 
 
 def test_a_second_cycle_is_no_play_off():

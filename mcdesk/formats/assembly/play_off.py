@@ -3,13 +3,15 @@
 import math
 from collections import Counter
 from collections.abc import Iterable
+from dataclasses import replace
 
 from mcdesk.figures import counted
 from mcdesk.formats.assembly.repeats import Entry
 from mcdesk.formats.listing import Stage, some
 from mcdesk.tournament.game import Game
 from mcdesk.tournament.player import Player
-from mcdesk.tournament.rules import Scoring
+from mcdesk.tournament.result import Result
+from mcdesk.tournament.rules import PlayOff, Rules, Scoring
 
 
 def meetings(games: Iterable[Game]) -> Counter[tuple[int, int]]:
@@ -26,26 +28,39 @@ def score_units(games: Iterable[Game], scoring: Scoring) -> Counter[int]:
 
 
 def without_play_off(
-    entries: list[Entry], players: tuple[Player, ...], scoring: Scoring, notes: list[str]
-) -> tuple[list[Entry], int | None]:
-    """The other games, and the play-off's winner where it is plain."""
+    entries: list[Entry], players: tuple[Player, ...], rules: Rules, notes: list[str]
+) -> tuple[list[Entry], Rules, int | None]:
+    """The other games, rules that allow for the play-off, and its winner where that is plain."""
     main = [entry for entry in entries if entry.stage is Stage.MAIN]
     if not main:
-        return entries, None  # the file is a play-off and nothing else
-    extra = _unlabelled(main, len(players), scoring)
-    games = [entry.game for entry in (*extra, *entries) if entry.stage is not Stage.MAIN]
+        return entries, rules, None  # the file is a play-off and nothing else
+    extra = _unlabelled(main, len(players), rules.scoring)
+    games = [_decided(entry) for entry in (*extra, *entries) if entry.stage is not Stage.MAIN]
     if not games:
-        return entries, None
+        return entries, rules, None
     moved = {id(entry.game) for entry in extra}
     main = [entry for entry in main if id(entry.game) not in moved]
-    winner = _winner(games, score_units((entry.game for entry in main), scoring))
+    units = score_units((entry.game for entry in main), rules.scoring)
+    best = max(units.values(), default=0)
+    for_first = [game for game in games if units[game.white] == units[game.black] == best]
+    winner = _winner(for_first)
     who = sorted({player for game in games for player in (game.white, game.black)})
     notes.append(
         f"Read as a play-off, which adds no points: {counted(len(games), 'game')} between "
         f"{some([players[player].name for player in who])}."
         + ("" if winner is None else f" {players[winner].name} is taken to have won it.")
     )
-    return main, winner
+    if for_first and rules.play_off is PlayOff.NONE:
+        rules = replace(rules, play_off=PlayOff.BLITZ_SUDDEN_DEATH)
+        notes.append("A blitz play-off for first place is added to the default rules.")
+    return main, rules, winner
+
+
+def _decided(entry: Entry) -> Game:
+    """A drawn Armageddon is Black's win."""
+    if entry.stage is not Stage.PLAY_OFF and entry.game.result is Result.DRAW:
+        return replace(entry.game, result=Result.BLACK_WINS)
+    return entry.game
 
 
 def _unlabelled(entries: list[Entry], players: int, scoring: Scoring) -> list[Entry]:
@@ -70,13 +85,11 @@ def _unlabelled(entries: list[Entry], players: int, scoring: Scoring) -> list[En
     return []
 
 
-def _winner(games: list[Game], main_units: Counter[int]) -> int | None:
+def _winner(games: list[Game]) -> int | None:
     """The top scorer among the leaders, once they have all met equally often."""
-    best = max(main_units.values(), default=0)
-    games = [game for game in games if main_units[game.white] == main_units[game.black] == best]
     units, met = score_units(games, Scoring()), meetings(games)
     everyone_met = len(met) == len(units) * (len(units) - 1) // 2 and len({*met.values()}) == 1
-    if len(games) < 2 or not everyone_met or not all(game.result for game in games):
+    if not everyone_met or not all(game.result for game in games):
         return None
     (leader, most), (_, second) = units.most_common(2)
     return leader if most > second else None

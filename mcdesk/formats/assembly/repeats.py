@@ -81,7 +81,8 @@ def with_armageddons(entries: list[Entry], notes: list[str]) -> list[Entry]:
     armageddons = [i for i, entry in enumerate(entries) if entry.stage is Stage.ARMAGEDDON]
     entries, used = list(entries), {i for i in armageddons if entries[i].game.result is None}
     keys: list[Callable[[Game], object]] = [lambda game: (game.white, game.black, game.round)]
-    if 2 * len(armageddons) > len(draws):  # they are the rule, so their rounds need not agree
+    ends_play_off = len(armageddons) == 1 and any(e.stage is Stage.PLAY_OFF for e in entries)
+    if 2 * len(armageddons) > len(draws) and not ends_play_off:  # the rule, whatever their rounds
         keys.append(lambda game: (game.white, game.black))
     for key in keys:
         undecided: dict[object, deque[int]] = defaultdict(deque)
@@ -94,8 +95,6 @@ def with_armageddons(entries: list[Entry], notes: list[str]) -> list[Entry]:
                 decided = replace(entries[at].game, result=after_armageddon(game.result))
                 entries[at] = entries[at]._replace(game=decided)
                 used.add(index)
-    for index in set(armageddons) - used:
-        entries[index] = entries[index]._replace(stage=Stage.PLAY_OFF)
     if count := sum(bool(entries[index].game.result) for index in used):
         notes.append(
             f"Read as the Armageddon after a draw: {counted(count, 'game')}. "

@@ -2,6 +2,7 @@
 
 import itertools
 from collections import Counter
+from collections.abc import Iterator
 from dataclasses import replace
 
 from mcdesk.figures import counted
@@ -49,6 +50,16 @@ def listed_cycles(tournament: Tournament, planned_rounds: int | None = None) -> 
     rounds_a_cycle = count - 1 + count % 2
     planned, rest = divmod(planned_rounds or 0, rounds_a_cycle)
     return max(1, 0 if rest else planned, *meetings(tournament.games).values())
+
+
+def doubt_about_the_end(tournament: Tournament) -> Iterator[str]:
+    """The first half of a double round-robin looks like a whole single one."""
+    is_over = all(game.result for game in tournament.games) and tournament.play_off_winner is None
+    if tournament.system is System.ROUND_ROBIN and is_over:
+        yield (
+            'The event is taken to be finished. If the players meet again, set "Everyone meets" '
+            f"or --cycles {listed_cycles(tournament) + 1}."
+        )
 
 
 def completed(tournament: Tournament, cycles: int, notes: list[str]) -> Tournament:
