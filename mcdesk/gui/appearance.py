@@ -11,6 +11,7 @@ from mcdesk.gui.shared.theme import DARK, LIGHT, apply_theme
 
 THEMES = {"system": "Follow the &System", "light": "&Light", "dark": "&Dark"}
 TEXT_PERCENTS = (85, 100, 115, 130, 150, 175, 200)
+PIXELS_PER_PERCENT = 1280 / 150  # larger text would push the window off the screen
 _THEME, _TEXT = "view/theme", "view/text_percent"
 
 
@@ -47,8 +48,8 @@ class Appearance(QObject):
     def _resize_text(self, step: int) -> None:
         place = min(max(TEXT_PERCENTS.index(self._percent) + step, 0), len(TEXT_PERCENTS) - 1)
         self._percent = TEXT_PERCENTS[place] if step else 100
-        preferences().setValue(_TEXT, self._percent)
         self._apply_text_size()
+        preferences().setValue(_TEXT, self._percent)
 
     def _apply_theme(self) -> None:
         system_is_dark = QGuiApplication.styleHints().colorScheme() is Qt.ColorScheme.Dark
@@ -58,6 +59,8 @@ class Appearance(QObject):
 
     def _apply_text_size(self) -> None:
         font = QApplication.font()
+        room = QGuiApplication.primaryScreen().size().width() / PIXELS_PER_PERCENT
+        self._percent = max(p for p in TEXT_PERCENTS if p <= min(self._percent, max(room, 150)))
         font.setPointSizeF(self._usual_points * self._percent / 100)
         if font != QApplication.font():
             QApplication.setFont(font)

@@ -47,13 +47,13 @@ def bits_alone(games, trials):
 
 def speed(event, trials=TRIALS, threads=None, **options):
     job = ForecastJob(event, trials, **options)
-    return trials / best_seconds(lambda: last(forecasts(job, threads)), repeats=3)
+    return trials / best_seconds(lambda: last(forecasts(job, threads)))
 
 
 def against_the_loop():
     default = example("candidates-2026").after_round(0)
     simple = replace(default, model=SIMPLE, rules=PRESETS["lots"])
-    loop = 20_000 / best_seconds(lambda: plain_loop(default, 20_000))
+    loop = 20_000 / best_seconds(lambda: plain_loop(default, 20_000), repeats=9)
     whole_batches = TRIALS - TRIALS % LARGEST_BATCH
     floor = whole_batches / best_seconds(lambda: bits_alone(len(default.games), TRIALS))
     report("Plain Python loop", loop, "trials/s")

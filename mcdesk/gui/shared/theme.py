@@ -40,12 +40,12 @@ LIGHT = Theme(
     series=("#0072b2", "#c85200", "#008a65", "#b2508a", "#a67400", "#3f97c9", "#5b4bb0", "#6b7280"),
 )
 DARK = Theme(
-    window="#23272e",
+    window="#2e343d",
     surface="#181b20",
     stripe="#1d2127",
     text="#e6e9ee",
-    muted="#9aa4b2",
-    line="#3a414c",
+    muted="#a5afbc",
+    line="#454d59",
     accent="#56b4e9",
     contrast="#ff9247",
     good="#3cc9a0",

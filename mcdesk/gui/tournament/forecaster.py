@@ -12,7 +12,13 @@ from mcdesk.gui.tournament.viewpoint import Viewpoint
 from mcdesk.tournament.forecast.cache import ForecastCache
 from mcdesk.tournament.forecast.forecast import Forecast
 from mcdesk.tournament.forecast.job import DEFAULT_TRIALS, ForecastJob, obstacle
-from mcdesk.tournament.forecast.timeline import Point, cached_points, job_after, timelines
+from mcdesk.tournament.forecast.timeline import (
+    Point,
+    cached_points,
+    job_after,
+    timeline_rounds,
+    timelines,
+)
 from mcdesk.tournament.questions.briefing import Request
 from mcdesk.tournament.questions.headline import basis
 from mcdesk.tournament.questions.last_round import last_round_in_words
@@ -47,6 +53,7 @@ class Forecaster(QObject):
         self.stale = False
         self.obstacle: str | None = None
         self.compared_with = ""
+        self._points_wanted = 0
         self.runner.result.connect(self._show)
         self.run_bar.changed.connect(self.restart)
         viewpoint.document.loaded.connect(self._forget)
@@ -75,6 +82,7 @@ class Forecaster(QObject):
             return
         baseline = self._choose_baseline(request)
         present = replace(request.job, tournament=self._viewpoint.document.tournament)
+        self._points_wanted = len(timeline_rounds(present))
         self.runner.start(partial(_outlooks, job, baseline, present, self.cache), RESTART_DELAY_MS)
         if self.outlook and len(self.outlook.forecast.win) != len(job.tournament.players):
             self.outlook = None
@@ -101,7 +109,10 @@ class Forecaster(QObject):
     def _show(self, outlook: Outlook) -> None:
         self.outlook, self.stale = outlook, False
         forecast = outlook.forecast
-        self.run_bar.show_progress(forecast.done, forecast.total, basis(forecast))
+        status, known = basis(forecast), len(outlook.timeline)
+        if forecast.done == forecast.total and known < self._points_wanted:
+            status += f"; the chart has {known} of {self._points_wanted} points"
+        self.run_bar.show_progress(forecast.done, forecast.total, status)
         self.updated.emit()
 
 

@@ -30,14 +30,12 @@ class HeadToHeadDialog(RecordsDialog):
     def __init__(self, document: Document, parent: QWidget) -> None:
         super().__init__("Head-to-Head Records", document, parent)
         self._runner = Runner(self)
-        self.add_button = self.add_edit("&Add", "A record for two players", _with_new_record)
+        self.add_edit("&Add", "A record for two players", _with_new_record)
         self.add_edit("&Remove", "The selected record", _without_record)
-        self.file_button = self.add_tool(
-            "From a &File…", "Replace the list with the games in a file"
-        )
+        file_button = self.add_tool("From a &File…", "Replace the list with the games in a file")
         model = RecordsModel(self.draft, FIELDS, lambda t: t.head_to_head, _changed)
         self.show_records(model, Text(NOTE, muted=True, wrap=True))
-        self.file_button.clicked.connect(self._choose_file)
+        file_button.clicked.connect(self._choose_file)
         self._runner.result.connect(self._take)
         self._runner.failed.connect(self.banner.show_problem)
 

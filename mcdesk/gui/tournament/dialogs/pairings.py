@@ -28,7 +28,7 @@ class PairingsDialog(RecordsDialog):
     def __init__(self, document: Document, parent: QWidget) -> None:
         super().__init__("Pairings", document, parent)
         self.summary = Text(muted=True, wrap=True)
-        self.add_button = self.add_edit("&Add", "A game at the end of the list", _with_new_game)
+        self.add_edit("&Add", "A game at the end of the list", _with_new_game)
         self.remove_button = self.add_edit("&Remove", "The game and its result", _without_game)
         self.swap_button = self.add_edit("&Swap Colours", "Each player keeps their score", _swapped)
         self.show_records(

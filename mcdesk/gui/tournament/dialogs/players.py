@@ -48,12 +48,12 @@ class PlayersDialog(RecordsDialog):
         self.name_box = QLineEdit(document.tournament.name)
         form = QFormLayout()
         form.addRow("&Tournament", self.name_box)
-        self.add_button = self.add_edit(
+        self.add_edit(
             "&Add",
             "In a round-robin, with a game against everyone",
             lambda t, _: with_new_player(t),
         )
-        self.remove_button = self.add_edit("&Remove", "Their games go too", without_player)
+        self.add_edit("&Remove", "Their games go too", without_player)
         self.show_records(RecordsModel(self.draft, FIELDS, lambda t: t.players, _changed), form)
 
     def apply(self) -> None:

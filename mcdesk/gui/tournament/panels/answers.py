@@ -69,7 +69,7 @@ class Answers(QTabWidget):
         row.addWidget(self._hint)
         row.addWidget(self.player_box)
         row.addWidget(self.top_box)
-        corner.setMinimumHeight(self.player_box.sizeHint().height() + 2)
+        row.addStrut(self.player_box.sizeHint().height())
         self.setCornerWidget(corner)
 
         for signal in (

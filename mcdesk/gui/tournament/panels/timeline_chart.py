@@ -2,6 +2,7 @@
 
 from functools import cache
 
+import numpy as np
 import pyqtgraph as pg
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent
@@ -13,7 +14,7 @@ from mcdesk.gui.tournament.forecaster import Forecaster
 from mcdesk.gui.tournament.panels.end_labels import EndLabels
 from mcdesk.gui.tournament.viewpoint import Viewpoint
 from mcdesk.tournament.forecast.proofs import Status
-from mcdesk.tournament.forecast.timeline import Point
+from mcdesk.tournament.forecast.timeline import MOST_POINTS, Point
 
 MOST_COLOURED = 8
 MARKS = {Status.CLINCHED: "star", Status.ELIMINATED: "x"}
@@ -76,6 +77,9 @@ class TimelineChart(Plot):
         # Colours go to those who were ever most in the race, in the players' own order.
         peaks = sorted(players, key=lambda p: -max(point.win[p] for point in points))
         colour_of = {p: colours.nth(n) for n, p in enumerate(sorted(peaks[:MOST_COLOURED]))}
+        rounds = [point.round for point in points]
+        # No line crosses rounds that are still being worked out.
+        joined = np.diff(rounds, append=0) <= -(-max(rounds, default=0) // MOST_POINTS)
         while len(self._lines) < len(players):
             self._lines.append(pg.PlotCurveItem(antialias=True))
             self.addItem(self._lines[-1])
@@ -87,7 +91,7 @@ class TimelineChart(Plot):
                     simulated_pen(colour) if colour else pg.mkPen(faded(colours.muted, 0.4))
                 )
                 line.setZValue(bool(colour))
-                line.setData([p.round for p in points], [100 * p.win[player] for p in points])
+                line.setData(rounds, [100 * p.win[player] for p in points], connect=joined)
         self._dots.setData(
             [spot for p, colour in colour_of.items() for spot in self._spots(p, colour)]
         )
