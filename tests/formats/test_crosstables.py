@@ -57,6 +57,7 @@ No Name  Loc  Total  #1 #2 #3 #4
     "spaces": "# Name Elo 1 2 3 4 Pts\n1 Ada 1900 * . ½ 1 1.5\n2 Zoë 1700 . * ½ 1 1.5\n"
     "3 Bram 1800 ½ ½ * 0 1\n4 Dirk 1600 0 0 1 * 1",
 }
+MATRICES["aligned on a web page"] = MATRICES["aligned"].replace(" ", "\N{NO-BREAK SPACE}")
 
 
 @pytest.mark.parametrize("form", MATRICES)
@@ -215,7 +216,7 @@ def test_wrong_totals_are_named():
         (ROUNDS.replace("4w1", "3w1"), "Ada meets Zoë, who meets number 2"),
         (ROUNDS.replace("1b0", "1w0"), "Ada and Dirk.*both have White"),
         ("Team,1,2\nKnights,*,2½\nRooks,1½,*", "team"),
-        ("Nr  Name  1  2  3\n1  Ada  1  0\n2  Bartholomew  0  1\n3  Cor  1  0", "Line 2.*line up"),
+        ("Name  1  2  3  Pts\nAda  1  0  1\nBartholomew  0  1  1\nCor  1  0  1", "Line 2.*line up"),
         ("Black \\ White,Ada,Bram\nAda,,1-0\nBram,0-1,", "White in the rows"),
         ("Name,R1,R2\nAda,1,0\nBram,0,1", "no opponents"),
     ],

@@ -14,7 +14,7 @@ _GAP = re.compile(r"\s{2,}")
 def split(lines: Iterable[str]) -> Iterator[list[str]]:
     """The cells of each line."""
     block: list[str] = []
-    for line in map(str.rstrip, lines):
+    for line in (line.rstrip().replace("\N{NO-BREAK SPACE}", " ") for line in lines):
         if _is_header(line):
             yield from _cells(block)
             block = []

@@ -46,9 +46,8 @@ def read(section: Section) -> Listing:
 
 
 def _refuse_unplaced_cells(section: Section, rows: list[Row]) -> None:
-    last = max(section.header.numbered().values(), default=len(section.header.titles) - 1)
     for row in rows if section.sheet.delimiter == "  " else ():
-        if len(row.cells) <= last:
+        if len(row.cells) < len(section.header.titles):
             raise row.place.problem(
                 "Some cells are blank and the rest do not line up with the header, so their "
                 "opponents are unknown. Line them up, or put a dot in each blank cell."
