@@ -9,7 +9,6 @@ from typing import NamedTuple
 from mcdesk.errors import InputError
 from mcdesk.formats.assembly.reading import Reading
 from mcdesk.formats.listing import some
-from mcdesk.formats.names import player_finder
 from mcdesk.formats.source import open_source
 from mcdesk.tournament.event import Tournament
 
@@ -50,11 +49,6 @@ def _notes(readings: list[Reading]) -> list[str]:
 
 def read_events(path: Path) -> list[Tournament]:
     return read_archive(path, every_row=False).events
-
-
-def find_player(tournament: Tournament, name: str) -> int | None:
-    """Which player a name from another file is. For many names, use `names.player_finder`."""
-    return player_finder(tournament.players)(name)
 
 
 @contextmanager

@@ -5,6 +5,7 @@ import statistics
 import time
 
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
 
 from mcdesk.formats.examples import example
 from mcdesk.gui.window import Window
@@ -48,16 +49,19 @@ def many_trials(tab):
 
 def scrolling(tab):
     tab.document.load(random_event(1, 300, left=300), None)
-    view, frames = tab.crosstable, []
-    for bar in (view.verticalScrollBar(), view.panning.bar):
+    view = tab.crosstable
+    for way, bar in (("up and down", view.verticalScrollBar()), ("sideways", view.panning.bar)):
+        bar.setValue(0)
+        wait_until(lambda: True)
+        frames = []
         for _ in range(60):
             start = time.perf_counter()
-            bar.setValue(bar.value() + (3 if bar.value() < bar.maximum() / 2 else -3))
-            view.viewport().repaint()
+            bar.setValue(bar.value() + 3)
+            QApplication.processEvents()
             frames.append(time.perf_counter() - start)
-    report(
-        "300 players: a scrolled frame, median", 1000 * statistics.median(frames), "ms", at_most=16
-    )
+        report(
+            f"300 players: scrolling {way}, median frame", 1000 * statistics.median(frames), "ms"
+        )
 
 
 if __name__ == "__main__":

@@ -3,7 +3,8 @@ import json
 import pytest
 
 from mcdesk.errors import InputError
-from mcdesk.formats.events import find_player, read_archive
+from mcdesk.formats.events import read_archive
+from mcdesk.formats.names import player_finder
 from tests.formats.reading import games, read
 
 
@@ -26,7 +27,7 @@ def test_a_fault_names_its_file_and_event(tmp_path):
 def test_a_name_from_another_file():
     tournament = read("Name;Elo\nDing, Liren;2800\nLi, Wang;2000\nWang, Li;2100").tournament
     names = ["liren ding", "Ding,L", "Wang, Li", "Wang Li"]
-    assert [find_player(tournament, name) for name in names] == [0, None, 2, None]
+    assert [player_finder(tournament.players)(name) for name in names] == [0, None, 2, None]
 
 
 def test_a_backtest_keeps_rows_that_look_like_a_play_off(cli, tmp_path):
