@@ -1,6 +1,8 @@
 """The one bridge between work on a thread and widgets."""
 
 import logging
+import os
+import sys
 import threading
 from collections import deque
 from collections.abc import Callable, Iterable
@@ -12,6 +14,7 @@ from mcdesk.errors import InputError
 Work = Callable[[], Iterable[object]]
 
 MS_BETWEEN_RESULTS = 50
+WORKER_NICENESS = 5  # so that the window gets a core when it needs one
 
 log = logging.getLogger(__name__)
 
@@ -79,6 +82,8 @@ class Runner(QObject):
 
     def _run(self, work: Work, ticket: int, mailbox: deque[object]) -> None:
         """On the worker thread."""
+        if sys.platform == "linux":  # where it holds for this thread and those it starts
+            os.nice(WORKER_NICENESS)
         problem = None
         try:
             for number, result in enumerate(work()):

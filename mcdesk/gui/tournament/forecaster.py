@@ -107,6 +107,8 @@ class Forecaster(QObject):
         self.outlook = None
 
     def _show(self, outlook: Outlook) -> None:
+        if outlook == self.outlook and not self.stale:
+            return
         self.outlook, self.stale = outlook, False
         forecast = outlook.forecast
         status, known = basis(forecast), len(outlook.timeline)

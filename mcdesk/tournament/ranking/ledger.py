@@ -47,7 +47,10 @@ class Ledger:
         self.most_rounds = self.most_games + int(byes.max())
         self.most_units = max(self.most_rounds, 1) * self.rung_units[-1]
         self.pair_type = int_type(max(int(self.meetings.max()), 1) * self.rung_units[-1])
-        self.sources = self._sources()
+        self.rows_by_pairing = self._rows_by_pairing()
+        as_white = (self.rows_by_pairing >= 0).sum(axis=0)
+        worst, best = self.rung_units[0], self.rung_units[-1]
+        self.if_black_wins = self.against + worst * as_white + best * as_white.T  # every open game
         self.encounter_weights, self.encounter_denominator = self._encounter_weights()
 
     @property
@@ -78,17 +81,11 @@ class Ledger:
                     self.wins[player] += outcome in (Outcome.WIN, Outcome.FORFEIT_WIN)
                     self.games_won[player] += outcome is Outcome.WIN
 
-    def _sources(self) -> Ints:
-        """Meeting x opponent x player: a row of [White's sides, Black's sides, a row of zeros]."""
-        games = len(self.games)
-        met: Counter[tuple[int, int]] = Counter()
-        cells = []
+    def _rows_by_pairing(self) -> Ints:
+        """Repeat x Black x White: the open game's row, or -1."""
+        met = Counter((game.black, game.white) for game in self.games)
+        rows = np.full((max(met.values(), default=0), self.players, self.players), -1)
         for row, game in enumerate(self.games):
-            meeting = met[game.white, game.black]
-            met.update([(game.white, game.black), (game.black, game.white)])
-            cells.append((meeting, game.black, game.white, row))
-            cells.append((meeting, game.white, game.black, games + row))
-        sources = np.full((max(met.values(), default=1), self.players, self.players), 2 * games)
-        for meeting, opponent, player, row in cells:
-            sources[meeting, opponent, player] = row
-        return sources
+            met[game.black, game.white] -= 1
+            rows[met[game.black, game.white], game.black, game.white] = row
+        return rows

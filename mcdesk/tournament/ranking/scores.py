@@ -28,34 +28,35 @@ class Scores:
         return Scores(self.ledger, self.rungs.take(trials, axis=1))
 
     @cached_property
-    def against(self) -> Ints:
-        """Opponent x player x trials: the units scored against each opponent."""
-        ledger = self.ledger
-        sides, white, black = self._blank_sides()
-        if ledger.rung_units == [0, 1, 2]:  # ordinary chess, where a rung is White's half points
-            white[:] = self.rungs
-            np.subtract(2, self.rungs, out=black)
-        else:
-            _look_up(ledger.rung_units, self.rungs, out=white)
-            _look_up(ledger.rung_units[::-1], self.rungs, out=black)
-        against = self._by_opponent(sides)
-        if ledger.against.any():
-            against += ledger.against.astype(against.dtype)[:, :, None]
-        return against
+    def units(self) -> Ints:
+        ledger, (gained, dropped) = self.ledger, self._shifts
+        total: Ints = gained.sum(axis=0, dtype=int_type(ledger.most_units + 1))
+        total -= dropped.sum(axis=1, dtype=total.dtype)
+        total += (ledger.if_black_wins.sum(axis=0) + ledger.bye_units).astype(total.dtype)[:, None]
+        return total
 
     @cached_property
-    def units(self) -> Ints:
-        return _total(self.against, self.ledger.bye_units, self.ledger.most_units + 1)
+    def against(self) -> Ints:
+        """Opponent x player x trials: the units scored against each opponent."""
+        gained, dropped = self._shifts
+        against: Ints = gained - dropped.transpose(1, 0, 2)
+        against += self.ledger.if_black_wins.astype(against.dtype)[:, :, None]
+        return against
 
     def wins(self, settled: Ints, *, with_black_only: bool = False) -> Ints:
         """The open games won, added to `settled`."""
-        ledger = self.ledger
-        sides, white, black = self._blank_sides()
-        white[:] = 0 if with_black_only else (self.rungs == len(ledger.ladder) - 1).view(np.int8)
-        black[:] = (self.rungs == 0).view(np.int8)
+        ledger, kind = self.ledger, int_type(self.ledger.most_rounds)
+        black_won = self.rungs == 0
         if with_black_only:
-            black[[row for row, game in enumerate(ledger.games) if not game.colours_known]] = 0
-        return _total(self._by_opponent(sides), settled, ledger.most_rounds)
+            black_won[[row for row, game in enumerate(ledger.games) if not game.colours_known]] = (
+                False
+            )
+        total: Ints = self._by_pairing(black_won.view(np.int8)).sum(axis=1, dtype=kind)
+        if not with_black_only:
+            white_won = self.rungs == len(ledger.ladder) - 1
+            total += self._by_pairing(white_won.view(np.int8)).sum(axis=0, dtype=kind)
+        total += settled.astype(kind)[:, None]
+        return total
 
     def weighted_by_opponent(self, weights: Ints | Flags, largest: int) -> Ints:
         """The sum over opponents of the units scored against them times their weight."""
@@ -66,28 +67,28 @@ class Scores:
             total += product
         return total
 
-    def _blank_sides(self) -> tuple[Ints, Ints, Ints]:
-        """The rows that `Ledger.sources` points to; then White's and Black's, to be filled."""
-        games = len(self.rungs)
-        sides = np.empty((2 * games + 1, self.trials), self.ledger.pair_type)
-        sides[-1] = 0
-        return sides, sides[:games], sides[games:-1]
+    @cached_property
+    def _shifts(self) -> tuple[Ints, Ints]:
+        """By pairing: the units that White gains, and that Black drops, against a Black win."""
+        if self.ledger.rung_units == [0, 1, 2]:  # ordinary chess, where both are the rung itself
+            shift = self._by_pairing(self.rungs)
+            return shift, shift
+        steps = [above - below for below, above in pairwise(self.ledger.rung_units)]
+        return self._by_pairing(self._climbed(steps)), self._by_pairing(self._climbed(steps[::-1]))
 
-    def _by_opponent(self, sides: Ints) -> Ints:
-        total: Ints = sides.take(self.ledger.sources[0], axis=0)
-        for sources in self.ledger.sources[1:]:
-            total += sides.take(sources, axis=0)
+    def _climbed(self, steps: list[int]) -> Ints:
+        """The sum of the steps up to each rung. Comparing is many times faster than indexing."""
+        total = np.zeros(self.rungs.shape, self.ledger.pair_type)
+        for rung, step in enumerate(steps):
+            total += (self.rungs > rung).view(np.int8) * total.dtype.type(step)
         return total
 
-
-def _total(by_opponent: Ints, settled: Ints, largest: int) -> Ints:
-    total: Ints = by_opponent.sum(axis=0, dtype=int_type(largest))
-    total += settled.astype(total.dtype)[:, None]
-    return total
-
-
-def _look_up(values: list[int], rungs: Ints, out: Ints) -> None:
-    """out = values[rungs], by comparisons, which numpy does many times faster than indexing."""
-    out[:] = values[0]
-    for rung, (below, above) in enumerate(pairwise(values)):
-        out += (rungs > rung).view(np.int8) * out.dtype.type(above - below)
+    def _by_pairing(self, by_game: Ints) -> Ints:
+        """Black x White x trials, summed over repeats of a pairing."""
+        ledger, total = self.ledger, None
+        for rows in ledger.rows_by_pairing:
+            layer: Ints = by_game.take(rows, axis=0).astype(ledger.pair_type, copy=False)
+            layer[rows < 0] = 0
+            total = layer if total is None else total + layer
+        shape = (ledger.players, ledger.players, self.trials)
+        return np.zeros(shape, ledger.pair_type) if total is None else total

@@ -1,20 +1,16 @@
-"""Paints the crosstable's cells, and opens the editor that lists every result."""
+"""The crosstable's editors: a field for a name or rating, and a list of every result."""
 
 from PySide6.QtCore import QAbstractItemModel, QRect, Qt, QTimer
-from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import (
     QAbstractItemView,
     QComboBox,
     QLineEdit,
-    QStyle,
     QStyledItemDelegate,
     QStyleOptionViewItem,
     QWidget,
 )
 
-from mcdesk.gui.shared.theme import theme
 from mcdesk.gui.tournament.crosstable.model import CrosstableModel
-from mcdesk.gui.tournament.crosstable.tiles import FAINT, Marks, Style, tile
 from mcdesk.gui.tournament.qt_types import Index
 from mcdesk.gui.tournament.result_keys import offered_results
 
@@ -22,29 +18,7 @@ from mcdesk.gui.tournament.result_keys import offered_results
 class CrosstableDelegate(QStyledItemDelegate):
     def __init__(self, model: CrosstableModel, view: QAbstractItemView) -> None:
         super().__init__(view)
-        self._model, self._view = model, view
-
-    def begin_frame(self) -> None:
-        """Looks up once what every cell needs."""
-        view, current = self._view, self._view.currentIndex()
-        self._style = Style(theme(), view.font(), view.devicePixelRatioF())
-        self._cursor_at = (current.row(), current.column())
-        self._cursor_opacity = 1 if view.hasFocus() else FAINT
-        self._current_entry = self._model.entry(current)
-
-    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        row, column, rect = index.row(), index.column(), option.rect
-        entry = self._model.entry_at(row, column)
-        marks = Marks(
-            striped=row % 2 == 1,
-            selected=QStyle.StateFlag.State_Selected in option.state,
-            cursor=self._cursor_opacity * ((row, column) == self._cursor_at),
-            mirror=entry is not None and entry == self._current_entry,
-        )
-        look = self._model.look_at(row, column)
-        painter.drawPixmap(
-            rect.topLeft(), tile(look, marks, rect.width(), rect.height(), self._style)
-        )
+        self._model = model
 
     def createEditor(self, parent: QWidget, option: QStyleOptionViewItem, index: Index) -> QWidget:
         entry = self._model.entry(index)

@@ -1,7 +1,4 @@
-"""A cell as a picture, painted once and kept.
-
-Painting takes dozens of calls into Qt, and each can queue behind a worker for the interpreter lock.
-"""
+"""A cell as a picture, painted once and kept."""
 
 from functools import lru_cache
 from typing import NamedTuple

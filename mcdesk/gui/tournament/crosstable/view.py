@@ -11,6 +11,7 @@ from mcdesk.gui.tournament.crosstable.delegate import CrosstableDelegate
 from mcdesk.gui.tournament.crosstable.entering import clear, paste, type_key
 from mcdesk.gui.tournament.crosstable.grid import Entry, Slot, playing_order
 from mcdesk.gui.tournament.crosstable.model import CrosstableModel
+from mcdesk.gui.tournament.crosstable.painting import paint_cells
 from mcdesk.gui.tournament.crosstable.panning import Panning
 from mcdesk.gui.tournament.qt_types import Index
 from mcdesk.gui.tournament.result_keys import is_character, is_clearing
@@ -32,10 +33,9 @@ class CrosstableView(QTableView):
         self._forget_place()
         self.panning = Panning(self, model)
         self.setModel(model)
-        self._delegate = CrosstableDelegate(model, self)
-        self.setItemDelegate(self._delegate)
+        self.setItemDelegate(CrosstableDelegate(model, self))
         self.setAccessibleName("Crosstable")
-        self.setShowGrid(False)  # the style's own grid vanishes in the dark theme
+        self.setShowGrid(False)
         self.setTabKeyNavigation(False)
         self.setSelectionMode(self.SelectionMode.ContiguousSelection)
         self.verticalHeader().hide()
@@ -123,8 +123,7 @@ class CrosstableView(QTableView):
         self.viewport().update()  # the mirror cell has moved too
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        self._delegate.begin_frame()
-        super().paintEvent(event)
+        paint_cells(self, self.table, event.rect())
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         turn = event.angleDelta()
