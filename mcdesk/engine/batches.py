@@ -53,6 +53,9 @@ def in_order(
     """task(0), task(1), ... computed on threads, only a few ahead so that memory stays flat."""
     threads = thread_count(threads)
     reuse_freed_memory()
+    if threads == 1:  # nothing is begun ahead, so a stop waits for one task at most
+        yield from map(task, range(count))
+        return
     pool = ThreadPoolExecutor(threads, thread_name_prefix="mcdesk-batch")
     running: deque[Future[T]] = deque()
     try:

@@ -66,9 +66,8 @@ class CheatPage(Page):
 
     def work(self) -> Work:
         self._scores = None
-        return partial(
-            simulate, Job(Guessing(self.setup.cards), self.setup.trials, self.setup.seed)
-        )
+        job = Job(Guessing(self.setup.cards), self.setup.trials, self.setup.seed)
+        return partial(simulate, job, threads=1)  # the steps are so small that more only queue
 
     def show_result(self, result: Progress[ScoreTally]) -> None:
         self._scores = result.tally
