@@ -45,8 +45,10 @@ def test_theme_text_size_and_tab_are_remembered(open_desk):
     assert (theme(), again.window.tabs.currentIndex()) == (DARK, 3)
 
 
-def test_undo_from_another_tab_shows_what_it_undid(desk):
+def test_on_another_tab_only_the_menu_undoes_a_result_and_then_shows_it(desk):
     press("1", "Ctrl+4", "Ctrl+Z")
+    assert desk.document.modified
+    desk.choose("Edit", "Undo")
     assert desk.window.tabs.currentWidget() is desk.tab
     assert not desk.document.modified
 

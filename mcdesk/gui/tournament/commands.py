@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QObject, Qt
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 from PySide6.QtWidgets import QApplication, QDialog, QMenu, QToolBar, QToolButton, QWidget
 
@@ -73,7 +73,10 @@ class Commands(QObject):
         )
         undo.setShortcuts(Key.Undo)
         redo.setShortcuts(list({*QKeySequence.keyBindings(Key.Redo), QKeySequence("Ctrl+Y")}))
-        menu.addActions([undo, redo])
+        for action in (undo, redo):  # on other tabs, these keys are not about the tournament
+            action.setShortcutContext(Qt.ShortcutContext.WidgetWithChildrenShortcut)
+            self._tab.addAction(action)
+            menu.addAction(action)
         menu.addSeparator()
         # The table takes these keys itself, so that other tables and fields keep them too.
         for title, key, slot in (

@@ -17,9 +17,10 @@ def paint_cells(view: QTableView, model: CrosstableModel, area: QRect) -> None:
     current = view.currentIndex()
     cursor_at, current_entry = (current.row(), current.column()), model.entry(current)
     cursor_opacity = 1 if view.hasFocus() else FAINT
+    selection = view.selectionModel().selection()
     selected = [
         (range(block.top(), block.bottom() + 1), range(block.left(), block.right() + 1))
-        for block in view.selectionModel().selection()
+        for block in map(selection.at, range(selection.count()))
     ]
     columns = _sections(view.horizontalHeader(), area.left(), area.right())
     with QPainter(view.viewport()) as painter:

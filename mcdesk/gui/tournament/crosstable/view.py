@@ -1,6 +1,6 @@
 """The crosstable's keys and clicks."""
 
-from PySide6.QtCore import QEvent, QModelIndex, Qt, Signal
+from PySide6.QtCore import QEvent, QItemSelectionModel, QModelIndex, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QKeySequence, QPaintEvent, QResizeEvent, QWheelEvent
 from PySide6.QtWidgets import QAbstractItemView, QApplication, QTableView
 
@@ -56,7 +56,10 @@ class CrosstableView(QTableView):
     def go_to(self, game: int, player: int | None = None) -> None:
         """White's cell, unless another player is given."""
         white = self._viewpoint.shown.games[game].white
-        self.setCurrentIndex(self.table.cell_of(white if player is None else player, game))
+        cell = self.table.cell_of(white if player is None else player, game)
+        self.selectionModel().setCurrentIndex(
+            cell, QItemSelectionModel.SelectionFlag.ClearAndSelect
+        )
 
     def full_height(self) -> int:
         """What it takes to show every row."""
@@ -69,10 +72,9 @@ class CrosstableView(QTableView):
 
     def paste(self) -> None:
         text = QApplication.clipboard().text()
+        corner = min(self.selectedIndexes(), default=self.currentIndex())
         try:
-            if not paste(
-                self.table, min(self.selectedIndexes(), default=self.currentIndex()), text
-            ):
+            if not paste(self.table, corner, text):
                 self.tournament_pasted.emit(text)
         except InputError as error:
             self._viewpoint.document.refused.emit(str(error))
