@@ -1,5 +1,6 @@
 """Starts the window, or the command line when a command is named."""
 
+import gc
 import os
 import sys
 
@@ -31,6 +32,7 @@ def _dispatch(arguments: list[str]) -> int:
     if problem := missing_requirement():
         print(f"mcdesk: {problem}", file=sys.stderr)
         return 1
+    gc.disable()  # the window collects on its own thread, and loading makes no garbage
     from mcdesk.gui import app
 
     return (

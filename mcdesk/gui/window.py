@@ -9,13 +9,11 @@ from PySide6.QtWidgets import QMainWindow, QMenu, QMessageBox, QSplitter, QTabWi
 
 from mcdesk import __version__
 from mcdesk.gui.appearance import Appearance
-from mcdesk.gui.basics.tab import BasicsTab
-from mcdesk.gui.buffon.tab import BuffonTab
+from mcdesk.gui.lessons import LESSONS, LessonTab
 from mcdesk.gui.manual import CONTENTS, Manual
 from mcdesk.gui.shared.plot import Plot
 from mcdesk.gui.shared.preferences import preferences
 from mcdesk.gui.shared.runner import Runner
-from mcdesk.gui.shuffle.tab import ShuffleTab
 from mcdesk.gui.tournament.tab import TournamentTab
 
 DESIGN_SIZE = QSize(1280, 720)
@@ -34,11 +32,9 @@ class Window(QMainWindow):
         self.manual: Manual | None = None
         self.tournament = TournamentTab()
         # A tab's name is also that of its manual page and its screenshot.
-        self.tab_by_name: dict[str, TournamentTab | BuffonTab | ShuffleTab | BasicsTab] = {
+        self.tab_by_name: dict[str, TournamentTab | LessonTab] = {
             "tournament": self.tournament,
-            "buffon": BuffonTab(),
-            "shuffling": ShuffleTab(),
-            "basics": BasicsTab(),
+            **{name: LessonTab(name) for name in LESSONS},
         }
         self.tabs = QTabWidget(documentMode=True)
         view_menu.addSeparator()

@@ -79,10 +79,10 @@ if __name__ == "__main__":
         window.activateWindow()
         wait_until(window.isActiveWindow)
         for name, tab in window.tab_by_name.items():  # pages are built when first opened
+            show_result(window, name)
             for pages in tab.findChildren(QTabWidget):
                 for page in reversed(range(pages.count())):
                     pages.setCurrentIndex(page)
-            show_result(window, name)
         gc.freeze()
         for step, faults in enumerate(soak(window, steps)):
             if step and step % (steps // 5) == 0:
