@@ -123,7 +123,9 @@ class Desk:
         """Clicks through the menu bar."""
         holder = self.window.menuBar()
         for title in titles:
-            (action,) = (a for a in holder.actions() if a.text().replace("&", "").startswith(title))
+            action = next(
+                a for a in holder.actions() if a.text().replace("&", "").startswith(title)
+            )
             click(holder, holder.actionGeometry(action).center())
             holder = action.menu()
             if holder:

@@ -121,3 +121,14 @@ def test_a_last_file_that_has_gone_is_explained(open_desk, tmp_path):
     open_desk(path).window.close()
     path.unlink()
     assert "club.mcdesk" in open_desk().tab.banner.text()
+
+
+def test_closing_asks_before_a_report_under_way_is_dropped(desk, tmp_path):
+    desk.tab.forecaster.run_bar.trials_box.setCurrentText("1,000,000,000")
+    with answering(tmp_path / "report.html"):
+        desk.choose("File", "Export", "Report as HTML")
+    with answering("Cancel"):
+        assert not desk.window.close()
+    with answering("Discard"):
+        assert desk.window.close()
+    assert not (tmp_path / "report.html").exists()

@@ -45,6 +45,10 @@ class Publisher(QObject):
     def busy(self) -> bool:
         return bool(self._waiting)
 
+    def drop_all(self) -> None:
+        self._runner.cancel()
+        self._waiting.clear()
+
     def _action(self, title: str, tip: str, slot: Callable[[], None]) -> QAction:
         action = QAction(title, self, toolTip=tip, statusTip=tip)
         action.triggered.connect(slot)

@@ -60,7 +60,11 @@ class TournamentTab(QWidget):
         self.forecaster.restart()
 
     def may_close(self) -> bool:
-        return (not self.publisher.busy or ask_to_drop_report(self)) and self.files.may_replace()
+        if self.publisher.busy:
+            if not ask_to_drop_report(self):
+                return False
+            self.publisher.drop_all()
+        return self.files.may_replace()
 
     def showEvent(self, event: QShowEvent) -> None:
         super().showEvent(event)
@@ -116,10 +120,8 @@ class TournamentTab(QWidget):
 
     def _explain_withdrawal(self) -> None:
         before, after = self.viewpoint.before_edit, self.document.tournament
-        for number, (was, now) in enumerate(
-            zip(before.players if before else (), after.players, strict=False)
-        ):
-            if now.withdrawn and not was.withdrawn:
+        for number, player in enumerate(after.players):
+            if before and player.withdrawn and not before.players[number].withdrawn:
                 self.banner.show_note(withdrawal_in_words(after, number))
 
     def _show_hint(self, hint: str) -> None:

@@ -74,10 +74,8 @@ class Viewpoint(QObject):
 
     def rewind(self, number: int | None) -> None:
         """To after a round, or with None back to the present."""
-        if (
-            number is not None
-            and self.document.tournament.after_round(number).games == self._followed.games
-        ):
+        present = self.document.tournament
+        if number is not None and present.after_round(number).games == present.games:
             number = None
         if number != self.rewound_to:
             self.rewound_to = number

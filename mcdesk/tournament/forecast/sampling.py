@@ -31,7 +31,7 @@ class Sampling:
         ledger = prospects.ledger
         drawn = sorted(job.also_drawn.union(ledger.open_games))
         self._drawn = len(drawn)
-        # The open games run in playing order, which is nearly always their stored order.
+        # Random rows follow the stored order, so that a what-if keeps each game's luck.
         self._rows = np.searchsorted(drawn, ledger.open_games)
         self._rows_in_place = np.array_equal(self._rows, range(self._drawn))
         self._fixed = np.flatnonzero([is_fixed(game) for game in ledger.games])

@@ -119,5 +119,6 @@ class Autosave(QObject):
 
 
 def _bring_up_to_date(copy: Copy, tournament: Tournament | None, origin: Path | None) -> list[None]:
+    """Work for a runner, with no results to show."""
     copy.write(tournament, origin) if tournament else copy.remove()
     return []
