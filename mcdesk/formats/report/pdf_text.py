@@ -56,6 +56,6 @@ def paragraph(text: str, style: Any = BODY) -> Any:
     return Paragraph(escape(settable(text)), style)
 
 
-def width_of(text: str, font: str = REGULAR) -> float:
+def width_of(text: str, font: str) -> float:
     """In a table's cell."""
     return float(pdfmetrics.stringWidth(settable(text), font, CELL.fontSize))

@@ -21,21 +21,22 @@ def events(sections: Sequence[Section]) -> list[Event]:
     groups: dict[tuple[str, ...], list[Line]] = {}
     key: tuple[str, ...] = ("", "", "")
     for line in _lines(sections):
-        row, header = line[0], line[1].header
-        if len(row.filled) > 1:
-            own = [row.cell(header.first(c)) for c in (Column.EVENT, Column.YEAR, Column.SECTION)]
-            key = tuple(new or old for new, old in zip(own, key, strict=True))
+        if len(line[0].filled) > 1:
+            key = tuple(new or old for new, old in zip(_event_cells(line), key, strict=True))
         groups.setdefault(tuple(part.casefold() for part in key), []).append(line)
     found = []
     for lines in groups.values():
-        row, columns, _, _ = next((line for line in lines if line[0].filled[1:]), lines[0])
-        name, year, section = (
-            row.cell(columns.header.first(c)) for c in (Column.EVENT, Column.YEAR, Column.SECTION)
-        )
+        first = next((line for line in lines if line[0].filled[1:]), lines[0])
+        name, year, section = _event_cells(first)
         extras = [part for part in (year, section) if len(groups) > 1 and part not in name]
         name = " ".join([name or titled(sections[0]).name, *extras]).strip()
         found.append(Event(name, len(lines), partial(_read, name, sections[0], lines)))
     return found
+
+
+def _event_cells(line: Line) -> list[str]:
+    row, columns, _, _ = line
+    return [row.cell(columns.header.first(c)) for c in (Column.EVENT, Column.YEAR, Column.SECTION)]
 
 
 def _lines(sections: Sequence[Section]) -> Iterator[Line]:
