@@ -8,10 +8,10 @@ way, so a seed gives the same counts on any number of threads.
 import itertools
 from collections.abc import Callable, Generator, Iterator, Sequence
 from dataclasses import dataclass
-from typing import Generic, TypeVar
+from typing import Generic
 
-from mcdesk.engine.batches import batch_rng, in_order, thread_count
-from mcdesk.engine.experiment import DEFAULT_SEED, SEED, Tally
+from mcdesk.engine.batches import TallyT, batch_rng, in_order, thread_count
+from mcdesk.engine.experiment import DEFAULT_SEED, SEED
 from mcdesk.shuffle.decks import CARDS, DECKS, DEFAULT_DECKS, SHUFFLES, Orders
 from mcdesk.shuffle.methods.method import Method
 
@@ -21,8 +21,6 @@ WORK_OF_A_LOOK = 3
 WORK_IN_A_LEG = 32
 USUAL_WORK_A_DECK = 18_000  # in cards times work; the usual overhand curve for 52 cards fits
 FEWEST_USUAL_DECKS = 200
-
-TallyT = TypeVar("TallyT", bound=Tally)
 
 
 def batch_size(cards: int) -> int:

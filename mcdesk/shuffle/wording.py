@@ -76,7 +76,7 @@ def comparison_sentence(comparison: Comparison, threshold: float) -> str:
 def curve_status(curve: Curve) -> str:
     if isinstance(curve.walk.method, Faro):
         return NO_CHANCE
-    decks = counted(curve.points[-1].decks if curve.points else 0, "deck")
+    decks = counted(_decks(curve), "deck")
     if curve.exact:
         return f"The distance is exact; the bound is from {decks}"
     return f"Only a lower bound, from {decks}: more may be needed"
@@ -90,9 +90,9 @@ def needed_text(curve: Curve, threshold: float) -> str:
 
 
 def comparison_status(comparison: Comparison) -> str:
-    decks = [
-        f"{curve.points[-1].decks if curve.points else 0:,}"
-        for curve in comparison.curves
-        if not curve.exact
-    ]
+    decks = [f"{_decks(curve):,}" for curve in comparison.curves if not curve.exact]
     return f"Dashed: exact. Solid: lower bounds from {listed(decks)} decks"
+
+
+def _decks(curve: Curve) -> int:
+    return curve.points[-1].decks if curve.points else 0

@@ -35,12 +35,11 @@ class SideColumn(QScrollArea):
         if event.type() == QEvent.Type.FontChange:
             self.updateGeometry()
 
-    def beside(self, *work: QWidget | QLayout) -> QHBoxLayout:
-        """A layout with the work on the left, in equal widths, and this column on the right."""
+    def beside(self, work: QWidget | QLayout) -> QHBoxLayout:
+        """A layout with the work on the left and this column on the right."""
         row = QHBoxLayout()
         row.setContentsMargins(0, 0, 0, 0)
         row.setSpacing(GAP)
-        for part in work:
-            row.addLayout(part, 1) if isinstance(part, QLayout) else row.addWidget(part, 1)
+        row.addLayout(work, 1) if isinstance(work, QLayout) else row.addWidget(work, 1)
         row.addWidget(self)
         return row

@@ -6,6 +6,7 @@ from typing import NamedTuple, Protocol
 import numpy as np
 from numpy.typing import NDArray
 
+from mcdesk.figures import counted
 from mcdesk.shuffle.decks import Orders
 
 
@@ -33,7 +34,7 @@ class Words(NamedTuple):
     many: str
 
     def counted(self, shuffles: int) -> str:
-        return f"{shuffles:,} {self.one if shuffles == 1 else self.many}"
+        return counted(shuffles, self.one, self.many)
 
 
 class Method(Protocol):
