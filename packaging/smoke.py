@@ -47,7 +47,7 @@ def check_commands(mcdesk: Program) -> None:
     expect(needles["pi_low"] < needles["pi"] < needles["pi_high"] < 3.2, "needles")
     steps = json.loads(mcdesk("shuffle riffle --shuffles 7 --trials 2000 --format json"))["steps"]
     expect(round(steps[-1]["distance"], 3) == 0.334, "seven riffles")
-    for command in ("die", "coin", "prime 561", "backtest --help"):
+    for command in ("die", "coin", "prime 561"):
         expect(mcdesk(command), command)
 
 
@@ -58,6 +58,7 @@ def check_files(mcdesk: Program, folder: Path) -> None:
         players = json.loads(mcdesk(f"standings out.{suffix} --format json"))["players"]
         leader = players[0]["name"], players[0]["points"]
         expect(leader == ("Müller, Jörg", 1), f"an import, and an export as .{suffix}")
+    expect(json.loads(mcdesk("backtest games.csv --format json"))["log_loss"] > 0, "a backtest")
     for suffix, mark in (("pdf", b"FiraGO"), ("html", "Müller".encode())):
         mcdesk(f"forecast games.csv --report report.{suffix}")
         expect(mark in (folder / f"report.{suffix}").read_bytes(), f"a report as .{suffix}")

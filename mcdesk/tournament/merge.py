@@ -7,15 +7,7 @@ from typing import NamedTuple
 
 from mcdesk.tournament.event import Tournament
 from mcdesk.tournament.game import Game
-from mcdesk.tournament.result import Result
-
-# What a source that knows of neither forfeits nor Armageddon writes.
-_PLAINER = {
-    Result.WHITE_WINS_BY_FORFEIT: Result.WHITE_WINS,
-    Result.BLACK_WINS_BY_FORFEIT: Result.BLACK_WINS,
-    Result.WHITE_WINS_ARMAGEDDON: Result.DRAW,
-    Result.BLACK_WINS_ARMAGEDDON: Result.DRAW,
-}
+from mcdesk.tournament.result import PLAINER, Result
 
 
 class Conflict(NamedTuple):
@@ -106,14 +98,14 @@ def _merged(own: Game, theirs: Game) -> tuple[Game, Game | None]:
     result = theirs.result
     if result and as_theirs.white != theirs.white:
         result = result.mirrored()
-    if result is None or (as_theirs.result and _PLAINER.get(as_theirs.result) is result):
+    if result is None or (as_theirs.result and PLAINER.get(as_theirs.result) is result):
         result = as_theirs.result
     as_theirs = replace(as_theirs, round=theirs.round or own.round, result=result)
     if own.result is None and result:
         return as_theirs, None  # it has been played, so the list knows when and with which colours
     kept = own if own.colours_known else replace(as_theirs, result=_oriented(own, as_theirs))
     kept = replace(kept, round=own.round or theirs.round)
-    if result and kept.result is Result.DRAW and _PLAINER.get(result) is Result.DRAW:
+    if result and kept.result is Result.DRAW and PLAINER.get(result) is Result.DRAW:
         kept = replace(kept, result=_oriented(as_theirs, kept))
     return kept, None if kept == as_theirs else as_theirs
 

@@ -94,6 +94,13 @@ SCORE_IN_PLAY: dict[Result | None, float] = {
     Result.BLACK_WINS: 0.0,
     **dict.fromkeys((Result.DRAW, *ARMAGEDDON_RESULTS), 0.5),
 }
+# What a source that knows of neither forfeits nor Armageddon writes.
+PLAINER = {
+    Result.WHITE_WINS_BY_FORFEIT: Result.WHITE_WINS,
+    Result.BLACK_WINS_BY_FORFEIT: Result.BLACK_WINS,
+    Result.WHITE_WINS_ARMAGEDDON: Result.DRAW,
+    Result.BLACK_WINS_ARMAGEDDON: Result.DRAW,
+}
 BY_OUTCOMES = {(result.white, result.black): result for result in Result}
 
 

@@ -13,16 +13,10 @@ from mcdesk.formats.sides import add_game
 from mcdesk.formats.spelling import by_forfeit, parse_rating, parse_result, parse_round
 from mcdesk.formats.statements import stage_named, state_own_system, state_system
 from mcdesk.tournament.event import GAMES, System
-from mcdesk.tournament.result import USUAL_RESULTS, Result
+from mcdesk.tournament.result import PLAINER, USUAL_RESULTS, Result
 
 _ENDING = re.compile(r"(?:^|[\s}])(1-0|0-1|1/2-1/2)\s*$")
 _NAMED_ROUND = re.compile(r"\b(?:round|ronde|runde|game)[- ](\d{1,4})\b", re.IGNORECASE)
-_NEAREST = {
-    Result.WHITE_WINS_BY_FORFEIT: Result.WHITE_WINS,
-    Result.BLACK_WINS_BY_FORFEIT: Result.BLACK_WINS,
-    Result.WHITE_WINS_ARMAGEDDON: Result.DRAW,
-    Result.BLACK_WINS_ARMAGEDDON: Result.DRAW,
-}
 _NOT_PLAYED = ("forfeit", "unplayed", "default", "walkover")
 
 
@@ -40,7 +34,7 @@ def events(texts: Sequence[str]) -> Generator[float, None, list[Event]]:
 
 def standard_result(result: Result | None) -> str:
     """The nearest of the four results that PGN knows."""
-    nearest = _NEAREST.get(result, result) if result else None
+    nearest = PLAINER.get(result, result) if result else None
     return nearest.value if nearest and nearest in USUAL_RESULTS else "*"
 
 
