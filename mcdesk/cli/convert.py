@@ -6,6 +6,7 @@ from pathlib import Path
 
 from mcdesk.cli.output import warn
 from mcdesk.cli.source import add_source, load
+from mcdesk.cli.tournament_options import add_preset
 from mcdesk.errors import InputError
 from mcdesk.formats.export.kinds import export, kind_of
 from mcdesk.formats.files import write_atomically
@@ -17,9 +18,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "out", type=Path, metavar="OUT", help="ends in .mcdesk, .csv, .pgn, .trf or .xlsx"
     )
-    parser.add_argument(
-        "--rules", type=str.lower, choices=PRESETS, help="default: the file's, or club"
-    )
+    add_preset(parser)
 
 
 def run(options: argparse.Namespace) -> None:

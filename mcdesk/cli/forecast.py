@@ -4,7 +4,7 @@ import argparse
 import re
 from pathlib import Path
 
-from mcdesk.cli.options import add_simulation, within
+from mcdesk.cli.options import add_format, add_simulation, within
 from mcdesk.cli.output import Report, finish, provenance, show
 from mcdesk.cli.source import add_source, load
 from mcdesk.cli.tournament_options import add_model, add_rules, player_named, with_model, with_rules
@@ -17,10 +17,9 @@ from mcdesk.formats.report.phrases import stage_in_words
 from mcdesk.formats.report.save import report_suffix, save_report
 from mcdesk.formats.spelling import parse_outcome
 from mcdesk.formats.table import Table
-from mcdesk.limits import Limit
 from mcdesk.tournament.event import Tournament
 from mcdesk.tournament.forecast.cache import ForecastCache
-from mcdesk.tournament.forecast.job import DEFAULT_TRIALS, MOST_PLAYERS, ForecastJob
+from mcdesk.tournament.forecast.job import DEFAULT_TRIALS, TOP_PLACES, ForecastJob
 from mcdesk.tournament.questions.briefing import Briefing, Request, briefings
 from mcdesk.tournament.questions.headline import headline
 from mcdesk.tournament.ranking.standings import standings
@@ -33,7 +32,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_rules(parser)
     add_model(parser)
     add_simulation(parser, DEFAULT_TRIALS)
-    parser.add_argument("--format", choices=["table", "json", "csv", "markdown"], default="table")
+    add_format(parser, "markdown")
     parser.add_argument(
         "--report", type=Path, metavar="FILE", help="also save a report: .html, .pdf or .md"
     )
@@ -59,7 +58,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
     group.add_argument(
         "--top",
-        type=within(Limit("The number of places", 1, MOST_PLAYERS)),
+        type=within(TOP_PLACES),
         default=3,
         metavar="N",
         help="the table's chance of a top-N finish (default: %(default)s)",

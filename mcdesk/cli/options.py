@@ -55,5 +55,5 @@ def add_simulation(
     )
 
 
-def add_format(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--format", choices=["table", "json", "csv"], default="table")
+def add_format(parser: argparse.ArgumentParser, *further: str) -> None:
+    parser.add_argument("--format", choices=["table", "json", "csv", *further], default="table")

@@ -15,6 +15,12 @@ from mcdesk.tournament.rules import PRESETS, PlayOff, TieBreak
 TIEBREAK_CODES = ",".join(tiebreak.value for tiebreak in TieBreak)
 
 
+def add_preset(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--rules", type=str.lower, choices=PRESETS, help="default: the file's, or club"
+    )
+
+
 def add_rules(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--after-round",
@@ -22,9 +28,7 @@ def add_rules(parser: argparse.ArgumentParser) -> None:
         metavar="N",
         help="ignore later results; 0 is before the first game",
     )
-    parser.add_argument(
-        "--rules", type=str.lower, choices=PRESETS, help="default: the file's, or club"
-    )
+    add_preset(parser)
     parser.add_argument(
         "--tiebreaks",
         metavar="LIST",

@@ -60,9 +60,12 @@ class Files(QObject):
             self.importer.open_file(path)
             return
         try:
-            _read(path)  # so that a bad file asks no question
+            tournament = _read(path)  # first, so that a bad file asks no question
+            may_be_saved_over = self._document.modified
             if self.may_replace():
-                self._document.load(_read(path), path.absolute())
+                self._document.load(
+                    _read(path) if may_be_saved_over else tournament, path.absolute()
+                )
                 history.remember_file(path.absolute())
         except InputError as error:
             self._banner.show_problem(str(error))
