@@ -6,6 +6,8 @@ import pytest
 from hypothesis import settings
 
 from mcdesk.assets import HOME_VARIABLE
+from mcdesk.wording.language import ENGLISH, use_language
+from tests.pseudo_language import PSEUDO
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 
@@ -127,3 +129,11 @@ def open_desk(qapp, qtbot, settle):
 @pytest.fixture
 def desk(open_desk):
     return open_desk()
+
+
+@pytest.fixture
+def pseudo_language():
+    """List it before any fixture that builds widgets."""
+    use_language(PSEUDO)
+    yield
+    use_language(ENGLISH)

@@ -3,13 +3,13 @@
 import random
 from dataclasses import replace
 
-from mcdesk.tournament.event import System, Tournament
 from mcdesk.tournament.game import Game
 from mcdesk.tournament.models.settings import ModelKind, ModelSettings
 from mcdesk.tournament.player import Player
 from mcdesk.tournament.result import ARMAGEDDON_RESULTS, USUAL_RESULTS, Result
 from mcdesk.tournament.rules import PRESETS
 from mcdesk.tournament.schedule import round_robin
+from mcdesk.tournament.tournament import System, Tournament
 
 SIMPLE = ModelSettings(ModelKind.SIMPLE)
 

@@ -8,12 +8,12 @@ import numpy as np
 from numpy.typing import NDArray
 
 from mcdesk.errors import InputError
-from mcdesk.figures import counted, percent
 from mcdesk.limits import Limit
+from mcdesk.wording import counted, percent, phrase
 
 DEFAULT_TOSSES = 10_000
-SET_SIZE = Limit("The number of tosses in a set", 1, 1000)
-HEADS = Limit("The number of heads", 0, SET_SIZE.high)
+SET_SIZE = Limit(phrase("The number of tosses in a set"), 1, 1000)
+HEADS = Limit(phrase("The number of heads"), 0, SET_SIZE.high)
 DEFAULT_HEADS, DEFAULT_SET_SIZE = 7, 10
 SETS = 100_000
 POINTS_IN_DECADE = 100

@@ -8,11 +8,11 @@ import numpy as np
 
 from mcdesk.engine.intervals import wilson
 from mcdesk.errors import InputError
-from mcdesk.figures import counted, percent
 from mcdesk.limits import Limit
+from mcdesk.wording import counted, percent, phrase
 
 FACES = 6
-WEIGHT = Limit("A face's weight", 0.0, 1000.0)
+WEIGHT = Limit(phrase("A face's weight"), 0.0, 1000.0)
 FAIR = (1.0,) * FACES
 DEFAULT_THROWS = 1000
 LEVEL = 0.05  # the share of fair dice that the test accuses

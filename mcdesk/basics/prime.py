@@ -14,9 +14,10 @@ from mcdesk.engine.batches import simulate
 from mcdesk.engine.experiment import Job
 from mcdesk.errors import InputError
 from mcdesk.limits import Limit
+from mcdesk.wording import phrase
 
-BASES = Limit("The number of random bases", 1, 500)  # 4^-500 still fits a float
-CHOSEN_BASES = Limit("The number of chosen bases", 0, 100)
+BASES = Limit(phrase("The number of random bases"), 1, 500)  # 4^-500 still fits a float
+CHOSEN_BASES = Limit(phrase("The number of chosen bases"), 0, 100)
 DEFAULT_BASES = 20
 LARGEST_FOR_CENSUS = 20_000
 SHOWN_POWERS = 6

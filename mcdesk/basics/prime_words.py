@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from mcdesk.basics.integers import written
 from mcdesk.basics.prime import Evidence, Round, Verdict, split
-from mcdesk.figures import counted
+from mcdesk.wording import counted
 
 
 class Example(NamedTuple):

@@ -7,10 +7,11 @@ from mcdesk.buffon.estimate import CROSSINGS, THROWS, Estimate, from_totals
 from mcdesk.buffon.setup import LENGTH
 from mcdesk.errors import InputError
 from mcdesk.limits import Limit
+from mcdesk.wording import phrase
 
-GROUPS = Limit("The number of groups", 0, 1000)
-NEEDLE = Limit("The needle's length", 0.01, 10_000.0)
-SPACING = Limit("The distance between the lines", 0.01, 10_000.0)
+GROUPS = Limit(phrase("The number of groups"), 0, 1000)
+NEEDLE = Limit(phrase("The needle's length"), 0.01, 10_000.0)
+SPACING = Limit(phrase("The distance between the lines"), 0.01, 10_000.0)
 
 
 @dataclass(frozen=True)

@@ -10,11 +10,11 @@ from mcdesk.buffon.needles import Counts
 from mcdesk.buffon.setup import Setup
 from mcdesk.engine.intervals import Z_95, Interval, clopper_pearson
 from mcdesk.errors import InputError
-from mcdesk.figures import counted
 from mcdesk.limits import Limit
+from mcdesk.wording import counted, phrase
 
-THROWS = Limit("The number of throws", 0, 10**12)
-CROSSINGS = Limit("The number of crossings", 0, 10**14)
+THROWS = Limit(phrase("The number of throws"), 0, 10**12)
+CROSSINGS = Limit(phrase("The number of crossings"), 0, 10**14)
 NO_ESTIMATE = "no estimate yet"
 
 # With fewer hits than this, the sample variance is too rough, and can even be zero.

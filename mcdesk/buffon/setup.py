@@ -7,8 +7,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from mcdesk.limits import Limit
+from mcdesk.wording import phrase
 
-LENGTH = Limit("The needle length, in line spacings,", 0.01, 100.0)
+LENGTH = Limit(phrase("The needle length, in line spacings,"), 0.01, 100.0)
 DEFAULT_LENGTH = 1.0
 
 # The directions of a bent needle's equal pieces. A 3-4-5 triangle needs no angle, and so no pi.

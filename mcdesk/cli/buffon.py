@@ -13,11 +13,11 @@ from mcdesk.cli.output import Report, finish, provenance, show
 from mcdesk.engine.batches import simulate
 from mcdesk.engine.experiment import TRIALS, Job
 from mcdesk.errors import InputError
-from mcdesk.figures import counted
 from mcdesk.formats.table import Cell, Table
 from mcdesk.limits import Limit
+from mcdesk.wording import counted, phrase
 
-THROWS = Limit("The number of throws", TRIALS.low, TRIALS.high)
+THROWS = Limit(phrase("The number of throws"), TRIALS.low, TRIALS.high)
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

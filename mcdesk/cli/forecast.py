@@ -17,13 +17,13 @@ from mcdesk.formats.report.phrases import stage_in_words
 from mcdesk.formats.report.save import report_suffix, save_report
 from mcdesk.formats.spelling import parse_outcome
 from mcdesk.formats.table import Table
-from mcdesk.tournament.event import Tournament
 from mcdesk.tournament.forecast.cache import ForecastCache
 from mcdesk.tournament.forecast.job import DEFAULT_TRIALS, TOP_PLACES, ForecastJob
 from mcdesk.tournament.questions.briefing import Briefing, Request, briefings
 from mcdesk.tournament.questions.headline import headline
 from mcdesk.tournament.ranking.standings import standings
 from mcdesk.tournament.result import Result
+from mcdesk.tournament.tournament import Tournament
 from mcdesk.tournament.withdrawals import open_games
 
 

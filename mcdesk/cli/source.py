@@ -9,9 +9,9 @@ from mcdesk.formats.assembly.reading import Choices
 from mcdesk.formats.events import about
 from mcdesk.formats.examples import example
 from mcdesk.formats.source import Source, opening
-from mcdesk.tournament.event import System, Tournament
 from mcdesk.tournament.game import ROUND
 from mcdesk.tournament.schedule import CYCLES
+from mcdesk.tournament.tournament import System, Tournament
 
 
 def add_source(parser: argparse.ArgumentParser) -> None:

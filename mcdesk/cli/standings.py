@@ -11,9 +11,9 @@ from mcdesk.formats.report.data import standings_data
 from mcdesk.formats.report.phrases import stage_in_words
 from mcdesk.formats.report.sections import standings_table
 from mcdesk.formats.table import Table
-from mcdesk.tournament.event import Tournament
 from mcdesk.tournament.ranking.reasons import why_above
 from mcdesk.tournament.ranking.standings import standings
+from mcdesk.tournament.tournament import Tournament
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

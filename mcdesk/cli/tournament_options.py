@@ -7,10 +7,11 @@ from mcdesk.cli.options import within
 from mcdesk.cli.output import warn
 from mcdesk.errors import InputError
 from mcdesk.limits import Limit
-from mcdesk.tournament.event import Tournament
 from mcdesk.tournament.game import ROUND
 from mcdesk.tournament.models.settings import DRAW_RATE, WHITE_ADVANTAGE, Factor, ModelKind
 from mcdesk.tournament.rules import PRESETS, PlayOff, TieBreak
+from mcdesk.tournament.tournament import Tournament
+from mcdesk.wording import phrase
 
 TIEBREAK_CODES = ",".join(tiebreak.value for tiebreak in TieBreak)
 
@@ -24,7 +25,7 @@ def add_preset(parser: argparse.ArgumentParser) -> None:
 def add_rules(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--after-round",
-        type=within(Limit("The round", 0, ROUND.high)),
+        type=within(Limit(phrase("The round"), 0, ROUND.high)),
         metavar="N",
         help="ignore later results; 0 is before the first game",
     )

@@ -11,8 +11,9 @@ import numpy as np
 from mcdesk.engine.experiment import Job, Progress, Tally
 from mcdesk.engine.memory import reuse_freed_memory
 from mcdesk.limits import Limit
+from mcdesk.wording import phrase
 
-THREADS = Limit("The number of threads", 1, 256)
+THREADS = Limit(phrase("The number of threads"), 1, 256)
 # Each thread holds a batch in memory, and past this many they only queue for the interpreter lock.
 MOST_THREADS_USED = 6
 

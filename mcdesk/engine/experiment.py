@@ -6,9 +6,10 @@ from typing import Generic, Protocol, Self, TypeVar
 import numpy as np
 
 from mcdesk.limits import Limit
+from mcdesk.wording import phrase
 
-TRIALS = Limit("The number of trials", 1, 10**12)
-SEED = Limit("The seed", 0, 2**31 - 1)
+TRIALS = Limit(phrase("The number of trials"), 1, 10**12)
+SEED = Limit(phrase("The seed"), 0, 2**31 - 1)
 DEFAULT_SEED = 1
 
 

@@ -8,9 +8,9 @@ from typing import NamedTuple
 
 from mcdesk.errors import InputError
 from mcdesk.formats.assembly.reading import Reading
-from mcdesk.formats.listing import some
 from mcdesk.formats.source import open_source
-from mcdesk.tournament.event import Tournament
+from mcdesk.tournament.tournament import Tournament
+from mcdesk.wording import shortlist
 
 
 class Archive(NamedTuple):
@@ -42,7 +42,7 @@ def _notes(readings: list[Reading]) -> list[str]:
         for note in reading.notes:
             events[note].append(reading.tournament.name)
     return [
-        note if len(names) == len(readings) else f"{some(names, 2)}: {note}"
+        note if len(names) == len(readings) else f"{shortlist(names, 2)}: {note}"
         for note, names in events.items()
     ]
 

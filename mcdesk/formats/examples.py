@@ -4,7 +4,7 @@ from mcdesk.assets import resource
 from mcdesk.errors import InputError
 from mcdesk.formats import saved
 from mcdesk.formats.files import read_bytes
-from mcdesk.tournament.event import Tournament
+from mcdesk.tournament.tournament import Tournament
 
 
 def example_names() -> list[str]:

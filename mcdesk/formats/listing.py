@@ -1,16 +1,15 @@
 """What a file says about one event, before anything is assumed. Every reader produces this."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from enum import Enum, auto
 from typing import NamedTuple
 
 from mcdesk.errors import InputError
-from mcdesk.figures import listed
-from mcdesk.tournament.event import System
 from mcdesk.tournament.result import Outcome, Result
 from mcdesk.tournament.rules import Rules
+from mcdesk.tournament.tournament import System
 
 
 class Place(NamedTuple):
@@ -111,10 +110,3 @@ class Event(NamedTuple):
     @staticmethod
     def of(listing: Listing) -> "Event":
         return Event(listing.name, len(listing.games), lambda: listing)
-
-
-def some(words: Sequence[str], most: int = 12) -> str:
-    """'A, B and 40 more', so that a note stays readable."""
-    rest = len(words) - most
-    shown = [*words[:most], f"{rest:,} more"] if rest > 1 else list(words)
-    return "; ".join(shown) if any("," in word for word in words[:most]) else listed(shown)

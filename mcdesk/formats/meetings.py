@@ -6,9 +6,9 @@ from pathlib import Path
 from mcdesk.errors import InputError
 from mcdesk.formats.events import read_events
 from mcdesk.formats.names import player_finder
-from mcdesk.tournament.event import Tournament
 from mcdesk.tournament.game import HeadToHead
 from mcdesk.tournament.result import SCORE_IN_PLAY
+from mcdesk.tournament.tournament import Tournament
 
 
 def head_to_head_from(path: Path, tournament: Tournament) -> tuple[HeadToHead, ...]:

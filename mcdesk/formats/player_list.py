@@ -10,8 +10,8 @@ from mcdesk.formats.tables.grid import Row
 from mcdesk.formats.tables.header import Column, Header, Layout
 from mcdesk.formats.tables.reader import split
 from mcdesk.formats.tables.sections import sections
-from mcdesk.tournament.event import PLAYERS
 from mcdesk.tournament.player import Player
+from mcdesk.tournament.tournament import PLAYERS
 
 _NUMBERING = re.compile(r"(?:\d{1,4}[.):]\s*|\d{1,3}[\s,;]+|[-*•]\s+)(?=[^\W\d]|\")")
 _TITLE = re.compile(r"(?:W?[GIFC]M|A[GIFC]M|NM)(?:\s+|$)")

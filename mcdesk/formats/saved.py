@@ -5,12 +5,12 @@ import json
 import msgspec
 
 from mcdesk.errors import InputError
-from mcdesk.tournament.event import System, Tournament
 from mcdesk.tournament.game import Bye, Game, HeadToHead, Odds
 from mcdesk.tournament.models.settings import ModelSettings
 from mcdesk.tournament.player import Player
 from mcdesk.tournament.result import Outcome, Result
 from mcdesk.tournament.rules import Rules
+from mcdesk.tournament.tournament import System, Tournament
 
 SUFFIX = ".mcdesk"
 FORMAT = "mcdesk tournament"

@@ -7,8 +7,8 @@ from typing import NamedTuple
 from mcdesk.formats.listing import Entrant, ListedBye, ListedGame, Listing, Place
 from mcdesk.formats.names import is_bye
 from mcdesk.formats.spelling import Pairing, result_of
-from mcdesk.tournament.event import PLAYERS
 from mcdesk.tournament.result import Outcome, Result, usual_result
+from mcdesk.tournament.tournament import PLAYERS
 
 _BYE_AWARDS = {
     Outcome.WIN: Outcome.WIN,

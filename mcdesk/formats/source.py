@@ -18,7 +18,7 @@ from mcdesk.formats.tables import reader as tables
 from mcdesk.formats.tables import workbook
 from mcdesk.formats.tables.grid import Sheet
 from mcdesk.formats.trf import reader as trf
-from mcdesk.tournament.event import Tournament
+from mcdesk.tournament.tournament import Tournament
 
 PASTED = "Pasted text"
 STEPS = 1000

@@ -3,7 +3,7 @@
 import re
 
 from mcdesk.formats.listing import Listing, Stage
-from mcdesk.tournament.event import System
+from mcdesk.tournament.tournament import System
 
 _SWISS = re.compile(r"swiss|schweizer|zwitsers|suisse|suizo|dutch|dubov|burstein")
 _ROUND_ROBIN = re.compile(

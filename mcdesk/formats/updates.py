@@ -6,16 +6,15 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from mcdesk.errors import InputError
-from mcdesk.figures import counted, listed
 from mcdesk.formats.assembly.system import completed, is_complete
-from mcdesk.formats.listing import some
 from mcdesk.formats.names import player_finder
 from mcdesk.formats.source import Source
-from mcdesk.tournament.event import System, Tournament
 from mcdesk.tournament.game import Game
 from mcdesk.tournament.merge import Conflict, Merge, merge
 from mcdesk.tournament.result import Outcome
 from mcdesk.tournament.rules import Rules
+from mcdesk.tournament.tournament import System, Tournament
+from mcdesk.wording import counted, listed, shortlist
 
 
 @dataclass(frozen=True)
@@ -63,7 +62,7 @@ def updates(tournament: Tournament, source: Source) -> Iterator[Update | None]:
         best = [index for index, count in shared.items() if count == max(shared.values())]
         if len(best) != 1:
             raise InputError(
-                f"It is not clear which event this is: {some(names)}. "
+                f"It is not clear which event this is: {shortlist(names)}. "
                 "Give the tournament the name of one."
             )
         chosen = best[0]
@@ -78,7 +77,7 @@ def updated(tournament: Tournament, newer: Tournament) -> Update:
     if strangers and tournament.system is System.ROUND_ROBIN:
         names = [newer.players[at].name for at in strangers]
         notes.append(
-            f"Not in this tournament, so left out: {some(names)}."
+            f"Not in this tournament, so left out: {shortlist(names)}."
             " To take their games, give a player that name."
         )
     else:
@@ -147,7 +146,7 @@ def _identified(tournament: Tournament, newer: Tournament, notes: list[str]) -> 
         pairs = [
             f"'{newer.players[a].name}' is {tournament.players[o].name}" for a, o in renamed.items()
         ]
-        notes.append(f"Going by their pairings, {some(pairs)}.")
+        notes.append(f"Going by their pairings, {shortlist(pairs)}.")
     return index | renamed
 
 

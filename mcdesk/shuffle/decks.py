@@ -10,10 +10,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from mcdesk.limits import Limit
+from mcdesk.wording import phrase
 
-CARDS = Limit("The number of cards", 2, 520)
-SHUFFLES = Limit("The number of shuffles", 1, 20_000)
-DECKS = Limit("The number of trials", 1, 10**8)
+CARDS = Limit(phrase("The number of cards"), 2, 520)
+SHUFFLES = Limit(phrase("The number of shuffles"), 1, 20_000)
+DECKS = Limit(phrase("The number of trials"), 1, 10**8)
 DEFAULT_CARDS = 52
 DEFAULT_DECKS = 20_000
 PRESETS = {32: "a piquet or skat pack", 52: "one pack", 104: "two packs", 312: "a six-pack shoe"}

@@ -11,8 +11,9 @@ from mcdesk.limits import Limit
 from mcdesk.shuffle.decks import Orders
 from mcdesk.shuffle.history import one_deck
 from mcdesk.shuffle.methods.riffle import Riffle
+from mcdesk.wording import phrase
 
-RIFFLES = Limit("The number of riffles", 1, 15)
+RIFFLES = Limit(phrase("The number of riffles"), 1, 15)
 DEFAULT_RIFFLES = 3
 FIRST_DEAL = 2**20  # so that no game has a deck that was seen elsewhere
 CARDS_IN_A_BATCH = 25_000

@@ -15,8 +15,9 @@ from mcdesk.shuffle.methods import riffle, top_to_random
 from mcdesk.shuffle.methods.method import Method
 from mcdesk.shuffle.statistics import BOTTOM_RUN, RISING, measure
 from mcdesk.shuffle.walk import Walk, legs
+from mcdesk.wording import phrase
 
-TINY_CARDS = Limit("The number of cards whose orders are all shown", 3, 4)
+TINY_CARDS = Limit(phrase("The number of cards whose orders are all shown"), 3, 4)
 
 
 @dataclass(frozen=True)

@@ -16,8 +16,9 @@ from mcdesk.shuffle.bound import Bound, RandomDecks, lower_bound, tally_statisti
 from mcdesk.shuffle.methods.faro import Faro
 from mcdesk.shuffle.methods.method import Exact, Method
 from mcdesk.shuffle.walk import Walk, legs
+from mcdesk.wording import phrase
 
-THRESHOLD = Limit("The distance from random that counts as mixed", 0.01, 0.9)
+THRESHOLD = Limit(phrase("The distance from random that counts as mixed"), 0.01, 0.9)
 DEFAULT_THRESHOLD = 0.3341  # where the customary seven riffles leave 52 cards
 MOST_STOPS = 60
 RANDOM_DECKS_A_TRIAL = 2  # they cost little, and narrow the sampling error

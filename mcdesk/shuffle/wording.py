@@ -1,11 +1,11 @@
 """The answers as sentences, the same in the window and the terminal."""
 
-from mcdesk.figures import counted, listed
 from mcdesk.shuffle.comparison import Comparison
 from mcdesk.shuffle.methods.faro import Faro
 from mcdesk.shuffle.methods.method import Method
 from mcdesk.shuffle.methods.overhand import Overhand
 from mcdesk.shuffle.mixing import Curve
+from mcdesk.wording import counted, listed
 
 NO_CHANCE = "Exact: nothing here is left to chance"
 

@@ -10,7 +10,6 @@ import numpy as np
 from mcdesk.engine.batches import last
 from mcdesk.errors import InputError
 from mcdesk.tournament.arrays import Floats
-from mcdesk.tournament.event import Tournament
 from mcdesk.tournament.forecast.job import ForecastJob, obstacle
 from mcdesk.tournament.forecast.prospects import Prospects
 from mcdesk.tournament.forecast.run import sampled
@@ -18,6 +17,7 @@ from mcdesk.tournament.models.choice import model_for
 from mcdesk.tournament.models.model import GameModel
 from mcdesk.tournament.ranking.standings import standings
 from mcdesk.tournament.result import SCORE_IN_PLAY
+from mcdesk.tournament.tournament import Tournament
 from mcdesk.tournament.withdrawals import open_games
 
 DEFAULT_TRIALS = 20_000

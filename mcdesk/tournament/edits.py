@@ -3,9 +3,9 @@
 from dataclasses import replace
 from itertools import count
 
-from mcdesk.tournament.event import System, Tournament
 from mcdesk.tournament.game import Bye, Game
 from mcdesk.tournament.player import Player
+from mcdesk.tournament.tournament import System, Tournament
 
 
 def without_player(tournament: Tournament, gone: int) -> Tournament:

@@ -6,9 +6,10 @@ from typing import NamedTuple
 from mcdesk.errors import InputError
 from mcdesk.limits import Limit
 from mcdesk.tournament.result import Outcome, Result, usual_result
+from mcdesk.wording import phrase
 
-ROUND = Limit("A round", 1, 2000)
-MEETINGS = Limit("The number of earlier games", 0, 10_000)
+ROUND = Limit(phrase("A round"), 1, 2000)
+MEETINGS = Limit(phrase("The number of earlier games"), 0, 10_000)
 
 
 class Odds(NamedTuple):

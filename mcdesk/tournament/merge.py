@@ -5,9 +5,9 @@ from collections.abc import Callable, Hashable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from mcdesk.tournament.event import Tournament
 from mcdesk.tournament.game import Game
 from mcdesk.tournament.result import PLAINER, Result
+from mcdesk.tournament.tournament import Tournament
 
 
 class Conflict(NamedTuple):

@@ -7,9 +7,10 @@ from dataclasses import dataclass
 
 from mcdesk.errors import InputError
 from mcdesk.limits import Limit
+from mcdesk.wording import phrase
 
-RATING = Limit("A rating", 100, 4000)
-ADJUSTMENT = Limit("A form adjustment", -500, 500)
+RATING = Limit(phrase("A rating"), 100, 4000)
+ADJUSTMENT = Limit(phrase("A form adjustment"), -500, 500)
 LONGEST_NAME = 100
 
 

@@ -8,8 +8,9 @@ from functools import cached_property
 from mcdesk.errors import InputError
 from mcdesk.limits import Limit
 from mcdesk.tournament.result import Outcome
+from mcdesk.wording import phrase
 
-POINTS = Limit("The points for a game", 0.0, 100.0)
+POINTS = Limit(phrase("The points for a game"), 0.0, 100.0)
 
 
 @dataclass(frozen=True)

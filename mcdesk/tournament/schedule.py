@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 
 from mcdesk.limits import Limit
-from mcdesk.tournament.event import GAMES, PLAYERS, Tournament
 from mcdesk.tournament.game import Game
 from mcdesk.tournament.player import Player
+from mcdesk.tournament.tournament import GAMES, PLAYERS, Tournament
+from mcdesk.wording import phrase
 
-CYCLES = Limit("The number of cycles", 1, 100)
+CYCLES = Limit(phrase("The number of cycles"), 1, 100)
 
 
 def berger_rounds(players: int) -> list[list[tuple[int, int]]]:

@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
-from mcdesk.tournament.event import System, Tournament
 from mcdesk.tournament.game import Game
 from mcdesk.tournament.result import Outcome, Result
+from mcdesk.tournament.tournament import System, Tournament
 
 
 def annulled_players(tournament: Tournament) -> frozenset[int]:

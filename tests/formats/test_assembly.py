@@ -4,8 +4,8 @@ import pytest
 
 from mcdesk.errors import InputError
 from mcdesk.formats.updates import updated
-from mcdesk.tournament.event import System
 from mcdesk.tournament.ranking.standings import standings
+from mcdesk.tournament.tournament import System
 from tests.formats.reading import CLUB_GAMES, games, noted, pgn, points, read
 
 TIED = ["1 A D 1-0", "1 B C 1-0", "2 D C 0-1", "2 A B 1/2-1/2", "3 B D 1-0", "3 C A 0-1"]

@@ -2,7 +2,7 @@ import pytest
 
 from mcdesk.errors import InputError
 from mcdesk.formats.source import open_source
-from mcdesk.tournament.event import System
+from mcdesk.tournament.tournament import System
 from tests.formats.reading import CLUB_GAMES, CLUB_POINTS, games, noted, points, ratings, read
 
 MATRIX = """\

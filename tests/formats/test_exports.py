@@ -13,11 +13,11 @@ from mcdesk.errors import InputError
 from mcdesk.formats.examples import example
 from mcdesk.formats.export.kinds import CSV, OTHERS, PGN, TRF, XLSX, export
 from mcdesk.formats.names import is_bye, tidy
-from mcdesk.tournament.event import System, Tournament
 from mcdesk.tournament.game import Bye, Game
 from mcdesk.tournament.player import Player
 from mcdesk.tournament.result import ARMAGEDDON_RESULTS, Outcome, Result
 from mcdesk.tournament.rules import PRESETS
+from mcdesk.tournament.tournament import System, Tournament
 from tests.formats.reading import games, points, ratings, read
 from tests.tournaments import random_event, written
 

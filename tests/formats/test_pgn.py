@@ -3,7 +3,7 @@ import pytest
 from mcdesk.errors import InputError
 from mcdesk.formats.pgn import scan
 from mcdesk.formats.source import open_source
-from mcdesk.tournament.event import System
+from mcdesk.tournament.tournament import System
 from tests.formats.reading import CLUB_GAMES, games, noted, pgn, ratings, read
 
 CLUB = pgn(*CLUB_GAMES)

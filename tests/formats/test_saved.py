@@ -6,12 +6,12 @@ import pytest
 from mcdesk.errors import InputError
 from mcdesk.formats import saved
 from mcdesk.formats.files import write_atomically
-from mcdesk.tournament.event import System, Tournament
 from mcdesk.tournament.game import Bye, Game, HeadToHead, Odds
 from mcdesk.tournament.models.settings import Factor, ModelKind, ModelSettings
 from mcdesk.tournament.player import Player
 from mcdesk.tournament.result import Outcome, Result
 from mcdesk.tournament.rules import PlayOff, Rules, Scoring, TieBreak
+from mcdesk.tournament.tournament import System, Tournament
 
 VERSION_1 = Path(__file__).parent / "samples" / "version-1.mcdesk"
 

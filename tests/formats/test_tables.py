@@ -8,7 +8,7 @@ import xlsxwriter
 
 from mcdesk.errors import InputError
 from mcdesk.formats.source import open_source
-from mcdesk.tournament.event import System
+from mcdesk.tournament.tournament import System
 from tests.formats.reading import CLUB, CLUB_GAMES, games, noted, points, ratings, read
 
 ROWS = [line.split(",") for line in CLUB.splitlines()]

@@ -3,8 +3,8 @@ import re
 import pytest
 
 from mcdesk.errors import InputError
-from mcdesk.tournament.event import System
 from mcdesk.tournament.rules import Scoring, TieBreak
+from mcdesk.tournament.tournament import System
 from tests.formats.reading import CLUB_GAMES, games, noted, points, ratings, read
 
 

@@ -6,9 +6,9 @@ import pytest
 from mcdesk.errors import InputError
 from mcdesk.formats.source import open_source
 from mcdesk.formats.updates import updated, updates
-from mcdesk.tournament.event import System
 from mcdesk.tournament.game import Odds
 from mcdesk.tournament.rules import PRESETS
+from mcdesk.tournament.tournament import System
 from tests.formats.reading import CLUB_GAMES, CLUB_POINTS, games, pgn, points, read
 from tests.tournaments import random_event
 

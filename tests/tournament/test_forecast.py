@@ -6,7 +6,6 @@ import pytest
 from mcdesk.engine.batches import last
 from mcdesk.errors import InputError
 from mcdesk.formats.examples import example
-from mcdesk.tournament.event import System
 from mcdesk.tournament.forecast.job import ForecastJob
 from mcdesk.tournament.forecast.prospects import Prospects
 from mcdesk.tournament.forecast.run import forecasts, sampled
@@ -15,6 +14,7 @@ from mcdesk.tournament.models.settings import Factor, ModelSettings
 from mcdesk.tournament.ranking.standings import standings
 from mcdesk.tournament.result import Outcome, Result
 from mcdesk.tournament.rules import PRESETS, Rules, Scoring, TieBreak
+from mcdesk.tournament.tournament import System
 from tests.tournament import brute_force
 from tests.tournaments import SIMPLE, random_event, written
 

@@ -3,12 +3,12 @@ from dataclasses import replace
 import pytest
 
 from mcdesk.formats.examples import example
-from mcdesk.tournament.event import System
 from mcdesk.tournament.game import Bye
 from mcdesk.tournament.ranking.reasons import why_above
 from mcdesk.tournament.ranking.standings import standings
 from mcdesk.tournament.result import Outcome, Result
 from mcdesk.tournament.rules import PRESETS, Rules, TieBreak
+from mcdesk.tournament.tournament import System
 from mcdesk.tournament.withdrawals import open_games
 from tests.tournaments import written
 

@@ -3,11 +3,10 @@
 from collections import Counter
 from collections.abc import Iterator, Mapping
 
-from mcdesk.figures import counted
 from mcdesk.formats.assembly.play_off import score_units
-from mcdesk.formats.listing import some
-from mcdesk.tournament.event import System, Tournament
 from mcdesk.tournament.result import Result
+from mcdesk.tournament.tournament import System, Tournament
+from mcdesk.wording import counted, shortlist
 
 _RULINGS = (Result.BOTH_LOSE, Result.ONLY_WHITE_DRAWS, Result.ONLY_BLACK_DRAWS)
 
@@ -25,19 +24,21 @@ def remarks(tournament: Tournament) -> Iterator[str]:
         yield f"The file starts at round {first}, so earlier points are missing."
     if unrated := [player.name for player in players if player.rating is None]:
         everyone = len(unrated) == len(players)
-        yield "The file gives no ratings." if everyone else f"No rating for {some(unrated, 5)}."
+        yield (
+            "The file gives no ratings." if everyone else f"No rating for {shortlist(unrated, 5)}."
+        )
     if rulings := [
         f"{tournament.pairing(game)} ({game.result.symbol})"
         for game in games
         if game.result in _RULINGS
     ]:
-        yield f"Less than the full point was given out in {some(rulings)}."
+        yield f"Less than the full point was given out in {shortlist(rulings)}."
     load = Counter((g.round, player) for g in games if g.round for player in (g.white, g.black))
     busy = [f"{players[p].name} in round {number}" for (number, p), n in load.items() if n > 1]
     if 2 * len(busy) > len(load):
         yield "Players have more than one game in a round. All of them count."
     elif busy:
-        yield f"More than one game in a round, all of which count: {some(busy, 6)}."
+        yield f"More than one game in a round, all of which count: {shortlist(busy, 6)}."
 
 
 def wrong_totals(tournament: Tournament, printed: Mapping[int, float]) -> Iterator[str]:
@@ -54,7 +55,7 @@ def wrong_totals(tournament: Tournament, printed: Mapping[int, float]) -> Iterat
         and scoring.points(units[player]) != total
     ]
     if wrong and any(printed.values()):
-        yield f"Printed totals differ from the results, which are used: {some(wrong, 20)}."
+        yield f"Printed totals differ from the results, which are used: {shortlist(wrong, 20)}."
 
 
 def swiss_remarks(tournament: Tournament) -> Iterator[str]:

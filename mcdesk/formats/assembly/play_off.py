@@ -5,13 +5,13 @@ from collections import Counter
 from collections.abc import Iterable
 from dataclasses import replace
 
-from mcdesk.figures import counted
 from mcdesk.formats.assembly.repeats import Entry
-from mcdesk.formats.listing import Stage, some
+from mcdesk.formats.listing import Stage
 from mcdesk.tournament.game import Game
 from mcdesk.tournament.player import Player
 from mcdesk.tournament.result import Result
 from mcdesk.tournament.rules import PlayOff, Rules, Scoring
+from mcdesk.wording import counted, shortlist
 
 
 def meetings(games: Iterable[Game]) -> Counter[tuple[int, int]]:
@@ -47,7 +47,7 @@ def without_play_off(
     who = sorted({player for game in games for player in (game.white, game.black)})
     notes.append(
         f"Read as a play-off, which adds no points: {counted(len(games), 'game')} between "
-        f"{some([players[player].name for player in who])}."
+        f"{shortlist([players[player].name for player in who])}."
         + ("" if winner is None else f" {players[winner].name} is taken to have won it.")
     )
     if for_first and rules.play_off is PlayOff.NONE:

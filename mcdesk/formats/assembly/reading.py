@@ -15,12 +15,13 @@ from mcdesk.formats.assembly.system import (
     guessed_system,
     listed_cycles,
 )
-from mcdesk.formats.listing import Listing, Place, some
-from mcdesk.tournament.event import GAMES, System, Tournament
+from mcdesk.formats.listing import Listing, Place
 from mcdesk.tournament.game import ROUND, Bye, Game
 from mcdesk.tournament.player import Player
 from mcdesk.tournament.result import Outcome
 from mcdesk.tournament.rules import Rules
+from mcdesk.tournament.tournament import GAMES, System, Tournament
+from mcdesk.wording import shortlist
 
 
 @dataclass(frozen=True)
@@ -133,7 +134,7 @@ def _doubtful_rows(
     if places := [str(entry.place) for entry in entries if entry.place not in kept]:
         yield (
             "Counted as ordinary games, though they may be a play-off, an Armageddon or a copy: "
-            f"{some(places, 5)}."
+            f"{shortlist(places, 5)}."
         )
 
 
@@ -151,7 +152,7 @@ def _byes(listing: Listing, roster: Roster, notes: list[str]) -> list[Bye]:
             guesses.append(f"a {award.name.lower()} for {bye.person.name} in round {bye.round}")
         byes.append(Bye(roster.index(bye.person), _within_limit(bye.round), award))
     if guesses:
-        notes.append(f"A bye without a score is counted as {some(guesses, 5)}.")
+        notes.append(f"A bye without a score is counted as {shortlist(guesses, 5)}.")
     return byes
 
 

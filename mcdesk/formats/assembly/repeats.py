@@ -5,12 +5,12 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import NamedTuple
 
-from mcdesk.figures import counted
-from mcdesk.formats.listing import Place, Stage, some
+from mcdesk.formats.listing import Place, Stage
 from mcdesk.formats.spelling import after_armageddon
 from mcdesk.tournament.game import Game
 from mcdesk.tournament.player import Player
 from mcdesk.tournament.result import Result
+from mcdesk.wording import counted, shortlist
 
 FEWEST_FOR_A_COPY = 4  # fewer pairings could all repeat their results by chance
 
@@ -57,7 +57,7 @@ def _without_copies(
         for index in set(group) - {kept}:
             _refuse_contradiction(entries[kept], entries[index], players)
             copies.add(index)
-    places = some([str(entries[index].place) for index in sorted(copies)], 5)
+    places = shortlist([str(entries[index].place) for index in sorted(copies)], 5)
     notes.append(f"Left out as listed twice: {counted(len(copies), 'game')} ({places}).")
     return [entry for index, entry in enumerate(entries) if index not in copies]
 

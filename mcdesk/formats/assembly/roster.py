@@ -5,10 +5,11 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from mcdesk.errors import InputError
-from mcdesk.formats.listing import Entrant, Listing, Person, Place, some
+from mcdesk.formats.listing import Entrant, Listing, Person, Place
 from mcdesk.formats.names import identity, same_person, similar_pairs
-from mcdesk.tournament.event import PLAYERS
 from mcdesk.tournament.player import Player
+from mcdesk.tournament.tournament import PLAYERS
+from mcdesk.wording import shortlist
 
 NamePair = tuple[str, str]
 Spelling = tuple[str, str]  # a name and a FIDE id
@@ -81,7 +82,7 @@ class Roster:
                     by_key[each].append(known or new)
         spelled = [list(dict.fromkeys(name for name, _ in each.spellings)) for each in people]
         if merged := [" = ".join(f"'{n}'" for n in names) for names in spelled if len(names) > 1]:
-            self.notes.append(f"Read as one player each: {some(merged)}.")
+            self.notes.append(f"Read as one player each: {shortlist(merged)}.")
         return people
 
     @staticmethod
@@ -117,7 +118,7 @@ class Roster:
             with someone.place.blamed():
                 players.append(Player(name, own[0] if own else None, fast[0], fast[1]))
         if changing := [p.name for p, own in zip(players, ratings, strict=True) if len({*own}) > 1]:
-            self.notes.append(f"The first of several ratings is used for {some(changing)}.")
+            self.notes.append(f"The first of several ratings is used for {shortlist(changing)}.")
         return tuple(players)
 
 

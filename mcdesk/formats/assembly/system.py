@@ -5,12 +5,12 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
 
-from mcdesk.figures import counted
 from mcdesk.formats.assembly.play_off import meetings
-from mcdesk.tournament.event import GAMES, System, Tournament
 from mcdesk.tournament.game import Game
 from mcdesk.tournament.result import Outcome
 from mcdesk.tournament.schedule import round_robin
+from mcdesk.tournament.tournament import GAMES, System, Tournament
+from mcdesk.wording import counted
 
 LARGEST_ASSUMED_ROUND_ROBIN = 16
 

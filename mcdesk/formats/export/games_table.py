@@ -2,8 +2,8 @@
 
 from mcdesk.formats.export.rows import game_rows, stated_system
 from mcdesk.formats.table import Cell, Table
-from mcdesk.tournament.event import Tournament
 from mcdesk.tournament.result import Result
+from mcdesk.tournament.tournament import Tournament
 
 # A spreadsheet would turn 1-0 into a date and +/- into a formula.
 _SAFE_SPELLINGS: dict[Result, Cell] = {

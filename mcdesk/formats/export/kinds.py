@@ -6,13 +6,13 @@ from pathlib import Path
 from typing import NamedTuple
 
 from mcdesk.errors import InputError
-from mcdesk.figures import listed
 from mcdesk.formats import saved
 from mcdesk.formats.export import games_table, pgn, trf, xlsx
 from mcdesk.formats.names import is_bye
-from mcdesk.tournament.event import Tournament
 from mcdesk.tournament.models.settings import ModelSettings
 from mcdesk.tournament.rules import PlayOff, Rules
+from mcdesk.tournament.tournament import Tournament
+from mcdesk.wording import listed
 
 
 class Kind(NamedTuple):

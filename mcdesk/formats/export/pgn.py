@@ -3,8 +3,8 @@
 from mcdesk.formats.export.rows import game_rows, stated_system
 from mcdesk.formats.names import tidy
 from mcdesk.formats.pgn.reader import standard_result
-from mcdesk.tournament.event import Tournament
 from mcdesk.tournament.result import USUAL_RESULTS
+from mcdesk.tournament.tournament import Tournament
 
 
 def write(tournament: Tournament) -> bytes:

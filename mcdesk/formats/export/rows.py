@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from mcdesk.formats.assembly.system import is_complete
-from mcdesk.tournament.event import System, Tournament
 from mcdesk.tournament.player import Player
 from mcdesk.tournament.result import Result, usual_result
+from mcdesk.tournament.tournament import System, Tournament
 
 NOBODY = Player("BYE")
 

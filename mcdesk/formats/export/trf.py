@@ -3,14 +3,14 @@
 from collections.abc import Iterator
 
 from mcdesk.errors import InputError
-from mcdesk.figures import counted
 from mcdesk.formats.export.rows import stated_system
 from mcdesk.formats.names import tidy
 from mcdesk.formats.trf.reader import NAME, RATING
-from mcdesk.tournament.event import System, Tournament
 from mcdesk.tournament.ranking.standings import standings
 from mcdesk.tournament.result import ARMAGEDDON_RESULTS, Outcome
 from mcdesk.tournament.rules import Scoring
+from mcdesk.tournament.tournament import System, Tournament
+from mcdesk.wording import counted
 
 NAME_WIDTH = RATING - NAME - 1
 

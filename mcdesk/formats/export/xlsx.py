@@ -5,8 +5,8 @@ from typing import Any
 
 from mcdesk.formats.export.games_table import games_table
 from mcdesk.formats.table import Cell, Table
-from mcdesk.tournament.event import System, Tournament
 from mcdesk.tournament.ranking.standings import standings
+from mcdesk.tournament.tournament import System, Tournament
 
 LARGEST_MATRIX = 40
 MOST_ROUNDS = 100

@@ -6,14 +6,14 @@ from collections.abc import Generator, Sequence
 from functools import partial
 
 from mcdesk.errors import InputError
-from mcdesk.figures import counted
-from mcdesk.formats.listing import Event, ListedGame, Listing, Person, Place, Stage, some
+from mcdesk.formats.listing import Event, ListedGame, Listing, Person, Place, Stage
 from mcdesk.formats.pgn.scan import BROADCAST, CHAPTER, TAG, Group, scan, tags_of, unescaped
 from mcdesk.formats.sides import add_game
 from mcdesk.formats.spelling import by_forfeit, parse_rating, parse_result, parse_round
 from mcdesk.formats.statements import stage_named, state_own_system, state_system
-from mcdesk.tournament.event import GAMES, System
 from mcdesk.tournament.result import PLAINER, USUAL_RESULTS, Result
+from mcdesk.tournament.tournament import GAMES, System
+from mcdesk.wording import counted, shortlist
 
 _ENDING = re.compile(r"(?:^|[\s}])(1-0|0-1|1/2-1/2)\s*$")
 _NAMED_ROUND = re.compile(r"\b(?:round|ronde|runde|game)[- ](\d{1,4})\b", re.IGNORECASE)
@@ -69,7 +69,7 @@ def _read(group: Group) -> Listing:
         (without_moves, "Counted as played, though without moves and so perhaps forfeited"),
     ):
         if lines:
-            where = f"line{'s' * (len(lines) > 1)} {some(lines)}"
+            where = f"line{'s' * (len(lines) > 1)} {shortlist(lines)}"
             listing.notes.append(f"{what}: {counted(len(lines), 'game')} ({where}).")
     return listing
 

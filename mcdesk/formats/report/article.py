@@ -3,7 +3,6 @@
 from dataclasses import dataclass, replace
 
 from mcdesk import __version__
-from mcdesk.figures import listed
 from mcdesk.formats.report import sections
 from mcdesk.formats.report.chart import Shape, contender_colours, timeline_shapes
 from mcdesk.formats.report.colours import OTHERS
@@ -14,6 +13,7 @@ from mcdesk.tournament.forecast.proofs import Status
 from mcdesk.tournament.questions.briefing import Briefing, Request
 from mcdesk.tournament.questions.headline import headline
 from mcdesk.tournament.ranking.standings import standings
+from mcdesk.wording import listed
 
 MOST_STAKES, MOST_SCORES, MOST_CONTENDERS = 4, 8, 3  # what the page has room for
 LONGEST_WAY = 1000  # characters

@@ -3,9 +3,9 @@
 import math
 from statistics import fmean
 
-from mcdesk.figures import counted
 from mcdesk.formats.table import Table
 from mcdesk.tournament.backtest import Backtest, Call, calibration, log_loss
+from mcdesk.wording import counted
 
 MOMENTS = {"start": "At the start", "half_way": "At half-way"}
 

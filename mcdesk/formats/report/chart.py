@@ -4,11 +4,11 @@ import math
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
-from mcdesk.figures import percent
 from mcdesk.formats.report.colours import CONTENDERS, MUTED, OTHERS, RULE
 from mcdesk.tournament.forecast.proofs import Status
 from mcdesk.tournament.forecast.timeline import Point
 from mcdesk.tournament.questions.briefing import Briefing
+from mcdesk.wording import percent
 
 # In points, from the top left.
 WIDTH, HEIGHT = 515, 150

@@ -1,12 +1,12 @@
 """A forecast and a table as plain data. Scripts rely on these keys: add, but never rename."""
 
-from mcdesk.tournament.event import Tournament
 from mcdesk.tournament.forecast.forecast import Forecast
 from mcdesk.tournament.questions.briefing import Briefing
 from mcdesk.tournament.questions.stakes import stakes
 from mcdesk.tournament.questions.winning_score import final_scores, winning_scores
 from mcdesk.tournament.ranking.standings import standings
 from mcdesk.tournament.result import Result
+from mcdesk.tournament.tournament import Tournament
 from mcdesk.tournament.withdrawals import open_games
 
 Record = dict[str, object]

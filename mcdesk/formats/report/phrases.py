@@ -3,14 +3,14 @@
 from collections import defaultdict
 from collections.abc import Mapping
 
-from mcdesk.figures import counted, listed, score
-from mcdesk.tournament.event import Tournament
 from mcdesk.tournament.models.settings import ModelKind
 from mcdesk.tournament.play_off.stages import DESCRIPTIONS
 from mcdesk.tournament.questions.long_shot import Way
 from mcdesk.tournament.result import Result
 from mcdesk.tournament.rules import PlayOff
+from mcdesk.tournament.tournament import Tournament
 from mcdesk.tournament.withdrawals import annulled_players, open_games
+from mcdesk.wording import counted, listed, score
 
 
 def stage_in_words(tournament: Tournament) -> str:

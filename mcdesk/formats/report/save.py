@@ -3,11 +3,11 @@
 from pathlib import Path
 
 from mcdesk.errors import InputError
-from mcdesk.figures import listed
 from mcdesk.formats.files import write_atomically
 from mcdesk.formats.report.article import Article
 from mcdesk.formats.report.html import html_report
 from mcdesk.formats.report.markdown import markdown_report
+from mcdesk.wording import listed
 
 
 def _pdf_report(article: Article) -> bytes:

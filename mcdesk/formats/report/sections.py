@@ -2,10 +2,8 @@
 
 from dataclasses import dataclass
 
-from mcdesk.figures import decimal, percent, percentage_points, score
 from mcdesk.formats.report.phrases import rules_in_words, suppositions, way_in_words
 from mcdesk.formats.table import Cell, Table
-from mcdesk.tournament.event import Tournament
 from mcdesk.tournament.forecast.forecast import Forecast
 from mcdesk.tournament.forecast.proofs import Status
 from mcdesk.tournament.questions.briefing import Briefing
@@ -13,6 +11,8 @@ from mcdesk.tournament.questions.headline import basis, tie_chance
 from mcdesk.tournament.questions.stakes import stakes
 from mcdesk.tournament.questions.winning_score import final_scores, winning_scores
 from mcdesk.tournament.ranking.standings import standings
+from mcdesk.tournament.tournament import Tournament
+from mcdesk.wording import decimal, percent, percentage_points, score
 
 LEAST_SHOWN = 0.005  # a winning score rarer than this gets no column
 

@@ -11,9 +11,9 @@ from mcdesk.formats.names import is_bye
 from mcdesk.formats.sides import Side, joined
 from mcdesk.formats.spelling import parse_outcome, parse_points, parse_result, plain
 from mcdesk.formats.tables.grid import Row
-from mcdesk.tournament.event import GAMES, System
 from mcdesk.tournament.result import Outcome, usual_result
 from mcdesk.tournament.rules import PRESETS
+from mcdesk.tournament.tournament import GAMES, System
 
 Cells = dict[tuple[int, int], tuple[Place, list[str]]]
 Scores = dict[tuple[int, int], tuple[Place, list[Outcome | None]]]

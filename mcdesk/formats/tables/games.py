@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from functools import partial
 
-from mcdesk.formats.listing import Event, ListedGame, Listing, Stage, some
+from mcdesk.formats.listing import Event, ListedGame, Listing, Stage
 from mcdesk.formats.sides import add_game
 from mcdesk.formats.spelling import parse_round
 from mcdesk.formats.statements import stage_named, state_own_system
@@ -12,6 +12,7 @@ from mcdesk.formats.tables.game_row import Columns, coloured, mirrored, people_i
 from mcdesk.formats.tables.grid import Row
 from mcdesk.formats.tables.header import Column
 from mcdesk.formats.tables.sections import Section, round_heading, titled
+from mcdesk.wording import shortlist
 
 Line = tuple[Row, Columns, int | None, Stage]  # with the round and stage of the heading above
 
@@ -91,7 +92,7 @@ def _read(name: str, first: Section, lines: list[Line]) -> Listing:
     if any(line[1].running_scores for line in lines) and not listing.verbatim:
         listing.notes.append("A number in brackets after a name is taken for the score so far.")
     if skipped:
-        listing.notes.append(f"Skipped, as no game: {some(skipped, 5)}.")
+        listing.notes.append(f"Skipped, as no game: {shortlist(skipped, 5)}.")
     if not (listing.games or listing.byes):
         raise lines[0][0].place.problem("No row from here on names two players.")
     if lines[0][1].result is None:

@@ -10,7 +10,7 @@ from mcdesk.formats.tables.crosstable import columns_named_for
 from mcdesk.formats.tables.grid import Row, Sheet
 from mcdesk.formats.tables.header import Header, Layout
 from mcdesk.formats.tables.sections import Section
-from mcdesk.tournament.event import PLAYERS
+from mcdesk.tournament.tournament import PLAYERS
 
 ROWS_SAMPLED = 200
 

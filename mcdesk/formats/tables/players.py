@@ -2,13 +2,14 @@
 
 import re
 
-from mcdesk.formats.listing import Entrant, Listing, Person, some
+from mcdesk.formats.listing import Entrant, Listing, Person
 from mcdesk.formats.names import is_bye
 from mcdesk.formats.spelling import parse_points, parse_rating
 from mcdesk.formats.tables.grid import Row
 from mcdesk.formats.tables.header import Column, Header
 from mcdesk.formats.tables.sections import Section, titled
-from mcdesk.tournament.event import PLAYERS
+from mcdesk.tournament.tournament import PLAYERS
+from mcdesk.wording import shortlist
 
 _WITH_RATING = re.compile(r"(.+?) ?[(\[](\d{3,4})(?:[,;/ ]+[\d.,½]+)?[)\]]")
 _FOOTNOTE = re.compile(r"(?<=\w) ?\*{1,3}\)$")  # as Chess-Results marks a fixed board
@@ -46,7 +47,7 @@ def player_rows(section: Section, listing: Listing) -> list[Row]:
     inside = (row for row in section.rows if row.place < named[-1].place)
     skipped += [str(row.place) for row in inside if not _name(row, header) and row.filled[1:]]
     if skipped:
-        listing.notes.append(f"Skipped, as no player: {some(skipped, 5)}.")
+        listing.notes.append(f"Skipped, as no player: {shortlist(skipped, 5)}.")
     return rows
 
 

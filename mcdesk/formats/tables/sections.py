@@ -8,7 +8,7 @@ from mcdesk.formats.listing import Listing
 from mcdesk.formats.statements import read_statement
 from mcdesk.formats.tables.grid import Row, Sheet
 from mcdesk.formats.tables.header import Header, Layout
-from mcdesk.tournament.event import System
+from mcdesk.tournament.tournament import System
 
 _ROUND_WORD = r"(?:round|ronde|runde|speelronde|spieltag|matchday|rd\.?|r)"
 _LIST_OF = (

@@ -5,14 +5,15 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from mcdesk.errors import InputError
-from mcdesk.formats.listing import Entrant, Listing, Person, Place, some
+from mcdesk.formats.listing import Entrant, Listing, Person, Place
 from mcdesk.formats.names import tidy
 from mcdesk.formats.sides import add_rounds, with_own_names
 from mcdesk.formats.spelling import Pairing, parse_points, parse_rating, quoted
 from mcdesk.formats.statements import state_own_system, state_system
-from mcdesk.tournament.event import PLAYERS, System
 from mcdesk.tournament.result import Outcome
 from mcdesk.tournament.rules import Rules, Scoring, TieBreak
+from mcdesk.tournament.tournament import PLAYERS, System
+from mcdesk.wording import shortlist
 
 # Columns of a player's line, from 0.
 NAME, RATING, POINTS_END, FIRST_ROUND, ROUND_WIDTH = 14, 48, 84, 91, 10
@@ -154,7 +155,7 @@ def _read_rules(listing: Listing, records: Records, scores: dict[str, float]) ->
     known = {tiebreak.value: tiebreak for tiebreak in TieBreak}
     if unknown := [code.upper() for code in codes if code not in known and code != "pts"]:
         listing.notes.append(
-            f"The file's tie-breaks are not used, because mcdesk lacks {some(unknown)}."
+            f"The file's tie-breaks are not used, because mcdesk lacks {shortlist(unknown)}."
         )
     elif codes:
         tiebreaks = dict.fromkeys(known[code] for code in codes if code in known)

@@ -11,7 +11,6 @@ from mcdesk.basics.coin import Run
 from mcdesk.engine.batches import simulate
 from mcdesk.engine.experiment import Job, Progress
 from mcdesk.engine.intervals import Z_95
-from mcdesk.figures import counted
 from mcdesk.gui.basics.again_button import again_button
 from mcdesk.gui.basics.coin_sets import CoinSets
 from mcdesk.gui.shared.funnel_plot import Floats, FunnelPlot
@@ -20,6 +19,7 @@ from mcdesk.gui.shared.pages import Page
 from mcdesk.gui.shared.run_bar import RunBar
 from mcdesk.gui.shared.runner import Runner
 from mcdesk.gui.shared.side_column import SideColumn
+from mcdesk.wording import counted
 
 TOSSES = tuple(10**power for power in range(1, 11))
 

@@ -10,7 +10,6 @@ from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 from mcdesk.basics import coin
 from mcdesk.engine.batches import last, simulate
 from mcdesk.engine.experiment import DEFAULT_SEED, Job
-from mcdesk.figures import percent
 from mcdesk.formats.table import Table
 from mcdesk.gui.shared.banner import Banner
 from mcdesk.gui.shared.fields import whole_field
@@ -18,6 +17,7 @@ from mcdesk.gui.shared.labels import Heading, Text
 from mcdesk.gui.shared.runner import Runner
 from mcdesk.gui.shared.share_bars import Bars, ShareBars
 from mcdesk.gui.shared.theme import GAP
+from mcdesk.wording import percent
 
 Outcome = tuple[coin.SetOdds, NDArray[np.float64]]  # with the simulated share of each count
 

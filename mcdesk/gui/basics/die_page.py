@@ -12,7 +12,6 @@ from mcdesk.basics import die
 from mcdesk.basics.die import FACES, Die, Faces
 from mcdesk.engine.batches import simulate
 from mcdesk.engine.experiment import Job
-from mcdesk.figures import counted
 from mcdesk.formats.table import Table
 from mcdesk.gui.basics.again_button import again_button
 from mcdesk.gui.basics.dice_row import DiceRow
@@ -25,6 +24,7 @@ from mcdesk.gui.shared.runner import Runner
 from mcdesk.gui.shared.share_bars import Bars, ShareBars
 from mcdesk.gui.shared.side_column import SideColumn
 from mcdesk.gui.shared.theme import theme
+from mcdesk.wording import counted
 
 QUESTION = "Is the die fair?"
 THROWS = (10, 60, *(10**power for power in range(2, 10)))

@@ -13,7 +13,6 @@ from PySide6.QtWidgets import (
 from mcdesk.basics import prime, prime_words
 from mcdesk.basics.integers import MOST_DIGITS, read_integer
 from mcdesk.basics.prime import Evidence, Verdict
-from mcdesk.figures import counted
 from mcdesk.gui.basics.rounds_table import RoundsTable
 from mcdesk.gui.shared.buttons import push_button
 from mcdesk.gui.shared.labels import Heading, Text
@@ -21,6 +20,7 @@ from mcdesk.gui.shared.pages import Page
 from mcdesk.gui.shared.run_bar import RunBar
 from mcdesk.gui.shared.runner import Runner
 from mcdesk.gui.shared.side_column import SideColumn
+from mcdesk.wording import counted
 
 BASES = (1, 2, 5, 10, 20, 40, 100)
 QUESTION = "Is it prime?"

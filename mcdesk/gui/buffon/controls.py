@@ -16,11 +16,11 @@ from PySide6.QtWidgets import (
 )
 
 from mcdesk.buffon.setup import DEFAULT_LENGTH, LENGTH, Setup, Variant
-from mcdesk.figures import counted
 from mcdesk.gui.shared.buttons import push_button
 from mcdesk.gui.shared.fields import decimal_field
 from mcdesk.gui.shared.labels import Text
 from mcdesk.gui.shared.theme import GAP
+from mcdesk.wording import counted
 
 DROPS = {1: "1", 10: "10", 1000: "1,000", 1_000_000: "1 million"}
 SPEEDS = (1, 3, 10, 30, 100, 1000, 10_000, 100_000, 1_000_000, math.inf)  # needles a second

@@ -8,8 +8,8 @@ import numpy as np
 from mcdesk.buffon import theory
 from mcdesk.buffon.series import Series
 from mcdesk.buffon.setup import Setup
-from mcdesk.figures import counted
 from mcdesk.gui.shared.funnel_plot import FunnelPlot
+from mcdesk.wording import counted
 
 DECADES_IN_VIEW = 3  # across more, the band's narrow end is thinner than the line
 

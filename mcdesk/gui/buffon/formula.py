@@ -6,8 +6,8 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from mcdesk.buffon.estimate import NO_ESTIMATE, Estimate
 from mcdesk.buffon.setup import Setup
-from mcdesk.figures import counted
 from mcdesk.gui.shared.theme import GAP, faded, theme
+from mcdesk.wording import counted
 
 FORMULA_SCALE, ESTIMATE_SCALE = 1.15, 2.8
 SHOWN_DECIMALS = 6

@@ -10,7 +10,6 @@ from mcdesk.buffon.classroom import EXAMPLE, Findings, Group, judge
 from mcdesk.buffon.estimate import NO_ESTIMATE, Estimate, Method
 from mcdesk.buffon.setup import Setup
 from mcdesk.errors import InputError
-from mcdesk.figures import counted
 from mcdesk.formats import files
 from mcdesk.formats.throws_pasted import read_column, read_groups
 from mcdesk.gui.buffon.formula import Formula
@@ -24,6 +23,7 @@ from mcdesk.gui.shared.pages import Page
 from mcdesk.gui.shared.runner import Runner
 from mcdesk.gui.shared.save_dialog import ask_where_to_save
 from mcdesk.gui.shared.side_column import SideColumn
+from mcdesk.wording import counted
 
 METHODS = {
     Method.EXACT: "Exact (Clopper–Pearson)",

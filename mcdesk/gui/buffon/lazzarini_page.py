@@ -11,7 +11,6 @@ from mcdesk.buffon.lazzarini import CROSSINGS, DECIMALS, THROWS, Odds, Repeats
 from mcdesk.engine.batches import simulate
 from mcdesk.engine.experiment import Job, Progress
 from mcdesk.engine.intervals import wilson
-from mcdesk.figures import counted, percent
 from mcdesk.formats.table import Table
 from mcdesk.gui.shared.labels import Heading, Text
 from mcdesk.gui.shared.pages import Page
@@ -19,6 +18,7 @@ from mcdesk.gui.shared.run_bar import RunBar
 from mcdesk.gui.shared.runner import Runner
 from mcdesk.gui.shared.share_bars import Bars, ShareBars
 from mcdesk.gui.shared.side_column import SideColumn
+from mcdesk.wording import counted, percent
 
 REPEATS = (1000, 10_000, 100_000, 1_000_000)
 COUNTS_IN_VIEW = np.arange(CROSSINGS - 90, CROSSINGS + 91)

@@ -6,7 +6,6 @@ from PySide6.QtWidgets import QSplitter, QVBoxLayout, QWidget
 
 from mcdesk.buffon.estimate import NO_ESTIMATE
 from mcdesk.buffon.series import Series
-from mcdesk.figures import counted
 from mcdesk.gui.buffon.charts import Charts
 from mcdesk.gui.buffon.controls import DEFAULT_SPEED, SetupFields, ThrowControls
 from mcdesk.gui.buffon.floor import Floor
@@ -17,6 +16,7 @@ from mcdesk.gui.buffon.thrower import Thrower
 from mcdesk.gui.shared.pages import Page
 from mcdesk.gui.shared.run_bar import RunBar
 from mcdesk.gui.shared.side_column import SideColumn
+from mcdesk.wording import counted
 
 LIMITS = tuple(10**power for power in range(2, 13))
 DEFAULT_LIMIT = 10**9

@@ -9,7 +9,7 @@ from PySide6.QtGui import QUndoCommand, QUndoStack
 
 from mcdesk.errors import InputError
 from mcdesk.gui.shared.labels import literal
-from mcdesk.tournament.event import Tournament
+from mcdesk.tournament.tournament import Tournament
 
 Value = TypeVar("Value")
 

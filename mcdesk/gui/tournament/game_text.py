@@ -1,9 +1,9 @@
 """A game in words, for tooltips and screen readers."""
 
-from mcdesk.figures import percent
 from mcdesk.gui.tournament.forecaster import Forecaster
 from mcdesk.gui.tournament.viewpoint import Viewpoint
 from mcdesk.tournament.game import Odds
+from mcdesk.wording import percent
 
 
 def game_title(viewpoint: Viewpoint, index: int) -> str:

@@ -7,7 +7,6 @@ from PySide6.QtCore import QObject
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QApplication, QWidget
 
-from mcdesk.figures import counted
 from mcdesk.formats.report.article import article, for_report
 from mcdesk.formats.report.markdown import markdown_post
 from mcdesk.formats.report.phrases import stage_in_words
@@ -18,6 +17,7 @@ from mcdesk.gui.shared.save_dialog import ask_where_to_save
 from mcdesk.tournament.forecast.cache import ForecastCache
 from mcdesk.tournament.forecast.job import obstacle
 from mcdesk.tournament.questions.briefing import Briefing, Request, briefings
+from mcdesk.wording import counted
 
 
 class Publisher(QObject):

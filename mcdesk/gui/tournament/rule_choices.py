@@ -2,8 +2,8 @@
 
 from PySide6.QtWidgets import QComboBox
 
-from mcdesk.tournament.event import System
 from mcdesk.tournament.rules import PRESETS, Rules
+from mcdesk.tournament.tournament import System
 
 PRESET_TITLES = {
     "club": "Club: direct encounter, Sonneborn-Berger, wins",

@@ -4,7 +4,6 @@ from dataclasses import replace
 
 from PySide6.QtWidgets import QComboBox, QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
 
-from mcdesk.figures import counted
 from mcdesk.formats.report.phrases import stage_in_words
 from mcdesk.gui.shared.buttons import push_button
 from mcdesk.gui.shared.labels import Aside, Headline, Text, tooltip
@@ -14,8 +13,9 @@ from mcdesk.gui.tournament.forecaster import Forecaster
 from mcdesk.gui.tournament.qt_types import Align
 from mcdesk.gui.tournament.result_keys import key_hint
 from mcdesk.gui.tournament.viewpoint import Viewpoint
-from mcdesk.tournament.event import System
 from mcdesk.tournament.questions.headline import headline, tie_chance
+from mcdesk.tournament.tournament import System
+from mcdesk.wording import counted
 
 
 class Summary(QWidget):

@@ -5,12 +5,12 @@ from collections.abc import Mapping
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QUndoGroup, QUndoStack
 
-from mcdesk.figures import counted
 from mcdesk.gui.tournament.document import Change, Document
-from mcdesk.tournament.event import Tournament
 from mcdesk.tournament.ranking.standings import standings
 from mcdesk.tournament.result import Result
+from mcdesk.tournament.tournament import Tournament
 from mcdesk.tournament.withdrawals import counted_games, open_games
+from mcdesk.wording import counted
 
 
 class Viewpoint(QObject):

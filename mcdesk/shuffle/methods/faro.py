@@ -10,6 +10,7 @@ import numpy as np
 from mcdesk.limits import Limit
 from mcdesk.shuffle.decks import CARDS, Orders, new_decks
 from mcdesk.shuffle.methods.method import Exact, InHand, Words
+from mcdesk.wording import phrase
 
 
 @dataclass(frozen=True)
@@ -77,7 +78,7 @@ def returns() -> Returns:
 
 
 def position_limit(cards: int) -> Limit[int]:
-    return Limit("The position (the top is 0)", 0, cards - 1)
+    return Limit(phrase("The position (the top is 0)"), 0, cards - 1)
 
 
 def top_card_to(position: int, cards: int) -> list[Faro]:

@@ -6,8 +6,8 @@ from typing import NamedTuple, Protocol
 import numpy as np
 from numpy.typing import NDArray
 
-from mcdesk.figures import counted
 from mcdesk.shuffle.decks import Orders
+from mcdesk.wording import counted
 
 
 class Shuffled(Protocol):

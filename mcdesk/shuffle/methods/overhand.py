@@ -9,8 +9,9 @@ import numpy as np
 from mcdesk.limits import Limit
 from mcdesk.shuffle.decks import SHUFFLES, new_decks, positions, rearranged, running
 from mcdesk.shuffle.methods.method import InHand, Words
+from mcdesk.wording import phrase
 
-CUT_CHANCE = Limit("The chance of a cut between two cards", 0.05, 0.95)
+CUT_CHANCE = Limit(phrase("The chance of a cut between two cards"), 0.05, 0.95)
 
 
 @dataclass(frozen=True)

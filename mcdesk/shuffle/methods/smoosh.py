@@ -12,9 +12,10 @@ from numpy.typing import NDArray
 from mcdesk.limits import Limit
 from mcdesk.shuffle.decks import CARDS, Orders, coin_flips, new_decks, places_of, positions
 from mcdesk.shuffle.methods.method import Words
+from mcdesk.wording import phrase
 
-PALM_RADIUS = Limit("The palm's radius, in table widths", 0.15, 0.5)
-PUSH = Limit("The length of a push, in table widths", 0.15, 0.6)
+PALM_RADIUS = Limit(phrase("The palm's radius, in table widths"), 0.15, 0.5)
+PUSH = Limit(phrase("The length of a push, in table widths"), 0.15, 0.6)
 MOVES_A_SECOND = 4  # an assumption: the model has no clock
 
 # Moved cards go on top in their existing order, so a card's height is a binary number whose

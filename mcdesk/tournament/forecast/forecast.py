@@ -5,14 +5,14 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from mcdesk.engine.intervals import Z_95, Interval, wilson
-from mcdesk.figures import percent
 from mcdesk.tournament.arrays import Floats
-from mcdesk.tournament.event import Tournament
 from mcdesk.tournament.forecast.job import ForecastJob
 from mcdesk.tournament.forecast.proofs import Status
 from mcdesk.tournament.forecast.prospects import Prospects
 from mcdesk.tournament.forecast.tally import Tally
 from mcdesk.tournament.game import Odds
+from mcdesk.tournament.tournament import Tournament
+from mcdesk.wording import percent
 
 
 @dataclass(frozen=True, eq=False)

@@ -5,14 +5,15 @@ from dataclasses import dataclass, replace
 
 from mcdesk.engine.experiment import DEFAULT_SEED
 from mcdesk.limits import Limit
-from mcdesk.tournament.event import System, Tournament
 from mcdesk.tournament.result import Result
+from mcdesk.tournament.tournament import System, Tournament
 from mcdesk.tournament.withdrawals import annulled_players, open_games
+from mcdesk.wording import phrase
 
 DEFAULT_TRIALS = 1_000_000
 MOST_PLAYERS = 100
 MOST_GAMES = 10_000
-TOP_PLACES = Limit("The number of top places", 1, MOST_PLAYERS)
+TOP_PLACES = Limit(phrase("The number of top places"), 1, MOST_PLAYERS)
 
 
 @dataclass(frozen=True)

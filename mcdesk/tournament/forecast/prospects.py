@@ -3,11 +3,11 @@
 import numpy as np
 
 from mcdesk.tournament.arrays import Floats, Ints
-from mcdesk.tournament.event import Tournament
 from mcdesk.tournament.models.choice import armageddon_odds, model_for, odds_of
 from mcdesk.tournament.play_off.stages import stages_for
 from mcdesk.tournament.ranking.ledger import Ledger
 from mcdesk.tournament.result import Result
+from mcdesk.tournament.tournament import Tournament
 from mcdesk.tournament.withdrawals import open_games
 
 

@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from mcdesk.figures import percent
 from mcdesk.tournament.forecast.cache import ForecastCache
 from mcdesk.tournament.forecast.forecast import Forecast
 from mcdesk.tournament.forecast.job import DEFAULT_TRIALS, ForecastJob
 from mcdesk.tournament.forecast.proofs import Status
 from mcdesk.tournament.game import Odds
+from mcdesk.wording import percent
 
 MOST_POINTS = 60
 BUDGET = 2_000_000_000  # games played and pairs ranked, for all points together: some seconds

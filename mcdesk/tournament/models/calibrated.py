@@ -5,7 +5,6 @@ from collections.abc import Sequence
 import numpy as np
 
 from mcdesk.tournament.arrays import Floats, Ints
-from mcdesk.tournament.event import Tournament
 from mcdesk.tournament.game import Game
 from mcdesk.tournament.models.constants import FITTED, TYPICAL_LEVEL, UNRATED_STRENGTH_SD, Constants
 from mcdesk.tournament.models.curve import (
@@ -21,6 +20,7 @@ from mcdesk.tournament.models.learning import Belief, learn
 from mcdesk.tournament.models.model import VaryingOdds
 from mcdesk.tournament.models.settings import Factor
 from mcdesk.tournament.result import SCORE_IN_PLAY
+from mcdesk.tournament.tournament import Tournament
 
 # Gauss-Hermite points, which average the odds over a normally distributed lead.
 NODES, NODE_WEIGHTS = np.polynomial.hermite_e.hermegauss(11)

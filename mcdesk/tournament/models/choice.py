@@ -5,7 +5,6 @@ from collections.abc import Sequence
 import numpy as np
 
 from mcdesk.tournament.arrays import Floats
-from mcdesk.tournament.event import Tournament
 from mcdesk.tournament.game import Game
 from mcdesk.tournament.models import simple
 from mcdesk.tournament.models.calibrated import CalibratedModel
@@ -19,6 +18,7 @@ from mcdesk.tournament.models.curve import (
 from mcdesk.tournament.models.model import GameModel
 from mcdesk.tournament.models.settings import ModelKind
 from mcdesk.tournament.result import Result
+from mcdesk.tournament.tournament import Tournament
 
 
 def model_for(tournament: Tournament) -> GameModel:

@@ -4,10 +4,11 @@ from dataclasses import dataclass
 from enum import Enum, StrEnum
 
 from mcdesk.limits import Limit
+from mcdesk.wording import phrase
 
-DRAW_RATE = Limit("The draw rate", 0.0, 0.99)
-WHITE_ADVANTAGE = Limit("White's advantage in rating points", -400.0, 400.0)
-ARMAGEDDON_CHANCE = Limit("White's chance in an Armageddon", 0.01, 0.99)
+DRAW_RATE = Limit(phrase("The draw rate"), 0.0, 0.99)
+WHITE_ADVANTAGE = Limit(phrase("White's advantage in rating points"), -400.0, 400.0)
+ARMAGEDDON_CHANCE = Limit(phrase("White's chance in an Armageddon"), 0.01, 0.99)
 
 
 class ModelKind(Enum):

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 import numpy as np
 
 from mcdesk.tournament.arrays import Floats
-from mcdesk.tournament.event import Tournament
 from mcdesk.tournament.game import Game
 from mcdesk.tournament.models.curve import expected_score, filled_ratings, three_way
+from mcdesk.tournament.tournament import Tournament
 
 DRAW_RATE = 0.6  # the Candidates of 2013 to 2024: 236 of 392 games
 WHITE_ADVANTAGE = 35.0  # Jeff Sonas's estimate

@@ -6,10 +6,10 @@ from itertools import combinations
 import numpy as np
 
 from mcdesk.tournament.arrays import Floats
-from mcdesk.tournament.event import Tournament
 from mcdesk.tournament.models.choice import armageddon_odds, blitz_ratings, rapid_ratings
 from mcdesk.tournament.models.model import GameModel
 from mcdesk.tournament.rules import PlayOff
+from mcdesk.tournament.tournament import Tournament
 
 DESCRIPTIONS = {
     PlayOff.NONE: "No play-off",

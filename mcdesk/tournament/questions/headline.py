@@ -1,10 +1,10 @@
 """The answer in one sentence, and how far to trust it."""
 
-from mcdesk.figures import counted, listed, percent
 from mcdesk.tournament.forecast.forecast import Forecast
 from mcdesk.tournament.forecast.proofs import Status
 from mcdesk.tournament.ranking.standings import standings
 from mcdesk.tournament.rules import PlayOff
+from mcdesk.wording import counted, listed, percent
 
 
 def headline(forecast: Forecast) -> str:

@@ -2,7 +2,6 @@
 
 import numpy as np
 
-from mcdesk.figures import listed
 from mcdesk.tournament.arrays import Flags
 from mcdesk.tournament.forecast.enumeration import all_rungs, can_enumerate
 from mcdesk.tournament.forecast.prospects import Prospects
@@ -11,6 +10,7 @@ from mcdesk.tournament.ranking.order import rank
 from mcdesk.tournament.ranking.scores import Scores
 from mcdesk.tournament.result import Outcome
 from mcdesk.tournament.rules import PlayOff
+from mcdesk.wording import listed
 
 MOST_ALTERNATIVES = 3
 # An outcome as a noun and as a verb, from worst to best.

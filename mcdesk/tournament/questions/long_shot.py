@@ -5,7 +5,6 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from mcdesk.figures import listed, score
 from mcdesk.tournament.arrays import Ints
 from mcdesk.tournament.forecast.forecast import Forecast
 from mcdesk.tournament.forecast.proofs import Status, likeliest_finish
@@ -13,6 +12,7 @@ from mcdesk.tournament.ranking.order import rank
 from mcdesk.tournament.ranking.scores import Scores
 from mcdesk.tournament.result import Result
 from mcdesk.tournament.rules import PlayOff
+from mcdesk.wording import listed, score
 
 
 @dataclass(frozen=True)

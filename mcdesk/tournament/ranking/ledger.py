@@ -7,8 +7,8 @@ from collections.abc import Sequence
 import numpy as np
 
 from mcdesk.tournament.arrays import Ints, int_type
-from mcdesk.tournament.event import System, Tournament
 from mcdesk.tournament.result import ARMAGEDDON_RESULTS, Outcome, Result
+from mcdesk.tournament.tournament import System, Tournament
 from mcdesk.tournament.withdrawals import annulled_players, counted_games
 
 

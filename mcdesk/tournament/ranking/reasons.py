@@ -1,12 +1,12 @@
 """Why one player stands above another, with the arithmetic."""
 
-from mcdesk.figures import counted, listed, score
-from mcdesk.tournament.event import Tournament
 from mcdesk.tournament.ranking.ledger import Ledger
 from mcdesk.tournament.ranking.scores import Scores
 from mcdesk.tournament.ranking.standings import Step, standings, steps
 from mcdesk.tournament.ranking.tiebreaks import koya_threshold
 from mcdesk.tournament.rules import TieBreak
+from mcdesk.tournament.tournament import Tournament
+from mcdesk.wording import counted, listed, score
 
 DEFINITIONS = {
     TieBreak.DIRECT_ENCOUNTER: "points among {group}, repeated meetings averaged",

@@ -7,12 +7,12 @@ from typing import NamedTuple
 import numpy as np
 
 from mcdesk.tournament.arrays import Ints
-from mcdesk.tournament.event import Tournament
 from mcdesk.tournament.ranking.ledger import Ledger
 from mcdesk.tournament.ranking.order import by_points, crown, rank, split
 from mcdesk.tournament.ranking.scores import Scores
 from mcdesk.tournament.ranking.tiebreaks import tiebreak_values
 from mcdesk.tournament.rules import PlayOff, TieBreak
+from mcdesk.tournament.tournament import Tournament
 from mcdesk.tournament.withdrawals import open_games
 
 

@@ -6,11 +6,11 @@ from PySide6.QtWidgets import QApplication
 from mcdesk.gui.tournament.crosstable.columns import Fact
 from mcdesk.gui.tournament.dialogs.draw_rate import DrawRateDialog
 from mcdesk.gui.tournament.dialogs.model import ModelDialog
-from mcdesk.tournament.event import System
 from mcdesk.tournament.game import Game, HeadToHead, Odds
 from mcdesk.tournament.models.settings import Factor, ModelKind
 from mcdesk.tournament.result import Result
 from mcdesk.tournament.rules import PRESETS, TieBreak
+from mcdesk.tournament.tournament import System
 from tests.desk import answering, click, click_button, click_cell, edit_cell, fill, press
 from tests.tournaments import written
 

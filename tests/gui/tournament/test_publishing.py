@@ -6,10 +6,10 @@ from PySide6.QtWidgets import QApplication, QVBoxLayout, QWidget
 from mcdesk.formats.examples import example
 from mcdesk.gui.shared.banner import Banner
 from mcdesk.gui.tournament.publishing import Publisher
-from mcdesk.tournament.event import System
 from mcdesk.tournament.forecast.cache import ForecastCache
 from mcdesk.tournament.forecast.job import ForecastJob
 from mcdesk.tournament.questions.briefing import Request
+from mcdesk.tournament.tournament import System
 from tests.gui.save_dialogs import save_as
 
 

@@ -2,7 +2,6 @@
 
 from PySide6.QtWidgets import QCheckBox
 
-from mcdesk.figures import counted, percent
 from mcdesk.gui.shared.runner import Work
 from mcdesk.gui.shuffle.controls import button, row
 from mcdesk.gui.shuffle.deck.pack import face_of
@@ -11,6 +10,7 @@ from mcdesk.gui.shuffle.pages.bottom_card_charts import TimeChart, WaitLawChart,
 from mcdesk.gui.shuffle.pages.page import Page
 from mcdesk.gui.shuffle.setup_bar import Setup
 from mcdesk.shuffle.bottom_card import Rise, Times, mean_time, quoted_time, rise, times
+from mcdesk.wording import counted, percent
 
 
 class BottomCardPage(Page):

@@ -7,7 +7,6 @@ from PySide6.QtGui import QHideEvent
 
 from mcdesk.engine.batches import simulate
 from mcdesk.engine.experiment import Job, Progress
-from mcdesk.figures import counted
 from mcdesk.gui.shared.fields import whole_field
 from mcdesk.gui.shared.labels import Text
 from mcdesk.gui.shared.runner import Work
@@ -24,6 +23,7 @@ from mcdesk.shuffle.guessing import (
     ScoreTally,
     random_score,
 )
+from mcdesk.wording import counted
 
 COMPUTER_GAME_MS = 15_000
 

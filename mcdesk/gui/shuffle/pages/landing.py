@@ -6,7 +6,6 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout, QSlider
 
 from mcdesk.engine.intervals import wilson
-from mcdesk.figures import counted, percent
 from mcdesk.gui.shared.fields import whole_field
 from mcdesk.gui.shared.labels import Text
 from mcdesk.gui.shared.runner import Work
@@ -19,6 +18,7 @@ from mcdesk.shuffle.landing import TINY_CARDS, Landings, landings
 from mcdesk.shuffle.methods.faro import Faro
 from mcdesk.shuffle.walk import Walk
 from mcdesk.shuffle.wording import NO_CHANCE
+from mcdesk.wording import counted, percent
 
 
 class LandingPage(Page):

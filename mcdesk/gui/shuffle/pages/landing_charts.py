@@ -6,13 +6,13 @@ from PySide6.QtCore import QEvent
 from PySide6.QtGui import QHelpEvent
 from PySide6.QtWidgets import QToolTip
 
-from mcdesk.figures import percent
 from mcdesk.formats.table import Cell, Table
 from mcdesk.gui.shared.heat_map import HeatMap
 from mcdesk.gui.shared.plot_key import BLOCK, DASHES
 from mcdesk.gui.shuffle.chart import DIAMOND, Chart, whole_ticks
 from mcdesk.gui.shuffle.deck.pack import face_of
 from mcdesk.shuffle.landing import Counts, all_orders
+from mcdesk.wording import percent
 
 DARKEST = 3  # times the chance in a random deck
 

@@ -4,7 +4,6 @@ from functools import partial
 
 from PySide6.QtWidgets import QCheckBox
 
-from mcdesk.figures import counted
 from mcdesk.gui.shared.runner import Work
 from mcdesk.gui.shuffle.controls import button, row, scrolling
 from mcdesk.gui.shuffle.deck.pack import face_of
@@ -18,6 +17,7 @@ from mcdesk.shuffle import wording
 from mcdesk.shuffle.history import growing_history
 from mcdesk.shuffle.mixing import DEFAULT_THRESHOLD, Curve, mixing_curve, whole_walk
 from mcdesk.shuffle.statistics import RISING, STATISTICS, rising_sequence_of
+from mcdesk.wording import counted
 
 DEMONSTRATED_SHUFFLES = 3
 

@@ -2,7 +2,6 @@
 
 from PySide6.QtWidgets import QComboBox, QListWidget
 
-from mcdesk.figures import counted
 from mcdesk.gui.shared.fields import whole_field
 from mcdesk.gui.shared.runner import Work
 from mcdesk.gui.shuffle.controls import described, row
@@ -15,6 +14,7 @@ from mcdesk.gui.shuffle.strips import Strips
 from mcdesk.shuffle.history import woven_history
 from mcdesk.shuffle.methods.faro import Faro, Returns, position_limit, returns, top_card_to
 from mcdesk.shuffle.wording import NO_CHANCE, placing_sentence, restored_sentence
+from mcdesk.wording import counted
 
 AIMS = (
     "Out-shuffles: follow position",

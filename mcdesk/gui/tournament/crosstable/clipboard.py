@@ -12,9 +12,9 @@ from mcdesk.formats.table import clipboard_text
 from mcdesk.gui.tournament.crosstable.grid import Slot
 from mcdesk.gui.tournament.crosstable.model import CrosstableModel
 from mcdesk.gui.tournament.crosstable.typed import TYPED, with_typed
-from mcdesk.tournament.event import Tournament
 from mcdesk.tournament.game import Game
 from mcdesk.tournament.result import Outcome, Result
+from mcdesk.tournament.tournament import Tournament
 
 NO_GAME = ("", "x", "xx", "×", "*", "-", "–", "bye")
 

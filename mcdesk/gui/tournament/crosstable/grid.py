@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from enum import Enum
 from typing import NamedTuple
 
-from mcdesk.tournament.event import Tournament
 from mcdesk.tournament.game import Bye
+from mcdesk.tournament.tournament import Tournament
 
 Entry = int | Bye  # a game by its index, or a bye
 

@@ -3,7 +3,6 @@
 from enum import Enum, auto
 from typing import NamedTuple
 
-from mcdesk.figures import decimal, percent, percentage_points, score
 from mcdesk.formats.report.sections import margin_text
 from mcdesk.gui.tournament.crosstable.columns import Fact
 from mcdesk.gui.tournament.forecaster import Forecaster
@@ -12,6 +11,7 @@ from mcdesk.tournament.forecast.proofs import Status
 from mcdesk.tournament.game import Bye
 from mcdesk.tournament.result import Outcome
 from mcdesk.tournament.rules import TieBreak
+from mcdesk.wording import decimal, percent, percentage_points, score
 
 
 class Tone(Enum):

@@ -6,7 +6,7 @@ from mcdesk.errors import InputError
 from mcdesk.formats.names import tidy
 from mcdesk.formats.spelling import parse_rating, quoted
 from mcdesk.gui.tournament.crosstable.columns import Column, Fact
-from mcdesk.tournament.event import Tournament
+from mcdesk.tournament.tournament import Tournament
 
 TYPED = (Fact.NAME, Fact.RATING)
 

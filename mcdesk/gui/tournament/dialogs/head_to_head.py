@@ -5,7 +5,6 @@ from typing import Any
 
 from PySide6.QtWidgets import QWidget
 
-from mcdesk.figures import counted
 from mcdesk.formats.meetings import head_to_head_from
 from mcdesk.gui.shared.labels import Text
 from mcdesk.gui.shared.runner import Runner
@@ -13,8 +12,9 @@ from mcdesk.gui.tournament.dialogs.records import Field, Kind, RecordsModel
 from mcdesk.gui.tournament.dialogs.records_dialog import RecordsDialog, whole_number
 from mcdesk.gui.tournament.document import Document
 from mcdesk.gui.tournament.importing.file_dialogs import file_to_open
-from mcdesk.tournament.event import Tournament
 from mcdesk.tournament.game import HeadToHead
+from mcdesk.tournament.tournament import Tournament
+from mcdesk.wording import counted
 
 FIELDS = [
     Field("Player", "player", Kind.PLAYER, "Whose wins and losses are counted"),

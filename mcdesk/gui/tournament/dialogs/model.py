@@ -148,7 +148,7 @@ class ModelDialog(Dialog):
 
 def _percent_field(limit: Limit[float], share: float) -> QDoubleSpinBox:
     return decimal_field(
-        Limit(limit.subject, 100 * limit.low, 100 * limit.high), 100 * share, 1, 1, "%"
+        Limit(limit.name, 100 * limit.low, 100 * limit.high), 100 * share, 1, 1, "%"
     )
 
 

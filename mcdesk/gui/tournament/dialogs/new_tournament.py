@@ -6,14 +6,14 @@ from dataclasses import replace
 from PySide6.QtWidgets import QCheckBox, QFormLayout, QLineEdit, QPlainTextEdit, QWidget
 
 from mcdesk.errors import InputError
-from mcdesk.figures import counted, listed
 from mcdesk.formats.player_list import parse_players
 from mcdesk.gui.shared.fields import whole_field
 from mcdesk.gui.shared.labels import Text
 from mcdesk.gui.tournament.dialogs.dialog import Dialog
 from mcdesk.gui.tournament.rule_choices import PresetBox
-from mcdesk.tournament.event import Tournament
 from mcdesk.tournament.schedule import CYCLES, round_robin
+from mcdesk.tournament.tournament import Tournament
+from mcdesk.wording import counted, listed
 
 EXAMPLE = "One player a line, with a rating if they have one:\n\nAda 1900\nBram 1750\nCleo"
 

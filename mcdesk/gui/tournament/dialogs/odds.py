@@ -11,6 +11,7 @@ from mcdesk.gui.tournament.dialogs.dialog import Dialog
 from mcdesk.gui.tournament.document import Document
 from mcdesk.limits import Limit
 from mcdesk.tournament.game import Odds
+from mcdesk.wording import phrase
 
 
 class OddsDialog(Dialog):
@@ -23,10 +24,11 @@ class OddsDialog(Dialog):
         pairing, names = tournament.games[game], tournament.short_names
         odds = pairing.odds or current or Odds(0.25, 0.5, 0.25)
         self.white_box, self.black_box = (
-            decimal_field(
-                Limit(f"The chance that {side} wins", 0.0, 100.0), 100 * chance, 1, 1, "%"
+            decimal_field(Limit(subject, 0.0, 100.0), 100 * chance, 1, 1, "%")
+            for subject, chance in (
+                (phrase("The chance that White wins"), odds.white_win),
+                (phrase("The chance that Black wins"), odds.black_win),
             )
-            for side, chance in (("White", odds.white_win), ("Black", odds.black_win))
         )
         self.draw = Text()
         form = QFormLayout()

@@ -6,13 +6,13 @@ from typing import Any
 
 from PySide6.QtWidgets import QWidget
 
-from mcdesk.figures import counted
 from mcdesk.gui.shared.labels import Text
 from mcdesk.gui.tournament.dialogs.records import Field, Kind, RecordsModel
 from mcdesk.gui.tournament.dialogs.records_dialog import RecordsDialog, whole_number
 from mcdesk.gui.tournament.document import Document
-from mcdesk.tournament.event import Tournament
 from mcdesk.tournament.game import Game
+from mcdesk.tournament.tournament import Tournament
+from mcdesk.wording import counted
 
 FIELDS = [
     Field(

@@ -11,7 +11,7 @@ from mcdesk.gui.tournament.dialogs.records import Field, Kind, RecordsModel
 from mcdesk.gui.tournament.dialogs.records_dialog import RecordsDialog, whole_number
 from mcdesk.gui.tournament.document import Document
 from mcdesk.tournament.edits import with_new_player, without_player
-from mcdesk.tournament.event import Tournament
+from mcdesk.tournament.tournament import Tournament
 
 FIELDS = [
     Field("Name", "name", Kind.TEXT, "A comma marks the family name, as in 'Polgar, Judit'", tidy),

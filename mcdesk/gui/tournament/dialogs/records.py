@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QComboBox, QStyledItemDelegate, QStyleOptionViewIt
 
 from mcdesk.gui.tournament.document import Document
 from mcdesk.gui.tournament.qt_types import Align, Index, Role
-from mcdesk.tournament.event import Tournament
+from mcdesk.tournament.tournament import Tournament
 
 
 class Kind(Enum):

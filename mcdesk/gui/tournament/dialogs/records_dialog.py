@@ -12,7 +12,7 @@ from mcdesk.gui.shared.buttons import push_button
 from mcdesk.gui.tournament.dialogs.dialog import Dialog
 from mcdesk.gui.tournament.dialogs.records import Kind, PlayerChooser, RecordsModel
 from mcdesk.gui.tournament.document import Document
-from mcdesk.tournament.event import Tournament
+from mcdesk.tournament.tournament import Tournament
 
 
 class RecordsDialog(Dialog):

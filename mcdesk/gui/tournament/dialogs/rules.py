@@ -11,10 +11,10 @@ from mcdesk.gui.tournament.dialogs.dialog import Dialog
 from mcdesk.gui.tournament.dialogs.tiebreak_list import TieBreakList
 from mcdesk.gui.tournament.document import Document
 from mcdesk.gui.tournament.rule_choices import SYSTEMS, PresetBox, system_box
-from mcdesk.tournament.event import System
 from mcdesk.tournament.game import ROUND
 from mcdesk.tournament.play_off.stages import DESCRIPTIONS
 from mcdesk.tournament.rules import POINTS, PlayOff, Rules, Scoring
+from mcdesk.tournament.tournament import System
 
 
 class RulesDialog(Dialog):

@@ -12,7 +12,6 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from mcdesk.figures import counted
 from mcdesk.formats.assembly.reading import Choices, Reading
 from mcdesk.formats.assembly.roster import NamePair
 from mcdesk.formats.assembly.system import listed_cycles
@@ -21,10 +20,11 @@ from mcdesk.gui.shared.fields import whole_field
 from mcdesk.gui.shared.labels import Heading
 from mcdesk.gui.shared.theme import GAP
 from mcdesk.gui.tournament.rule_choices import SYSTEMS, PresetBox, system_box
-from mcdesk.tournament.event import System
 from mcdesk.tournament.game import ROUND
 from mcdesk.tournament.rules import Rules
 from mcdesk.tournament.schedule import CYCLES
+from mcdesk.tournament.tournament import System
+from mcdesk.wording import counted
 
 MOST_PAIRS_IN_VIEW = 4
 

@@ -10,11 +10,11 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from mcdesk.figures import counted
 from mcdesk.formats.updates import Update
 from mcdesk.gui.shared.labels import Headline, Text
 from mcdesk.gui.shared.theme import GAP
-from mcdesk.tournament.event import Tournament
+from mcdesk.tournament.tournament import Tournament
+from mcdesk.wording import counted
 
 
 class Conflicts(QDialog):

@@ -14,7 +14,7 @@ from mcdesk.gui.shared.banner import Banner
 from mcdesk.gui.shared.runner import Runner
 from mcdesk.gui.shared.save_dialog import ask_where_to_save
 from mcdesk.gui.tournament.document import Document
-from mcdesk.tournament.event import Tournament
+from mcdesk.tournament.tournament import Tournament
 
 
 def _prepare(tournament: Tournament, kind: Kind) -> Iterator[tuple[Kind, Export]]:

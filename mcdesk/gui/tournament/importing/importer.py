@@ -17,7 +17,7 @@ from mcdesk.gui.tournament.importing.exporter import Exporter
 from mcdesk.gui.tournament.importing.preview import Preview, Shown, read
 from mcdesk.gui.tournament.importing.progress import Progress
 from mcdesk.gui.tournament.importing.updater import Updater
-from mcdesk.tournament.event import Tournament
+from mcdesk.tournament.tournament import Tournament
 
 
 def _work(origin: Path | str, name: str) -> Iterator[object]:

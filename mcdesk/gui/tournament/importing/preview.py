@@ -8,7 +8,6 @@ from typing import NamedTuple
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFormLayout, QVBoxLayout, QWidget
 
-from mcdesk.figures import counted
 from mcdesk.formats.assembly.reading import Choices, Reading
 from mcdesk.formats.source import Source
 from mcdesk.gui.shared.banner import Banner
@@ -20,6 +19,7 @@ from mcdesk.gui.tournament.importing.choices_form import ChoicesForm
 from mcdesk.gui.tournament.importing.contents import Contents
 from mcdesk.tournament.ranking.standings import Standings, standings
 from mcdesk.tournament.rules import Rules
+from mcdesk.wording import counted
 
 
 class Shown(NamedTuple):

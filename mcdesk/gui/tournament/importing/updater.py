@@ -8,9 +8,7 @@ from PySide6.QtCore import QObject
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QWidget
 
-from mcdesk.figures import counted
 from mcdesk.formats.events import about
-from mcdesk.formats.listing import some
 from mcdesk.formats.source import opening
 from mcdesk.formats.updates import Update, updates
 from mcdesk.gui.shared.banner import Banner
@@ -20,7 +18,8 @@ from mcdesk.gui.tournament.importing import file_dialogs
 from mcdesk.gui.tournament.importing.conflicts import Conflicts
 from mcdesk.gui.tournament.importing.progress import Progress
 from mcdesk.gui.tournament.importing.watcher import Watcher
-from mcdesk.tournament.event import Tournament
+from mcdesk.tournament.tournament import Tournament
+from mcdesk.wording import counted, shortlist
 
 MOST_CONFLICTS_IN_BANNER = 3
 
@@ -116,7 +115,9 @@ class Updater(QObject):
         sentences = [f"{verb} {name}: {update.summary()}{corrected}.", *update.notes]
         conflicts = update.merge.conflicts
         if conflicts and not self._may_ask:
-            told = some([update.describe(each) for each in conflicts], MOST_CONFLICTS_IN_BANNER)
+            told = shortlist(
+                [update.describe(each) for each in conflicts], MOST_CONFLICTS_IN_BANNER
+            )
             sentences.append(f"Kept as you have it: {told}. Update from File lets you choose.")
         elif kept := len(conflicts) - len(taken):
             sentences.append(f"Your version of {counted(kept, 'game')} stays.")

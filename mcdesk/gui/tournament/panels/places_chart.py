@@ -4,13 +4,13 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QFontMetrics, QPainter
 from PySide6.QtWidgets import QApplication, QGraphicsItem, QStyleOptionGraphicsItem, QWidget
 
-from mcdesk.figures import percent
 from mcdesk.formats.table import Table
 from mcdesk.gui.shared.plot import Plot
 from mcdesk.gui.shared.theme import GAP, faded, theme
 from mcdesk.gui.tournament.qt_types import Align
 from mcdesk.tournament.forecast.forecast import Forecast
 from mcdesk.tournament.questions.headline import basis
+from mcdesk.wording import percent
 
 
 class PlacesChart(Plot):

@@ -4,7 +4,6 @@ from itertools import pairwise
 
 import pyqtgraph as pg
 
-from mcdesk.figures import score
 from mcdesk.formats.table import Cell, Table
 from mcdesk.gui.shared.plot import Plot, exact_pen, simulated_pen
 from mcdesk.gui.shared.plot_key import BLOCK, DOT, PlotKey
@@ -12,6 +11,7 @@ from mcdesk.gui.shared.theme import faded, theme
 from mcdesk.tournament.forecast.forecast import Forecast
 from mcdesk.tournament.questions.headline import basis
 from mcdesk.tournament.questions.winning_score import final_scores, winning_scores
+from mcdesk.wording import score
 
 LEAST_DRAWN = 0.0005
 

@@ -14,7 +14,7 @@ from mcdesk.formats import saved
 from mcdesk.formats.files import make_folder, read_bytes, write_atomically
 from mcdesk.gui.shared.runner import Runner
 from mcdesk.gui.tournament.document import Document
-from mcdesk.tournament.event import Tournament
+from mcdesk.tournament.tournament import Tournament
 
 DELAY_MS = 300
 

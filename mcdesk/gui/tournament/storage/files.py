@@ -19,7 +19,7 @@ from mcdesk.gui.tournament.importing.importer import Importer
 from mcdesk.gui.tournament.storage import history
 from mcdesk.gui.tournament.storage.autosave import Autosave, abandoned_copies
 from mcdesk.gui.tournament.storage.questions import Answer, ask_to_restore, ask_to_save
-from mcdesk.tournament.event import Tournament
+from mcdesk.tournament.tournament import Tournament
 
 
 def first_example() -> Tournament:

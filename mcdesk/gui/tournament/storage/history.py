@@ -8,7 +8,7 @@ from mcdesk.errors import InputError
 from mcdesk.formats import saved
 from mcdesk.formats.files import make_folder, write_atomically
 from mcdesk.gui.shared.preferences import preferences
-from mcdesk.tournament.event import Tournament
+from mcdesk.tournament.tournament import Tournament
 
 MOST_RECENT = 10
 _RECENT, _LAST = "tournament/recent", "tournament/last"

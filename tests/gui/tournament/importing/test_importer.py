@@ -9,7 +9,7 @@ from mcdesk.gui.shared.banner import Banner
 from mcdesk.gui.tournament.document import Document
 from mcdesk.gui.tournament.importing import exporter, importer, progress, watcher
 from mcdesk.gui.tournament.importing.conflicts import Conflicts
-from mcdesk.tournament.event import System
+from mcdesk.tournament.tournament import System
 from tests.formats.reading import CLUB, CLUB_GAMES, games, pgn, read
 
 Key = Qt.Key

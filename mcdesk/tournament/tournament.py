@@ -13,9 +13,10 @@ from mcdesk.tournament.models.settings import ModelSettings
 from mcdesk.tournament.player import Player, short_names
 from mcdesk.tournament.result import Result
 from mcdesk.tournament.rules import Rules
+from mcdesk.wording import phrase
 
-PLAYERS = Limit("The number of players", 2, 2000)
-GAMES = Limit("The number of games", 0, 50_000)
+PLAYERS = Limit(phrase("The number of players"), 2, 2000)
+GAMES = Limit(phrase("The number of games"), 0, 50_000)
 
 
 class System(Enum):

@@ -1,0 +1,32 @@
+"""The language in use. It is chosen before any work starts, so every thread may read it."""
+
+import gettext
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from babel import Locale
+from babel.numbers import get_decimal_symbol, get_group_symbol
+
+
+@dataclass(frozen=True)
+class Language:
+    locale: Locale
+    catalogue: gettext.NullTranslations = field(default_factory=gettext.NullTranslations)
+
+    @cached_property
+    def marks(self) -> dict[int, int]:
+        """Turns the marks in a number as Python writes it into this language's."""
+        return str.maketrans(".,", get_decimal_symbol(self.locale) + get_group_symbol(self.locale))
+
+
+ENGLISH = Language(Locale("en", "GB"))
+_in_use = ENGLISH
+
+
+def language() -> Language:
+    return _in_use
+
+
+def use_language(chosen: Language) -> None:
+    global _in_use
+    _in_use = chosen

@@ -1,0 +1,54 @@
+"""Whole sentences with named fields, so that a translation can put the words in its own order."""
+
+import numbers
+import string
+from collections.abc import Sequence
+from typing import Literal, LiteralString, NewType
+
+from babel.lists import format_list
+
+from mcdesk.wording.language import language
+
+Phrase = NewType("Phrase", str)
+
+
+def phrase(english: LiteralString) -> Phrase:
+    """Marks text in a constant for the catalogue. `say` translates it when it is shown."""
+    return Phrase(english)
+
+
+def say(english: LiteralString | Phrase, /, **fields: object) -> str:
+    """`say("{name} has {points:.1f} points", name=..., points=...)`. Fields are never parsed."""
+    return _FORMATTER.vformat(language().catalogue.gettext(english), (), fields)
+
+
+def say_count(one: LiteralString, many: LiteralString, count: int, /, **fields: object) -> str:
+    """`say_count("{count:,} game", "{count:,} games", 3)`."""
+    template = language().catalogue.ngettext(one, many, count)
+    return _FORMATTER.vformat(template, (), fields | {"count": count})
+
+
+def number(value: float, spec: str = ",") -> str:
+    """As `format` writes it, with the language's decimal and thousands marks."""
+    return format(value, spec).translate(language().marks)
+
+
+def listed(words: Sequence[str], style: Literal["standard", "or"] = "standard") -> str:
+    """'A', 'A and B', 'A, B and C'."""
+    return format_list(words, style, language().locale)
+
+
+def shortlist(words: Sequence[str], most: int = 12) -> str:
+    """'A, B and 40 more', so that a note stays readable."""
+    rest = len(words) - most
+    shown = [*words[:most], say("{count:,} more", count=rest)] if rest > 1 else words
+    return "; ".join(shown) if any("," in word for word in words[:most]) else listed(shown)
+
+
+class _Formatter(string.Formatter):
+    def format_field(self, value: object, format_spec: str) -> str:
+        text = format(value, format_spec)
+        return text.translate(language().marks) if isinstance(value, numbers.Real) else text
+
+
+_FORMATTER = _Formatter()
