@@ -1,0 +1,13 @@
+from mcdesk.gui.shared.history import History
+
+
+def test_undo_and_redo_walk_through_the_edits_and_stop_at_the_ends():
+    history = History("a").edited("b").edited("b").edited("c")
+    assert history.undone().present == "b"
+    assert history.undone().undone().undone().present == "a"
+    assert history.undone().undone().redone().redone().redone().present == "c"
+
+
+def test_an_edit_after_an_undo_drops_what_could_be_redone():
+    history = History(1).edited(2, "two").undone().edited(3, "three")
+    assert (history.redone().present, history.past) == (3, ((1, "three"),))
