@@ -83,6 +83,15 @@ def settle(qtbot):
 
 
 @pytest.fixture
+def lesson(qapp):
+    """With the command line's seed, where the window would draw a fresh one."""
+    from mcdesk.engine.experiment import DEFAULT_SEED
+    from mcdesk.gui.shared.lesson import Lesson
+
+    return Lesson(DEFAULT_SEED)
+
+
+@pytest.fixture
 def cli(capsys):
     """Runs the command line and returns (exit code, standard output, standard error)."""
     from mcdesk.__main__ import main

@@ -11,6 +11,7 @@ from mcdesk import __version__
 from mcdesk.gui.appearance import Appearance
 from mcdesk.gui.lessons import LESSONS, LessonTab
 from mcdesk.gui.manual import CONTENTS, Manual
+from mcdesk.gui.shared.lesson import Lesson
 from mcdesk.gui.shared.plot import Plot
 from mcdesk.gui.shared.preferences import preferences
 from mcdesk.gui.shared.runner import Runner
@@ -30,11 +31,12 @@ class Window(QMainWindow):
         view_menu = QMenu("&View", self)
         Appearance(view_menu)  # first, so that the tabs are built in their final colours
         self.manual: Manual | None = None
+        self.lesson = Lesson()
         self.tournament = TournamentTab()
         # A tab's name is also that of its manual page and its screenshot.
         self.tab_by_name: dict[str, TournamentTab | LessonTab] = {
             "tournament": self.tournament,
-            **{name: LessonTab(name) for name in LESSONS},
+            **{name: LessonTab(name, self.lesson) for name in LESSONS},
         }
         self.tabs = QTabWidget(documentMode=True)
         view_menu.addSeparator()

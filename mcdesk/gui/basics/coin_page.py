@@ -35,13 +35,13 @@ class CoinPage(Page):
         self.again_button = again_button("Toss again", self.run_bar)
         self.share_plot = FunnelPlot("Share of heads", "Tosses", "Share of heads", 0.5, "half")
         self.lead_plot = FunnelPlot("Lead of heads", "Tosses", "Heads − tails", 0, "level")
-        self.lesson, self.sets = Text(wrap=True), CoinSets(self.banner)
+        self.moral, self.sets = Text(wrap=True), CoinSets(self.banner)
         plots = QGridLayout()
         plots.addWidget(self.share_plot, 0, 0)
         plots.addWidget(self.lead_plot, 0, 1)
         plots.addWidget(self.sets.plot, 1, 0, 1, 2)
         heading = Heading("The share settles; the gap grows", wrap=True)
-        self.setLayout(SideColumn(self.again_button, heading, self.lesson, self.sets).beside(plots))
+        self.setLayout(SideColumn(self.again_button, heading, self.moral, self.sets).beside(plots))
         self.run_bar.changed.connect(self._start)
         self.runner.result.connect(self._show)
         self.runner.failed.connect(self.banner.show_problem)
@@ -60,7 +60,7 @@ class CoinPage(Page):
         self.headline.setText(coin.run_summary(run))
         self.share_plot.show_run(run.tosses.astype(float), run.shares)
         self.lead_plot.show_run(run.tosses.astype(float), run.leads.astype(float))
-        self.lesson.setText(
+        self.moral.setText(
             f"A coin never makes up for a lead: later tosses only swamp it. After {tosses}, heads "
             f"and tails are {coin.mean_gap(progress.done):,.1f} apart on average, and 100 times "
             "the tosses put them about 10 times as far apart."

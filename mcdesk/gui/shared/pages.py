@@ -1,13 +1,17 @@
-"""A tab's sub-pages, each with its own headline above the strip of titles."""
+"""A lesson tab and its pages, each with its own headline above the strip of titles."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 
-from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QTabWidget, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QGraphicsItem, QVBoxLayout, QWidget
 
+from mcdesk.engine.experiment import DEFAULT_SEED
 from mcdesk.gui.shared.banner import Banner
 from mcdesk.gui.shared.labels import Headline
+from mcdesk.gui.shared.late_tabs import LateTabs
+from mcdesk.gui.shared.lesson import Lesson
 from mcdesk.gui.shared.run_bar import RunBar
+from mcdesk.gui.shared.runner import Runner
+from mcdesk.gui.shared.settings import Setting, seed_setting
 from mcdesk.gui.shared.theme import GAP
 
 
@@ -16,59 +20,97 @@ class Page(QWidget):
 
     run_bar: RunBar | None = None
 
-    def __init__(self) -> None:
+    def __init__(self, lesson: Lesson | None = None, question: str = "") -> None:
+        """The headline asks `question` until there is an answer that may be shown."""
         super().__init__()
-        self.headline = Headline()
+        self.lesson = lesson or Lesson(DEFAULT_SEED)
+        self.headline = Headline(question)
         self.banner = Banner()
+        self._question, self._answer = question, ""
+        self._hidden: list[QWidget | QGraphicsItem] = []
+        self.lesson.revealed.connect(self._reveal)
+
+    def add_run_bar(
+        self, runner: Runner, choices: Sequence[int], trials: int, title: str = ""
+    ) -> RunBar:
+        """It starts with the lesson's seed. The runner's failures go to the banner."""
+        self.run_bar = RunBar(runner, choices, trials if trials in choices else choices[0], title)
+        self.run_bar.seed_box.setValue(self.lesson.seed)
+        self.run_bar.seed_box.valueChanged.connect(self.lesson.set_seed)
+        runner.failed.connect(self.banner.show_problem)
+        return self.run_bar
+
+    def show_answer(self, sentence: str) -> None:
+        self._answer = sentence
+        self.headline.setText(
+            sentence if sentence and not self.lesson.predicting else self._question
+        )
+
+    def hide_until_revealed(self, *answers: QWidget | QGraphicsItem) -> None:
+        """While the class predicts. A widget keeps its room, so that nothing moves later."""
+        if self.lesson.predicting:
+            self._hidden += answers
+            for answer in answers:
+                if isinstance(answer, QWidget):
+                    policy = answer.sizePolicy()
+                    policy.setRetainSizeWhenHidden(True)
+                    answer.setSizePolicy(policy)
+                answer.hide()
+
+    def settings(self) -> Sequence[Setting]:
+        """What exports state beside the run bar's seed."""
+        return ()
+
+    def export_settings(self) -> Sequence[Setting]:
+        return [*self.settings(), *([seed_setting(self.run_bar.seed)] if self.run_bar else [])]
+
+    def _reveal(self) -> None:
+        self.show_answer(self._answer)
+        while self._hidden:
+            self._hidden.pop().show()
 
 
 class Pages(QWidget):
-    """Builds each page when it is first opened."""
+    """It comes back to the page that was open when the lesson's tabs are built afresh."""
 
-    def __init__(self, makers: Mapping[str, Callable[[], Page]]) -> None:
+    def __init__(
+        self,
+        makers: Mapping[str, Callable[[], Page]],
+        lesson: Lesson | None = None,
+        controls: QWidget | None = None,
+    ) -> None:
+        """`controls` serve all the pages, and stand above their titles."""
         super().__init__()
-        self._makers = list(makers.values())
-        self._pages: dict[int, Page] = {}
-        self._surrounds: dict[int, list[QWidget]] = {}
-        self.titles = QTabWidget(documentMode=True)
-        for title in makers:
-            holder = QWidget()
-            QVBoxLayout(holder).setContentsMargins(0, GAP, 0, 0)
-            self.titles.addTab(holder, title)
+        self._lesson = lesson or Lesson(DEFAULT_SEED)
+        self.titles = LateTabs[Page]()
+        for title, make in makers.items():
+            self.titles.add_page(title, make)
         self._column = QVBoxLayout(self)
         self._column.setContentsMargins(GAP, GAP, GAP, GAP)
         self._column.setSpacing(GAP)
+        if controls:
+            self._column.addWidget(controls)
         self._column.addWidget(self.titles, 1)
-        self.titles.currentChanged.connect(self.open_page)
+        self.titles.built.connect(self._place)
+        self.titles.opened.connect(self._bring_forward)
+        self.open_page(self._lesson.open_pages.get(type(self).__name__, 0))
+
+    @property
+    def page(self) -> Page:
+        return self.titles.page(self.titles.currentIndex())
 
     def open_page(self, index: int) -> Page:
-        if index not in self._pages:
-            self._build(index)
-        for each, widgets in self._surrounds.items():
-            for widget in widgets:
-                widget.setVisible(each == index)
-        self.titles.setCurrentIndex(index)
-        return self._pages[index]
+        return self.titles.open_page(index)
 
-    def showEvent(self, event: QShowEvent) -> None:
-        super().showEvent(event)
-        self.open_page(self.titles.currentIndex())
-
-    def _build(self, index: int) -> None:
-        page = self._pages[index] = self._makers[index]()
-        head = QWidget()
-        lines = QVBoxLayout(head)
-        lines.setContentsMargins(0, 0, 0, 0)
-        lines.setSpacing(GAP)
-        lines.addWidget(page.headline)
-        lines.addWidget(page.banner)
-        self._column.insertWidget(0, head)
-        self._surrounds[index] = [head]
-        holder = self.titles.widget(index)
-        assert holder is not None
-        layout = holder.layout()
-        assert layout is not None
-        layout.addWidget(page)
+    def _place(self, page: Page) -> None:
+        page.setContentsMargins(0, GAP, 0, 0)
+        page.banner.float_over(page)
+        self._column.insertWidget(0, page.headline)
         if page.run_bar:
             self._column.addWidget(page.run_bar)
-            self._surrounds[index].append(page.run_bar)
+
+    def _bring_forward(self, opened: Page) -> None:
+        self._lesson.open_pages[type(self).__name__] = self.titles.currentIndex()
+        for page in self.titles.pages.values():
+            for widget in filter(None, (page.headline, page.run_bar)):
+                widget.setVisible(page is opened)

@@ -14,12 +14,13 @@ from PySide6.QtGui import (
     QPaintEvent,
     QPen,
 )
-from PySide6.QtWidgets import QApplication, QVBoxLayout
+from PySide6.QtWidgets import QApplication, QGraphicsItem, QVBoxLayout
 
 from mcdesk.formats.table import Table
 from mcdesk.gui.shared.labels import literal
 from mcdesk.gui.shared.plot_menu import ExportButton, PlotMenu
 from mcdesk.gui.shared.plot_picture import PlotPicture
+from mcdesk.gui.shared.settings import settings_around, with_settings
 from mcdesk.gui.shared.theme import GAP, theme
 
 TABBING = (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason)
@@ -30,11 +31,13 @@ class Plot(pg.PlotWidget):
 
     `name` and `table`, the numbers on show, serve exports and screen readers. An exported
     picture also gets `caption`, which should say whether the numbers are exact or estimated.
+    Every export states the `export_settings` of the widgets around the chart.
     """
 
     restyled = Signal()  # the owner should colour its items again
 
     caption = ""
+    exporting = False  # true while it is painted for an export, which should carry no hints
     _menu: PlotMenu | None = None
     _tabbed_to = False
 
@@ -42,6 +45,7 @@ class Plot(pg.PlotWidget):
         super().__init__(enableMenu=False)
         self.name = name
         self.table = table
+        self.hints: list[QGraphicsItem] = []  # items that exports leave out
         self._titles = {"bottom": x, "left": y}
         self.setAccessibleName(name)
         self.setFrameShape(self.Shape.StyledPanel)
@@ -61,11 +65,17 @@ class Plot(pg.PlotWidget):
         self._style_axes()
 
     def picture(self) -> PlotPicture:
-        return PlotPicture(self, self.name, self.caption)
+        settings = settings_around(self)
+        title = "  ·  ".join([self.name, *(each.words for each in settings if each.in_title)])
+        others = "  ·  ".join(each.words for each in settings if not each.in_title)
+        return PlotPicture(self, title, "\n".join(filter(None, (self.caption, others))))
+
+    def exported_table(self) -> Table:
+        return with_settings(self.table(), settings_around(self))
 
     def export_menu(self) -> PlotMenu:
         """The chart owns it. Its title is the chart's name, so that it can serve as a submenu."""
-        self._menu = self._menu or PlotMenu(self, self.picture, self.table)
+        self._menu = self._menu or PlotMenu(self, self.picture, self.exported_table)
         self._menu.setTitle(literal(self.name))
         return self._menu
 

@@ -91,12 +91,19 @@ class PlotPicture:
         scene, area = self.plot.scene(), self.plot.viewport().rect()
         scene.prepareForPaint()
         items = [item for item in scene.items() if hasattr(item, "setExportMode")]
+        hints = [item for item in self.plot.hints if item.isVisible()]
         with QPainter(device) as painter:
             try:
+                self.plot.exporting = True
+                for item in hints:
+                    item.hide()
                 for item in items:
                     item.setExportMode(True, {"antialias": True})
                 scene.render(painter, QRectF(area), self.plot.mapToScene(area).boundingRect())
             finally:
+                self.plot.exporting = False
+                for item in hints:
+                    item.show()
                 for item in items:
                     item.setExportMode(False)
 

@@ -14,10 +14,12 @@ from PySide6.QtWidgets import (
 )
 
 from mcdesk.engine.experiment import DEFAULT_SEED, SEED
+from mcdesk.gui.shared.buttons import push_button
 from mcdesk.gui.shared.fields import whole_field
 from mcdesk.gui.shared.labels import Aside
 from mcdesk.gui.shared.runner import Runner
 from mcdesk.gui.shared.theme import GAP
+from mcdesk.wording import number, say
 
 PROGRESS_STEPS = 1000  # a progress bar counts in 32 bits, and trials do not
 
@@ -27,24 +29,26 @@ class RunBar(QWidget):
     stopped = Signal()
 
     def __init__(
-        self, runner: Runner, choices: Sequence[int], trials: int, unit: str = "trials"
+        self, runner: Runner, choices: Sequence[int], trials: int, title: str = ""
     ) -> None:
+        """`title` names what is counted, where that is not "Trials"."""
         super().__init__()
+        title = title or say("Trials")
         self._runner = runner
         self._choices = choices
         self._interrupted = False
         self.progress = QProgressBar(textVisible=False, maximum=PROGRESS_STEPS)
         self.progress.setFixedSize(15 * GAP, GAP)
-        self.progress.setAccessibleName("Progress")
+        self.progress.setAccessibleName(say("Progress"))
         self.status = Aside()
         self.status.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self.trials_box = QComboBox()
-        self.trials_box.addItems([f"{choice:,}" for choice in choices])
+        self.trials_box.addItems([number(choice) for choice in choices])
         self.trials_box.setCurrentIndex(choices.index(trials))
-        self.trials_box.setAccessibleName(f"Number of {unit}")
-        self.trials_box.setToolTip(f"100 times the {unit} give one more reliable digit")
+        self.trials_box.setAccessibleName(title)
+        self.trials_box.setToolTip(say("100 times as many give one more reliable digit"))
         self.seed_box = whole_field(SEED, DEFAULT_SEED)
-        self.seed_box.setToolTip("The same seed gives the same numbers")
+        self.seed_box.setToolTip(say("The same seed gives the same numbers"))
         self.stop_button = QPushButton()
 
         layout = QHBoxLayout(self)
@@ -52,8 +56,8 @@ class RunBar(QWidget):
         layout.setSpacing(GAP)
         layout.addWidget(self.progress)
         layout.addWidget(self.status, 1)
-        for title, field in ((unit.capitalize(), self.trials_box), ("Seed", self.seed_box)):
-            layout.addWidget(QLabel(title))
+        for name, field in ((title, self.trials_box), (say("Seed"), self.seed_box)):
+            layout.addWidget(QLabel(name))
             layout.addWidget(field)
         layout.addWidget(self.stop_button)
 
@@ -70,6 +74,12 @@ class RunBar(QWidget):
     @property
     def seed(self) -> int:
         return self.seed_box.value()
+
+    def again_button(self, title: str) -> QPushButton:
+        """For the page to place: it repeats the experiment with fresh luck."""
+        button = push_button(title, say("Run it again with the next seed"))
+        button.clicked.connect(lambda: self.seed_box.setValue((self.seed + 1) % (SEED.high + 1)))
+        return button
 
     def show_progress(self, done: float, total: float, status: str) -> None:
         """`status` says what the figures on screen are: exact, estimated or a bound."""
@@ -90,7 +100,9 @@ class RunBar(QWidget):
     def _show_busy(self, busy: bool) -> None:
         self._interrupted &= not busy
         self.stop_button.setEnabled(busy or self._interrupted)
-        self.stop_button.setText("Restart" if self._interrupted else "Stop")
+        self.stop_button.setText(say("Restart") if self._interrupted else say("Stop"))
         self.stop_button.setToolTip(
-            "Run it again from the start" if self._interrupted else "Keep the figures so far"
+            say("Run it again from the start")
+            if self._interrupted
+            else say("Keep the figures so far")
         )

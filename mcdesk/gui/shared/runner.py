@@ -5,30 +5,51 @@ import os
 import sys
 import threading
 from collections import deque
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Generator, Iterable
+from functools import partial
+from typing import Any, Generic, Never, Protocol, cast
 
-from PySide6.QtCore import QObject, Qt, QTimer, Signal
+from PySide6.QtCore import QObject, Qt, QTimer, Signal, SignalInstance
+from typing_extensions import TypeVar
 
 from mcdesk.errors import InputError
+from mcdesk.wording import say
 
-Work = Callable[[], Iterable[object]]
+ValueT = TypeVar("ValueT")
+ProgressT = TypeVar("ProgressT", default=Any)
+ResultT = TypeVar("ResultT", default=Any)
+Work = Callable[[], Iterable[ProgressT]]
 
-MS_BETWEEN_RESULTS = 50
+MS_BETWEEN_REPORTS = 50
 WORKER_NICENESS = 5  # so that the window gets a core when it needs one
 
 log = logging.getLogger(__name__)
 
 
-class Runner(QObject):
-    """Runs one piece of work at a time: a generator of ever more complete results.
+class SignalOf(Protocol[ValueT]):
+    """A `Signal(object)` as the type checker should see it, so that it checks the slots."""
 
-    It forwards the first result, about 20 a second after that, and always the last, so each must
-    stand alone. Starting or cancelling never waits; it raises a ticket number, and whatever
-    arrives with an older ticket is dropped. Methods and signals belong to the GUI thread.
+    def connect(
+        self, slot: Callable[[ValueT], object] | Callable[[], object] | SignalInstance, /
+    ) -> object: ...
+
+    def emit(self, value: ValueT, /) -> None: ...
+
+
+class Runner(QObject, Generic[ProgressT, ResultT]):
+    """Runs one piece of work at a time: a generator, or a plain function.
+
+    What a generator yields is progress. The first is forwarded, about 20 a second after that, and
+    always the last, so each must stand alone. What the work returns is its result.
+
+    Starting or cancelling never waits; it raises a ticket number, and whatever arrives with an
+    older ticket is dropped. Methods and signals belong to the GUI thread.
     """
 
-    result = Signal(object)
-    finished = Signal()
+    progressed = cast("SignalOf[ProgressT]", Signal(object))
+    succeeded = cast("SignalOf[ResultT]", Signal(object))
+    result = Signal(object)  # going: use progressed
+    finished = Signal()  # going: use succeeded
     failed = Signal(str)
     busy_changed = Signal(bool)
     _posted = Signal(object)
@@ -37,29 +58,47 @@ class Runner(QObject):
         super().__init__(parent)
         self._ticket = 0
         self._busy = False
-        self._work: Work = tuple
+        self._work: Work[ProgressT] = tuple
         self._threads: list[threading.Thread] = []
         self._delay = QTimer(self, singleShot=True)
         self._delay.timeout.connect(self._launch)
-        self._mailbox: deque[object] = deque(maxlen=1)  # the newest result not yet forwarded
-        self._collecting = QTimer(self, interval=MS_BETWEEN_RESULTS)
+        self._mailbox: deque[ProgressT] = deque(maxlen=1)  # the newest, not yet forwarded
+        self._collecting = QTimer(self, interval=MS_BETWEEN_REPORTS)
         self._collecting.timeout.connect(self._collect)
         self._posted.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
+        self.progressed.connect(self.result)
+        self.succeeded.connect(self.finished)
 
     @property
     def busy(self) -> bool:
         return self._busy
 
-    def start(self, work: Work, delay_ms: int = 0) -> None:
+    def start(self, work: Work[ProgressT], delay_ms: int = 0) -> None:
         """Drops the old work at once. A delay lets quick edits share one restart."""
         self._drop_work()
         self._work = work
         self._delay.start(delay_ms)
         self._set_busy(True)
 
+    def call(self, function: Callable[[], ResultT], delay_ms: int = 0) -> None:
+        """For work with no progress to show. Once begun it runs to its end, so keep it short."""
+
+        def work() -> Generator[Never, None, ResultT]:
+            yield from ()
+            return function()
+
+        self.start(work, delay_ms)
+
     def cancel(self) -> None:
         self._drop_work()
         self._set_busy(False)
+
+    def retire(self, heir: QObject) -> None:
+        """For when its owner goes before the window: a thread may still be on its last step."""
+        self.blockSignals(True)
+        self.cancel()
+        if any(thread.is_alive() for thread in self._threads):
+            self.setParent(heir)
 
     def shut_down(self) -> None:
         """Waits for the threads, which must end before the widgets go. Only for closing."""
@@ -80,47 +119,51 @@ class Runner(QObject):
         self._threads = [*filter(threading.Thread.is_alive, self._threads), thread]
         thread.start()
 
-    def _run(self, work: Work, ticket: int, mailbox: deque[object]) -> None:
+    def _run(self, work: Work[ProgressT], ticket: int, mailbox: deque[ProgressT]) -> None:
         """On the worker thread."""
         if sys.platform == "linux":  # where it holds for this thread and those it starts
             os.nice(WORKER_NICENESS)
-        problem = None
+        report: Callable[[ProgressT], None] = partial(self._post, ticket, self._begin)
         try:
-            for number, result in enumerate(work()):
-                if ticket != self._ticket:
-                    return
-                if number:
-                    mailbox.append(result)
-                else:
-                    self._posted.emit((ticket, self._begin, result))
+            steps = iter(work())
+            while ticket == self._ticket:
+                report(next(steps))
+                report = mailbox.append
+            return
+        except StopIteration as end:
+            ending = partial(self._succeed, end.value)
         except InputError as error:
-            problem = str(error)
+            ending = partial(self._fail, str(error))
         except Exception as error:
             log.exception("Work on a runner failed")
-            problem = f"Something went wrong ({error!r}). The log has the details."
-        self._posted.emit((ticket, lambda _: self._collect(), None))
-        self._posted.emit((ticket, self._end, problem))
+            problem = say("Something went wrong ({error!r}). The log has the details.", error=error)
+            ending = partial(self._fail, problem)
+        self._post(ticket, self._collect)  # apart, because whoever gets it may start other work
+        self._post(ticket, ending)
 
-    def _deliver(self, message: tuple[int, Callable[[object], None], object]) -> None:
-        ticket, receive, value = message
+    def _post(self, ticket: int, receive: Callable[..., None], *values: object) -> None:
+        self._posted.emit((ticket, partial(receive, *values)))
+
+    def _deliver(self, message: tuple[int, Callable[[], None]]) -> None:
+        ticket, receive = message
         if ticket == self._ticket:
-            receive(value)
+            receive()
 
-    def _begin(self, first: object) -> None:
+    def _begin(self, first: ProgressT) -> None:
         self._collecting.start()
-        self.result.emit(first)
+        self.progressed.emit(first)
 
     def _collect(self) -> None:
         if self._mailbox:
-            self.result.emit(self._mailbox.pop())
+            self.progressed.emit(self._mailbox.pop())
 
-    def _end(self, problem: str | None) -> None:
-        self._collecting.stop()
-        self._set_busy(False)
-        if problem is None:
-            self.finished.emit()
-        else:
-            self.failed.emit(problem)
+    def _succeed(self, result: ResultT) -> None:
+        self.cancel()
+        self.succeeded.emit(result)
+
+    def _fail(self, problem: str) -> None:
+        self.cancel()
+        self.failed.emit(problem)
 
     def _set_busy(self, busy: bool) -> None:
         if busy != self._busy:

@@ -17,7 +17,7 @@ class Listener(QWidget):
         self.bar = RunBar(self.runner, [10, 10**10], 10)
         QVBoxLayout(self).addWidget(self.bar)
         self.results, self.threads = [], set()
-        self.runner.result.connect(self.take)
+        self.runner.progressed.connect(self.take)
 
     def take(self, result):
         self.results.append(result)
