@@ -17,6 +17,7 @@ COMMANDS = {
     "backtest": "replay past events and score the forecasts",
     "buffon": "estimate pi by throwing needles",
     "shuffle": "how fast a shuffle mixes a deck",
+    "deck": "judge a deck that was shuffled by hand",
     "die": "throw a die and test whether it is fair",
     "coin": "toss a coin",
     "prime": "test whether a number is prime",

@@ -16,7 +16,8 @@ from numpy.typing import NDArray
 
 from mcdesk.engine.batches import simulate
 from mcdesk.engine.experiment import Job
-from mcdesk.shuffle.history import History, one_deck
+from mcdesk.shuffle.decks import CARDS
+from mcdesk.shuffle.history import DeckHistory, deal_rng, one_deck
 from mcdesk.shuffle.methods.top_to_random import TopToRandom, empty_boxes
 
 WAIT_BINS = 20  # and one more for all longer waits
@@ -25,6 +26,11 @@ MOVES_IN_A_BATCH = 1_500_000
 
 def mean_waits(cards: int) -> NDArray[np.float64]:
     return cards / np.arange(1, cards + 1)
+
+
+def harmonic_number(cards: int) -> float:
+    """H_n = 1 + 1/2 + ... + 1/n."""
+    return mean_time(cards) / cards
 
 
 def mean_time(cards: int) -> float:
@@ -47,21 +53,21 @@ def finished_by(cards: int) -> NDArray[np.float64]:
     return empty_boxes(cards, longest_time(cards))[:, 0]
 
 
-def wait_bin_width(cards: int, stage: int) -> int:
-    """Bin b of T_stage holds the waits above b widths and up to b + 1."""
-    return math.ceil(4 * cards / stage / WAIT_BINS)
+def wait_bin_width(cards: int, number: int) -> int:
+    """Bin b of T_number holds the waits above b widths and up to b + 1."""
+    return math.ceil(4 * cards / number / WAIT_BINS)
 
 
-def wait_law(cards: int, stage: int) -> NDArray[np.float64]:
-    """The exact chance of each bin of T_stage."""
-    longer = (1 - stage / cards) ** (wait_bin_width(cards, stage) * np.arange(WAIT_BINS + 1))
+def wait_law(cards: int, number: int) -> NDArray[np.float64]:
+    """The exact chance of each bin of T_number."""
+    longer = (1 - number / cards) ** (wait_bin_width(cards, number) * np.arange(WAIT_BINS + 1))
     return longer[:-1] - longer[1:]
 
 
 @dataclass(frozen=True)
 class TimeTally:
     times: NDArray[np.intp]  # decks by T; the last entry holds all past `longest_time`
-    waits: NDArray[np.intp]  # decks by stage and bin
+    waits: NDArray[np.intp]  # decks by number and bin
     moves: int
 
     def __add__(self, other: Self) -> Self:
@@ -87,27 +93,27 @@ class BottomCard:
     def run(self, rng: np.random.Generator, trials: int) -> TimeTally:
         times = np.zeros(trials, np.intp)
         waits = np.empty((self.cards, WAIT_BINS + 1), np.intp)
-        for stage in range(1, self.cards + 1):
-            wait = self._waits(rng, stage, trials)
+        for number in range(1, self.cards + 1):
+            wait = self._waits(rng, number, trials)
             times += wait
-            bins = np.minimum((wait - 1) // wait_bin_width(self.cards, stage), WAIT_BINS)
-            waits[stage - 1] = np.bincount(bins, minlength=WAIT_BINS + 1)
+            bins = np.minimum((wait - 1) // wait_bin_width(self.cards, number), WAIT_BINS)
+            waits[number - 1] = np.bincount(bins, minlength=WAIT_BINS + 1)
         past = longest_time(self.cards) + 1
         counts = np.bincount(np.minimum(times, past), minlength=past + 1)
         return TimeTally(counts, waits, int(times.sum()))
 
-    def _waits(self, rng: np.random.Generator, stage: int, decks: int) -> NDArray[np.intp]:
+    def _waits(self, rng: np.random.Generator, number: int, decks: int) -> NDArray[np.intp]:
         """The decks take turns at one stream of moves, each until a card lands low enough."""
         under = np.empty(0, bool)
         while (missing := decks - np.count_nonzero(under)) > 0:
-            moves = (missing + 50) * self.cards // stage
+            moves = (missing + 50) * self.cards // number
             places = rng.integers(self.cards, size=moves, dtype=np.uint16)
-            under = np.append(under, places >= self.cards - stage)
+            under = np.append(under, places >= self.cards - number)
         return np.diff(np.flatnonzero(under)[:decks], prepend=-1)
 
 
 @dataclass(frozen=True)
-class Rise(History):
+class BottomCardHistory(DeckHistory):
     """One deck, up to its own T."""
 
     arrivals: tuple[int, ...]  # the move at which each wait ended
@@ -117,7 +123,7 @@ class Rise(History):
         return sum(arrival <= moves for arrival in self.arrivals)
 
 
-def rise(cards: int, seed: int, deal: int = 0) -> Rise:
+def bottom_card_history(cards: int, seed: int, deal: int = 0) -> BottomCardHistory:
     moves = one_deck(TopToRandom(), cards, seed, deal)
     states, arrivals = [next(moves)], list[int]()
     while len(arrivals) < cards:
@@ -125,11 +131,11 @@ def rise(cards: int, seed: int, deal: int = 0) -> Rise:
         states.append(next(moves))
         if position == 0 or states[-1].orders[position, 0] != cards - 1:
             arrivals.append(len(states) - 1)
-    return Rise(TopToRandom(), states, tuple(arrivals))
+    return BottomCardHistory(TopToRandom(), states, tuple(arrivals))
 
 
 @dataclass(frozen=True)
-class Times:
+class FinishingTimes:
     """Many decks, beside the exact law."""
 
     cards: int
@@ -139,8 +145,20 @@ class Times:
     total: int
 
 
-def times(cards: int, trials: int, seed: int, threads: int | None = None) -> Iterator[Times]:
+def times(
+    cards: int, trials: int, seed: int, threads: int | None = None
+) -> Iterator[FinishingTimes]:
     """On one thread unless told otherwise: the steps are so small that more only queue."""
     exact = finished_by(cards)
     for progress in simulate(Job(BottomCard(cards), trials, seed), threads or 1):
-        yield Times(cards, exact, progress.tally, progress.done, progress.total)
+        yield FinishingTimes(cards, exact, progress.tally, progress.done, progress.total)
+
+
+def album_purchases(stickers: int, seed: int, deal: int = 0) -> list[int]:
+    """Stickers bought at random, up to the one that fills the album."""
+    rng = deal_rng(seed, deal)
+    bought, missing = list[int](), set(range(CARDS.check(stickers)))
+    while missing:
+        bought.append(int(rng.integers(stickers)))
+        missing.discard(bought[-1])
+    return bought

@@ -15,8 +15,8 @@ from numpy.typing import NDArray
 
 from mcdesk.engine.intervals import wilson
 from mcdesk.shuffle.decks import Orders, random_decks
+from mcdesk.shuffle.run import batch_size
 from mcdesk.shuffle.statistics import STATISTICS, measure, random_means, resolutions
-from mcdesk.shuffle.walk import batch_size
 
 BINS = 64
 ONE_CHOOSER_IN = 4
@@ -60,13 +60,13 @@ class RandomDecks:
         return tally_statistics(random_decks(rng, self.cards, trials))
 
 
-class Bound(NamedTuple):
+class LowerBound(NamedTuple):
     at_least: float  # the gap, less its sampling error
     gap: float
     statistic: int | None  # the one that gave the decks away
 
 
-def lower_bound(shuffled: StatisticTally, random: StatisticTally) -> Bound:
+def lower_bound(shuffled: StatisticTally, random: StatisticTally) -> LowerBound:
     (ours, our_decks), (theirs, their_decks) = _shares(shuffled), _shares(random)
     gaps = ours[CHOOSING] - theirs[CHOOSING]
     event = divmod(int(np.abs(gaps).argmax()), BINS)
@@ -74,7 +74,7 @@ def lower_bound(shuffled: StatisticTally, random: StatisticTally) -> Bound:
     (more, more_decks), (less, less_decks) = sides if gaps[event] >= 0 else sides[::-1]
     # Newcombe's interval for a difference of shares.
     error = math.hypot(more - wilson(more, more_decks).low, wilson(less, less_decks).high - less)
-    return Bound(max(0.0, float(more - less - error)), float(more - less), event[0])
+    return LowerBound(max(0.0, float(more - less - error)), float(more - less), event[0])
 
 
 def _shares(tally: StatisticTally) -> tuple[NDArray[np.float64], int]:

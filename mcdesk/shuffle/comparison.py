@@ -6,26 +6,27 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from mcdesk.shuffle.bottom_card import mean_time
-from mcdesk.shuffle.methods.method import Method
+from mcdesk.shuffle.methods.method import ShuffleMethod
 from mcdesk.shuffle.methods.overhand import Overhand
 from mcdesk.shuffle.methods.riffle import Riffle
 from mcdesk.shuffle.methods.smoosh import MOVES_A_SECOND, Smoosh
 from mcdesk.shuffle.methods.top_to_random import TopToRandom
-from mcdesk.shuffle.mixing import Curve, mixing_curve, whole_walk
+from mcdesk.shuffle.mixing import HALF_WAY, MixingCurve, mixing_curve, whole_run
+from mcdesk.wording import number, say
 
 QUOTED_CARDS = 52
 PEELING = Overhand(cut_chance=0.9)
 
 
-class Quote(NamedTuple):
+class QuotedFigure(NamedTuple):
     shuffles: int
     text: str
     why: str
 
 
 @dataclass(frozen=True)
-class Comparison:
-    curves: tuple[Curve, ...]  # the riffle and top-to-random come first
+class MethodComparison:
+    curves: tuple[MixingCurve, ...]  # the riffle and top-to-random come first
 
     @property
     def done(self) -> int:
@@ -38,57 +39,64 @@ class Comparison:
 
 def compare(
     cards: int, overhand: Overhand, smoosh: Smoosh, trials: int, seed: int
-) -> Iterator[Comparison]:
+) -> Iterator[MethodComparison]:
     """Exact curves are not simulated. The others take turns, and long ones get fewer decks."""
-    methods: list[Method] = [Riffle(), TopToRandom(), smoosh, overhand]
+    methods: list[ShuffleMethod] = [Riffle(), TopToRandom(), smoosh, overhand]
     if cards == QUOTED_CARDS and overhand != PEELING:
         methods.append(PEELING)
-    walks = [whole_walk(method, cards, trials, seed) for method in methods]
-    streams = [
-        mixing_curve(dataclasses.replace(walk, trials=walk.affordable_trials)) for walk in walks
-    ]
+    runs = [whole_run(method, cards, trials, seed) for method in methods]
+    streams = [mixing_curve(dataclasses.replace(run, trials=run.affordable_trials)) for run in runs]
     try:
         curves = [next(stream) for stream in streams]
         while unfinished := [i for i, c in enumerate(curves) if not c.exact and c.done < c.total]:
             for index in unfinished:
-                yield Comparison(tuple(curves))
+                yield MethodComparison(tuple(curves))
                 curves[index] = next(streams[index])
-        yield Comparison(tuple(curves))
+        yield MethodComparison(tuple(curves))
     finally:
         for stream in streams:
             stream.close()
 
 
-def quote(curve: Curve) -> Quote | None:
+def quote(curve: MixingCurve) -> QuotedFigure | None:
     """The figure that people repeat for this method, and why the computed one differs."""
-    if curve.walk.cards != QUOTED_CARDS:
+    if curve.run.cards != QUOTED_CARDS:
         return None
-    match curve.walk.method, curve.exact:
+    match curve.run.method, curve.exact:
         case Riffle(), exact if exact:
-            separated = int((exact.separation < 0.5).argmax())
-            why = (
-                f"Seven is the first count under 0.5; it leaves {exact.distance[7]:.3f}. "
-                f"The stricter separation distance takes {separated} to get under 0.5."
+            why = say(
+                "Seven is the first count that brings the distance under 0.5, to {distance:.3f}. "
+                "By the stricter separation it takes {separated}.",
+                distance=exact.distance[7],
+                separated=int((exact.separation < HALF_WAY).argmax()),
             )
-            return Quote(7, "7", why)
+            return QuotedFigure(7, number(7), why)
         case TopToRandom(), exact if exact:
-            why = (
-                "That is n ln n, a rough form of the mean wait for a perfectly random deck "
-                f"({mean_time(QUOTED_CARDS):.0f}). It is no threshold: "
-                f"205 moves leave {exact.distance[205]:.3f}."
+            seven_riffles = Riffle().exact(QUOTED_CARDS, 7).distance[7]
+            why = say(
+                "That is n ln n, a rough form of the average wait for a perfectly random deck "
+                "({mean:.0f}). To do as well as 7 riffles takes {matching} moves.",
+                mean=mean_time(QUOTED_CARDS),
+                matching=curve.needed(seven_riffles),
             )
-            return Quote(205, "205", why)
+            return QuotedFigure(205, number(205), why)
         case Smoosh(), _:
-            why = (
-                "That comes from experiments with real cards. The model has no clock: "
-                f"at an assumed {MOVES_A_SECOND} moves a second, a minute is {60 * MOVES_A_SECOND}."
+            why = say(
+                "That comes from experiments with real cards. Our model has no clock: "
+                "if you make {speed} moves a second, a minute is {moves} moves.",
+                speed=MOVES_A_SECOND,
+                moves=60 * MOVES_A_SECOND,
             )
-            return Quote(60 * MOVES_A_SECOND, "one minute", why)
+            return QuotedFigure(60 * MOVES_A_SECOND, say("one minute"), why)
         case Overhand() as overhand, _:
             why = (
-                "That fits cards peeled almost singly, as here, and a strict threshold like 0.05."
+                say(
+                    "That fits cards peeled off almost one by one, as here, and a distance of 0.05."
+                )
                 if overhand.cut_chance >= PEELING.cut_chance
-                else "That fits cards peeled almost singly. Larger packets carry a card further."
+                else say(
+                    "That fits cards peeled off almost one by one. Packets carry a card further."
+                )
             )
-            return Quote(10_000, "10,000", why)
+            return QuotedFigure(10_000, number(10_000), why)
     return None

@@ -17,7 +17,6 @@ SHUFFLES = Limit(phrase("The number of shuffles"), 1, 20_000)
 DECKS = Limit(phrase("The number of trials"), 1, 10**8)
 DEFAULT_CARDS = 52
 DEFAULT_DECKS = 20_000
-PRESETS = {32: "a piquet or skat pack", 52: "one pack", 104: "two packs", 312: "a six-pack shoe"}
 
 Orders = NDArray[np.unsignedinteger[Any]]
 

@@ -72,7 +72,7 @@ class Guessing:
 
 
 @dataclass(frozen=True)
-class Game:
+class GuessingGame:
     order: tuple[int, ...]
     hints: tuple[int, ...]  # the computer's guess at each turn
     guesses: tuple[int, ...] = ()

@@ -9,15 +9,15 @@ import numpy as np
 from mcdesk.engine.batches import batch_rng
 from mcdesk.shuffle.decks import CARDS, Orders, new_decks
 from mcdesk.shuffle.methods.faro import Faro
-from mcdesk.shuffle.methods.method import InHand, Method, Shuffled
+from mcdesk.shuffle.methods.method import InHand, Shuffled, ShuffleMethod
 
 FIRST_DEAL_BATCH = 2**33  # past any batch that is counted
 SHUFFLES_AT_A_TIME = 200
 
 
 @dataclass(frozen=True)
-class History:
-    method: Method
+class DeckHistory:
+    method: ShuffleMethod
     states: Sequence[Shuffled]  # of one deck; the first is the new deck
 
     @property
@@ -35,22 +35,28 @@ class History:
         return int(np.argmax(self.order(shuffles) == card))
 
 
-def one_deck(method: Method, cards: int, seed: int, deal: int = 0) -> Iterator[Shuffled]:
-    """Each `deal` is another deck for the same seed."""
-    return method.shuffles(batch_rng(seed, FIRST_DEAL_BATCH + deal), CARDS.check(cards), 1)
+def deal_rng(seed: int, deal: int) -> np.random.Generator:
+    """Each `deal` is other luck for the same seed."""
+    return batch_rng(seed, FIRST_DEAL_BATCH + deal)
 
 
-def growing_history(method: Method, cards: int, seed: int, deal: int = 0) -> Iterator[History]:
+def one_deck(method: ShuffleMethod, cards: int, seed: int, deal: int = 0) -> Iterator[Shuffled]:
+    return method.shuffles(deal_rng(seed, deal), CARDS.check(cards), 1)
+
+
+def growing_history(
+    method: ShuffleMethod, cards: int, seed: int, deal: int = 0
+) -> Iterator[DeckHistory]:
     """Ever longer, up to the method's horizon."""
     to_come = itertools.islice(one_deck(method, cards, seed, deal), method.horizon(cards) + 1)
     states: tuple[Shuffled, ...] = ()
     while more := tuple(itertools.islice(to_come, SHUFFLES_AT_A_TIME)):
         states += more
-        yield History(method, states)
+        yield DeckHistory(method, states)
 
 
-def woven_history(faros: Sequence[Faro], cards: int) -> History:
+def woven_history(faros: Sequence[Faro], cards: int) -> DeckHistory:
     states = [InHand(new_decks(cards, 1))]
     for faro in faros:
         states.append(InHand(faro.woven(states[-1].orders)))
-    return History(faros[0] if faros else Faro(), states)
+    return DeckHistory(faros[0] if faros else Faro(), states)

@@ -12,16 +12,16 @@ from numpy.typing import NDArray
 from mcdesk.limits import Limit
 from mcdesk.shuffle.decks import Orders, positions
 from mcdesk.shuffle.methods import riffle, top_to_random
-from mcdesk.shuffle.methods.method import Method
+from mcdesk.shuffle.methods.method import ShuffleMethod
+from mcdesk.shuffle.run import ShuffleRun, in_stretches
 from mcdesk.shuffle.statistics import BOTTOM_RUN, RISING, measure
-from mcdesk.shuffle.walk import Walk, legs
 from mcdesk.wording import phrase
 
 TINY_CARDS = Limit(phrase("The number of cards whose orders are all shown"), 3, 4)
 
 
 @dataclass(frozen=True)
-class Counts:
+class DeckCounts:
     counts: NDArray[np.intp]
     decks: int
 
@@ -33,11 +33,11 @@ class Counts:
         return self.counts / self.decks
 
 
-def count_places(orders: Orders) -> Counts:
+def count_places(orders: Orders) -> DeckCounts:
     """`counts[card, position]`."""
     cards, decks = orders.shape
     cells = orders.astype(np.intp) * cards + positions(cards)
-    return Counts(np.bincount(cells.ravel(), minlength=cards**2).reshape(cards, cards), decks)
+    return DeckCounts(np.bincount(cells.ravel(), minlength=cards**2).reshape(cards, cards), decks)
 
 
 def all_orders(cards: int) -> Orders:
@@ -45,16 +45,18 @@ def all_orders(cards: int) -> Orders:
     return np.array(list(itertools.permutations(range(cards))), np.uint8).T.copy()
 
 
-def count_orders(orders: Orders) -> Counts:
+def count_orders(orders: Orders) -> DeckCounts:
     """One count for each of `all_orders`."""
     cards, decks = orders.shape
     rank = np.zeros(decks, np.intp)
     for position in range(cards):
         rank = rank * (cards - position) + (orders[position:] < orders[position]).sum(axis=0)
-    return Counts(np.bincount(rank, minlength=math.factorial(cards)), decks)
+    return DeckCounts(np.bincount(rank, minlength=math.factorial(cards)), decks)
 
 
-def exact_order_chances(method: Method, cards: int, shuffles: int) -> NDArray[np.float64] | None:
+def exact_order_chances(
+    method: ShuffleMethod, cards: int, shuffles: int
+) -> NDArray[np.float64] | None:
     """The chance of each of `all_orders`, where a formula is known."""
     values = measure(all_orders(cards)).astype(np.intp)
     match method:
@@ -69,30 +71,30 @@ def exact_order_chances(method: Method, cards: int, shuffles: int) -> NDArray[np
 
 @dataclass(frozen=True)
 class Landings:
-    """Counts at each walk's last stop. Each is None until the first decks get there."""
+    """Counts at each run's last stop. Each is None until the first decks get there."""
 
-    walk: Walk
-    tiny_walk: Walk
-    places: Counts | None = None
-    orders: Counts | None = None  # of the tiny deck
+    run: ShuffleRun
+    tiny_run: ShuffleRun
+    places: DeckCounts | None = None
+    orders: DeckCounts | None = None  # of the tiny deck
     exact_orders: NDArray[np.float64] | None = None
     done: int = 0
 
     @property
     def total(self) -> int:
-        return self.walk.trials
+        return self.run.trials
 
 
-def landings(walk: Walk, tiny_walk: Walk) -> Iterator[Landings]:
-    stop, tiny_stop = walk.stops[-1], tiny_walk.stops[-1]
-    exact = exact_order_chances(tiny_walk.method, tiny_walk.cards, tiny_stop)
+def landings(run: ShuffleRun, tiny_run: ShuffleRun) -> Iterator[Landings]:
+    stop, tiny_stop = run.stops[-1], tiny_run.stops[-1]
+    exact = exact_order_chances(tiny_run.method, tiny_run.cards, tiny_stop)
     places = orders = None
     done = 0
-    for leg, tiny_leg in itertools.zip_longest(
-        legs(walk, count_places), legs(tiny_walk, count_orders)
+    for stretch, tiny_stretch in itertools.zip_longest(
+        in_stretches(run, count_places), in_stretches(tiny_run, count_orders)
     ):
-        if leg:
-            places, done = leg.totals.get(stop, places), leg.done
-        if tiny_leg:
-            orders = tiny_leg.totals.get(tiny_stop, orders)
-        yield Landings(walk, tiny_walk, places, orders, exact, done)
+        if stretch:
+            places, done = stretch.totals.get(stop, places), stretch.done
+        if tiny_stretch:
+            orders = tiny_stretch.totals.get(tiny_stop, orders)
+        yield Landings(run, tiny_run, places, orders, exact, done)

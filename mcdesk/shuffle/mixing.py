@@ -12,38 +12,45 @@ from numpy.typing import NDArray
 from mcdesk.engine.batches import simulate
 from mcdesk.engine.experiment import Job
 from mcdesk.limits import Limit
-from mcdesk.shuffle.bound import Bound, RandomDecks, lower_bound, tally_statistics
+from mcdesk.shuffle.bound import LowerBound, RandomDecks, lower_bound, tally_statistics
 from mcdesk.shuffle.methods.faro import Faro
-from mcdesk.shuffle.methods.method import Exact, Method
-from mcdesk.shuffle.walk import Walk, legs
+from mcdesk.shuffle.methods.method import ExactDistances, ShuffleMethod
+from mcdesk.shuffle.run import ShuffleRun, in_stretches
 from mcdesk.wording import phrase
 
 THRESHOLD = Limit(phrase("The distance from random that counts as mixed"), 0.01, 0.9)
-DEFAULT_THRESHOLD = 0.3341  # where the customary seven riffles leave 52 cards
+HALF_WAY = 0.5  # the usual threshold: under it, the best bet wins less than three times in four
 MOST_STOPS = 60
 RANDOM_DECKS_A_TRIAL = 2  # they cost little, and narrow the sampling error
 FIRST_RANDOM_BATCH = 2**32  # past any batch of shuffled decks
 
 
-class Point(NamedTuple):
+class Measurement(NamedTuple):
     shuffles: int
-    bound: Bound
+    bound: LowerBound
     means: NDArray[np.float64]  # of the statistics
     decks: int
 
 
 @dataclass(frozen=True)
-class Curve:
-    walk: Walk
-    exact: Exact | None
-    points: tuple[Point, ...] = ()  # the first stops only, until one batch has gone the whole way
+class MixingCurve:
+    run: ShuffleRun
+    exact: ExactDistances | None
+    points: tuple[
+        Measurement, ...
+    ] = ()  # the first stops only, until one batch has gone the whole way
     done: int = 0
 
     @property
     def total(self) -> int:
-        return self.walk.trials
+        return self.run.trials
 
-    def point_from(self, shuffles: int) -> Point | None:
+    @property
+    def decks(self) -> int:
+        """How many have got furthest."""
+        return self.points[-1].decks if self.points else 0
+
+    def point_from(self, shuffles: int) -> Measurement | None:
         """The first at or after this count. Its bound holds for the earlier count too."""
         return next((point for point in self.points if point.shuffles >= shuffles), None)
 
@@ -60,42 +67,42 @@ class Curve:
         return max(failing, default=-1) + 1
 
 
-def whole_walk(method: Method, cards: int, trials: int, seed: int) -> Walk:
+def whole_run(method: ShuffleMethod, cards: int, trials: int, seed: int) -> ShuffleRun:
     """From the new deck to the horizon, with stops closer together where the curve is steep."""
     horizon = method.horizon(cards)
     spaced = horizon * np.linspace(0, 1, MOST_STOPS + 1) ** 1.4
     stops = range(horizon + 1) if horizon <= MOST_STOPS else {1, *map(round, spaced)}
-    return Walk(method, cards, tuple(sorted(stops)), trials, seed)
+    return ShuffleRun(method, cards, tuple(sorted(stops)), trials, seed)
 
 
-def mixing_curve(walk: Walk, threads: int | None = None) -> Generator[Curve, None, None]:
+def mixing_curve(run: ShuffleRun, threads: int | None = None) -> Generator[MixingCurve, None, None]:
     """The exact part at once, and then ever better simulated points."""
-    exact = walk.method.exact(walk.cards, walk.stops[-1])
-    if exact and isinstance(walk.method, Faro):
-        yield _without_chance(dataclasses.replace(walk, trials=1), exact)
+    exact = run.method.exact(run.cards, run.stops[-1])
+    if exact and isinstance(run.method, Faro):
+        yield _without_chance(dataclasses.replace(run, trials=1), exact)
         return
-    yield Curve(walk, exact)
-    points: dict[int, Point] = {}
+    yield MixingCurve(run, exact)
+    points: dict[int, Measurement] = {}
     random_job = Job(
-        RandomDecks(walk.cards), RANDOM_DECKS_A_TRIAL * walk.trials, walk.seed, FIRST_RANDOM_BATCH
+        RandomDecks(run.cards), RANDOM_DECKS_A_TRIAL * run.trials, run.seed, FIRST_RANDOM_BATCH
     )
     with closing(simulate(random_job, threads)) as random_decks:
         random = next(random_decks)
-        for leg in legs(walk, tally_statistics, threads):
-            while random.done < RANDOM_DECKS_A_TRIAL * leg.decks_begun:
+        for stretch in in_stretches(run, tally_statistics, threads):
+            while random.done < RANDOM_DECKS_A_TRIAL * stretch.decks_begun:
                 random = next(random_decks)
-            for stop, tally in leg.totals.items():
+            for stop, tally in stretch.totals.items():
                 bound = lower_bound(tally, random.tally)
-                points[stop] = Point(stop, bound, tally.sums / tally.decks, tally.decks)
-            yield Curve(walk, exact, tuple(points.values()), leg.done)
+                points[stop] = Measurement(stop, bound, tally.sums / tally.decks, tally.decks)
+            yield MixingCurve(run, exact, tuple(points.values()), stretch.done)
 
 
-def _without_chance(walk: Walk, exact: Exact) -> Curve:
+def _without_chance(run: ShuffleRun, exact: ExactDistances) -> MixingCurve:
     """One deck stands for all, and "it is in exactly this order" is the event that shows it."""
-    certain = Bound(float(exact.distance[0]), float(exact.distance[0]), None)
+    certain = LowerBound(float(exact.distance[0]), float(exact.distance[0]), None)
     points = tuple(
-        Point(stop, certain, tally.sums, 1)
-        for leg in legs(walk, tally_statistics)
-        for stop, tally in leg.totals.items()
+        Measurement(stop, certain, tally.sums, 1)
+        for stretch in in_stretches(run, tally_statistics)
+        for stop, tally in stretch.totals.items()
     )
-    return Curve(walk, exact, points, done=1)
+    return MixingCurve(run, exact, points, done=1)

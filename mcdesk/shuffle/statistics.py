@@ -7,35 +7,40 @@ import numpy as np
 from numpy.typing import NDArray
 
 from mcdesk.shuffle.decks import Orders, places_of, positions
+from mcdesk.wording import Phrase, phrase
 
 
-class Statistic(NamedTuple):
+class SignOfOrder(NamedTuple):
     key: str
-    title: str
-    meaning: str
+    title: Phrase
+    meaning: Phrase
 
 
 STATISTICS = (
-    Statistic(
+    SignOfOrder(
         "rising_sequences",
-        "Rising sequences",
-        "How many passes through the deck it takes to pick the cards out in their old order",
+        phrase("Rising sequences"),
+        phrase("How many passes through the deck it takes to pick out the cards in the old order"),
     ),
-    Statistic(
+    SignOfOrder(
         "rank_correlation",
-        "Rank correlation",
-        "How well a card's place follows its old one: 1 in the old order, −1 in reverse",
+        phrase("Likeness to the old order"),
+        phrase("Rank correlation: 1 in the old order, −1 in reverse, and about 0 at random"),
     ),
-    Statistic(
+    SignOfOrder(
         "surviving_neighbours",
-        "Surviving neighbours",
-        "How many cards still come directly after the card they came after at the start",
+        phrase("Neighbours still together"),
+        phrase("How many cards still come directly after the card they came after at the start"),
     ),
-    Statistic("top_card_place", "Top card's place", "Where the old top card is; the top is 1"),
-    Statistic(
+    SignOfOrder(
+        "top_card_place",
+        phrase("Place of the old top card"),
+        phrase("Where the card that started on top is now. The top is 1"),
+    ),
+    SignOfOrder(
         "bottom_cards_in_order",
-        "Bottom cards in order",
-        "How many of the old bottom cards are still in order among themselves",
+        phrase("Bottom cards still in order"),
+        phrase("How many of the old bottom cards are still in order among themselves"),
     ),
 )
 RISING, CORRELATION, NEIGHBOURS, TOP_CARD, BOTTOM_RUN = range(len(STATISTICS))
@@ -70,9 +75,3 @@ def resolutions(cards: int) -> NDArray[np.float64]:
     steps[CORRELATION] = 1 / math.sqrt(cards - 1) / 8
     steps[TOP_CARD] = math.ceil(cards / math.sqrt(12) / 8)
     return steps
-
-
-def rising_sequence_of(order: Orders) -> NDArray[np.intp]:
-    """For each card of one deck, which rising sequence it belongs to, from 0."""
-    places = np.argsort(order)
-    return np.append(0, places[1:] < places[:-1]).cumsum()

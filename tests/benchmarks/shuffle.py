@@ -14,7 +14,7 @@ from mcdesk.shuffle.methods.overhand import CUT_CHANCE, Overhand
 from mcdesk.shuffle.methods.riffle import Riffle
 from mcdesk.shuffle.methods.smoosh import Smoosh
 from mcdesk.shuffle.mixing import mixing_curve
-from mcdesk.shuffle.walk import Walk, batch_size
+from mcdesk.shuffle.run import ShuffleRun, batch_size
 from tests.benchmarks.measure import application, best_seconds, peak_megabytes, report, wait_until
 
 
@@ -40,8 +40,8 @@ def kernel(method, plain, ratio):
     for _ in range(10):  # in turns, so that both meet the machine in the same mood
         slow = max(slow, 2000 / best_seconds(lambda: [plain(deck) for _ in range(2000)], 2))
         fast = max(fast, 40 * decks / best_seconds(lambda: last(itertools.islice(states, 40)), 2))
-    report(f"{method.words.many}, 52 cards, plain Python", slow, "a second")
-    report(f"{method.words.many}, 52 cards, one thread", fast, "a second")
+    report(f"{method.axis_title}, 52 cards, plain Python", slow, "a second")
+    report(f"{method.axis_title}, 52 cards, one thread", fast, "a second")
     report("  times faster", fast / slow, "times", at_least=ratio)
 
 
@@ -133,8 +133,10 @@ def limits():
     """The most that is ever kept: a tally for every count, and the longest histories."""
     for method in (Overhand(CUT_CHANCE.high), Smoosh(0.15, 0.15)):
         history = last(growing_history(method, CARDS.high, 1))
-    last(mixing_curve(Walk(Faro(), CARDS.high, range(1, SHUFFLES.high + 1))))
-    last(mixing_curve(Walk(Smoosh(), CARDS.high, range(1, 30), 4 * batch_size(CARDS.high)), 4))
+    last(mixing_curve(ShuffleRun(Faro(), CARDS.high, range(1, SHUFFLES.high + 1))))
+    last(
+        mixing_curve(ShuffleRun(Smoosh(), CARDS.high, range(1, 30), 4 * batch_size(CARDS.high)), 4)
+    )
     report("peak memory, with the window and the limits", peak_megabytes(), "MB", at_most=500)
     del history
 

@@ -5,6 +5,7 @@ import json
 import pytest
 
 from mcdesk.shuffle.methods.catalogue import METHODS
+from tests.pseudo_language import untranslated
 
 
 @pytest.fixture
@@ -79,3 +80,10 @@ def test_bad_input_names_the_cause(cli, arguments, cause):
     code, out, err = cli("shuffle", *arguments.split())
     assert (code, out) == (2, "")
     assert cause in err
+
+
+@pytest.mark.parametrize("method", METHODS)
+def test_every_phrase_can_be_translated(pseudo_language, cli, method, monkeypatch):
+    monkeypatch.setattr("mcdesk.cli.shuffle.HEADING_WIDTH", 100)  # keeps each heading on a line
+    out = cli("shuffle", method, "--trials", 50, "--shuffles", 40)[1]
+    assert untranslated(out.splitlines()) == []

@@ -27,16 +27,22 @@ def test_the_law_of_a_wait_is_geometric():
 
 
 def test_the_marked_part_is_what_lies_under_the_bottom_card():
-    rise = bottom_card.rise(52, seed=3)
-    for moves in range(rise.shuffles):
-        assert rise.random_cards(moves) == 51 - rise.position(51, moves)
-    assert rise.order(rise.shuffles - 1)[0] == 51
-    assert rise.random_cards(rise.shuffles) == 52
+    deck = bottom_card.bottom_card_history(52, seed=3)
+    for moves in range(deck.shuffles):
+        assert deck.random_cards(moves) == 51 - deck.position(51, moves)
+    assert deck.order(deck.shuffles - 1)[0] == 51
+    assert deck.random_cards(deck.shuffles) == 52
 
 
 def test_the_deck_is_uniform_at_the_stopping_time():
-    histories = [bottom_card.rise(3, 1, deal) for deal in range(3000)]
+    histories = [bottom_card.bottom_card_history(3, 1, deal) for deal in range(3000)]
     orders = Counter(tuple(history.order(-1)) for history in histories)
     assert len(orders) == 6
     assert stats.chisquare(list(orders.values())).pvalue > 1e-3
     assert np.mean([history.shuffles for history in histories]) == pytest.approx(5.5, abs=0.15)
+
+
+def test_an_album_takes_as_long_as_the_deck():
+    albums = [bottom_card.album_purchases(4, 1, deal) for deal in range(3000)]
+    assert all(set(album) == {0, 1, 2, 3} != set(album[:-1]) for album in albums)
+    assert np.mean([len(album) for album in albums]) == pytest.approx(25 / 3, abs=0.2)

@@ -5,7 +5,7 @@ import pytest
 from mcdesk.engine.batches import batch_rng, last, simulate
 from mcdesk.engine.experiment import Job
 from mcdesk.shuffle.decks import random_decks
-from mcdesk.shuffle.guessing import Game, Guessing, computer_guesses, random_score
+from mcdesk.shuffle.guessing import Guessing, GuessingGame, computer_guesses, random_score
 
 
 @pytest.mark.parametrize("cards", [2, 9, 64, 255, 256, 520])
@@ -26,7 +26,7 @@ def test_the_computer_scores_the_known_means():
 
 
 def test_a_game_keeps_both_scores():
-    game = Game.dealt(52, riffles=1, seed=1, deal=0)
+    game = GuessingGame.dealt(52, riffles=1, seed=1, deal=0)
     while not game.over:
         game = game.after(game.order[len(game.guesses)])
     assert game.score == 52

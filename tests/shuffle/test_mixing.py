@@ -7,7 +7,7 @@ from scipy import stats
 
 from mcdesk.engine.batches import batch_rng, last
 from mcdesk.errors import InputError
-from mcdesk.shuffle import statistics, wording
+from mcdesk.shuffle import sentences, statistics
 from mcdesk.shuffle.bound import lower_bound, tally_statistics
 from mcdesk.shuffle.comparison import PEELING, compare, quote
 from mcdesk.shuffle.decks import random_decks
@@ -16,13 +16,14 @@ from mcdesk.shuffle.methods.overhand import Overhand
 from mcdesk.shuffle.methods.riffle import Riffle
 from mcdesk.shuffle.methods.smoosh import Smoosh
 from mcdesk.shuffle.methods.top_to_random import TopToRandom
-from mcdesk.shuffle.mixing import DEFAULT_THRESHOLD, mixing_curve, whole_walk
-from mcdesk.shuffle.walk import Walk
+from mcdesk.shuffle.mixing import HALF_WAY, mixing_curve, whole_run
+from mcdesk.shuffle.rising import count_sequences
+from mcdesk.shuffle.run import ShuffleRun
 from tests.shuffle import brute_force
 
 
-def bounds(*walk):
-    return [point.bound.at_least for point in last(mixing_curve(Walk(*walk))).points]
+def bounds(*run):
+    return [point.bound.at_least for point in last(mixing_curve(ShuffleRun(*run))).points]
 
 
 @pytest.mark.parametrize("cards", [2, 5, 255, 256, 520])
@@ -42,7 +43,7 @@ def test_statistics_against_their_definitions(cards):
                 max(len(part) for part in kept if part == sorted(part)),
             ]
         )
-        assert statistics.rising_sequence_of(np.array(deck))[-1] + 1 == rising
+        assert count_sequences(np.array(deck)) == rising
 
 
 @pytest.mark.parametrize("cards", range(2, 8))
@@ -71,7 +72,7 @@ def test_the_overhand_bound_holds_on_odd_and_even_passes():
     ("method", "half_way"), [(Overhand(0.25), 38), (Overhand(0.5), 232), (Smoosh(), 82)]
 )
 def test_the_bound_passes_one_half_where_independent_simulations_put_it(method, half_way):
-    (point,) = last(mixing_curve(Walk(method, 52, [half_way], 10_000))).points
+    (point,) = last(mixing_curve(ShuffleRun(method, 52, [half_way], 10_000))).points
     assert point.bound.gap == pytest.approx(0.5, abs=0.02)
 
 
@@ -85,41 +86,45 @@ def test_noise_is_seldom_taken_for_order(decks):
 
 def test_a_seed_gives_the_same_curve_on_any_number_of_threads():
     def curve(threads, seed=1):
-        points = last(mixing_curve(Walk(Smoosh(), 300, (1, 30, 60), 1500, seed), threads)).points
+        points = last(
+            mixing_curve(ShuffleRun(Smoosh(), 300, (1, 30, 60), 1500, seed), threads)
+        ).points
         return [(point.bound, point.decks, *point.means) for point in points]
 
     assert curve(1) == curve(2) == curve(5) != curve(1, seed=2)
 
 
-def test_a_very_long_walk_gives_its_first_points_without_finishing_a_batch():
-    curves = mixing_curve(whole_walk(Overhand(0.95), 520, 10**6, 1))
+def test_a_very_long_run_gives_its_first_points_without_finishing_a_batch():
+    curves = mixing_curve(whole_run(Overhand(0.95), 520, 10**6, 1))
     early = list(itertools.islice(curves, 4))[-1]
     curves.close()
     assert 0 < early.points[-1].shuffles < 200
-    assert early.walk.stops[-1] == 20_000
+    assert early.run.stops[-1] == 20_000
 
 
 def test_the_comparison_matches_seven_riffles_and_explains_the_quoted_figures():
     comparison = last(compare(52, PEELING, Smoosh(), 200, 1))
-    sentence = wording.comparison_sentence(comparison, DEFAULT_THRESHOLD)
-    assert sentence.startswith("7 riffles do what 167 top-to-random moves do")
+    sentence = sentences.comparison_sentence(comparison, HALF_WAY)
+    assert sentence == "To mix 52 cards takes 7 riffles, or 151 top-to-random moves"
     assert [curve.needed(0.5) for curve in comparison.curves[:2]] == [7, 151]
     assert 2500 < comparison.curves[3].needed(0.5) < 3900
     quotes = [quote(curve) for curve in comparison.curves]
     assert [each.text for each in quotes] == ["7", "205", "one minute", "10,000"]
-    assert "0.126" in quotes[1].why
+    assert "takes 167 moves" in quotes[1].why
 
 
 def test_the_top_card_stays_as_often_as_theory_says():
-    result = last(landings(Walk(Riffle(), 52, [4], 30_000), Walk(Riffle(), 4, [2], 30_000)))
+    result = last(
+        landings(ShuffleRun(Riffle(), 52, [4], 30_000), ShuffleRun(Riffle(), 4, [2], 30_000))
+    )
     assert result.places.chances[0, 0] == pytest.approx(0.064895, abs=0.004)
     assert stats.chisquare(result.orders.counts, 30_000 * result.exact_orders).pvalue > 1e-3
     assert result.places.decks == result.orders.decks == result.done == 30_000
 
 
 def test_places_are_indexed_by_card_then_position():
-    walks = (Walk(TopToRandom(), cards, [1], 100) for cards in (300, 3))
-    chances = last(landings(*walks)).places.chances
+    runs = (ShuffleRun(TopToRandom(), cards, [1], 100) for cards in (300, 3))
+    chances = last(landings(*runs)).places.chances
     assert chances[1, 0] > 0.9
     assert chances[0, 1] < 0.1
 
@@ -132,6 +137,6 @@ def test_each_order_is_counted_under_its_own_name():
     ("cards", "stop", "trials", "limit"),
     [(521, 1, 1, "2 to 520"), (52, 20_001, 1, "1 to 20,000"), (52, 1, 0, "1 to 100,000,000")],
 )
-def test_a_walk_out_of_range_names_the_limit(cards, stop, trials, limit):
+def test_a_run_out_of_range_names_the_limit(cards, stop, trials, limit):
     with pytest.raises(InputError, match=limit):
-        Walk(Riffle(), cards, [stop], trials)
+        ShuffleRun(Riffle(), cards, [stop], trials)

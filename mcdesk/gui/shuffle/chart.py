@@ -37,7 +37,7 @@ def thinned(x: Sequence[float], y: Sequence[float]) -> tuple[Sequence[float], Se
     return x[::stride], y[::stride]
 
 
-class Chart(Plot):
+class ThemedChart(Plot):
     """Simulated values are solid or filled, and exact ones dashed or outlined."""
 
     def __init__(self, name: str, table: Callable[[], Table], x: str = "", y: str = "") -> None:

@@ -9,15 +9,17 @@ from PySide6.QtWidgets import QComboBox, QWidget
 from mcdesk.errors import InputError
 from mcdesk.gui.shared.fields import decimal_field
 from mcdesk.gui.shuffle.controls import described, labelled, row
-from mcdesk.shuffle.decks import CARDS, DEFAULT_CARDS, PRESETS
+from mcdesk.shuffle.decks import CARDS, DEFAULT_CARDS
 from mcdesk.shuffle.methods.catalogue import METHODS
-from mcdesk.shuffle.methods.method import Method
+from mcdesk.shuffle.methods.method import ShuffleMethod
 from mcdesk.shuffle.methods.overhand import CUT_CHANCE, Overhand
 from mcdesk.shuffle.methods.smoosh import PALM_RADIUS, PUSH, Smoosh
 
+PRESETS = {32: "piquet", 52: "one pack", 104: "two packs", 312: "six packs"}
+
 
 class Setup(NamedTuple):
-    methods: tuple[Method, ...]  # those that the page asks for
+    methods: tuple[ShuffleMethod, ...]  # those that the page asks for
     cards: int
     seed: int
     trials: int
@@ -37,7 +39,7 @@ class SetupBar(QWidget):
         self.cards = DEFAULT_CARDS
         self.method_box = described(QComboBox(), "The way to shuffle")
         for name, method in METHODS.items():
-            self.method_box.addItem(method.words.title, name)
+            self.method_box.addItem(method.title, name)
         self.cards_box = QComboBox(editable=True, insertPolicy=QComboBox.InsertPolicy.NoInsert)
         described(
             self.cards_box, f"{CARDS.subject}: choose one, or type {CARDS.low} to {CARDS.high}"
@@ -68,9 +70,9 @@ class SetupBar(QWidget):
         for field in (self.cut_chance_box, self.palm_box, self.push_box):
             field.valueChanged.connect(self.changed)
 
-    def offer(self, kinds: Collection[type] | None) -> tuple[Method, ...]:
+    def offer(self, kinds: Collection[type] | None) -> tuple[ShuffleMethod, ...]:
         """Shows the settings of these kinds of method, or with None a choice, and returns them."""
-        methods: dict[str, Method] = {
+        methods: dict[str, ShuffleMethod] = {
             **METHODS,
             "overhand": Overhand(self.cut_chance_box.value()),
             "smoosh": Smoosh(self.palm_box.value(), self.push_box.value()),

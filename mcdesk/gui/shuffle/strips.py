@@ -8,19 +8,19 @@ from PySide6.QtWidgets import QGraphicsRectItem
 
 from mcdesk.formats.table import Table
 from mcdesk.gui.shared.theme import faded, theme
-from mcdesk.gui.shuffle.chart import Chart, whole_ticks
-from mcdesk.gui.shuffle.deck.felt import Felt
-from mcdesk.gui.shuffle.deck.pack import tints
-from mcdesk.gui.shuffle.deck.player import Player
+from mcdesk.gui.shuffle.chart import ThemedChart, whole_ticks
+from mcdesk.gui.shuffle.deck.card_table import CardTable
+from mcdesk.gui.shuffle.deck.player import DeckPlayer
+from mcdesk.gui.shuffle.deck.tints import tints
 
 MOST_STRIPS = 41
 STRIPS_A_PAGE = 20
 
 
-class Strips(Chart):
-    caption = Felt.caption
+class Strips(ThemedChart):
+    caption = CardTable.caption
 
-    def __init__(self, player: Player, top_place: int = 1) -> None:
+    def __init__(self, player: DeckPlayer, top_place: int = 1) -> None:
         super().__init__(
             "The order after each shuffle",
             self._table,
@@ -37,7 +37,7 @@ class Strips(Chart):
             self.addItem(item)
         self._trail = self.dots("text", size=5)
         self.plotItem.invertY()
-        for signal in (player.moved, player.stage.followed_changed, self.restyled):
+        for signal in (player.moved, player.view.followed_changed, self.restyled):
             signal.connect(self._show)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
@@ -48,7 +48,7 @@ class Strips(Chart):
         history, now, followed = (
             self._player.history,
             self._player.shuffles,
-            self._player.stage.followed,
+            self._player.view.followed,
         )
         page = (now - STRIPS_A_PAGE) // STRIPS_A_PAGE * STRIPS_A_PAGE
         first = max(0, min(page, history.shuffles + 1 - MOST_STRIPS))

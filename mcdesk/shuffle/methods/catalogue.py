@@ -1,13 +1,13 @@
 """Every method with its usual settings, by the name that the command line knows."""
 
 from mcdesk.shuffle.methods.faro import Faro
-from mcdesk.shuffle.methods.method import Method
+from mcdesk.shuffle.methods.method import ShuffleMethod
 from mcdesk.shuffle.methods.overhand import Overhand
 from mcdesk.shuffle.methods.riffle import Riffle
 from mcdesk.shuffle.methods.smoosh import Smoosh
 from mcdesk.shuffle.methods.top_to_random import TopToRandom
 
-METHODS: dict[str, Method] = {
+METHODS: dict[str, ShuffleMethod] = {
     "riffle": Riffle(),
     "overhand": Overhand(),
     "top-to-random": TopToRandom(),

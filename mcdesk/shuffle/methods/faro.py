@@ -9,8 +9,8 @@ import numpy as np
 
 from mcdesk.limits import Limit
 from mcdesk.shuffle.decks import CARDS, Orders, new_decks
-from mcdesk.shuffle.methods.method import Exact, InHand, Words
-from mcdesk.wording import phrase
+from mcdesk.shuffle.methods.method import ExactDistances, InHand
+from mcdesk.wording import phrase, say, say_count
 
 
 @dataclass(frozen=True)
@@ -20,9 +20,17 @@ class Faro:
     inward: bool = False
 
     @property
-    def words(self) -> Words:
-        kind = "in" if self.inward else "out"
-        return Words(f"Perfect riffle ({kind})", f"{kind}-shuffle", f"{kind}-shuffles")
+    def title(self) -> str:
+        return say("Perfect riffle (in)") if self.inward else say("Perfect riffle (out)")
+
+    @property
+    def axis_title(self) -> str:
+        return say("In-shuffles") if self.inward else say("Out-shuffles")
+
+    def amount(self, shuffles: int) -> str:
+        if self.inward:
+            return say_count("{count:,} in-shuffle", "{count:,} in-shuffles", shuffles)
+        return say_count("{count:,} out-shuffle", "{count:,} out-shuffles", shuffles)
 
     def shuffles(self, rng: np.random.Generator, cards: int, decks: int) -> Iterator[InHand]:
         orders = new_decks(cards, decks)
@@ -39,9 +47,9 @@ class Faro:
     def horizon(self, cards: int) -> int:
         return self.restored_after(cards)
 
-    def exact(self, cards: int, shuffles: int) -> Exact:
+    def exact(self, cards: int, shuffles: int) -> ExactDistances:
         certain = np.ones(shuffles + 1)
-        return Exact(certain - 1 / math.factorial(cards), certain)
+        return ExactDistances(certain - 1 / math.factorial(cards), certain)
 
     def modulus(self, cards: int) -> int:
         if cards % 2:
@@ -64,7 +72,7 @@ class Faro:
         return f"{text} − {self.modulus(cards)} = {doubled - self.modulus(cards)}"
 
 
-class Returns(NamedTuple):
+class RestoringCounts(NamedTuple):
     """For every size of deck, how many perfect shuffles restore it."""
 
     cards: list[int]
@@ -72,9 +80,11 @@ class Returns(NamedTuple):
     inward: list[int]
 
 
-def returns() -> Returns:
+def restoring_counts() -> RestoringCounts:
     sizes = list(range(CARDS.low, CARDS.high + 1))
-    return Returns(sizes, *(list(map(Faro(way).restored_after, sizes)) for way in (False, True)))
+    return RestoringCounts(
+        sizes, *(list(map(Faro(way).restored_after, sizes)) for way in (False, True))
+    )
 
 
 def position_limit(cards: int) -> Limit[int]:

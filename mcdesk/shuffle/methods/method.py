@@ -7,7 +7,6 @@ import numpy as np
 from numpy.typing import NDArray
 
 from mcdesk.shuffle.decks import Orders
-from mcdesk.wording import counted
 
 
 class Shuffled(Protocol):
@@ -21,25 +20,23 @@ class InHand(NamedTuple):
     orders: Orders
 
 
-class Exact(NamedTuple):
+class ExactDistances(NamedTuple):
     """Two distances from a random deck, indexed by the number of shuffles from 0."""
 
     distance: NDArray[np.float64]  # total variation
     separation: NDArray[np.float64]
 
 
-class Words(NamedTuple):
-    title: str
-    one: str
-    many: str
-
-    def counted(self, shuffles: int) -> str:
-        return counted(shuffles, self.one, self.many)
-
-
-class Method(Protocol):
+class ShuffleMethod(Protocol):
     @property
-    def words(self) -> Words: ...
+    def title(self) -> str: ...
+
+    @property
+    def axis_title(self) -> str:
+        """For an axis that counts these shuffles: 'Riffles'."""
+
+    def amount(self, shuffles: int) -> str:
+        """'7 riffles'."""
 
     def shuffles(self, rng: np.random.Generator, cards: int, decks: int) -> Iterator[Shuffled]:
         """New decks, and then the same decks after each shuffle, without end."""
@@ -47,5 +44,5 @@ class Method(Protocol):
     def horizon(self, cards: int) -> int:
         """How many shuffles show the whole story: about where the distance passes 0.01."""
 
-    def exact(self, cards: int, shuffles: int) -> Exact | None:
+    def exact(self, cards: int, shuffles: int) -> ExactDistances | None:
         """Nothing, where no formula is known."""

@@ -8,8 +8,8 @@ import numpy as np
 
 from mcdesk.limits import Limit
 from mcdesk.shuffle.decks import SHUFFLES, new_decks, positions, rearranged, running
-from mcdesk.shuffle.methods.method import InHand, Words
-from mcdesk.wording import phrase
+from mcdesk.shuffle.methods.method import InHand
+from mcdesk.wording import phrase, say, say_count
 
 CUT_CHANCE = Limit(phrase("The chance of a cut between two cards"), 0.05, 0.95)
 
@@ -18,10 +18,19 @@ CUT_CHANCE = Limit(phrase("The chance of a cut between two cards"), 0.05, 0.95)
 class Overhand:
     cut_chance: float = 0.25
 
-    words = Words("Overhand", "overhand pass", "overhand passes")
-
     def __post_init__(self) -> None:
         CUT_CHANCE.check(self.cut_chance)
+
+    @property
+    def title(self) -> str:
+        return say("Overhand")
+
+    @property
+    def axis_title(self) -> str:
+        return say("Overhand passes")
+
+    def amount(self, shuffles: int) -> str:
+        return say_count("{count:,} overhand pass", "{count:,} overhand passes", shuffles)
 
     def shuffles(self, rng: np.random.Generator, cards: int, decks: int) -> Iterator[InHand]:
         orders, position = new_decks(cards, decks), positions(cards)

@@ -8,14 +8,24 @@ import numpy as np
 from numpy.typing import NDArray
 
 from mcdesk.shuffle.decks import coin_flips, new_decks, positions, rearranged, running
-from mcdesk.shuffle.methods.method import Exact, InHand, Words
+from mcdesk.shuffle.methods.method import ExactDistances, InHand
+from mcdesk.wording import say, say_count
 
 
 @dataclass(frozen=True)
 class Riffle:
     """A coin flip for each position of the new deck says which packet its card falls from."""
 
-    words = Words("Riffle", "riffle", "riffles")
+    @property
+    def title(self) -> str:
+        return say("Riffle")
+
+    @property
+    def axis_title(self) -> str:
+        return say("Riffles")
+
+    def amount(self, shuffles: int) -> str:
+        return say_count("{count:,} riffle", "{count:,} riffles", shuffles)
 
     def shuffles(self, rng: np.random.Generator, cards: int, decks: int) -> Iterator[InHand]:
         orders, position = new_decks(cards, decks), positions(cards)
@@ -31,13 +41,13 @@ class Riffle:
     def horizon(self, cards: int) -> int:
         return math.ceil(1.5 * math.log2(cards)) + 5
 
-    def exact(self, cards: int, shuffles: int) -> Exact:
+    def exact(self, cards: int, shuffles: int) -> ExactDistances:
         shares = rising_sequence_shares(cards)
         distance, separation = np.empty((2, shuffles + 1))
         for count in range(shuffles + 1):
             shortfall = 0.0 - np.expm1(np.minimum(log_likelihoods(cards, count), 0))
             distance[count], separation[count] = shares @ shortfall, shortfall[-1]
-        return Exact(distance.clip(0, 1), separation)
+        return ExactDistances(distance.clip(0, 1), separation)
 
 
 def rising_sequence_shares(cards: int) -> NDArray[np.float64]:

@@ -11,15 +11,14 @@ from numpy.typing import NDArray
 
 from mcdesk.limits import Limit
 from mcdesk.shuffle.decks import CARDS, Orders, coin_flips, new_decks, places_of, positions
-from mcdesk.shuffle.methods.method import Words
-from mcdesk.wording import phrase
+from mcdesk.wording import phrase, say, say_count
 
 PALM_RADIUS = Limit(phrase("The palm's radius, in table widths"), 0.15, 0.5)
 PUSH = Limit(phrase("The length of a push, in table widths"), 0.15, 0.6)
 MOVES_A_SECOND = 4  # an assumption: the model has no clock
 
 # Moved cards go on top in their existing order, so a card's height is a binary number whose
-# highest digit says whether it moved last. `Table.stack` packs the recent digits, the height
+# highest digit says whether it moved last. `OnTable.stack` packs the recent digits, the height
 # before them and the card's number, so that sorting it needs no argsort.
 CARD_BITS = CARDS.high.bit_length()
 RECENT_MOVES = 32 - 2 * CARD_BITS
@@ -27,7 +26,7 @@ RECENT_MOVES = 32 - 2 * CARD_BITS
 Points = NDArray[np.float32]  # x and y along the first axis
 
 
-class Palm(NamedTuple):
+class PalmMove(NamedTuple):
     centre: Points  # may be off the table, unlike the next two
     gathered_at: Points
     pushed_to: Points
@@ -35,10 +34,10 @@ class Palm(NamedTuple):
     pushed: NDArray[np.bool_]
 
 
-class Table(NamedTuple):
+class OnTable(NamedTuple):
     points: Points  # by card and deck
     stack: NDArray[np.uint32]  # a card lies on those with smaller values
-    palm: Palm | None = None  # the move that led here
+    palm: PalmMove | None = None  # the move that led here
 
     @property
     def orders(self) -> Orders:
@@ -52,18 +51,27 @@ class Smoosh:
     palm_radius: float = 0.3
     push: float = 0.3
 
-    words = Words("Smoosh", "smoosh move", "smoosh moves")
-
     def __post_init__(self) -> None:
         PALM_RADIUS.check(self.palm_radius)
         PUSH.check(self.push)
 
-    def shuffles(self, rng: np.random.Generator, cards: int, decks: int) -> Iterator[Table]:
+    @property
+    def title(self) -> str:
+        return say("Smoosh")
+
+    @property
+    def axis_title(self) -> str:
+        return say("Smoosh moves")
+
+    def amount(self, shuffles: int) -> str:
+        return say_count("{count:,} smoosh move", "{count:,} smoosh moves", shuffles)
+
+    def shuffles(self, rng: np.random.Generator, cards: int, decks: int) -> Iterator[OnTable]:
         points = np.full((2, cards, decks), 0.5, np.float32)
         points[0] = (positions(cards) + 0.5) / cards
         stack, palm = _stack(new_decks(cards, decks)), None
         for digit in itertools.cycle(range(RECENT_MOVES)):
-            yield Table(points, stack, palm)
+            yield OnTable(points, stack, palm)
             palm = self._palm(rng, points)
             points = points * ~palm.covered
             points += (palm.covered ^ palm.pushed) * palm.gathered_at
@@ -82,7 +90,7 @@ class Smoosh:
     def exact(self, cards: int, shuffles: int) -> None:
         return None
 
-    def _palm(self, rng: np.random.Generator, points: Points) -> Palm:
+    def _palm(self, rng: np.random.Generator, points: Points) -> PalmMove:
         _, cards, decks = points.shape
         centre = self._landings(rng, decks)[:, None]
         angle = rng.random((1, decks), np.float32) * np.float32(2 * math.pi)
@@ -92,7 +100,7 @@ class Smoosh:
         away *= away
         covered = away[0] + away[1] <= self.palm_radius**2
         pushed = covered & coin_flips(rng, cards, decks).view(bool)
-        return Palm(centre, gathered_at, pushed_to, covered, pushed)
+        return PalmMove(centre, gathered_at, pushed_to, covered, pushed)
 
     def _landings(self, rng: np.random.Generator, decks: int) -> Points:
         """Uniform on the points from which the palm touches the table."""

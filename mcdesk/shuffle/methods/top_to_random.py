@@ -8,7 +8,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from mcdesk.shuffle.decks import new_decks, positions
-from mcdesk.shuffle.methods.method import Exact, InHand, Words
+from mcdesk.shuffle.methods.method import ExactDistances, InHand
+from mcdesk.wording import say, say_count
 
 # One order in 30! keeps more of the bottom cards than this in order, which no float can see.
 LONGEST_RUN = 30
@@ -16,7 +17,16 @@ LONGEST_RUN = 30
 
 @dataclass(frozen=True)
 class TopToRandom:
-    words = Words("Top-to-random", "top-to-random move", "top-to-random moves")
+    @property
+    def title(self) -> str:
+        return say("Top-to-random")
+
+    @property
+    def axis_title(self) -> str:
+        return say("Top-to-random moves")
+
+    def amount(self, shuffles: int) -> str:
+        return say_count("{count:,} top-to-random move", "{count:,} top-to-random moves", shuffles)
 
     def shuffles(self, rng: np.random.Generator, cards: int, decks: int) -> Iterator[InHand]:
         orders, position, deck = new_decks(cards, decks), positions(cards), np.arange(decks)
@@ -30,12 +40,12 @@ class TopToRandom:
     def horizon(self, cards: int) -> int:
         return math.ceil(cards * (math.log(cards) + 2))
 
-    def exact(self, cards: int, shuffles: int) -> Exact:
+    def exact(self, cards: int, shuffles: int) -> ExactDistances:
         ratios = likelihoods(cards, shuffles)
         runs = range(1, ratios.shape[1] + 1)
         shares = [(run if run < cards else cards + 1) / math.factorial(run + 1) for run in runs]
         shortfall = np.maximum(0, 1 - ratios)
-        return Exact(np.minimum((shortfall * shares).sum(axis=1), 1), shortfall[:, 0])
+        return ExactDistances(np.minimum((shortfall * shares).sum(axis=1), 1), shortfall[:, 0])
 
 
 def likelihoods(cards: int, shuffles: int) -> NDArray[np.float64]:

@@ -7,7 +7,7 @@ from mcdesk.shuffle.methods.catalogue import METHODS
 
 
 def on_stage(player):
-    return player.stage.pose()[X].argsort().tolist()
+    return player.view.pose()[X].argsort().tolist()
 
 
 def test_it_opens_with_the_answer_and_an_exact_curve(tab):
@@ -18,7 +18,7 @@ def test_it_opens_with_the_answer_and_an_exact_curve(tab):
 
 @pytest.mark.parametrize("method", METHODS.values(), ids=METHODS)
 def test_two_quick_steps_show_the_order_that_the_core_made(tab, user, method):
-    user.choose(tab.setup_bar.method_box, method.words.title)
+    user.choose(tab.setup_bar.method_box, method.title)
     player = tab.page.player
     user.click(player.step_button)
     user.click(player.step_button)
@@ -31,13 +31,13 @@ def test_two_quick_steps_show_the_order_that_the_core_made(tab, user, method):
 
 def test_pause_holds_a_shuffle_half_way_and_play_goes_on_to_the_end(tab, user, qtbot):
     player = tab.page.player
-    at_rest = player.stage.pose()
+    at_rest = player.view.pose()
     user.click(player.play_button)
-    qtbot.waitUntil(lambda: bool((player.stage.pose() != at_rest).any()))
+    qtbot.waitUntil(lambda: bool((player.view.pose() != at_rest).any()))
     user.click(player.play_button)
-    paused = player.stage.pose()
+    paused = player.view.pose()
     qtbot.wait(50)
-    assert (player.stage.pose() == paused).all()
+    assert (player.view.pose() == paused).all()
     assert (paused != at_rest).any()
     user.click(player.play_button)
     user.watch(player)
@@ -56,25 +56,25 @@ def test_the_slider_the_strips_and_the_curve_all_move_the_deck(tab, user):
 
 
 def test_a_card_is_followed_by_click_or_key(tab, user):
-    player, stage = tab.page.player, tab.page.player.stage
-    pose = stage.pose()
-    user.click(stage.viewport(), (pose[X, 19] - 28, pose[Y, 19]))
+    player, view = tab.page.player, tab.page.player.view
+    pose = view.pose()
+    user.click(view.viewport(), (pose[X, 19] - 28, pose[Y, 19]))
     user.press(player.slider, "Right")
     place = on_stage(player).index(19)
-    assert f"7♥ started at place 20 and is at {place + 1}" in stage.accessibleDescription()
-    user.press(stage, "Right")
-    assert stage.followed == on_stage(player)[place + 1]
-    user.press(stage, "Escape")
-    assert stage.followed is None
+    assert f"7♥ started at place 20 and is at {place + 1}" in view.accessibleDescription()
+    user.press(view, "Right")
+    assert view.followed == on_stage(player)[place + 1]
+    user.press(view, "Escape")
+    assert view.followed is None
 
 
 def test_rising_sequences_and_statistics_are_one_click_away(tab, user):
     page = tab.page
     user.press(page.player.slider, "Right", "Right")
-    plain = page.player.stage.grab().toImage().copy(0, 0, 1200, 80)
+    plain = page.player.view.grab().toImage().copy(0, 0, 1200, 80)
     user.click(page.sequences_box)
-    assert page.player.stage.grab().toImage().copy(0, 0, 1200, 80) != plain
-    assert "4 rising sequences" in page.player.stage.accessibleDescription()
+    assert page.player.view.grab().toImage().copy(0, 0, 1200, 80) != plain
+    assert "4 rising sequences" in page.player.view.accessibleDescription()
     user.click(page.statistics_box)
     assert page.statistics.isVisible()
     assert [cell.text() for cell in page.statistics.cells[0]] == ["4", "4.00", "26.50"]
@@ -92,7 +92,7 @@ def test_the_overhand_gets_a_labelled_bound_that_follows_its_setting(tab, user):
 
 @pytest.mark.parametrize(("typed", "cards", "riffles"), [(3, 3, 1), (" 520 Cards", 520, 12)])
 def test_any_size_of_deck_can_be_typed(tab, user, typed, cards, riffles):
-    user.press(tab.page.player.stage, "Left")
+    user.press(tab.page.player.view, "Left")
     user.enter(tab.setup_bar.cards_box, typed)
     assert tab.headline.text().startswith(f"{cards} cards need {riffles} riffle")
     assert on_stage(tab.page.player) == list(range(cards))
@@ -149,7 +149,7 @@ def test_the_demonstration_shows_a_half_mixed_deck(tab, user):
     user.open(PerfectPage)
     tab.demonstrate()
     user.wait()
-    assert tab.page.player.stage.accessibleDescription() == "After 3 riffles"
+    assert tab.page.player.view.accessibleDescription() == "After 3 riffles"
 
 
 def test_the_tab_key_goes_through_the_page_before_the_run_bar(tab, user):
@@ -158,4 +158,4 @@ def test_the_tab_key_goes_through_the_page_before_the_run_bar(tab, user):
     while tab.focusWidget() is not tab.run_bar.trials_box:
         user.press(tab.focusWidget(), "Tab")
         visited.append(tab.focusWidget())
-    assert {tab.page.player.stage, tab.page.player.slider, tab.page.statistics_box} <= set(visited)
+    assert {tab.page.player.view, tab.page.player.slider, tab.page.statistics_box} <= set(visited)

@@ -1,15 +1,18 @@
 import numpy as np
 import pytest
 
-from mcdesk.gui.shuffle.deck.layout import DEPTH, Layout, X, Y
-from mcdesk.gui.shuffle.deck.pack import face_of
+from mcdesk.gui.shuffle.deck.layout import DEPTH, RibbonLayout, X, Y
 from mcdesk.gui.shuffle.deck.scenes import Moment, choreography, next_scene
+from mcdesk.shuffle.cards import simulated_pack
 from mcdesk.shuffle.history import growing_history
 from mcdesk.shuffle.methods.catalogue import METHODS
 
 
 def played(name, cards, shuffles):
-    history, layout = next(growing_history(METHODS[name], cards, 1)), Layout(1260, 250, cards, 1)
+    history, layout = (
+        next(growing_history(METHODS[name], cards, 1)),
+        RibbonLayout(1260, 250, cards, 1),
+    )
     now, motions = Moment(0), []
     while scene := next_scene(history, now, go_on=now.shuffles < shuffles):
         motions.append(choreography(layout, history, scene).cards)
@@ -45,6 +48,6 @@ def test_a_smoosh_move_stirs_just_the_cards_under_the_palm():
 
 
 def test_packs_have_their_usual_cards():
-    assert len({face_of(card, 52) for card in range(52)}) == 52
-    assert {face_of(card, 32).rank for card in range(32)} == {*"789JQKA", "10"}
-    assert face_of(52, 104) == face_of(0, 104)
+    assert len(set(simulated_pack(52))) == 52
+    assert {card.rank for card in simulated_pack(32)} == {*"789JQKA", "10"}
+    assert simulated_pack(104)[52] == simulated_pack(104)[0]

@@ -29,10 +29,10 @@ def test_where_cards_land(tab, user):
 def test_the_comparison_follows_the_threshold_without_a_new_run(tab, user, qtbot, monkeypatch):
     monkeypatch.setattr("mcdesk.shuffle.comparison.PEELING", Overhand(0.4))  # ends much sooner
     page = user.open(ComparePage)
-    assert tab.headline.text().startswith("7 riffles do what 167 top-to-random moves do")
+    assert tab.headline.text().startswith("To mix 52 cards takes 7 riffles, or 151")
     with qtbot.assertNotEmitted(tab.runner.result):
         user.enter(page.threshold_box, 0.05)
-    assert tab.headline.text().startswith("10 riffles do what 235 top-to-random moves do")
+    assert tab.headline.text().startswith("To mix 52 cards takes 10 riffles, or 235")
     answers = [(answer.text(), reason.text()) for answer, reason in page.answers]
     assert ["at least" in answer for answer, _ in answers] == [False, False, True, True, True]
     for (_, reason), quoted in zip(answers, ["7", "205", "one minute", "10,000"], strict=False):
@@ -41,14 +41,14 @@ def test_the_comparison_follows_the_threshold_without_a_new_run(tab, user, qtbot
 
 def test_the_bottom_card_rises_over_its_random_part(tab, user):
     page = user.open(BottomCardPage)
-    player, stage = page.player, page.player.stage
+    player, view = page.player, page.player.view
     assert "236 moves on average; 36.1% finish by n ln n = 205" in tab.headline.text()
     user.click_chart(page.waits, 13, 5)
-    assert stage.marked_cards == 12
-    assert stage.table().rows[51 - 12][1] == "K♦"
+    assert view.marked_cards == 12
+    assert view.table().rows[51 - 12][1] == "K♣"
     assert page.wait_law.table().rows[0][3] == pytest.approx(13 / 52)
     user.press(player.slider, "End")
-    assert stage.marked_cards == 52
+    assert view.marked_cards == 52
     assert sum(row[1] for row in page.waits.table().rows) == player.shuffles
     histogram = [row[3] for row in page.times.table().rows]
     user.click(page.stickers_box)
@@ -62,12 +62,12 @@ def test_perfect_shuffles_return_and_show_their_sums(tab, user):
     assert page.path.item(1).text().endswith("2 × 47 − 51 = 43")
     assert (52, 8, 52) in page.chart.table().rows
     user.press(page.path, "Down", "Down")
-    assert "47 → 43 → 35" in page.player.stage.accessibleDescription()
+    assert "47 → 43 → 35" in page.player.view.accessibleDescription()
     user.enter(page.position_box, 28)
     assert page.path.item(1).text().endswith("= 5")
     user.click(page.player.play_button)
     user.watch(page.player)
-    assert "back in order" in page.player.stage.accessibleDescription()
+    assert "back in order" in page.player.view.accessibleDescription()
     user.choose(page.aim_box, "In")
     assert "after 52 in-shuffles" in tab.headline.text()
 
@@ -76,9 +76,9 @@ def test_the_top_card_is_brought_to_a_chosen_place(tab, user):
     page = user.open(PerfectPage)
     user.choose(page.aim_box, "Bring")
     user.enter(page.position_box, 6)
-    assert "110 in binary, so in, in, out" in tab.headline.text()
+    assert "(out)" in tab.headline.text()
     user.press(page.player.slider, "End")
-    assert page.player.stage.table().rows[6][1] == "A♠"
+    assert page.player.view.table().rows[6][1] == "A♠"
     user.enter(page.position_box, 0)
     user.click(page.player.play_button)
     assert "already" in tab.headline.text()

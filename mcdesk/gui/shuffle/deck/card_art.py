@@ -3,7 +3,7 @@
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QPainter, QPainterPath, QPen, QTransform
 
-from mcdesk.gui.shuffle.deck.pack import Face
+from mcdesk.shuffle.cards import Card
 
 CARD = QRectF(-50, -70, 100, 140)
 PAPER, BLACK, RED = QColor("#fffefa"), QColor("#16181d"), QColor("#c4162a")
@@ -28,7 +28,7 @@ HEADWEAR = {
 }
 
 
-def draw_face(painter: QPainter, face: Face) -> None:
+def draw_face(painter: QPainter, face: Card) -> None:
     ink = RED if face.red else BLACK
     if face.rank == "A":
         _pip(painter, face, 0, 0, 42)
@@ -37,7 +37,7 @@ def draw_face(painter: QPainter, face: Face) -> None:
         for x, heights in ((-13.5, sides), (0, middle), (13.5, sides)):
             for y in heights:
                 _pip(painter, face, x, y, 19, upside_down=y > 0)
-    index = _rank_path(face.rank)
+    index = _rank_path(face.corner)
     for _ in range(2):
         if face.rank in HEADWEAR:
             _half_figure(painter, face)
@@ -73,7 +73,7 @@ def _rank_path(rank: str) -> QPainterPath:
 
 
 def _pip(
-    painter: QPainter, face: Face, x: float, y: float, size: float, *, upside_down: bool = False
+    painter: QPainter, face: Card, x: float, y: float, size: float, *, upside_down: bool = False
 ) -> None:
     place = QTransform().translate(x, y).scale(size, -size if upside_down else size)
     painter.fillPath(place.map(_suit_path(face.suit)), RED if face.red else BLACK)
@@ -102,7 +102,7 @@ def _suit_path(suit: str) -> QPainterPath:
     return half
 
 
-def _half_figure(painter: QPainter, face: Face) -> None:
+def _half_figure(painter: QPainter, face: Card) -> None:
     def shape(colour: QColor, *corners: float) -> None:
         painter.setBrush(colour)
         painter.drawPolygon(list(map(QPointF, corners[::2], corners[1::2])))

@@ -6,7 +6,8 @@ from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QColor, QImage, QLinearGradient, QPainter, QPen
 
 from mcdesk.gui.shuffle.deck.card_art import CARD, PAPER, draw_back, draw_face
-from mcdesk.gui.shuffle.deck.pack import Face, face_of, tints
+from mcdesk.gui.shuffle.deck.tints import tints
+from mcdesk.shuffle.cards import Card, simulated_pack
 
 CORNER = 7
 SHADOW_PIXELS = 3
@@ -19,7 +20,7 @@ class CardImages:
         self._cards, self._density = cards, density
         self._scale = width / CARD.width()
         self._tints = tints(cards).tolist()
-        self._inks: dict[Face, QImage] = {}
+        self._inks: dict[Card, QImage] = {}
         self._images: dict[int | None, QImage] = {}
         crowded = cards > MOST_CARDS_WITH_SHADOWS
         self._shadow = self._render_shadow(2 if crowded else 22)
@@ -67,7 +68,7 @@ class CardImages:
                 draw_back(painter)
             else:
                 painter.resetTransform()
-                painter.drawImage(0, 0, self._ink(face_of(card, self._cards)))
+                painter.drawImage(0, 0, self._ink(simulated_pack(self._cards)[card]))
         return image
 
     def _render_shadow(self, darkness: int) -> QImage:
@@ -81,7 +82,7 @@ class CardImages:
                 painter.drawRoundedRect(shadow, CORNER + pixel, CORNER + pixel)
         return image
 
-    def _ink(self, face: Face) -> QImage:
+    def _ink(self, face: Card) -> QImage:
         if face not in self._inks:
             self._inks[face] = self._blank()
             with QPainter(self._inks[face]) as painter:

@@ -6,21 +6,21 @@ from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter
 from mcdesk.formats.table import Table
 from mcdesk.gui.shared.theme import GAP
 from mcdesk.gui.shuffle.deck import marks
-from mcdesk.gui.shuffle.deck.felt import Felt
-from mcdesk.gui.shuffle.deck.layout import MARGIN, Layout, Pose, X, Y
-from mcdesk.gui.shuffle.deck.pack import name_of
+from mcdesk.gui.shuffle.deck.card_table import CardTable
+from mcdesk.gui.shuffle.deck.layout import MARGIN, Pose, RibbonLayout, X, Y
+from mcdesk.shuffle.cards import name_of
 from mcdesk.shuffle.decks import positions
-from mcdesk.shuffle.guessing import Game
+from mcdesk.shuffle.guessing import GuessingGame
 
 TURN_MS = 260
 THICKEST_PILE = 8
 TEXT_SHARE = 0.36  # of the width, left of the pile
 
 
-class GuessTable(Felt):
+class GuessTable(CardTable):
     guessed = Signal(int)
 
-    def __init__(self, game: Game) -> None:
+    def __init__(self, game: GuessingGame) -> None:
         super().__init__("The guessing game", self._table)
         self.setToolTip("Click the card that you expect next, or use ← and → and Enter")
         self.game = game
@@ -29,7 +29,7 @@ class GuessTable(Felt):
         self._turn.setEasingCurve(QEasingCurve.Type.InOutQuad)
         self._turn.valueChanged.connect(self.redraw)
 
-    def show_game(self, game: Game) -> None:
+    def show_game(self, game: GuessingGame) -> None:
         self.game, self.pointed = game, None
         self._turn.stop()
         if game.guesses:
@@ -54,7 +54,7 @@ class GuessTable(Felt):
             f"The computer alone: {game.computer_score}"
         )
 
-    def choices(self) -> tuple[Layout, Pose]:
+    def choices(self) -> tuple[RibbonLayout, Pose]:
         """The deck in its old order, where the runs of unseen cards show."""
         layout = self.layout_for(len(self.game.order))
         pose = layout.at_rest(positions(layout.cards)[:, 0])
@@ -98,7 +98,7 @@ class GuessTable(Felt):
         else:
             super().keyPressEvent(event)
 
-    def _draw_piles(self, painter: QPainter, layout: Layout) -> None:
+    def _draw_piles(self, painter: QPainter, layout: RibbonLayout) -> None:
         """The latest cards lie in a row with the newest next to the pile; hits stand out."""
         game, images, width = self.game, self.images(painter, layout), layout.card_width
         pile, y = TEXT_SHARE * layout.width, GAP + 0.5 * layout.card_height

@@ -9,7 +9,7 @@ from collections.abc import Callable
 import numpy as np
 from numpy.typing import NDArray
 
-from mcdesk.gui.shuffle.deck.layout import ANGLE, DEPTH, Layout, Pose, X, Y
+from mcdesk.gui.shuffle.deck.layout import ANGLE, DEPTH, Pose, RibbonLayout, X, Y
 from mcdesk.gui.shuffle.deck.motion import Motion
 from mcdesk.shuffle.methods.faro import Faro
 from mcdesk.shuffle.methods.overhand import Overhand
@@ -17,7 +17,7 @@ from mcdesk.shuffle.methods.riffle import Riffle
 from mcdesk.shuffle.methods.top_to_random import TopToRandom
 
 
-def riffle(layout: Layout, start: Pose, end: Pose) -> Motion:
+def riffle(layout: RibbonLayout, start: Pose, end: Pose) -> Motion:
     """Cut, fan a packet in each hand, let the cards fall from under them, and square up."""
     side = _side_of_cut(start, end)
     held = start.copy()
@@ -36,7 +36,7 @@ def riffle(layout: Layout, start: Pose, end: Pose) -> Motion:
     return motion.to(fallen, falls, falls + 0.14).to(end, 0.88, 1)
 
 
-def faro(layout: Layout, start: Pose, end: Pose) -> Motion:
+def faro(layout: RibbonLayout, start: Pose, end: Pose) -> Motion:
     """Cut exactly, hold the halves edge to edge, and weave them from one end."""
     side = _side_of_cut(start, end)
     parted = start.copy()
@@ -50,7 +50,7 @@ def faro(layout: Layout, start: Pose, end: Pose) -> Motion:
     return motion.to(woven, meets, meets + 0.12).to(end, 0.85, 1)
 
 
-def overhand(layout: Layout, start: Pose, end: Pose) -> Motion:
+def overhand(layout: RibbonLayout, start: Pose, end: Pose) -> Motion:
     """Lift the deck, and let packets slide off its top, each onto those before it."""
     old_order = np.argsort(start[DEPTH])
     packet = np.empty(layout.cards)
@@ -71,7 +71,7 @@ def overhand(layout: Layout, start: Pose, end: Pose) -> Motion:
     return motion.to(dropped, drops, drops + flight).to(end, 0.89, 1)
 
 
-def top_to_random(layout: Layout, start: Pose, end: Pose) -> Motion:
+def top_to_random(layout: RibbonLayout, start: Pose, end: Pose) -> Motion:
     """Draw the top card clear, carry it along while a gap opens, and slide it in."""
     top = start[DEPTH].argmin()
     lifted = start.copy()
@@ -85,7 +85,7 @@ def top_to_random(layout: Layout, start: Pose, end: Pose) -> Motion:
 
 
 # With the seconds that each takes at normal speed.
-HAND_MOTIONS: dict[type, tuple[Callable[[Layout, Pose, Pose], Motion], float]] = {
+HAND_MOTIONS: dict[type, tuple[Callable[[RibbonLayout, Pose, Pose], Motion], float]] = {
     Riffle: (riffle, 2.4),
     Faro: (faro, 2.2),
     Overhand: (overhand, 2.4),
@@ -100,5 +100,5 @@ def _side_of_cut(start: Pose, end: Pose) -> NDArray[np.intp]:
     return np.where(start[DEPTH] < cut, -1, 1)
 
 
-def _hand_offset(layout: Layout) -> float:
+def _hand_offset(layout: RibbonLayout) -> float:
     return 0.11 * layout.cards * layout.spacing + 0.65 * layout.card_width

@@ -19,7 +19,7 @@ INDEX_SHARE = 0.26  # of a card's width, which must show for its rank to be read
 
 
 @dataclass(frozen=True)
-class Layout:
+class RibbonLayout:
     width: float
     height: float
     cards: int

@@ -5,17 +5,17 @@ from PySide6.QtGui import QColor, QPainter, QPen
 from PySide6.QtWidgets import QApplication
 
 from mcdesk.gui.shared.theme import DARK, GAP, LIGHT, faded
-from mcdesk.gui.shuffle.deck.felt import CHALK, HIGHLIGHT
-from mcdesk.gui.shuffle.deck.layout import Layout, Pose, X, Y
+from mcdesk.gui.shuffle.deck.card_table import CHALK, HIGHLIGHT
+from mcdesk.gui.shuffle.deck.layout import Pose, RibbonLayout, X, Y
 from mcdesk.gui.shuffle.deck.scenes import TABLE_SCALE, table_area
 from mcdesk.shuffle.decks import Orders
-from mcdesk.shuffle.statistics import rising_sequence_of
+from mcdesk.shuffle.rising import rising_sequence_of
 
 SMALLEST_NUMBERED_BEAD = 7  # its radius in pixels
 
 
 def outline(
-    painter: QPainter, layout: Layout, x: float, y: float, angle: float = 0, scale: float = 1
+    painter: QPainter, layout: RibbonLayout, x: float, y: float, angle: float = 0, scale: float = 1
 ) -> None:
     width, height = scale * layout.card_width, scale * layout.card_height
     painter.save()
@@ -27,7 +27,7 @@ def outline(
     painter.restore()
 
 
-def rising_sequences(painter: QPainter, layout: Layout, order: Orders) -> None:
+def rising_sequences(painter: QPainter, layout: RibbonLayout, order: Orders) -> None:
     """A thread for each sequence above the ribbon, with a numbered bead over each of its cards."""
     sequences = rising_sequence_of(order)
     radius = min(max(layout.spacing / 2 - 1, 2), 0.13 * layout.card_width)
@@ -57,7 +57,7 @@ def rising_sequences(painter: QPainter, layout: Layout, order: Orders) -> None:
             painter.drawText(bead, Qt.AlignmentFlag.AlignCenter, str(sequence + 1))
 
 
-def random_part(painter: QPainter, layout: Layout, cards: int) -> None:
+def random_part(painter: QPainter, layout: RibbonLayout, cards: int) -> None:
     """A mat under the last `cards` cards of the ribbon."""
     corner = QPointF(layout.card_width, layout.card_height) / 2
     first, last = (
@@ -75,14 +75,14 @@ def random_part(painter: QPainter, layout: Layout, cards: int) -> None:
         painter.drawText(line, align, "in random order")
 
 
-def table_edge(painter: QPainter, layout: Layout) -> None:
+def table_edge(painter: QPainter, layout: RibbonLayout) -> None:
     rim = TABLE_SCALE * layout.card_height / 2 + GAP
     painter.setPen(QPen(faded(CHALK, 0.25), 1))
     painter.setBrush(faded(CHALK, 0.05))
     painter.drawRoundedRect(table_area(layout).adjusted(-1.6 * rim, -rim, 1.6 * rim, rim), rim, rim)
 
 
-def palm(painter: QPainter, layout: Layout, pose: Pose, radius: float) -> None:
+def palm(painter: QPainter, layout: RibbonLayout, pose: Pose, radius: float) -> None:
     area = table_area(layout)
     painter.setPen(QPen(faded(CHALK, 0.6), 1))
     painter.setBrush(faded(CHALK, 0.16))
@@ -90,7 +90,7 @@ def palm(painter: QPainter, layout: Layout, pose: Pose, radius: float) -> None:
     painter.drawEllipse(centre, radius * area.width(), radius * area.height())
 
 
-def tick(painter: QPainter, layout: Layout, x: float, y: float) -> None:
+def tick(painter: QPainter, layout: RibbonLayout, x: float, y: float) -> None:
     """On the corner of a card that was guessed."""
     outline(painter, layout, x, y)
     size = 0.16 * layout.card_width

@@ -12,22 +12,22 @@ from mcdesk.gui.shared.runner import Runner
 from mcdesk.gui.shared.theme import GAP
 from mcdesk.gui.shuffle.controls import button, described, row
 from mcdesk.gui.shuffle.deck.scenes import Moment, Scene, next_scene
-from mcdesk.gui.shuffle.deck.stage import Stage
-from mcdesk.shuffle.history import History
+from mcdesk.gui.shuffle.deck.view import DeckView
+from mcdesk.shuffle.history import DeckHistory
 
 SPEEDS = (0.25, 0.5, 1, 2, 4, 8, 32, 128)
 FRAME_MS = 16
 LONGEST_FRAME_SECONDS = 0.1  # after a stall, carry on rather than leap ahead
 
 
-class Player(QWidget):
+class DeckPlayer(QWidget):
     loaded = Signal()  # another deck is on the stage
     moved = Signal()  # `shuffles` or `history` changed
 
     def __init__(self, *, can_follow: bool = True) -> None:
         super().__init__()
-        self.stage = Stage(can_follow=can_follow)
-        self.history = self.stage.history
+        self.view = DeckView(can_follow=can_follow)
+        self.history = self.view.history
         self._scene, self._time = Scene(Moment(0), Moment(0)), 0.0
         self._goal = 0  # the shuffles that Step or Play is heading for
         self._opening: int | None = None  # where a deck that is still being dealt will open
@@ -54,7 +54,7 @@ class Player(QWidget):
         layout = QVBoxLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)
         layout.setSpacing(GAP)
-        layout.addWidget(self.stage, 1)
+        layout.addWidget(self.view, 1)
         layout.addLayout(self.controls)
 
     @property
@@ -65,7 +65,7 @@ class Player(QWidget):
     def moving(self) -> bool:
         return self._clock.isActive()
 
-    def load(self, deal: Callable[[], Iterable[History]], shuffles: int = 0) -> None:
+    def load(self, deal: Callable[[], Iterable[DeckHistory]], shuffles: int = 0) -> None:
         """`deal` runs on a worker, and may give ever longer histories of the same deck."""
         self.pause()
         self._opening = shuffles
@@ -128,7 +128,7 @@ class Player(QWidget):
         seconds = min(self._ticked - before, LONGEST_FRAME_SECONDS)
         self.advance(seconds * SPEEDS[self.speed_box.currentIndex()])
 
-    def _take(self, history: History) -> None:
+    def _take(self, history: DeckHistory) -> None:
         self.history, opening, self._opening = history, self._opening, None
         if opening is None:
             self._show(moved=True)
@@ -137,7 +137,7 @@ class Player(QWidget):
             self.loaded.emit()
 
     def _show(self, *, moved: bool) -> None:
-        self.stage.show_scene(self.history, self._scene, self._time)
+        self.view.show_scene(self.history, self._scene, self._time)
         if moved:
             last = self.history.shuffles
             self.slider.blockSignals(True)

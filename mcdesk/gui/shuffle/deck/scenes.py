@@ -6,11 +6,11 @@ import numpy as np
 from PySide6.QtCore import QRectF
 
 from mcdesk.gui.shuffle.deck.hand_motions import HAND_MOTIONS
-from mcdesk.gui.shuffle.deck.layout import ANGLE, DEPTH, MARGIN, SCALE, Layout, Pose, X, Y
+from mcdesk.gui.shuffle.deck.layout import ANGLE, DEPTH, MARGIN, SCALE, Pose, RibbonLayout, X, Y
 from mcdesk.gui.shuffle.deck.motion import Motion
-from mcdesk.shuffle.history import History
+from mcdesk.shuffle.history import DeckHistory
 from mcdesk.shuffle.methods.method import Shuffled
-from mcdesk.shuffle.methods.smoosh import Points, Table
+from mcdesk.shuffle.methods.smoosh import OnTable, Points
 
 SMOOSH_SECONDS = 0.8
 TABLE_SCALE = 0.58
@@ -25,8 +25,8 @@ class Scene(NamedTuple):
     before: Moment
     after: Moment
 
-    def seconds(self, history: History) -> float:
-        if isinstance(history.states[0], Table):
+    def seconds(self, history: DeckHistory) -> float:
+        if isinstance(history.states[0], OnTable):
             return SMOOSH_SECONDS
         return HAND_MOTIONS[type(history.method)][1]
 
@@ -36,22 +36,22 @@ class Choreography(NamedTuple):
     palm: Motion | None = None  # of one column
 
 
-def next_scene(history: History, now: Moment, *, go_on: bool) -> Scene | None:
+def next_scene(history: DeckHistory, now: Moment, *, go_on: bool) -> Scene | None:
     """Smooshed cards stay on the table from one move to the next, and are gathered at the end."""
     if not go_on or now.shuffles == history.shuffles:
         return Scene(now, Moment(now.shuffles)) if now.on_table else None
-    if isinstance(history.states[0], Table) and not now.on_table:
+    if isinstance(history.states[0], OnTable) and not now.on_table:
         return Scene(now, Moment(now.shuffles, on_table=True))
     return Scene(now, Moment(now.shuffles + 1, now.on_table))
 
 
-def choreography(layout: Layout, history: History, scene: Scene) -> Choreography:
+def choreography(layout: RibbonLayout, history: DeckHistory, scene: Scene) -> Choreography:
     old, new = (history.states[moment.shuffles] for moment in scene)
     start = _pose(layout, old, on_table=scene.before.on_table)
     end = _pose(layout, new, on_table=scene.after.on_table)
     if scene.before == scene.after:
         return Choreography(Motion(start))
-    if not isinstance(old, Table) or not isinstance(new, Table):
+    if not isinstance(old, OnTable) or not isinstance(new, OnTable):
         return Choreography(HAND_MOTIONS[type(history.method)][0](layout, start, end))
     if old is new:
         sweep = 0.4 * np.argsort(old.orders[:, 0]) / layout.cards
@@ -59,22 +59,22 @@ def choreography(layout: Layout, history: History, scene: Scene) -> Choreography
     return _palm_move(layout, old, new, start, end)
 
 
-def table_area(layout: Layout) -> QRectF:
+def table_area(layout: RibbonLayout) -> QRectF:
     """The model's square table, seen at a slant."""
     height = layout.height - TABLE_SCALE * layout.card_height - 2.6 * MARGIN
     width = min(layout.width - 1.4 * layout.card_height - 2 * MARGIN, 5.5 * height)
     return QRectF((layout.width - width) / 2, (layout.height - MARGIN - height) / 2, width, height)
 
 
-def _pose(layout: Layout, state: Shuffled, *, on_table: bool) -> Pose:
-    if not on_table or not isinstance(state, Table):
+def _pose(layout: RibbonLayout, state: Shuffled, *, on_table: bool) -> Pose:
+    if not on_table or not isinstance(state, OnTable):
         return layout.at_rest(state.orders[:, 0])
     pose = _scattered(layout, state.points[..., 0])
     pose[DEPTH] = state.stack[:, 0].argsort().argsort()
     return pose
 
 
-def _on_table(layout: Layout, points: Points) -> Pose:
+def _on_table(layout: RibbonLayout, points: Points) -> Pose:
     area, pose = table_area(layout), np.zeros((5, points.shape[1]))
     pose[X] = area.left() + points[0] * area.width()
     pose[Y] = area.top() + points[1] * area.height()
@@ -82,7 +82,7 @@ def _on_table(layout: Layout, points: Points) -> Pose:
     return pose
 
 
-def _scattered(layout: Layout, points: Points) -> Pose:
+def _scattered(layout: RibbonLayout, points: Points) -> Pose:
     """The model piles cards on one point. Here they fan out, and then lie still."""
     pose, card = _on_table(layout, points), np.arange(layout.cards)
     moved = points[1] != 0.5
@@ -93,7 +93,9 @@ def _scattered(layout: Layout, points: Points) -> Pose:
     return pose
 
 
-def _palm_move(layout: Layout, old: Table, new: Table, start: Pose, end: Pose) -> Choreography:
+def _palm_move(
+    layout: RibbonLayout, old: OnTable, new: OnTable, start: Pose, end: Pose
+) -> Choreography:
     assert new.palm
     covered = new.palm.covered[:, 0]
     under_palm = np.where(covered, new.palm.gathered_at[..., 0], old.points[..., 0])

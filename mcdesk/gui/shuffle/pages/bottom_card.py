@@ -4,12 +4,19 @@ from PySide6.QtWidgets import QCheckBox
 
 from mcdesk.gui.shared.runner import Work
 from mcdesk.gui.shuffle.controls import button, row
-from mcdesk.gui.shuffle.deck.pack import face_of
-from mcdesk.gui.shuffle.deck.player import Player
+from mcdesk.gui.shuffle.deck.player import DeckPlayer
 from mcdesk.gui.shuffle.pages.bottom_card_charts import TimeChart, WaitLawChart, WaitsChart
 from mcdesk.gui.shuffle.pages.page import Page
 from mcdesk.gui.shuffle.setup_bar import Setup
-from mcdesk.shuffle.bottom_card import Rise, Times, mean_time, quoted_time, rise, times
+from mcdesk.shuffle.bottom_card import (
+    BottomCardHistory,
+    FinishingTimes,
+    bottom_card_history,
+    mean_time,
+    quoted_time,
+    times,
+)
+from mcdesk.shuffle.cards import name_of
 from mcdesk.wording import counted, percent
 
 
@@ -19,8 +26,8 @@ class BottomCardPage(Page):
     def __init__(self, setup: Setup) -> None:
         super().__init__(setup)
         self._deals = 0
-        self._times: Times | None = None
-        self.player = Player(can_follow=False)
+        self._times: FinishingTimes | None = None
+        self.player = DeckPlayer(can_follow=False)
         self.stickers_box = QCheckBox("Read as stickers")
         self.stickers_box.setToolTip("The same waits, in reverse, fill an album of random stickers")
         self.player.controls.addWidget(
@@ -39,13 +46,13 @@ class BottomCardPage(Page):
 
     def deal(self) -> None:
         cards, seed, deal = self.setup.cards, self.setup.seed, self._deals
-        self.player.load(lambda: [rise(cards, seed, deal)])
+        self.player.load(lambda: [bottom_card_history(cards, seed, deal)])
 
     def work(self) -> Work:
         _, cards, seed, trials = self.setup
         return lambda: times(cards, trials, seed)
 
-    def show_result(self, result: Times) -> None:
+    def show_result(self, result: FinishingTimes) -> None:
         self._times = result
         self._show_times()
 
@@ -54,7 +61,7 @@ class BottomCardPage(Page):
         self.deal()
 
     def _go_to_wait(self, stage: int) -> None:
-        if isinstance(deck := self.player.history, Rise):
+        if isinstance(deck := self.player.history, BottomCardHistory):
             self.player.seek((0, *deck.arrivals)[max(0, min(stage, deck.cards) - 1)])
 
     def _show_times(self) -> None:
@@ -78,12 +85,12 @@ class BottomCardPage(Page):
         )
 
     def _show_moment(self) -> None:
-        deck, moves, stage = self.player.history, self.player.shuffles, self.player.stage
-        if not isinstance(deck, Rise):
+        deck, moves, stage = self.player.history, self.player.shuffles, self.player.view
+        if not isinstance(deck, BottomCardHistory):
             return
         cards, under = deck.cards, deck.random_cards(moves)
         stage.followed, stage.marked_cards = cards - 1, under
-        face, wait = face_of(cards - 1, cards), min(under + 1, cards)
+        face, wait = name_of(cards - 1, cards), min(under + 1, cards)
         stage.show_caption(
             f"T = {moves:,}: the {face} has gone back in, and every order is now equally likely"
             if under == cards

@@ -18,8 +18,8 @@ from mcdesk.gui.shuffle.setup_bar import Setup
 from mcdesk.shuffle.guessing import (
     DEFAULT_RIFFLES,
     RIFFLES,
-    Game,
     Guessing,
+    GuessingGame,
     ScoreTally,
     random_score,
 )
@@ -78,8 +78,10 @@ class CheatPage(Page):
     def hideEvent(self, event: QHideEvent) -> None:
         self._set_computer_playing(False)
 
-    def _new_game(self) -> Game:
-        return Game.dealt(self.setup.cards, self.riffles_box.value(), self.setup.seed, self._deals)
+    def _new_game(self) -> GuessingGame:
+        return GuessingGame.dealt(
+            self.setup.cards, self.riffles_box.value(), self.setup.seed, self._deals
+        )
 
     def _deal_another(self) -> None:
         self._deals += 1
@@ -105,7 +107,7 @@ class CheatPage(Page):
     def _guess(self, card: int) -> None:
         self._show_game(self.table.game.after(card))
 
-    def _show_game(self, game: Game) -> None:
+    def _show_game(self, game: GuessingGame) -> None:
         self.table.show_game(game)
         self.hint_button.setEnabled(not game.over)
         self.computer_button.setEnabled(not game.over)

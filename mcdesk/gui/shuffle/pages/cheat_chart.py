@@ -5,11 +5,11 @@ from numpy.typing import NDArray
 
 from mcdesk.formats.table import Cell, Table
 from mcdesk.gui.shared.plot_key import BLOCK, DASHES
-from mcdesk.gui.shuffle.chart import Chart, whole_ticks
+from mcdesk.gui.shuffle.chart import ThemedChart, whole_ticks
 from mcdesk.shuffle.guessing import RIFFLES
 
 
-class ScoreChart(Chart):
+class ScoreChart(ThemedChart):
     def __init__(self) -> None:
         super().__init__("Right guesses", self._table, "Riffles", "Right")
         self._rows: list[list[Cell]] = []

@@ -13,11 +13,11 @@ from mcdesk.gui.shuffle.controls import row, scrolling
 from mcdesk.gui.shuffle.pages.compare_chart import MOST_CURVES, CompareChart
 from mcdesk.gui.shuffle.pages.page import Page
 from mcdesk.gui.shuffle.setup_bar import Setup
-from mcdesk.shuffle import wording
-from mcdesk.shuffle.comparison import QUOTED_CARDS, Comparison, compare, quote
+from mcdesk.shuffle import sentences
+from mcdesk.shuffle.comparison import QUOTED_CARDS, MethodComparison, compare, quote
 from mcdesk.shuffle.methods.overhand import Overhand
 from mcdesk.shuffle.methods.smoosh import Smoosh
-from mcdesk.shuffle.mixing import DEFAULT_THRESHOLD, THRESHOLD
+from mcdesk.shuffle.mixing import HALF_WAY, THRESHOLD
 
 MS_BETWEEN_DRAWINGS = 200  # five smooth curves take time from the simulation
 
@@ -28,9 +28,9 @@ class ComparePage(Page):
 
     def __init__(self, setup: Setup) -> None:
         super().__init__(setup)
-        self._comparison: Comparison | None = None
+        self._comparison: MethodComparison | None = None
         self._rest = QTimer(self, singleShot=True, interval=MS_BETWEEN_DRAWINGS)
-        self.threshold_box = decimal_field(THRESHOLD, DEFAULT_THRESHOLD, 0.05, decimals=4)
+        self.threshold_box = decimal_field(THRESHOLD, HALF_WAY, 0.05, decimals=4)
         self.chart = CompareChart()
         self.answers = [
             (Heading(wrap=True), Text(muted=True, wrap=True)) for _ in range(MOST_CURVES)
@@ -63,7 +63,7 @@ class ComparePage(Page):
         assert isinstance(smoosh, Smoosh)
         return partial(compare, cards, overhand, smoosh, trials, seed)
 
-    def show_result(self, result: Comparison) -> None:
+    def show_result(self, result: MethodComparison) -> None:
         self._comparison = result
         if result.done == result.total or not self._rest.isActive():
             self._rest.start()
@@ -78,19 +78,20 @@ class ComparePage(Page):
             answer.setVisible(index < len(curves))
             reason.setVisible(index < len(curves))
         for curve, (answer, reason) in zip(curves, self.answers, strict=False):
-            method, quoted = curve.walk.method, quote(curve)
+            method, quoted = curve.run.method, quote(curve)
             answer.setText(
-                f"{wording.method_title(method)}: {wording.needed_text(curve, threshold)}"
+                f"{sentences.method_title(method)}: {'at least ' * (not curve.exact)}"
+                f"{curve.needed(threshold)}"
             )
-            answer.setToolTip(wording.curve_status(curve) if not curve.exact else "")
+            answer.setToolTip(sentences.curve_status(curve) if not curve.exact else "")
             reason.setText(f"Often quoted: {quoted.text}. {quoted.why}" if quoted else "")
         footnote = "A lower bound shows that fewer are not enough, never that this many are. "
         footnote += "Perfect riffles never mix."
-        if curves[0].walk.cards != QUOTED_CARDS:
+        if curves[0].run.cards != QUOTED_CARDS:
             footnote += f" The often quoted figures are for {QUOTED_CARDS} cards."
         self._footnote.setText(footnote)
-        status = wording.comparison_status(comparison)
+        status = sentences.comparison_status(comparison)
         self.report(
-            wording.comparison_sentence(comparison, threshold),
+            sentences.comparison_sentence(comparison, threshold),
             (comparison.done, comparison.total, status),
         )

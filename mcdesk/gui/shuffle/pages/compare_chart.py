@@ -8,10 +8,10 @@ import pyqtgraph as pg
 from PySide6.QtCore import Qt, Signal
 
 from mcdesk.formats.table import Table
-from mcdesk.gui.shuffle.chart import Chart, thinned
+from mcdesk.gui.shuffle.chart import ThemedChart, thinned
 from mcdesk.shuffle.comparison import quote
-from mcdesk.shuffle.mixing import THRESHOLD, Curve
-from mcdesk.shuffle.wording import method_title
+from mcdesk.shuffle.mixing import THRESHOLD, MixingCurve
+from mcdesk.shuffle.sentences import method_title
 
 MOST_CURVES = 5
 EXACT_CURVES = 2
@@ -19,13 +19,13 @@ SYMBOLS, MARKS = ("o", "s", "d", "t1", "t2"), "●■◆▲▶"  # on the chart,
 QUOTE_HEIGHT = 1.05
 
 
-class CompareChart(Chart):
+class CompareChart(ThemedChart):
     threshold_dragged = Signal(float)
 
     def __init__(self) -> None:
         super().__init__("All methods compared", self._table, "Shuffles", "Distance from random")
         self.setToolTip("Drag the level line to choose what counts as mixed")
-        self._curves: Sequence[Curve] = ()
+        self._curves: Sequence[MixingCurve] = ()
         self._level = self.rule("text", angle=0)
         self._level.setMovable(True)
         self._level.setBounds((THRESHOLD.low, THRESHOLD.high))
@@ -41,8 +41,8 @@ class CompareChart(Chart):
         self.plotItem.getAxis("bottom").setTicks([ticks, between])
         self.plotItem.getAxis("left").setTicks([[(y / 4, f"{y / 4:g}") for y in range(5)]])
 
-    def show_curves(self, curves: Sequence[Curve], threshold: float) -> None:
-        if [curve.walk for curve in curves] != [curve.walk for curve in self._curves]:
+    def show_curves(self, curves: Sequence[MixingCurve], threshold: float) -> None:
+        if [curve.run for curve in curves] != [curve.run for curve in self._curves]:
             self._show_frame(curves)
         self._curves = curves
         self._level.setValue(threshold)
@@ -52,7 +52,7 @@ class CompareChart(Chart):
             needed = curve.needed(threshold)
             crossing.setData(*([math.log10(needed)], [threshold]) if needed else ([], []))
 
-    def _show_frame(self, curves: Sequence[Curve]) -> None:
+    def _show_frame(self, curves: Sequence[MixingCurve]) -> None:
         for item in (*self._lines, *self._crossings):
             item.setData([], [])
         quotes = sorted({each.shuffles: each.text for each in map(quote, curves) if each}.items())
@@ -64,9 +64,9 @@ class CompareChart(Chart):
             note.setPos(math.log10(shuffles), QUOTE_HEIGHT)
             # 205 and a minute's moves are close together, so they lean apart.
             note.setAnchor(((0.6, 1, 0, 0.7)[index], 1.15))
-        last = max(curve.walk.stops[-1] for curve in curves)
+        last = max(curve.run.stops[-1] for curve in curves)
         self.show_range((0, math.log10(last) + 0.1), (-0.02, 1.17 if quotes else 1.04))
-        titles = [method_title(curve.walk.method).replace(", cut chance", "") for curve in curves]
+        titles = [method_title(curve.run.method).replace(", cut chance", "") for curve in curves]
         self.show_key(*zip(MARKS, range(MOST_CURVES), titles, strict=False))
 
     def _drag(self, line: pg.InfiniteLine) -> None:
@@ -74,14 +74,14 @@ class CompareChart(Chart):
 
     def _table(self) -> Table:
         rows = [
-            [method_title(curve.walk.method), "exact" if curve.exact else "lower bound", *point]
+            [method_title(curve.run.method), "exact" if curve.exact else "lower bound", *point]
             for curve in self._curves
             for point in zip(*_series(curve), strict=True)
         ]
         return Table(["Method", "Kind", "Shuffles", "Distance"], rows)
 
 
-def _series(curve: Curve) -> tuple[list[int], list[float]]:
+def _series(curve: MixingCurve) -> tuple[list[int], list[float]]:
     """From the first shuffle, since the axis has no 0."""
     if curve.exact:
         return list(range(1, len(curve.exact.distance))), curve.exact.distance[1:].tolist()

@@ -16,8 +16,8 @@ from mcdesk.gui.shuffle.setup_bar import Setup
 from mcdesk.shuffle.decks import SHUFFLES
 from mcdesk.shuffle.landing import TINY_CARDS, Landings, landings
 from mcdesk.shuffle.methods.faro import Faro
-from mcdesk.shuffle.walk import Walk
-from mcdesk.shuffle.wording import NO_CHANCE
+from mcdesk.shuffle.run import ShuffleRun
+from mcdesk.shuffle.sentences import NO_CHANCE
 from mcdesk.wording import counted, percent
 
 
@@ -69,33 +69,33 @@ class LandingPage(Page):
         tiny_cards, tiny_shuffles = self.tiny_cards_box.value(), self.tiny_shuffles_box.value()
         return partial(
             landings,
-            Walk(method, cards, [self.shuffles_box.value()], trials, seed),
-            Walk(method, tiny_cards, [tiny_shuffles], trials, seed),
+            ShuffleRun(method, cards, [self.shuffles_box.value()], trials, seed),
+            ShuffleRun(method, tiny_cards, [tiny_shuffles], trials, seed),
         )
 
     def show_result(self, result: Landings) -> None:
-        walk, places = result.walk, result.places
+        run, places = result.run, result.places
         self.places.show_counts(places)
-        self.orders.show_counts(result.tiny_walk.cards, result.orders, result.exact_orders)
+        self.orders.show_counts(result.tiny_run.cards, result.orders, result.exact_orders)
         self._places_note.setText(
-            f"A random deck would be one even shade: {percent(1 / walk.cards)} everywhere. "
-            f"Full colour is {percent(min(DARKEST / walk.cards, 1), certain=True)} or more, "
+            f"A random deck would be one even shade: {percent(1 / run.cards)} everywhere. "
+            f"Full colour is {percent(min(DARKEST / run.cards, 1), certain=True)} or more, "
             "and speckle is sampling noise."
         )
         self._orders_note.setText(
             "A deck is random when every order has the same chance. "
             "With 52 cards there are 8 × 10⁶⁷ orders, too many to count."
         )
-        after = f"After {walk.method.words.counted(walk.stops[-1])}"
+        after = f"After {run.method.amount(run.stops[-1])}"
         if places is None:
             self.report(f"{after}…", (result.done, result.total, "Shuffling the first decks"))
             return
-        stays, certain = places.chances[0, 0], isinstance(walk.method, Faro)
+        stays, certain = places.chances[0, 0], isinstance(run.method, Faro)
         low, high = map(percent, wilson(stays, places.decks))
         status = f"Estimated from {counted(places.decks, 'deck')}; top card {low} to {high} (95%)"
         self.report(
             f"{after}, the top card is on top in {percent(stays, certain=certain)} of decks; "
-            f"at random it would be {percent(1 / walk.cards)}",
+            f"at random it would be {percent(1 / run.cards)}",
             (result.done, result.total, NO_CHANCE if certain else status),
         )
 

@@ -9,9 +9,9 @@ from PySide6.QtWidgets import QToolTip
 from mcdesk.formats.table import Cell, Table
 from mcdesk.gui.shared.heat_map import HeatMap
 from mcdesk.gui.shared.plot_key import BLOCK, DASHES
-from mcdesk.gui.shuffle.chart import DIAMOND, Chart, whole_ticks
-from mcdesk.gui.shuffle.deck.pack import face_of
-from mcdesk.shuffle.landing import Counts, all_orders
+from mcdesk.gui.shuffle.chart import DIAMOND, ThemedChart, whole_ticks
+from mcdesk.shuffle.cards import name_of
+from mcdesk.shuffle.landing import DeckCounts, all_orders
 from mcdesk.wording import percent
 
 DARKEST = 3  # times the chance in a random deck
@@ -22,7 +22,7 @@ class PlaceMap(HeatMap):
         super().__init__("Where each card ends up", self._table, "Place now", "Starting place")
         self._chances = np.zeros((1, 1))
 
-    def show_counts(self, counts: Counts | None) -> None:
+    def show_counts(self, counts: DeckCounts | None) -> None:
         self._chances = counts.chances if counts else np.zeros_like(self._chances)
         cards = len(self._chances)
         self.show_values(self._chances, min(DARKEST / cards, 1))
@@ -34,7 +34,7 @@ class PlaceMap(HeatMap):
             point, cards = self.plotItem.vb.mapSceneToView(event.pos()), len(self._chances)
             card, place = round(point.y()) - 1, round(point.x()) - 1
             if 0 <= card < cards and 0 <= place < cards:
-                move = f"{face_of(card, cards)} goes from place {card + 1} to {place + 1}"
+                move = f"{name_of(card, cards)} goes from place {card + 1} to {place + 1}"
                 chance = percent(self._chances[card, place])
                 QToolTip.showText(event.globalPos(), f"{move} in {chance} of decks", self)
                 return True
@@ -46,7 +46,7 @@ class PlaceMap(HeatMap):
         return Table(["Starting place", *places], rows)
 
 
-class OrderChart(Chart):
+class OrderChart(ThemedChart):
     def __init__(self) -> None:
         super().__init__("The chance of every order", self._table, y="Chance")
         self._rows: list[list[Cell]] = []
@@ -56,7 +56,7 @@ class OrderChart(Chart):
         self.restyled.connect(self._make_room)
 
     def show_counts(
-        self, cards: int, counts: Counts | None, exact: NDArray[np.float64] | None
+        self, cards: int, counts: DeckCounts | None, exact: NDArray[np.float64] | None
     ) -> None:
         names = ["".join(map(str, order)) for order in all_orders(cards).T + 1]
         orders, even = np.arange(len(names)), 1 / len(names)

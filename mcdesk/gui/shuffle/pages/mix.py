@@ -6,17 +6,18 @@ from PySide6.QtWidgets import QCheckBox
 
 from mcdesk.gui.shared.runner import Work
 from mcdesk.gui.shuffle.controls import button, row, scrolling
-from mcdesk.gui.shuffle.deck.pack import face_of
-from mcdesk.gui.shuffle.deck.player import Player
+from mcdesk.gui.shuffle.deck.player import DeckPlayer
 from mcdesk.gui.shuffle.pages.mix_curve import MixCurve
 from mcdesk.gui.shuffle.pages.mix_statistics import MixStatistics
 from mcdesk.gui.shuffle.pages.page import Page
 from mcdesk.gui.shuffle.setup_bar import Setup
 from mcdesk.gui.shuffle.strips import Strips
-from mcdesk.shuffle import wording
+from mcdesk.shuffle import sentences
+from mcdesk.shuffle.cards import name_of
 from mcdesk.shuffle.history import growing_history
-from mcdesk.shuffle.mixing import DEFAULT_THRESHOLD, Curve, mixing_curve, whole_walk
-from mcdesk.shuffle.statistics import RISING, STATISTICS, rising_sequence_of
+from mcdesk.shuffle.mixing import HALF_WAY, MixingCurve, mixing_curve, whole_run
+from mcdesk.shuffle.rising import rising_sequence_of
+from mcdesk.shuffle.statistics import RISING, STATISTICS
 from mcdesk.wording import counted
 
 DEMONSTRATED_SHUFFLES = 3
@@ -29,8 +30,8 @@ class MixPage(Page):
     def __init__(self, setup: Setup) -> None:
         super().__init__(setup)
         self._deals = 0
-        self._curve: Curve | None = None
-        self.player = Player()
+        self._curve: MixingCurve | None = None
+        self.player = DeckPlayer()
         self.sequences_box = QCheckBox("Rising sequences")
         self.sequences_box.setToolTip(STATISTICS[RISING].meaning)
         self.statistics_box = QCheckBox("Statistics")
@@ -49,11 +50,11 @@ class MixPage(Page):
         self.column.addWidget(self.player, 6)
         self.column.addLayout(below, 5)
 
-        self.sequences_box.toggled.connect(self.player.stage.show_sequences)
+        self.sequences_box.toggled.connect(self.player.view.show_sequences)
         self.sequences_box.toggled.connect(self._show_moment)
         self.statistics_box.toggled.connect(self._show_statistics)
         self.player.moved.connect(self._show_moment)
-        self.player.stage.followed_changed.connect(self._show_moment)
+        self.player.view.followed_changed.connect(self._show_moment)
         self.curve.picked.connect(self.player.seek)
 
     def deal(self, shuffles: int = 0) -> None:
@@ -65,14 +66,14 @@ class MixPage(Page):
 
     def work(self) -> Work:
         (method,), cards, seed, trials = self.setup
-        return partial(mixing_curve, whole_walk(method, cards, trials, seed))
+        return partial(mixing_curve, whole_run(method, cards, trials, seed))
 
-    def show_result(self, result: Curve) -> None:
+    def show_result(self, result: MixingCurve) -> None:
         self._curve = result
         self.curve.show_curve(result)
         self._show_moment()
-        progress = (result.done, result.total, wording.curve_status(result))
-        self.report(wording.mixing_sentence(result, DEFAULT_THRESHOLD), progress)
+        progress = (result.done, result.total, sentences.curve_status(result))
+        self.report(sentences.mixing_sentence(result, HALF_WAY), progress)
 
     def _deal_another(self) -> None:
         self._deals += 1
@@ -84,15 +85,15 @@ class MixPage(Page):
         self._show_moment()
 
     def _show_moment(self) -> None:
-        history, shuffles, stage = self.player.history, self.player.shuffles, self.player.stage
+        history, shuffles, view = self.player.history, self.player.shuffles, self.player.view
         order = history.order(shuffles)
-        parts = [f"After {history.method.words.counted(shuffles)}" if shuffles else "A new deck"]
+        parts = [f"After {history.method.amount(shuffles)}" if shuffles else "A new deck"]
         if self.sequences_box.isChecked():
             parts.append(counted(int(rising_sequence_of(order)[-1]) + 1, "rising sequence"))
-        if (card := stage.followed) is not None:
-            face, place = face_of(card, history.cards), history.position(card, shuffles) + 1
+        if (card := view.followed) is not None:
+            face, place = name_of(card, history.cards), history.position(card, shuffles) + 1
             parts.append(f"{face} started at place {card + 1} and is at {place}")
-        stage.show_caption("  ·  ".join(parts))
+        view.show_caption("  ·  ".join(parts))
         self.curve.show_shuffles(shuffles)
         if self.statistics_box.isChecked():
             self.statistics.show_values(order, shuffles, self._curve)

@@ -6,9 +6,9 @@ from PySide6.QtWidgets import QGridLayout, QWidget
 from mcdesk.gui.shared.labels import Heading, Text
 from mcdesk.gui.shared.theme import GAP
 from mcdesk.shuffle.decks import Orders
-from mcdesk.shuffle.mixing import Curve
+from mcdesk.shuffle.mixing import MixingCurve
+from mcdesk.shuffle.sentences import statistic_text
 from mcdesk.shuffle.statistics import CORRELATION, STATISTICS, measure, random_means
-from mcdesk.shuffle.wording import statistic_text
 
 RIGHT = Qt.AlignmentFlag.AlignRight
 
@@ -32,7 +32,7 @@ class MixStatistics(QWidget):
         self._verdict = Text(muted=True, wrap=True)
         grid.addWidget(self._verdict, len(STATISTICS) + 1, 0, 1, 4)
 
-    def show_values(self, order: Orders, shuffles: int, curve: Curve | None) -> None:
+    def show_values(self, order: Orders, shuffles: int, curve: MixingCurve | None) -> None:
         point = curve.point_from(shuffles) if curve else None
         self._many.setText(f"Mean at {point.shuffles if point else shuffles:,}")
         values, random = measure(order[:, None])[:, 0], random_means(len(order))

@@ -5,15 +5,21 @@ from PySide6.QtWidgets import QComboBox, QListWidget
 from mcdesk.gui.shared.fields import whole_field
 from mcdesk.gui.shared.runner import Work
 from mcdesk.gui.shuffle.controls import described, row
-from mcdesk.gui.shuffle.deck.pack import face_of
-from mcdesk.gui.shuffle.deck.player import Player
+from mcdesk.gui.shuffle.deck.player import DeckPlayer
 from mcdesk.gui.shuffle.pages.page import Page
 from mcdesk.gui.shuffle.pages.perfect_chart import ReturnChart
 from mcdesk.gui.shuffle.setup_bar import Setup
 from mcdesk.gui.shuffle.strips import Strips
+from mcdesk.shuffle.cards import name_of
 from mcdesk.shuffle.history import woven_history
-from mcdesk.shuffle.methods.faro import Faro, Returns, position_limit, returns, top_card_to
-from mcdesk.shuffle.wording import NO_CHANCE, placing_sentence, restored_sentence
+from mcdesk.shuffle.methods.faro import (
+    Faro,
+    RestoringCounts,
+    position_limit,
+    restoring_counts,
+    top_card_to,
+)
+from mcdesk.shuffle.sentences import NO_CHANCE, restored_sentence
 from mcdesk.wording import counted
 
 AIMS = (
@@ -32,7 +38,7 @@ class PerfectPage(Page):
     def __init__(self, setup: Setup) -> None:
         super().__init__(setup)
         self._faros: list[Faro] = []
-        self.player = Player()
+        self.player = DeckPlayer()
         self.aim_box = described(QComboBox(), "Which perfect shuffles to make")
         self.aim_box.addItems(AIMS)
         self.position_box = whole_field(position_limit(setup.cards), DEFAULT_POSITION)
@@ -49,7 +55,7 @@ class PerfectPage(Page):
         self.position_box.valueChanged.connect(self._take_position)
         self.player.loaded.connect(self._follow_chosen_card)
         self.player.moved.connect(self._show_moment)
-        self.player.stage.followed_changed.connect(self._show_path)
+        self.player.view.followed_changed.connect(self._show_path)
         self.path.currentRowChanged.connect(self._go_to_row)
 
     def deal(self) -> None:
@@ -61,7 +67,7 @@ class PerfectPage(Page):
         self.position_box.setToolTip(f"{limit.subject} from 0 to {limit.high}")
         if aim == PLACE:
             faros = top_card_to(self.position_box.value(), cards)
-            self.report(placing_sentence(self.position_box.value(), faros))
+            self.report(", ".join(faro.title for faro in faros) or "already")
         else:
             faro = Faro(inward=aim == IN)
             faros = [faro] * faro.restored_after(cards)
@@ -71,9 +77,9 @@ class PerfectPage(Page):
         self.chart.show_deck(cards)
 
     def work(self) -> Work:
-        return lambda: [returns()]
+        return lambda: [restoring_counts()]
 
-    def show_result(self, result: Returns) -> None:
+    def show_result(self, result: RestoringCounts) -> None:
         self.chart.show_returns(result)
         self.report(progress=(1, 1, NO_CHANCE))
 
@@ -85,14 +91,14 @@ class PerfectPage(Page):
 
     def _follow_chosen_card(self) -> None:
         placing = self.aim_box.currentIndex() == PLACE
-        self.player.stage.follow(0 if placing else self.position_box.value())
+        self.player.view.follow(0 if placing else self.position_box.value())
 
     def _go_to_row(self, line: int) -> None:
         if line >= 0 and line != self.player.shuffles:
             self.player.seek(line)
 
     def _show_path(self) -> None:
-        history, card = self.player.history, self.player.stage.followed
+        history, card = self.player.history, self.player.view.followed
         if card is not None and self.aim_box.currentIndex() != PLACE:
             self.position_box.setValue(card)
         self.path.clear()
@@ -100,7 +106,7 @@ class PerfectPage(Page):
             self.path.addItem("Click a card to follow it")
         else:
             self.path.addItem(
-                f"{face_of(card, history.cards)} has {counted(card, 'card')} above it"
+                f"{name_of(card, history.cards)} has {counted(card, 'card')} above it"
             )
             for done, faro in enumerate(self._faros[: history.shuffles]):
                 working = faro.arithmetic(history.cards, history.position(card, done))
@@ -108,12 +114,12 @@ class PerfectPage(Page):
         self._show_moment()
 
     def _show_moment(self) -> None:
-        history, shuffles, stage = self.player.history, self.player.shuffles, self.player.stage
+        history, shuffles, view = self.player.history, self.player.shuffles, self.player.view
         parts = [f"After {counted(shuffles, 'perfect shuffle')}" if shuffles else "A new deck"]
         if shuffles and (history.order(shuffles) == history.order(0)).all():
             parts.append("back in order")
-        if (card := stage.followed) is not None:
+        if (card := view.followed) is not None:
             path = [str(history.position(card, done)) for done in range(shuffles + 1)[-9:]]
-            parts.append(f"{face_of(card, history.cards)} at {' → '.join(path)}")
+            parts.append(f"{name_of(card, history.cards)} at {' → '.join(path)}")
             self.path.setCurrentRow(shuffles)
-        stage.show_caption("  ·  ".join(parts))
+        view.show_caption("  ·  ".join(parts))

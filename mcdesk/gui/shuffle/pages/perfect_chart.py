@@ -2,24 +2,24 @@
 
 from mcdesk.formats.table import Table
 from mcdesk.gui.shared.plot_key import DOT
-from mcdesk.gui.shuffle.chart import Chart, whole_ticks
+from mcdesk.gui.shuffle.chart import ThemedChart, whole_ticks
 from mcdesk.shuffle.decks import CARDS
-from mcdesk.shuffle.methods.faro import Faro, Returns
+from mcdesk.shuffle.methods.faro import Faro, RestoringCounts
 
 FEWEST_SHOWN = 64
 
 
-class ReturnChart(Chart):
+class ReturnChart(ThemedChart):
     def __init__(self) -> None:
         super().__init__("Shuffles that restore the deck", self._table, "Cards", "Back after")
-        self._returns = Returns([], [], [])
+        self._returns = RestoringCounts([], [], [])
         self._outward, self._inward = self.dots("accent", "o", 5), self.dots("contrast", "x", 6)
         self._chosen = self.dots("text", size=13, exact=True)
 
-    def show_returns(self, returns: Returns) -> None:
-        self._returns = returns
-        self._outward.setData(returns.cards, returns.outward)
-        self._inward.setData(returns.cards, returns.inward)
+    def show_returns(self, restoring_counts: RestoringCounts) -> None:
+        self._returns = restoring_counts
+        self._outward.setData(restoring_counts.cards, restoring_counts.outward)
+        self._inward.setData(restoring_counts.cards, restoring_counts.inward)
 
     def show_deck(self, cards: int) -> None:
         outward, inward = (Faro(way).restored_after(cards) for way in (False, True))

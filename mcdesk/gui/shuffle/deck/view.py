@@ -5,34 +5,34 @@ from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter
 
 from mcdesk.formats.table import Table
 from mcdesk.gui.shuffle.deck import marks
-from mcdesk.gui.shuffle.deck.felt import Felt
-from mcdesk.gui.shuffle.deck.layout import DEPTH, Layout, Pose
-from mcdesk.gui.shuffle.deck.pack import face_of
+from mcdesk.gui.shuffle.deck.card_table import CardTable
+from mcdesk.gui.shuffle.deck.layout import DEPTH, Pose, RibbonLayout
 from mcdesk.gui.shuffle.deck.scenes import Choreography, Moment, Scene, choreography
+from mcdesk.shuffle.cards import name_of
 from mcdesk.shuffle.decks import DEFAULT_CARDS
-from mcdesk.shuffle.history import History, woven_history
+from mcdesk.shuffle.history import DeckHistory, woven_history
 from mcdesk.shuffle.methods.smoosh import Smoosh
 
 Align = Qt.AlignmentFlag
 
 
-class Stage(Felt):
+class DeckView(CardTable):
     followed_changed = Signal()
 
     def __init__(self, *, can_follow: bool) -> None:
         super().__init__("The deck", self._table)
-        self.history: History = woven_history([], DEFAULT_CARDS)
+        self.history: DeckHistory = woven_history([], DEFAULT_CARDS)
         self.followed: int | None = None
         self.marked_cards = 0  # at the bottom, known to be in random order
         self._can_follow = can_follow
         self._shows_sequences = False
         self._caption = ""
         self._scene, self._time = Scene(Moment(0), Moment(0)), 0.0
-        self._planned: tuple[Layout, Choreography] | None = None
+        self._planned: tuple[RibbonLayout, Choreography] | None = None
         if can_follow:
             self.setToolTip("Click a card to follow it, or use ← and →. Esc lets it go.")
 
-    def show_scene(self, history: History, scene: Scene, time: float = 0) -> None:
+    def show_scene(self, history: DeckHistory, scene: Scene, time: float = 0) -> None:
         if history is not self.history or scene != self._scene:
             self._planned = None
         if history.cards != self.history.cards:
@@ -96,7 +96,7 @@ class Stage(Felt):
         else:
             super().keyPressEvent(event)
 
-    def _plan(self) -> tuple[Layout, Choreography]:
+    def _plan(self) -> tuple[RibbonLayout, Choreography]:
         layout = self.layout_for(self.history.cards, self.followed)
         if self._planned is None or self._planned[0] != layout:
             self._planned = layout, choreography(layout, self.history, self._scene)
@@ -104,5 +104,5 @@ class Stage(Felt):
 
     def _table(self) -> Table:
         order = self.history.order(self._scene.before.shuffles).tolist()
-        rows = [(at + 1, str(face_of(card, len(order))), card + 1) for at, card in enumerate(order)]
+        rows = [(at + 1, str(name_of(card, len(order))), card + 1) for at, card in enumerate(order)]
         return Table(["Place", "Card", "Starting place"], rows)

@@ -11,13 +11,13 @@ from mcdesk.formats.table import Table
 from mcdesk.gui.shared.plot import Plot
 from mcdesk.gui.shared.theme import DARK, GAP, LIGHT, faded, theme
 from mcdesk.gui.shuffle.deck.card_images import CardImages
-from mcdesk.gui.shuffle.deck.layout import Layout
+from mcdesk.gui.shuffle.deck.layout import RibbonLayout
 
 CHALK = LIGHT.surface
 HIGHLIGHT = DARK.nth(4)
 
 
-class Felt(Plot):
+class CardTable(Plot):
     """One item paints everything: an item for each card would cost ten times as much a frame."""
 
     caption = "One deck, tinted by starting place"
@@ -37,10 +37,10 @@ class Felt(Plot):
     def redraw(self) -> None:
         self.viewport().update()
 
-    def layout_for(self, cards: int, raised: int | None = None) -> Layout:
-        return Layout(self.viewport().width(), self.viewport().height(), cards, raised)
+    def layout_for(self, cards: int, raised: int | None = None) -> RibbonLayout:
+        return RibbonLayout(self.viewport().width(), self.viewport().height(), cards, raised)
 
-    def images(self, painter: QPainter, layout: Layout) -> CardImages:
+    def images(self, painter: QPainter, layout: RibbonLayout) -> CardImages:
         key = (layout.cards, layout.card_width, painter.deviceTransform().m11())
         if self._images.key != key:
             self._images = CardImages(*key)

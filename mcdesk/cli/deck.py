@@ -1,0 +1,68 @@
+"""mcdesk deck: how often a real deck seems to have been riffled."""
+
+import argparse
+
+from mcdesk import __version__
+from mcdesk.cli.options import add_format
+from mcdesk.cli.output import Report, show
+from mcdesk.errors import InputError
+from mcdesk.formats.table import Cell, Table
+from mcdesk.shuffle.cards import USUAL_STARTS, Card
+from mcdesk.shuffle.real.order import read_order, read_start
+from mcdesk.shuffle.real.spelling import LANGUAGES, read_entries
+from mcdesk.shuffle.real.verdict import DeckVerdict
+from mcdesk.shuffle.rising import count_sequences
+from mcdesk.wording import listed, say
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "order",
+        nargs="+",
+        metavar="ORDER",
+        help=say(
+            'the deck from the top, as starting places from 1 ("1 27 2 28 ...") or as cards: '
+            "QH, 10♠ or queen of hearts, or in Dutch hV, s10 or hartenvrouw"
+        ),
+    )
+    parser.add_argument(
+        "--start",
+        metavar="ORDER",
+        help=say(
+            "the order before shuffling: the cards from the top, or one of {names} "
+            "(default: ace to king of spades, hearts, diamonds, clubs)",
+            names=listed(list(USUAL_STARTS), "or"),
+        ),
+    )
+    parser.add_argument(
+        "--language",
+        choices=LANGUAGES,
+        default=LANGUAGES[0],
+        help=say(
+            "for now this only decides card spellings that could be either language: KH and HK "
+            "are the king of hearts in English, and klaveren heer in Dutch (default: %(default)s)"
+        ),
+    )
+    add_format(parser)
+
+
+def run(options: argparse.Namespace) -> None:
+    try:
+        start = None if options.start is None else read_start(options.start, options.language)
+    except InputError as error:
+        raise InputError(f"--start: {error}") from None
+    text = " ".join(options.order)
+    order = read_order(text, start, options.language)
+    verdict = DeckVerdict(len(order), count_sequences(order))
+    data: dict[str, Cell] = {
+        "cards": verdict.cards,
+        "rising_sequences": verdict.sequences,
+        "chance_of_so_few": verdict.chance_of_so_few,
+        "likeliest_riffles": verdict.riffles,
+    }
+    page = [f"{verdict.headline}.", *verdict.reasons]
+    page.append(say("The chance is exact, for {cards} cards.", cards=verdict.cards))
+    if start is None and isinstance(read_entries(text, options.language)[0], Card):
+        page.append(say("The deck is taken to have started ace to king of ♠ ♥ ♦ ♣ (--start)."))
+    records = Table(list(data), [list(data.values())])
+    show(Report(data | {"version": __version__}, records, page), options.format)

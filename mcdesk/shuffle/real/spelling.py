@@ -1,0 +1,108 @@
+"""Cards as people type them: QH, 10♠, queen of hearts, and in Dutch hV, s10 or hartenvrouw."""
+
+import re
+import unicodedata
+from functools import cache
+
+from mcdesk.errors import InputError
+from mcdesk.shuffle.cards import Card
+from mcdesk.wording import say
+
+LANGUAGES = ("en", "nl")
+RANK_WORDS = {
+    "en": {
+        "A": "a ace 1",
+        "2": "2 two deuce",
+        "3": "3 three",
+        "4": "4 four",
+        "5": "5 five",
+        "6": "6 six",
+        "7": "7 seven",
+        "8": "8 eight",
+        "9": "9 nine",
+        "10": "10 t ten",
+        "J": "j jack knave",
+        "Q": "q queen",
+        "K": "k king",
+    },
+    "nl": {
+        "A": "aas",
+        "2": "twee",
+        "3": "drie",
+        "4": "vier",
+        "5": "vijf",
+        "6": "zes",
+        "7": "zeven",
+        "8": "acht",
+        "9": "negen",
+        "10": "tien",
+        "J": "b boer",
+        "Q": "v vrouw dame koningin",
+        "K": "h heer koning",
+    },
+}
+SUIT_WORDS = {
+    "en": {
+        "♠": "♠ ♤ s spade spades",
+        "♥": "♥ ♡ ❤ h heart hearts",
+        "♦": "♦ ♢ d diamond diamonds",
+        "♣": "♣ ♧ c club clubs",
+    },
+    "nl": {
+        "♠": "schop schoppen",
+        "♥": "hart harten",
+        "♦": "r ruit ruiten",
+        "♣": "k klaver klavers klaveren",
+    },
+}
+FILLERS = {"of", "the", "and", "van", "de", "en"}
+# H and K are each a rank in one language and a suit in the other. Nothing else is in doubt.
+TWO_MEANINGS = ("kh", "hk")
+LONGEST_NUMBER = 6  # digits
+
+Entry = Card | int
+
+
+def read_entries(text: str, language: str) -> list[Entry]:
+    """Cards or numbers, in the order typed. A name may be in two words, but spans no comma."""
+    return [entry for _, entry in read_spellings(text, language)]
+
+
+def read_spellings(text: str, language: str) -> list[tuple[str, Entry]]:
+    """Each entry, with how it was spelt."""
+    names, found = _names(language), list[tuple[str, Entry]]()
+    for group in re.split(r"[,;\n\r\t]", unicodedata.normalize("NFKC", text).casefold()):
+        words = [word for word in re.findall(r"[^\W_]+|[♠-♧❤]", group) if word not in FILLERS]
+        while words:
+            if words[0] not in names and "".join(words[:2]) in names:
+                words[:2] = ["".join(words[:2])]
+            word = words.pop(0)
+            if word in names:
+                found.append((word, names[word]))
+            elif word.isdecimal() and len(word) <= LONGEST_NUMBER:
+                found.append((word, int(word)))
+            else:
+                raise InputError(
+                    say(
+                        "Entry {place}, '{word}', is no card. Write a rank and a suit, such as "
+                        "QH or 10♠ (in Dutch hV or s10), or give every card as a number.",
+                        place=len(found) + 1,
+                        word=word[:30],
+                    )
+                )
+    return found
+
+
+@cache
+def _names(language: str) -> dict[str, Card]:
+    """Any rank with any suit, either way round: Dutch players often hold English cards."""
+    others = [other for other in LANGUAGES if other != language]
+    mixed = [(ranks, suits) for ranks in LANGUAGES for suits in LANGUAGES if ranks != suits]
+    names = {}
+    for ranks, suits in [*mixed, *((each, each) for each in (*others, language))]:  # the last wins
+        for rank, rank_words in RANK_WORDS[ranks].items():
+            for suit, suit_words in SUIT_WORDS[suits].items():
+                for first in rank_words.split():
+                    for second in suit_words.split():
+                        names[first + second] = names[second + first] = Card(rank, suit)
+    return names
