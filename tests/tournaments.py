@@ -8,8 +8,9 @@ from mcdesk.tournament.models.settings import ModelKind, ModelSettings
 from mcdesk.tournament.player import Player
 from mcdesk.tournament.result import ARMAGEDDON_RESULTS, USUAL_RESULTS, Result
 from mcdesk.tournament.rules import PRESETS
-from mcdesk.tournament.schedule import round_robin
-from mcdesk.tournament.tournament import System, Tournament
+from mcdesk.tournament.systems.catalogue import AS_LISTED
+from mcdesk.tournament.systems.round_robin import round_robin
+from mcdesk.tournament.tournament import Tournament
 
 SIMPLE = ModelSettings(ModelKind.SIMPLE)
 
@@ -26,7 +27,7 @@ def written(games, rating=2000, **fields):
             Game(names.index(white), names.index(black), number, spelled[result])
             for number, (white, black, result) in enumerate(rows, start=1)
         ),
-        system=System.AS_LISTED,
+        system=AS_LISTED,
         **fields,
     )
 

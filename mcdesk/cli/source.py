@@ -10,8 +10,9 @@ from mcdesk.formats.events import about
 from mcdesk.formats.examples import example
 from mcdesk.formats.source import Source, opening
 from mcdesk.tournament.game import ROUND
-from mcdesk.tournament.schedule import CYCLES
-from mcdesk.tournament.tournament import System, Tournament
+from mcdesk.tournament.systems.catalogue import SYSTEMS
+from mcdesk.tournament.systems.round_robin import CYCLES
+from mcdesk.tournament.tournament import Tournament
 
 
 def add_source(parser: argparse.ArgumentParser) -> None:
@@ -29,7 +30,7 @@ def add_choices(parser: argparse.ArgumentParser) -> None:
     group.add_argument(
         "--system",
         type=str.lower,
-        choices=[system.value for system in System if system is not System.UNCONFIRMED],
+        choices=[key for key, system in SYSTEMS.items() if system.is_confirmed],
         help="what kind of event it is, whatever the file says or suggests",
     )
     group.add_argument(
@@ -50,7 +51,7 @@ def add_choices(parser: argparse.ArgumentParser) -> None:
 
 def load(options: argparse.Namespace) -> Tournament:
     """Prints every assumption as a warning."""
-    system = System(options.system) if options.system else None
+    system = SYSTEMS.get(options.system)
     same = tuple((first, second) for first, second in options.same_player)
     choices = Choices(system, options.cycles, options.planned_rounds, same)
     if options.file is None:

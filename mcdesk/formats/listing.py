@@ -9,7 +9,7 @@ from typing import NamedTuple
 from mcdesk.errors import InputError
 from mcdesk.tournament.result import Outcome, Result
 from mcdesk.tournament.rules import Rules
-from mcdesk.tournament.tournament import System
+from mcdesk.tournament.systems.catalogue import System
 
 
 class Place(NamedTuple):

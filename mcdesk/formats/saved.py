@@ -10,7 +10,8 @@ from mcdesk.tournament.models.settings import ModelSettings
 from mcdesk.tournament.player import Player
 from mcdesk.tournament.result import Outcome, Result
 from mcdesk.tournament.rules import Rules
-from mcdesk.tournament.tournament import System, Tournament
+from mcdesk.tournament.systems.catalogue import SYSTEMS
+from mcdesk.tournament.tournament import Tournament
 
 SUFFIX = ".mcdesk"
 FORMAT = "mcdesk tournament"
@@ -65,7 +66,7 @@ class _File(_Record, kw_only=True):
     version: int
     name: str
     note: str = ""
-    system: System
+    system: str
     planned_rounds: int | None = None
     rules: Rules
     model: ModelSettings
@@ -85,7 +86,7 @@ def write(tournament: Tournament) -> bytes:
         version=VERSION,
         name=tournament.name,
         note=tournament.note,
-        system=tournament.system,
+        system=tournament.system.key,
         planned_rounds=tournament.planned_rounds,
         rules=tournament.rules,
         model=tournament.model,
@@ -134,7 +135,7 @@ def _tournament(file: _File) -> Tournament:
         byes=tuple(Bye(index[bye.player], bye.round, AWARDS[bye.award]) for bye in file.byes),
         rules=file.rules,
         model=file.model,
-        system=file.system,
+        system=SYSTEMS[file.system],
         planned_rounds=file.planned_rounds,
         play_off_winner=None if file.play_off_winner is None else index[file.play_off_winner],
         head_to_head=tuple(

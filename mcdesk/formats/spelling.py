@@ -42,7 +42,7 @@ _WHOLE_RESULTS = {
     "+-": Result.WHITE_WINS_BY_FORFEIT,
     "-+": Result.BLACK_WINS_BY_FORFEIT,
     "½½": Result.DRAW,
-} | {result.description.casefold(): result for result in Result}
+} | {result.meaning.casefold(): result for result in Result}
 _OPPONENT_FIRST = re.compile(r"(\d{1,4})(?: ?([wbsz]) ?| |(?=[-+=]))(.*)")
 _MONTH = r"(?:jan|feb|m[aäe]+[ryi]|mrt|apr|ju[nl]|aug|sep|o[ck]t|nov|de[cz])[a-z]*"
 _DATE_OR_TIME = re.compile(

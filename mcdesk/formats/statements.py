@@ -3,7 +3,7 @@
 import re
 
 from mcdesk.formats.listing import Listing, Stage
-from mcdesk.tournament.tournament import System
+from mcdesk.tournament.systems.catalogue import AS_LISTED, ROUND_ROBIN, SWISS, SYSTEMS
 
 _SWISS = re.compile(r"swiss|schweizer|zwitsers|suisse|suizo|dutch|dubov|burstein")
 _ROUND_ROBIN = re.compile(
@@ -31,18 +31,18 @@ def state_system(listing: Listing, text: str) -> None:
     """`text` is known to name a kind of event, such as 'Individual: Swiss-System'."""
     text = text.casefold()
     if _ROUND_ROBIN.search(text):
-        listing.system = System.ROUND_ROBIN
+        listing.system = ROUND_ROBIN
         listing.cycles = 2 if _DOUBLE.search(text) else listing.cycles
     elif _SWISS.search(text):
-        listing.system = System.SWISS
+        listing.system = SWISS
     elif re.search(r"as[- ]listed|knock[- ]?out|k\.o\.|schev|gauntlet", text):
-        listing.system = System.AS_LISTED
+        listing.system = AS_LISTED
 
 
 def state_own_system(listing: Listing, text: str) -> None:
     """From the tag or column in which mcdesk's own exports name the system."""
-    if text in (system.value for system in System):
-        listing.system, listing.verbatim = System(text), True
+    if text in SYSTEMS:
+        listing.system, listing.verbatim = SYSTEMS[text], True
     else:
         state_system(listing, text)
 

@@ -6,14 +6,13 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from mcdesk.errors import InputError
-from mcdesk.formats.assembly.system import completed, is_complete
 from mcdesk.formats.names import player_finder
 from mcdesk.formats.source import Source
 from mcdesk.tournament.game import Game
 from mcdesk.tournament.merge import Conflict, Merge, merge
 from mcdesk.tournament.result import Outcome
 from mcdesk.tournament.rules import Rules
-from mcdesk.tournament.tournament import System, Tournament
+from mcdesk.tournament.tournament import Tournament
 from mcdesk.wording import counted, listed, shortlist
 
 
@@ -74,7 +73,7 @@ def updated(tournament: Tournament, newer: Tournament) -> Update:
     index = _identified(tournament, newer, notes)
     players = list(tournament.players)
     strangers = [at for at in range(len(newer.players)) if at not in index]
-    if strangers and tournament.system is System.ROUND_ROBIN:
+    if strangers and tournament.system.has_cycles:
         names = [newer.players[at].name for at in strangers]
         notes.append(
             f"Not in this tournament, so left out: {shortlist(names)}."
@@ -92,7 +91,7 @@ def updated(tournament: Tournament, newer: Tournament) -> Update:
         if award and award is not bye.award:
             name = players[bye.player].name
             notes.append(f"The bye of {name} keeps {award.value}; the file has {bye.award.value}.")
-        elif not award and (bye.award is not Outcome.LOSS or tournament.system is System.SWISS):
+        elif not award and (bye.award is not Outcome.LOSS or tournament.system.pairs_by_round):
             byes.append(bye)
     winner, rules = tournament.play_off_winner, tournament.rules
     if winner is None and newer.play_off_winner is not None:
@@ -100,7 +99,7 @@ def updated(tournament: Tournament, newer: Tournament) -> Update:
         if rules == Rules():  # under which the winner would not count
             rules = replace(rules, play_off=newer.rules.play_off)
             notes.append("The file's play-off is added to the default rules.")
-    planned = newer.planned_rounds if tournament.system is System.SWISS else None
+    planned = newer.planned_rounds if tournament.system.pairs_by_round else None
     grown = replace(
         tournament,
         players=tuple(players),
@@ -115,8 +114,8 @@ def updated(tournament: Tournament, newer: Tournament) -> Update:
         if game.white in index and game.black in index and index[game.white] != index[game.black]
     ]
     merged = merge(grown, games)
-    if tournament.system is System.ROUND_ROBIN and is_complete(tournament):
-        merged = replace(merged, tournament=completed(merged.tournament, 1, notes))
+    if tournament.system.has_cycles and tournament.system.describes(tournament):
+        merged = replace(merged, tournament=tournament.system.arranged(merged.tournament, notes))
     return Update(tournament, merged, tuple(notes))
 
 

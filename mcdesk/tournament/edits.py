@@ -3,9 +3,10 @@
 from dataclasses import replace
 from itertools import count
 
-from mcdesk.tournament.game import Bye, Game
+from mcdesk.tournament.game import Bye
 from mcdesk.tournament.player import Player
-from mcdesk.tournament.tournament import System, Tournament
+from mcdesk.tournament.tournament import Tournament
+from mcdesk.wording import say
 
 
 def without_player(tournament: Tournament, gone: int) -> Tournament:
@@ -29,24 +30,17 @@ def without_player(tournament: Tournament, gone: int) -> Tournament:
             for record in tournament.head_to_head
             if gone not in (record.player, record.opponent)
         ),
+        swiss=tournament.swiss.renumbered(lambda p: None if p == gone else moved(p)),
         play_off_winner=None if winner is None or winner == gone else moved(winner),
     )
 
 
 def with_new_player(tournament: Tournament) -> Tournament:
-    """In a round-robin they meet everyone as often as the others do, in rounds still to be set."""
+    """A late entry, under a name still to be changed."""
     taken = {player.name.casefold() for player in tournament.players}
-    newcomer = len(tournament.players)
-    name = next(f"Player {n}" for n in count(newcomer + 1) if f"player {n}" not in taken)
-    cycles = round(len(tournament.games) / (newcomer * (newcomer - 1) / 2))
-    games = (
-        Game(newcomer, other) if (other + cycle) % 2 else Game(other, newcomer)
-        for cycle in range(cycles if tournament.system is System.ROUND_ROBIN else 0)
-        for other in range(newcomer)
-    )
-    return replace(
-        tournament, players=(*tournament.players, Player(name)), games=(*tournament.games, *games)
-    )
+    names = (say("Player {number}", number=n) for n in count(len(tournament.players) + 1))
+    name = next(name for name in names if name.casefold() not in taken)
+    return tournament.system.with_late_entry(tournament, Player(name))
 
 
 def with_bye_replaced(tournament: Tournament, old: Bye | None, new: Bye | None) -> Tournament:

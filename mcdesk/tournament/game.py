@@ -1,12 +1,14 @@
 """Games, byes and earlier meetings. Each names players by their index in the tournament."""
 
+from collections import Counter
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from mcdesk.errors import InputError
 from mcdesk.limits import Limit
 from mcdesk.tournament.result import Outcome, Result, usual_result
-from mcdesk.wording import phrase
+from mcdesk.wording import phrase, say
 
 ROUND = Limit(phrase("A round"), 1, 2000)
 MEETINGS = Limit(phrase("The number of earlier games"), 0, 10_000)
@@ -29,11 +31,11 @@ class Game:
 
     def __post_init__(self) -> None:
         if self.white == self.black:
-            raise InputError("A game needs two different players.")
+            raise InputError(say("A game needs two different players."))
         if self.round is not None:
             ROUND.check(self.round)
         if self.odds and not (min(self.odds) >= 0 and abs(sum(self.odds) - 1) < 1e-6):
-            raise InputError("A game's three chances must add up to 100%.")
+            raise InputError(say("A game's three chances must add up to 100%."))
 
     def opponent(self, player: int) -> int:
         return self.black if player == self.white else self.white
@@ -64,10 +66,9 @@ class Bye:
 
     player: int
     round: int | None
-    award: Outcome  # WIN, DRAW or LOSS
-    to_come: bool = (
-        False  # only when looking back: it counts in a forecast, but not yet in the table
-    )
+    award: Outcome  # WIN, DRAW or LOSS; FORFEIT_LOSS scores nothing even where a loss scores
+    left_over: bool = False  # by a Swiss's pairing, and so not asked for
+    to_come: bool = False  # when looking back: it counts in a forecast, but not yet in the table
 
     def __post_init__(self) -> None:
         if self.round is not None:
@@ -86,6 +87,11 @@ class HeadToHead:
 
     def __post_init__(self) -> None:
         if self.player == self.opponent:
-            raise InputError("A head-to-head record needs two different players.")
+            raise InputError(say("A head-to-head record needs two different players."))
         for count in (self.wins, self.draws, self.losses):
             MEETINGS.check(count)
+
+
+def meetings(games: Iterable[Game]) -> Counter[tuple[int, int]]:
+    """How often each pair is listed, with the lower index first."""
+    return Counter((min(game.white, game.black), max(game.white, game.black)) for game in games)

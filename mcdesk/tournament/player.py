@@ -1,17 +1,28 @@
 """A player, and what to call them where space is short."""
 
+import re
 import unicodedata
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
+from enum import Enum
 
 from mcdesk.errors import InputError
 from mcdesk.limits import Limit
-from mcdesk.wording import phrase
+from mcdesk.wording import listed, phrase, say
 
 RATING = Limit(phrase("A rating"), 100, 4000)
 ADJUSTMENT = Limit(phrase("A form adjustment"), -500, 500)
+FIDE_ID = Limit(phrase("A FIDE id"), 1, 10**11 - 1)
+BIRTH_YEAR = Limit(phrase("A year of birth"), 1700, 2200)
+K_FACTOR = Limit(phrase("A K factor"), 1, 100)
 LONGEST_NAME = 100
+TITLES = ("GM", "IM", "WGM", "FM", "WIM", "CM", "WFM", "WCM")
+
+
+class Sex(Enum):
+    MALE = "m"
+    FEMALE = "f"
 
 
 @dataclass(frozen=True)
@@ -22,18 +33,42 @@ class Player:
     blitz_rating: int | None = None
     adjustment: int = 0  # the user's view of recent form, in rating points
     withdrawn: bool = False
+    improving: bool = False  # a junior or a provisional rating, so the rating says less
+    fide_id: int | None = None
+    title: str | None = None
+    federation: str | None = None  # three capitals
+    birth_year: int | None = None
+    sex: Sex | None = None
+    k_factor: int | None = None
 
     def __post_init__(self) -> None:
-        if not self.name.strip():
-            raise InputError("A player needs a name.")
-        if len(self.name) > LONGEST_NAME:
-            raise InputError(f"'{self.name[:30]}…' is longer than {LONGEST_NAME} characters.")
-        if any(unicodedata.category(letter) in ("Cc", "Cs") for letter in self.name):
-            raise InputError(f"The name {self.name!r} has a line break or a control character.")
-        for rating in (self.rating, self.rapid_rating, self.blitz_rating):
-            if rating is not None:
-                RATING.check(rating)
-        ADJUSTMENT.check(self.adjustment)
+        if problem := self._problem():
+            raise InputError(problem)
+        for limit, value in (
+            *((RATING, each) for each in (self.rating, self.rapid_rating, self.blitz_rating)),
+            (ADJUSTMENT, self.adjustment),
+            (FIDE_ID, self.fide_id),
+            (BIRTH_YEAR, self.birth_year),
+            (K_FACTOR, self.k_factor),
+        ):
+            if value is not None:
+                limit.check(value)
+
+    def _problem(self) -> str | None:
+        name = self.name
+        if not name.strip():
+            return say("A player needs a name.")
+        if len(name) > LONGEST_NAME:
+            return say(
+                "'{name}…' is longer than {most} characters.", name=name[:30], most=LONGEST_NAME
+            )
+        if any(unicodedata.category(letter) in ("Cc", "Cs") for letter in name):
+            return say("The name {name!r} has a line break or a control character.", name=name)
+        if self.title not in (None, *TITLES):
+            return say("A title is one of {titles}.", titles=listed(TITLES, "or"))
+        if self.federation is not None and not re.fullmatch("[A-Z]{3}", self.federation):
+            return say("A federation is three capitals, such as NED.")
+        return None
 
 
 def short_names(players: Sequence[Player]) -> tuple[str, ...]:

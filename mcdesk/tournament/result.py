@@ -2,6 +2,8 @@
 
 from enum import Enum
 
+from mcdesk.wording import Phrase, phrase, say
+
 
 class Outcome(Enum):
     """One player's side of a result, valued as a crosstable shows it."""
@@ -39,8 +41,12 @@ class Result(Enum):
         return _MEANINGS[self][1]
 
     @property
-    def description(self) -> str:
+    def meaning(self) -> Phrase:
         return _MEANINGS[self][2]
+
+    @property
+    def description(self) -> str:
+        return say(self.meaning)
 
     @property
     def symbol(self) -> str:
@@ -57,33 +63,33 @@ class Result(Enum):
 
 
 _MEANINGS = {
-    Result.WHITE_WINS: (Outcome.WIN, Outcome.LOSS, "White wins"),
-    Result.DRAW: (Outcome.DRAW, Outcome.DRAW, "Draw"),
-    Result.BLACK_WINS: (Outcome.LOSS, Outcome.WIN, "Black wins"),
+    Result.WHITE_WINS: (Outcome.WIN, Outcome.LOSS, phrase("White wins")),
+    Result.DRAW: (Outcome.DRAW, Outcome.DRAW, phrase("Draw")),
+    Result.BLACK_WINS: (Outcome.LOSS, Outcome.WIN, phrase("Black wins")),
     Result.WHITE_WINS_ARMAGEDDON: (
         Outcome.ARMAGEDDON_WIN,
         Outcome.ARMAGEDDON_LOSS,
-        "Draw, White wins the Armageddon",
+        phrase("Draw, White wins the Armageddon"),
     ),
     Result.BLACK_WINS_ARMAGEDDON: (
         Outcome.ARMAGEDDON_LOSS,
         Outcome.ARMAGEDDON_WIN,
-        "Draw, Black wins the Armageddon",
+        phrase("Draw, Black wins the Armageddon"),
     ),
     Result.WHITE_WINS_BY_FORFEIT: (
         Outcome.FORFEIT_WIN,
         Outcome.FORFEIT_LOSS,
-        "White wins by forfeit",
+        phrase("White wins by forfeit"),
     ),
     Result.BLACK_WINS_BY_FORFEIT: (
         Outcome.FORFEIT_LOSS,
         Outcome.FORFEIT_WIN,
-        "Black wins by forfeit",
+        phrase("Black wins by forfeit"),
     ),
-    Result.DOUBLE_FORFEIT: (Outcome.FORFEIT_LOSS, Outcome.FORFEIT_LOSS, "Both forfeit"),
-    Result.BOTH_LOSE: (Outcome.LOSS, Outcome.LOSS, "Both lose"),
-    Result.ONLY_WHITE_DRAWS: (Outcome.DRAW, Outcome.LOSS, "White draws, Black loses"),
-    Result.ONLY_BLACK_DRAWS: (Outcome.LOSS, Outcome.DRAW, "Black draws, White loses"),
+    Result.DOUBLE_FORFEIT: (Outcome.FORFEIT_LOSS, Outcome.FORFEIT_LOSS, phrase("Both forfeit")),
+    Result.BOTH_LOSE: (Outcome.LOSS, Outcome.LOSS, phrase("Both lose")),
+    Result.ONLY_WHITE_DRAWS: (Outcome.DRAW, Outcome.LOSS, phrase("White draws, Black loses")),
+    Result.ONLY_BLACK_DRAWS: (Outcome.LOSS, Outcome.DRAW, phrase("Black draws, White loses")),
 }
 
 USUAL_RESULTS = (Result.WHITE_WINS, Result.DRAW, Result.BLACK_WINS)

@@ -2,8 +2,7 @@
 
 from collections import Counter
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
-from enum import Enum
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from mcdesk.errors import InputError
@@ -13,17 +12,12 @@ from mcdesk.tournament.models.settings import ModelSettings
 from mcdesk.tournament.player import Player, short_names
 from mcdesk.tournament.result import Result
 from mcdesk.tournament.rules import Rules
-from mcdesk.wording import phrase
+from mcdesk.tournament.swiss_setup import SwissSetup
+from mcdesk.tournament.systems.system import System
+from mcdesk.wording import phrase, say
 
 PLAYERS = Limit(phrase("The number of players"), 2, 2000)
 GAMES = Limit(phrase("The number of games"), 0, 50_000)
-
-
-class System(Enum):
-    ROUND_ROBIN = "round-robin"
-    SWISS = "swiss"
-    AS_LISTED = "as-listed"
-    UNCONFIRMED = "unconfirmed"  # as listed, but nobody has said that the list is complete
 
 
 @dataclass(frozen=True)
@@ -34,8 +28,9 @@ class Tournament:
     byes: tuple[Bye, ...] = ()
     rules: Rules = Rules()
     model: ModelSettings = ModelSettings()
-    system: System = System.ROUND_ROBIN
+    system: System = field(kw_only=True)
     planned_rounds: int | None = None  # of a Swiss, where known
+    swiss: SwissSetup = SwissSetup()
     play_off_winner: int | None = None  # counts only while they are in the final tie for first
     head_to_head: tuple[HeadToHead, ...] = ()
     note: str = ""  # where the facts come from
@@ -48,7 +43,7 @@ class Tournament:
         uses = Counter(player.name.casefold() for player in self.players)
         for player in self.players:
             if uses[player.name.casefold()] > 1:
-                raise InputError(f"Two players are called {player.name}.")
+                raise InputError(say("Two players are called {name}.", name=player.name))
 
     @cached_property
     def short_names(self) -> tuple[str, ...]:
@@ -64,6 +59,26 @@ class Tournament:
     def latest_round(self) -> int:
         """The last round that has a result."""
         return max((game.round or 0 for game in self.games if game.result), default=0)
+
+    @cached_property
+    def paired_rounds(self) -> int:
+        """The last round that has a game."""
+        return max((game.round or 0 for game in self.games), default=0)
+
+    @property
+    def unpaired_rounds(self) -> range:
+        planned = self.planned_rounds if self.system.pairs_by_round else None
+        return range(self.paired_rounds + 1, (planned or 0) + 1)
+
+    @cached_property
+    def annulled(self) -> frozenset[int]:
+        """The withdrawn players whose games count for nobody."""
+        return self.system.annulled(self)
+
+    @property
+    def obstacle(self) -> str | None:
+        """Why there can be no forecast, if so."""
+        return self.system.obstacle(self)
 
     @cached_property
     def games_of(self) -> tuple[tuple[int, ...], ...]:
@@ -95,25 +110,5 @@ class Tournament:
         return replace(self, players=(*self.players[:index], player, *self.players[index + 1 :]))
 
     def after_round(self, last: int) -> "Tournament":
-        """As it stood then. Results of an unknown round count from round 1 on."""
-
-        def is_later(entry: Game | Bye) -> bool:
-            return (entry.round or 1) > last
-
-        later = {i: None for i, game in enumerate(self.games) if game.result and is_later(game)}
-
-        def had_left(player: int) -> bool:
-            """A withdrawal has no date, so it counts from the first game that it cost."""
-            games = [self.games[index] for index in self.games_of[player]]
-            played = [g.round or 1 for g in games if g.result and g.result.over_the_board]
-            return any(max(played, default=0) < (game.round or 1) <= last for game in games)
-
-        return replace(
-            self.with_results(later),
-            players=tuple(
-                replace(player, withdrawn=had_left(index)) if player.withdrawn and later else player
-                for index, player in enumerate(self.players)
-            ),
-            byes=tuple(replace(bye, to_come=is_later(bye)) for bye in self.byes),
-            play_off_winner=None if later else self.play_off_winner,
-        )
+        """As it stood then."""
+        return self.system.after_round(self, last)

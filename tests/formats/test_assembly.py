@@ -5,7 +5,7 @@ import pytest
 from mcdesk.errors import InputError
 from mcdesk.formats.updates import updated
 from mcdesk.tournament.ranking.standings import standings
-from mcdesk.tournament.tournament import System
+from mcdesk.tournament.systems.catalogue import AS_LISTED, ROUND_ROBIN, SWISS, UNCONFIRMED
 from tests.formats.reading import CLUB_GAMES, games, noted, pgn, points, read
 
 TIED = ["1 A D 1-0", "1 B C 1-0", "2 D C 0-1", "2 A B 1/2-1/2", "3 B D 1-0", "3 C A 0-1"]
@@ -81,11 +81,11 @@ def test_a_return_game_shows_a_second_cycle():
 @pytest.mark.parametrize(
     ("boards", "chosen", "system", "count"),
     [
-        (8, None, System.ROUND_ROBIN, 120),
-        (9, None, System.UNCONFIRMED, 9),
-        (9, System.ROUND_ROBIN, System.ROUND_ROBIN, 153),
-        (8, System.SWISS, System.SWISS, 8),
-        (8, System.AS_LISTED, System.AS_LISTED, 8),
+        (8, None, ROUND_ROBIN, 120),
+        (9, None, UNCONFIRMED, 9),
+        (9, ROUND_ROBIN, ROUND_ROBIN, 153),
+        (8, SWISS, SWISS, 8),
+        (8, AS_LISTED, AS_LISTED, 8),
     ],
 )
 def test_the_size_of_the_field_decides_unless_the_user_does(boards, chosen, system, count):
@@ -165,11 +165,11 @@ def test_an_engine_match_may_put_every_game_in_one_round():
 
 def test_a_match_within_a_round_has_no_copies_and_no_armageddon():
     lines = ["1 A B 1/2-1/2", "1 A B 1-0", "1 B A 1-0", "1 C D 1-0", "1 D C 0-1", "2 A C 1-0"]
-    assert games(read(pgn(*lines), system=System.AS_LISTED).tournament) == sorted(lines)
+    assert games(read(pgn(*lines), system=AS_LISTED).tournament) == sorted(lines)
 
 
 def test_limits():
     with pytest.raises(InputError, match="2,000 players"):
         read(table(*(f"1;W{n};B{n};1" for n in range(1001))))
     with pytest.raises(InputError, match="too large for a round-robin"):
-        read(table(*(f"1;W{n};B{n};1" for n in range(500))), system=System.ROUND_ROBIN)
+        read(table(*(f"1;W{n};B{n};1" for n in range(500))), system=ROUND_ROBIN)

@@ -2,7 +2,7 @@ import pytest
 
 from mcdesk.errors import InputError
 from mcdesk.formats.source import open_source
-from mcdesk.tournament.tournament import System
+from mcdesk.tournament.systems.catalogue import SWISS
 from tests.formats.reading import CLUB_GAMES, CLUB_POINTS, games, noted, points, ratings, read
 
 MATRIX = """\
@@ -174,7 +174,7 @@ def test_a_swiss_with_byes():
         "1,A,2w+,3b1\n2,B,1b-,-½\n3,C,-1,1w0\n4,D,0,-0"
     )
     tournament = reading.tournament
-    assert (tournament.name, tournament.system) == ("Spring Open", System.SWISS)
+    assert (tournament.name, tournament.system) == ("Spring Open", SWISS)
     assert points(tournament) == {"A": 2, "B": 0.5, "C": 1, "D": 0}
     assert noted(reading, "2 of its 5 rounds")
 
@@ -194,7 +194,7 @@ def test_a_letter_after_a_colon_is_the_result():
 def test_a_final_table_with_too_few_rounds_for_a_round_robin_is_a_swiss():
     text = "Final Ranking crosstable after 1 Rounds\nName,R1\nA,2w1\nB,1b0\nC,4w1\nD,3b0"
     tournament = read(text).tournament
-    assert (tournament.system, len(tournament.games)) == (System.SWISS, 2)
+    assert (tournament.system, len(tournament.games)) == (SWISS, 2)
 
 
 def test_wrong_totals_are_named():

@@ -17,7 +17,8 @@ from mcdesk.tournament.game import Bye, Game
 from mcdesk.tournament.player import Player
 from mcdesk.tournament.result import ARMAGEDDON_RESULTS, Outcome, Result
 from mcdesk.tournament.rules import PRESETS
-from mcdesk.tournament.tournament import System, Tournament
+from mcdesk.tournament.systems.catalogue import AS_LISTED, SWISS, UNCONFIRMED
+from mcdesk.tournament.tournament import Tournament
 from tests.formats.reading import games, points, ratings, read
 from tests.tournaments import random_event, written
 
@@ -62,7 +63,7 @@ def tournaments(draw):
         Game(*pair, *more) for pair, more in draw(st.lists(st.tuples(pairs, rest), max_size=8))
     ]
     awards = st.sampled_from([Outcome.WIN, Outcome.DRAW, Outcome.LOSS])
-    system = draw(st.sampled_from([System.SWISS, System.AS_LISTED, System.UNCONFIRMED]))
+    system = draw(st.sampled_from([SWISS, AS_LISTED, UNCONFIRMED]))
     byes = draw(st.lists(st.builds(Bye, anyone, rounds, awards), max_size=2))
     return Tournament(draw(names), tuple(players), tuple(listed), tuple(byes), system=system)
 

@@ -3,7 +3,7 @@ import pytest
 from mcdesk.errors import InputError
 from mcdesk.formats.pgn import scan
 from mcdesk.formats.source import open_source
-from mcdesk.tournament.tournament import System
+from mcdesk.tournament.systems.catalogue import SWISS
 from tests.formats.reading import CLUB_GAMES, games, noted, pgn, ratings, read
 
 CLUB = pgn(*CLUB_GAMES)
@@ -85,7 +85,7 @@ def test_only_a_game_that_was_not_played_is_a_forfeit():
 
 def test_the_file_states_the_system():
     tournament = read(pgn(*CLUB_GAMES[:2], EventType="swiss (rapid)", EventRounds="5")).tournament
-    assert (tournament.system, tournament.planned_rounds) == (System.SWISS, 5)
+    assert (tournament.system, tournament.planned_rounds) == (SWISS, 5)
     assert (
         len(read(pgn(*CLUB_GAMES[:2], EventType="tourn", EventRounds="6")).tournament.games) == 12
     )

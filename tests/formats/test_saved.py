@@ -11,7 +11,8 @@ from mcdesk.tournament.models.settings import Factor, ModelKind, ModelSettings
 from mcdesk.tournament.player import Player
 from mcdesk.tournament.result import Outcome, Result
 from mcdesk.tournament.rules import PlayOff, Rules, Scoring, TieBreak
-from mcdesk.tournament.tournament import System, Tournament
+from mcdesk.tournament.systems.catalogue import SWISS
+from mcdesk.tournament.tournament import Tournament
 
 VERSION_1 = Path(__file__).parent / "samples" / "version-1.mcdesk"
 
@@ -28,9 +29,9 @@ EVERY_FEATURE = Tournament(
         Game(1, 2, 7, odds=Odds(0.5, 0.25, 0.25)),
     ),
     byes=(Bye(2, 1, Outcome.WIN), Bye(2, 2, Outcome.DRAW), Bye(2, None, Outcome.LOSS)),
-    rules=Rules(Scoring(3, 1, 0.25, 0.5), tuple(TieBreak), PlayOff.BLITZ_ARMAGEDDON, True),
+    rules=Rules(Scoring(3, 1, 0.25, 0.5), tuple(TieBreak)[:7], PlayOff.BLITZ_ARMAGEDDON, True),
     model=ModelSettings(ModelKind.SIMPLE, 0.4, 20, frozenset(Factor), 0.35, 0.2, 0.55),
-    system=System.SWISS,
+    system=SWISS,
     planned_rounds=7,
     play_off_winner=0,
     head_to_head=(HeadToHead(0, 2, 3, 2, 1),),

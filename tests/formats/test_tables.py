@@ -8,7 +8,7 @@ import xlsxwriter
 
 from mcdesk.errors import InputError
 from mcdesk.formats.source import open_source
-from mcdesk.tournament.tournament import System
+from mcdesk.tournament.systems.catalogue import AS_LISTED, SWISS
 from tests.formats.reading import CLUB, CLUB_GAMES, games, noted, points, ratings, read
 
 ROWS = [line.split(",") for line in CLUB.splitlines()]
@@ -99,7 +99,7 @@ def test_encodings(tmp_path, encoding):
     ],
 )
 def test_a_typed_result_is_no_part_of_a_name(line, game):
-    tournament = read(f"Bram - Ada 1-0\n{line}", system=System.AS_LISTED).tournament
+    tournament = read(f"Bram - Ada 1-0\n{line}", system=AS_LISTED).tournament
     assert set(games(tournament)) == {"? Bram Ada 1-0", f"? {game}"}
 
 
@@ -123,13 +123,13 @@ def test_a_typed_remark_makes_no_player():
 )
 def test_a_score_for_each_player(header, line):
     rows = [line.format(*row) for row in ("AB10", "CD00", "EF½½")]
-    tournament = read("\n".join([header, *rows]), system=System.AS_LISTED).tournament
+    tournament = read("\n".join([header, *rows]), system=AS_LISTED).tournament
     assert games(tournament) == ["? A B 1-0", "? C D 0-0", "? E F 1/2-1/2"]
 
 
 def test_totals_are_no_results_and_namesakes_keep_their_numbers():
     text = "White,Pts,Black,Pts\nJan (1),1,Ada,1\nJan (2),1,Bram,0"
-    tournament = read(text, system=System.AS_LISTED).tournament
+    tournament = read(text, system=AS_LISTED).tournament
     assert games(tournament) == ["? Jan (1) Ada *", "? Jan (2) Bram *"]
 
 
@@ -159,7 +159,7 @@ def test_a_game_listed_from_both_sides_counts_once():
 def test_byes_that_score_mean_a_swiss():
     text = "Round,White,Black,Result\n1,Ada,Bram *),1-0\n1,Cleo,bye,1\n1,not paired,Dirk,½\n"
     tournament = read(text).tournament
-    assert tournament.system is System.SWISS
+    assert tournament.system is SWISS
     assert points(tournament) == {"Ada": 1, "Bram": 0, "Cleo": 1, "Dirk": 0.5}
 
 

@@ -4,7 +4,7 @@ import pytest
 
 from mcdesk.errors import InputError
 from mcdesk.tournament.rules import Scoring, TieBreak
-from mcdesk.tournament.tournament import System
+from mcdesk.tournament.systems.catalogue import SYSTEMS
 from tests.formats.reading import CLUB_GAMES, games, noted, points, ratings, read
 
 
@@ -51,7 +51,7 @@ def test_byes_and_forfeits():
     tournament = read(SWISS).tournament
     assert games(tournament) == ["1 A B +/-~", "2 C A 0-1"]
     assert points(tournament) == {"A": 2, "B": 1.5, "C": 1}
-    assert (tournament.system, tournament.planned_rounds) == (System.SWISS, 5)
+    assert (tournament.system, tournament.planned_rounds) == (SYSTEMS["swiss"], 5)
 
 
 @pytest.mark.parametrize(

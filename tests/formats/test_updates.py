@@ -8,7 +8,7 @@ from mcdesk.formats.source import open_source
 from mcdesk.formats.updates import updated, updates
 from mcdesk.tournament.game import Odds
 from mcdesk.tournament.rules import PRESETS
-from mcdesk.tournament.tournament import System
+from mcdesk.tournament.systems.catalogue import SWISS
 from tests.formats.reading import CLUB_GAMES, CLUB_POINTS, games, pgn, points, read
 from tests.tournaments import random_event
 
@@ -77,7 +77,7 @@ def test_a_swiss_gains_rounds_byes_and_late_entries_and_drops_old_pairings():
     mine = read(pgn("1 A B 1-0", "1 C BYE 1-0", "2 C A *")).tournament
     newer = pgn("1 A B 1-0", "1 C BYE 1-0", "2 B C 1-0", "2 D A 1-0")
     after = update(mine, newer).merge.tournament
-    assert (after.system, games(after)) == (System.SWISS, ["1 A B 1-0", "2 B C 1-0", "2 D A 1-0"])
+    assert (after.system, games(after)) == (SWISS, ["1 A B 1-0", "2 B C 1-0", "2 D A 1-0"])
     assert points(after) == {"A": 1, "B": 1, "C": 1, "D": 1}
 
 

@@ -14,7 +14,7 @@ from mcdesk.tournament.models.settings import Factor, ModelSettings
 from mcdesk.tournament.ranking.standings import standings
 from mcdesk.tournament.result import Outcome, Result
 from mcdesk.tournament.rules import PRESETS, Rules, Scoring, TieBreak
-from mcdesk.tournament.tournament import System
+from mcdesk.tournament.systems.catalogue import ROUND_ROBIN, SWISS, UNCONFIRMED
 from tests.tournament import brute_force
 from tests.tournaments import SIMPLE, random_event, written
 
@@ -107,7 +107,7 @@ def test_a_sampled_play_off_is_not_called_exact():
 
 
 @pytest.mark.parametrize("trials", [1, 2, 31, 70_001])
-@pytest.mark.parametrize("preset", PRESETS)
+@pytest.mark.parametrize("preset", ROUND_ROBIN.presets)
 def test_places_add_up_both_ways(preset, trials):
     counts = forecast(random_event(2, 7, left=16, rules=PRESETS[preset]), trials).tally.places
     assert set(counts.sum(axis=0)) == set(counts.sum(axis=1)) == {trials}
@@ -127,7 +127,7 @@ def test_relabelling_the_players_changes_nothing(seed):
 
 @pytest.mark.parametrize("scoring", [Scoring(), Scoring(100, 49.99, 0.01)])
 def test_a_long_event_with_large_scores_does_not_overflow(scoring):
-    rules = Rules(scoring, tuple(TieBreak))
+    rules = Rules(scoring, ROUND_ROBIN.tiebreaks)
     event = random_event(5, 3, cycles=100, left=3, rules=rules, model=SIMPLE)
     assert forecast(event).places == pytest.approx(brute_force.places(event))
     # Swapping both the field and the colours keeps a match between equals even.
@@ -192,9 +192,9 @@ def test_expected_points_come_from_the_odds():
 @pytest.mark.parametrize(
     ("changes", "reason"),
     [
-        ({"system": System.SWISS, "planned_rounds": 20}, "after round 14 are unpaired"),
-        ({"system": System.SWISS}, "unpaired"),
-        ({"system": System.UNCONFIRMED}, "system"),
+        ({"system": SWISS, "planned_rounds": 20}, "unpaired"),
+        ({"system": SWISS}, "how many rounds"),
+        ({"system": UNCONFIRMED}, "system"),
         ({"games": ()}, "no games"),
     ],
 )
@@ -204,5 +204,5 @@ def test_what_cannot_be_forecast_is_refused_with_the_reason(changes, reason):
 
 
 def test_too_many_players_are_refused():
-    with pytest.raises(InputError, match="up to 100 players"):
-        forecast(random_event(1, 101, left=5050))
+    with pytest.raises(InputError, match="up to 10,000 games"):
+        forecast(random_event(1, 142, left=10_011))

@@ -6,7 +6,8 @@ from gacrux.berger import bergertables
 
 from mcdesk.errors import InputError
 from mcdesk.tournament.player import Player
-from mcdesk.tournament.schedule import berger_rounds, round_robin
+from mcdesk.tournament.systems.berger import berger_rounds
+from mcdesk.tournament.systems.round_robin import round_robin
 
 FIDE_TABLE_FOR_8 = (
     "1-8 2-7 3-6 4-5 | 8-5 6-4 7-3 1-2 | 2-8 3-1 4-7 5-6 | 8-6 7-5 1-4 2-3 | "

@@ -8,7 +8,7 @@ from mcdesk.tournament.ranking.reasons import why_above
 from mcdesk.tournament.ranking.standings import standings
 from mcdesk.tournament.result import Outcome, Result
 from mcdesk.tournament.rules import PRESETS, Rules, TieBreak
-from mcdesk.tournament.tournament import System
+from mcdesk.tournament.systems.catalogue import SWISS
 from mcdesk.tournament.withdrawals import open_games
 from tests.tournaments import written
 
@@ -75,7 +75,7 @@ def test_looking_back_to_before_a_withdrawal_forgets_it():
 def test_in_a_swiss_direct_encounter_needs_all_the_tied_to_have_met():
     event = written("A B 1-0, B D 1-0, C D 1-0", rules=Rules(tiebreaks=(TieBreak("de"),)))
     assert standings(event).ranks == [1, 2, 2, 4]
-    assert standings(replace(event, system=System.SWISS)).ranks == [1, 1, 1, 4]
+    assert standings(replace(event, system=SWISS)).ranks == [1, 1, 1, 4]
 
 
 def test_why_carlsen_is_above_kramnik():

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 
 from mcdesk.formats.assembly.play_off import score_units
 from mcdesk.tournament.result import Result
-from mcdesk.tournament.tournament import System, Tournament
+from mcdesk.tournament.tournament import Tournament
 from mcdesk.wording import counted, shortlist
 
 _RULINGS = (Result.BOTH_LOSE, Result.ONLY_WHITE_DRAWS, Result.ONLY_BLACK_DRAWS)
@@ -56,14 +56,3 @@ def wrong_totals(tournament: Tournament, printed: Mapping[int, float]) -> Iterat
     ]
     if wrong and any(printed.values()):
         yield f"Printed totals differ from the results, which are used: {shortlist(wrong, 20)}."
-
-
-def swiss_remarks(tournament: Tournament) -> Iterator[str]:
-    if tournament.system is not System.SWISS:
-        return
-    planned = tournament.planned_rounds
-    paired = max((game.round or 0 for game in tournament.games), default=0)
-    if planned is None:
-        yield "The file does not say how many rounds this Swiss has, which a forecast needs."
-    elif paired < planned:
-        yield f"This Swiss has {paired} of its {planned} rounds paired. A forecast needs them all."

@@ -7,15 +7,11 @@ from dataclasses import replace
 
 from mcdesk.formats.assembly.repeats import Entry
 from mcdesk.formats.listing import Stage
-from mcdesk.tournament.game import Game
+from mcdesk.tournament.game import Game, meetings
 from mcdesk.tournament.player import Player
 from mcdesk.tournament.result import Result
 from mcdesk.tournament.rules import PlayOff, Rules, Scoring
 from mcdesk.wording import counted, shortlist
-
-
-def meetings(games: Iterable[Game]) -> Counter[tuple[int, int]]:
-    return Counter((min(game.white, game.black), max(game.white, game.black)) for game in games)
 
 
 def score_units(games: Iterable[Game], scoring: Scoring) -> Counter[int]:

@@ -10,17 +10,16 @@ from mcdesk.formats.assembly.play_off import without_play_off
 from mcdesk.formats.assembly.repeats import Entry, with_armageddons, without_repeats
 from mcdesk.formats.assembly.roster import NamePair, Roster
 from mcdesk.formats.assembly.system import (
-    completed,
     doubt_about_the_end,
     guessed_system,
-    listed_cycles,
 )
 from mcdesk.formats.listing import Listing, Place
 from mcdesk.tournament.game import ROUND, Bye, Game
 from mcdesk.tournament.player import Player
 from mcdesk.tournament.result import Outcome
 from mcdesk.tournament.rules import Rules
-from mcdesk.tournament.tournament import GAMES, System, Tournament
+from mcdesk.tournament.systems.catalogue import AS_LISTED, System
+from mcdesk.tournament.tournament import GAMES, Tournament
 from mcdesk.wording import shortlist
 
 
@@ -62,7 +61,7 @@ def as_listed(
         tuple(entry.game for entry in entries),
         tuple(byes if listing.verbatim else dict.fromkeys(byes)),
         rules,
-        system=listing.system or System.AS_LISTED,
+        system=listing.system or AS_LISTED,
         planned_rounds=_within_limit(listing.planned_rounds),
         play_off_winner=winner,
     )
@@ -89,21 +88,17 @@ def interpreted(listing: Listing, choices: Choices) -> Reading:
 
 def with_choices(tournament: Tournament, choices: Choices, notes: list[str]) -> Tournament:
     system = choices.system or tournament.system
-    planned = choices.planned_rounds or tournament.planned_rounds
-    if planned and system is System.SWISS:
-        planned = max(planned, tournament.rounds)
-    kept = planned if system in (System.SWISS, System.UNCONFIRMED) else None
-    tournament = replace(tournament, system=system, planned_rounds=kept)
-    if choices.system is System.ROUND_ROBIN or (choices.cycles and system is System.ROUND_ROBIN):
-        cycles = choices.cycles or listed_cycles(tournament, planned)
-        try:
-            return completed(tournament, cycles, notes)
-        except InputError as error:
-            raise InputError(
-                f"This is too large for a round-robin. {error} Open it as listed instead."
-            ) from None
-    notes += checks.swiss_remarks(tournament)
-    return tournament
+    tournament = replace(
+        tournament, planned_rounds=choices.planned_rounds or tournament.planned_rounds
+    )
+    if system.has_cycles and not (choices.system or choices.cycles):
+        return replace(tournament, planned_rounds=None)  # games that the user took out stay out
+    try:
+        return system.arranged(tournament, notes, choices.cycles)
+    except InputError as error:
+        raise InputError(
+            f"This is too large for a round-robin. {error} Open it as listed instead."
+        ) from None
 
 
 def _entries(listing: Listing, roster: Roster, notes: list[str]) -> list[Entry]:

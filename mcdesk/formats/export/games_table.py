@@ -30,7 +30,7 @@ def games_table(tournament: Tournament) -> Table:
         "white_elo": [row.white.rating for row in rows],
         "black_elo": [row.black.rating for row in rows],
         "event": [tournament.name] * len(rows),
-        "system": [stated_system(tournament).value] * len(rows),
+        "system": [stated_system(tournament).key] * len(rows),
     }
     if tournament.planned_rounds:
         columns["planned_rounds"] = [tournament.planned_rounds] * len(rows)

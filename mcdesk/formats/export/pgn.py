@@ -8,7 +8,7 @@ from mcdesk.tournament.tournament import Tournament
 
 
 def write(tournament: Tournament) -> bytes:
-    name, system = tidy(tournament.name), stated_system(tournament).value
+    name, system = tidy(tournament.name), stated_system(tournament).key
     games = []
     for number, white, black, result, colours_known in game_rows(tournament):
         standard = standard_result(result)

@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from mcdesk.formats.assembly.system import is_complete
 from mcdesk.tournament.player import Player
 from mcdesk.tournament.result import Result, usual_result
-from mcdesk.tournament.tournament import System, Tournament
+from mcdesk.tournament.systems.catalogue import AS_LISTED, System
+from mcdesk.tournament.tournament import Tournament
 
 NOBODY = Player("BYE")
 
@@ -21,8 +21,7 @@ class GameRow(NamedTuple):
 
 def stated_system(tournament: Tournament) -> System:
     """A round-robin whose pairings were taken out would get them back on being read."""
-    has_gaps = tournament.system is System.ROUND_ROBIN and not is_complete(tournament)
-    return System.AS_LISTED if has_gaps else tournament.system
+    return tournament.system if tournament.system.describes(tournament) else AS_LISTED
 
 
 def game_rows(tournament: Tournament) -> Iterator[GameRow]:

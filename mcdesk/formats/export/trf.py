@@ -9,7 +9,8 @@ from mcdesk.formats.trf.reader import NAME, RATING
 from mcdesk.tournament.ranking.standings import standings
 from mcdesk.tournament.result import ARMAGEDDON_RESULTS, Outcome
 from mcdesk.tournament.rules import Scoring
-from mcdesk.tournament.tournament import System, Tournament
+from mcdesk.tournament.systems.catalogue import ROUND_ROBIN, SWISS
+from mcdesk.tournament.tournament import Tournament
 from mcdesk.wording import counted
 
 NAME_WIDTH = RATING - NAME - 1
@@ -22,7 +23,7 @@ _SCORES = {
     Outcome.FORFEIT_LOSS: "-",
 }
 _BYES = {Outcome.WIN: "U", Outcome.DRAW: "H", Outcome.LOSS: "Z"}
-_KINDS = {System.ROUND_ROBIN: "Individual: Round-Robin", System.SWISS: "Individual: Swiss-System"}
+_KINDS = {ROUND_ROBIN: "Individual: Round-Robin", SWISS: "Individual: Swiss-System"}
 
 
 def write(tournament: Tournament) -> bytes:
@@ -32,14 +33,14 @@ def write(tournament: Tournament) -> bytes:
     if len({name.casefold() for name in names}) < len(names):
         raise InputError(f"TRF keeps {NAME_WIDTH} letters of a name, and two would then be equal.")
     lines = [
-        f"### mcdesk {system.value}",
+        f"### mcdesk {system.key}",
         f"012 {tidy(tournament.name)}",
         f"062 {len(players)}",
         f"072 {sum(player.rating is not None for player in players)}",
         f"092 {_KINDS.get(system, 'Individual')}",
         "212 " + ",".join(["PTS", *(each.value.upper() for each in tournament.rules.tiebreaks)]),
     ]
-    if rounds := _rounds_in_all(tournament):
+    if rounds := system.rounds_in_all(tournament):
         lines += [f"142 {rounds}", f"XXR {rounds}"]
     if scoring != Scoring():
         scores = {"W": scoring.win, "D": scoring.draw, "L": scoring.loss, "P": scoring.win}
@@ -63,16 +64,10 @@ def losses(tournament: Tournament) -> Iterator[str]:
         yield f"{counted(count, 'unplayed game')} without a round (mcdesk adds them again)"
 
 
-def _rounds_in_all(tournament: Tournament) -> int | None:
-    if stated_system(tournament) is not System.ROUND_ROBIN:
-        return tournament.planned_rounds
-    return len(tournament.games) // (len(tournament.players) // 2)
-
-
 def _cells(tournament: Tournament) -> dict[tuple[int, int], str]:
     """By player and round."""
     is_scheduled = any(game.round for game in tournament.games)
-    comes_back = is_scheduled and stated_system(tournament) is System.ROUND_ROBIN
+    comes_back = is_scheduled and stated_system(tournament).has_cycles
     games = [game for game in tournament.games if game.round or game.result or not comes_back]
     entries = [(bye.player, bye.round, f"0000 - {_BYES[bye.award]}") for bye in tournament.byes]
     for game in games:

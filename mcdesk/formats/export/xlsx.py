@@ -6,7 +6,7 @@ from typing import Any
 from mcdesk.formats.export.games_table import games_table
 from mcdesk.formats.table import Cell, Table
 from mcdesk.tournament.ranking.standings import standings
-from mcdesk.tournament.tournament import System, Tournament
+from mcdesk.tournament.tournament import Tournament
 
 LARGEST_MATRIX = 40
 MOST_ROUNDS = 100
@@ -34,7 +34,7 @@ def _crosstable(tournament: Tournament) -> Table | None:
     """By opponent for a small round-robin, else by round. None where neither would be legible."""
     table, count = standings(tournament), len(tournament.players)
     number = {player: at for at, player in enumerate(table.order, start=1)}
-    by_opponent = tournament.system is System.ROUND_ROBIN and count <= LARGEST_MATRIX
+    by_opponent = tournament.system.has_cycles and count <= LARGEST_MATRIX
     columns = count if by_opponent else tournament.rounds
     if not by_opponent and (columns > MOST_ROUNDS or not all(g.round for g in tournament.games)):
         return None

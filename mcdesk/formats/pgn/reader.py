@@ -12,7 +12,8 @@ from mcdesk.formats.sides import add_game
 from mcdesk.formats.spelling import by_forfeit, parse_rating, parse_result, parse_round
 from mcdesk.formats.statements import stage_named, state_own_system, state_system
 from mcdesk.tournament.result import PLAINER, USUAL_RESULTS, Result
-from mcdesk.tournament.tournament import GAMES, System
+from mcdesk.tournament.systems.catalogue import ROUND_ROBIN, SWISS, UNCONFIRMED
+from mcdesk.tournament.tournament import GAMES
 from mcdesk.wording import counted, shortlist
 
 _ENDING = re.compile(r"(?:^|[\s}])(1-0|0-1|1/2-1/2)\s*$")
@@ -122,10 +123,10 @@ def _read_statements(listing: Listing, tags: dict[str, str]) -> None:
     if "mcdesksystem" in tags:
         state_own_system(listing, tags["mcdesksystem"])
     elif kind.startswith("tourn"):  # ChessBase's word for all-play-all
-        listing.system = System.ROUND_ROBIN
+        listing.system = ROUND_ROBIN
     elif kind.startswith("team"):
-        listing.system = System.UNCONFIRMED
+        listing.system = UNCONFIRMED
     elif "lichess.org/swiss/" in tags.get("event", "") + tags.get("site", ""):
-        listing.system = System.SWISS
+        listing.system = SWISS
     else:
         state_system(listing, kind)

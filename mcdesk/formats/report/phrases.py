@@ -4,12 +4,11 @@ from collections import defaultdict
 from collections.abc import Mapping
 
 from mcdesk.tournament.models.settings import ModelKind
-from mcdesk.tournament.play_off.stages import DESCRIPTIONS
 from mcdesk.tournament.questions.long_shot import Way
 from mcdesk.tournament.result import Result
 from mcdesk.tournament.rules import PlayOff
 from mcdesk.tournament.tournament import Tournament
-from mcdesk.tournament.withdrawals import annulled_players, open_games
+from mcdesk.tournament.withdrawals import open_games
 from mcdesk.wording import counted, listed, score
 
 
@@ -31,7 +30,7 @@ def stage_in_words(tournament: Tournament) -> str:
 
 def withdrawal_in_words(tournament: Tournament, player: int) -> str:
     name = tournament.short_names[player]
-    if player in annulled_players(tournament):
+    if player in tournament.annulled:
         return f"{name} withdraws with under half the games played, so they count for nobody."
     return f"{name} withdraws. The results so far stand, and the other games are forfeits."
 
@@ -53,7 +52,7 @@ def rules_in_words(tournament: Tournament) -> str:
         points += f", and {score(scoring.armageddon_bonus)} more for an Armageddon win"
     ties = [tiebreak.title for tiebreak in rules.tiebreaks]
     if rules.play_off is not PlayOff.NONE:
-        play_off = f"a play-off for first ({DESCRIPTIONS[rules.play_off].lower()})"
+        play_off = f"a play-off for first ({rules.play_off.title.lower()})"
         ties.insert(len(ties) * rules.play_off_after_tiebreaks, play_off)
     return f"Model: {', '.join(choices)}. Points: {points}. Ties: {', '.join([*ties, 'lots'])}."
 

@@ -13,7 +13,8 @@ from mcdesk.formats.spelling import parse_outcome, parse_points, parse_result, p
 from mcdesk.formats.tables.grid import Row
 from mcdesk.tournament.result import Outcome, usual_result
 from mcdesk.tournament.rules import PRESETS
-from mcdesk.tournament.tournament import GAMES, System
+from mcdesk.tournament.systems.catalogue import ROUND_ROBIN
+from mcdesk.tournament.tournament import GAMES
 
 Cells = dict[tuple[int, int], tuple[Place, list[str]]]
 Scores = dict[tuple[int, int], tuple[Place, list[Outcome | None]]]
@@ -50,7 +51,7 @@ def add_games(listing: Listing, rows: list[Row], spans: dict[int, range], by_col
     else:
         listing.games = _mirrored_games(listing, scores, real)
     listing.entrants = [listing.entrants[index] for index in real]
-    listing.system = listing.system or System.ROUND_ROBIN
+    listing.system = listing.system or ROUND_ROBIN
 
 
 def _scores(cells: Cells) -> Scores:

@@ -8,7 +8,7 @@ from mcdesk.formats.listing import Listing
 from mcdesk.formats.statements import read_statement
 from mcdesk.formats.tables.grid import Row, Sheet
 from mcdesk.formats.tables.header import Header, Layout
-from mcdesk.tournament.tournament import System
+from mcdesk.tournament.systems.catalogue import SYSTEMS
 
 _ROUND_WORD = r"(?:round|ronde|runde|speelronde|spieltag|matchday|rd\.?|r)"
 _LIST_OF = (
@@ -114,7 +114,7 @@ def _starts_table(header: Header, layout: Layout, last: Section) -> bool:
     """A row with 'Player 1' or 'White' in it may be a row of the table above."""
     if [*map(str.casefold, header.filled)] == [*map(str.casefold, last.header.filled)]:
         return True
-    if last.is_own and set(header.titles) & {system.value for system in System}:
+    if last.is_own and set(header.titles) & SYSTEMS.keys():
         return False
     if layout is Layout.CROSSTABLE:
         return header.kinds > 1

@@ -12,7 +12,7 @@ from mcdesk.formats.spelling import Pairing, parse_points, parse_rating, quoted
 from mcdesk.formats.statements import state_own_system, state_system
 from mcdesk.tournament.result import Outcome
 from mcdesk.tournament.rules import Rules, Scoring, TieBreak
-from mcdesk.tournament.tournament import PLAYERS, System
+from mcdesk.tournament.tournament import PLAYERS
 from mcdesk.wording import shortlist
 
 # Columns of a player's line, from 0.
@@ -170,7 +170,9 @@ def _read_system(listing: Listing, records: Records) -> None:
     dates = len(_value(records, "132").split())
     if rounds := re.match(r"\d{1,4}\b", _value(records, "142", "XXR")):
         listing.planned_rounds = int(rounds[0]) or None
-    elif dates and (listing.system is System.SWISS or dates >= len(listing.entrants) - 1):
+    elif dates and (
+        (listing.system and listing.system.pairs_by_round) or dates >= len(listing.entrants) - 1
+    ):
         listing.planned_rounds = dates
         listing.notes.append(f"The number of rounds is taken to be {dates}, one for each date.")
     stated = re.match(r"\d{1,6}\b", _value(records, "062"))

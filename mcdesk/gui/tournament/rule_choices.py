@@ -3,7 +3,7 @@
 from PySide6.QtWidgets import QComboBox
 
 from mcdesk.tournament.rules import PRESETS, Rules
-from mcdesk.tournament.tournament import System
+from mcdesk.tournament.systems import catalogue
 
 PRESET_TITLES = {
     "club": "Club: direct encounter, Sonneborn-Berger, wins",
@@ -12,13 +12,11 @@ PRESET_TITLES = {
     "tata": "Tata Steel: blitz play-off",
     "norway": "Norway Chess: 3 for a win, Armageddon after a draw",
     "three-points": "Three points: 3–1–0, as in football",
+    "swiss": "Swiss: Buchholz Cut 1, Buchholz, Sonneborn-Berger",
+    "grand-swiss": "Grand Swiss: opponents' average rating",
+    "world-rapid": "World Rapid: blitz play-off, then Buchholz",
 }
-SYSTEMS = {
-    System.ROUND_ROBIN: "Round-robin",
-    System.SWISS: "Swiss",
-    System.AS_LISTED: "Just the listed games",
-    System.UNCONFIRMED: "Ask me before a forecast",
-}
+SYSTEMS = {system: system.title for system in catalogue.SYSTEMS.values()}
 
 
 class PresetBox(QComboBox):

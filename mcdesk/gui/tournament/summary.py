@@ -14,7 +14,6 @@ from mcdesk.gui.tournament.qt_types import Align
 from mcdesk.gui.tournament.result_keys import key_hint
 from mcdesk.gui.tournament.viewpoint import Viewpoint
 from mcdesk.tournament.questions.headline import headline, tie_chance
-from mcdesk.tournament.tournament import System
 from mcdesk.wording import counted
 
 
@@ -100,7 +99,7 @@ class Summary(QWidget):
     def _show_controls(self) -> None:
         viewpoint, table = self._viewpoint, self._viewpoint.standings
         tournament = viewpoint.shown
-        unsure = tournament.system in (System.SWISS, System.UNCONFIRMED)
+        unsure = tournament.system.pairs_by_round or not tournament.system.is_confirmed
         shown = (
             viewpoint.supposing,
             viewpoint.rewound_to is not None,

@@ -6,8 +6,8 @@ from dataclasses import dataclass, replace
 from mcdesk.engine.experiment import DEFAULT_SEED
 from mcdesk.limits import Limit
 from mcdesk.tournament.result import Result
-from mcdesk.tournament.tournament import System, Tournament
-from mcdesk.tournament.withdrawals import annulled_players, open_games
+from mcdesk.tournament.tournament import Tournament
+from mcdesk.tournament.withdrawals import open_games
 from mcdesk.wording import phrase
 
 DEFAULT_TRIALS = 1_000_000
@@ -37,29 +37,4 @@ class ForecastJob:
 
 def obstacle(tournament: Tournament) -> str | None:
     """Why there can be no forecast, if so."""
-    if tournament.system is System.SWISS:
-        paired = max((game.round or 0 for game in tournament.games), default=0)
-        if tournament.planned_rounds is None:
-            return (
-                f"This Swiss does not say how many rounds it has, so rounds after {paired} may be "
-                "unpaired. A forecast needs every pairing."
-            )
-        if paired < tournament.planned_rounds:
-            return (
-                f"This Swiss has {tournament.planned_rounds} rounds, and those after round "
-                f"{paired} are unpaired. A forecast needs every pairing."
-            )
-    if len(tournament.players) > MOST_PLAYERS:
-        return f"A forecast takes up to {MOST_PLAYERS} players, not {len(tournament.players):,}."
-    if len(tournament.games) > MOST_GAMES:
-        return f"A forecast takes up to {MOST_GAMES:,} games, not {len(tournament.games):,}."
-    if tournament.system is System.UNCONFIRMED:
-        return (
-            "It is not known whether the listed games are all there will be. "
-            "A forecast needs the system: round-robin, Swiss or as listed."
-        )
-    if not tournament.games:
-        return "There are no games to forecast."
-    if len(annulled_players(tournament)) == len(tournament.players):
-        return "Everyone has withdrawn."
-    return None
+    return tournament.obstacle or ("unpaired" if tournament.unpaired_rounds else None)

@@ -11,13 +11,6 @@ from mcdesk.tournament.models.model import GameModel
 from mcdesk.tournament.rules import PlayOff
 from mcdesk.tournament.tournament import Tournament
 
-DESCRIPTIONS = {
-    PlayOff.NONE: "No play-off",
-    PlayOff.RAPID_BLITZ_KNOCKOUT: "Rapid, then blitz, then knockout blitz",
-    PlayOff.BLITZ_SUDDEN_DEATH: "Blitz, then sudden death",
-    PlayOff.BLITZ_ARMAGEDDON: "Blitz, then Armageddon",
-}
-
 
 class Stages:
     """Leagues, in which those who share the lead go on; then a knockout, drawn by lot.

@@ -8,8 +8,8 @@ import numpy as np
 
 from mcdesk.tournament.arrays import Ints, int_type
 from mcdesk.tournament.result import ARMAGEDDON_RESULTS, Outcome, Result
-from mcdesk.tournament.tournament import System, Tournament
-from mcdesk.tournament.withdrawals import annulled_players, counted_games
+from mcdesk.tournament.tournament import Tournament
+from mcdesk.tournament.withdrawals import counted_games
 
 
 class Ledger:
@@ -21,14 +21,14 @@ class Ledger:
     def __init__(self, tournament: Tournament, open_games: Sequence[int] | None = None) -> None:
         self.rules = tournament.rules
         self.players = count = len(tournament.players)
-        self.is_swiss = tournament.system is System.SWISS
+        self.is_swiss = tournament.system.pairs_by_round
         self.open_games = tuple(open_games or ())
         self.games = [tournament.games[index] for index in self.open_games]
         scoring = self.rules.scoring
         draws = ARMAGEDDON_RESULTS[::-1] if scoring.armageddon else (Result.DRAW,)
         self.ladder = (Result.BLACK_WINS, *draws, Result.WHITE_WINS)
         self.rung_units = [scoring.units(result.white) for result in self.ladder]
-        self.annulled = np.isin(range(count), list(annulled_players(tournament)))
+        self.annulled = np.isin(range(count), list(tournament.annulled))
 
         self.against = np.zeros((count, count), np.int32)  # opponent x player
         self.meetings = np.zeros((count, count), np.int32)

@@ -4,9 +4,11 @@ from typing import NamedTuple
 
 import numpy as np
 
+from mcdesk.errors import InputError
 from mcdesk.tournament.arrays import Ints, int_type
 from mcdesk.tournament.ranking.scores import Scores
 from mcdesk.tournament.rules import TieBreak
+from mcdesk.wording import say
 
 
 class Values(NamedTuple):
@@ -38,6 +40,7 @@ def tiebreak_values(tiebreak: TieBreak, scores: Scores, ahead: Ints) -> Values:
             return Values(scores.wins(ledger.black_wins, with_black_only=True), ledger.most_rounds)
         case TieBreak.GAMES_WITH_BLACK:
             return Values(np.broadcast_to(ledger.blacks[:, None], ahead.shape), ledger.most_rounds)
+    raise InputError(say("{tiebreak} cannot be applied to this event.", tiebreak=tiebreak.title))
 
 
 def koya_threshold(scores: Scores) -> int:

@@ -10,7 +10,7 @@ from mcdesk.tournament.game import Game, HeadToHead, Odds
 from mcdesk.tournament.models.settings import Factor, ModelKind
 from mcdesk.tournament.result import Result
 from mcdesk.tournament.rules import PRESETS, TieBreak
-from mcdesk.tournament.tournament import System
+from mcdesk.tournament.systems.catalogue import UNCONFIRMED
 from tests.desk import answering, click, click_button, click_cell, edit_cell, fill, press
 from tests.tournaments import written
 
@@ -174,7 +174,7 @@ def test_the_backtest_covers_the_bundled_candidates(desk):
 
 
 def test_an_unknown_system_is_asked_for_before_a_forecast(desk):
-    desk.load(replace(written("A B 1-0, B C *"), system=System.UNCONFIRMED))
+    desk.load(replace(written("A B 1-0, B C *"), system=UNCONFIRMED))
     assert desk.tab.summary.headline.text() == "No forecast"
     click_button(desk.window, "Set the System…")
     dialog = desk.dialog()

@@ -9,7 +9,7 @@ from mcdesk.gui.tournament.publishing import Publisher
 from mcdesk.tournament.forecast.cache import ForecastCache
 from mcdesk.tournament.forecast.job import ForecastJob
 from mcdesk.tournament.questions.briefing import Request
-from mcdesk.tournament.tournament import System
+from mcdesk.tournament.systems.catalogue import SWISS
 from tests.gui.save_dialogs import save_as
 
 
@@ -57,6 +57,6 @@ def test_a_problem_reaches_the_banner_and_the_next_request_works(tab, settle, tm
 
 
 def test_an_event_without_a_forecast_is_refused_before_any_dialog(tab):
-    tab.tournament = replace(tab.tournament, system=System.SWISS)
+    tab.tournament = replace(tab.tournament, system=SWISS)
     tab.pdf.trigger()
     assert "needs every pairing" in tab.banner.text()

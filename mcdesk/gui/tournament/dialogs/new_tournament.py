@@ -11,7 +11,7 @@ from mcdesk.gui.shared.fields import whole_field
 from mcdesk.gui.shared.labels import Text
 from mcdesk.gui.tournament.dialogs.dialog import Dialog
 from mcdesk.gui.tournament.rule_choices import PresetBox
-from mcdesk.tournament.schedule import CYCLES, round_robin
+from mcdesk.tournament.systems.round_robin import CYCLES, round_robin
 from mcdesk.tournament.tournament import Tournament
 from mcdesk.wording import counted, listed
 

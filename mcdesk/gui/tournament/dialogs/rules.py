@@ -12,9 +12,8 @@ from mcdesk.gui.tournament.dialogs.tiebreak_list import TieBreakList
 from mcdesk.gui.tournament.document import Document
 from mcdesk.gui.tournament.rule_choices import SYSTEMS, PresetBox, system_box
 from mcdesk.tournament.game import ROUND
-from mcdesk.tournament.play_off.stages import DESCRIPTIONS
 from mcdesk.tournament.rules import POINTS, PlayOff, Rules, Scoring
-from mcdesk.tournament.tournament import System
+from mcdesk.tournament.systems.catalogue import System
 
 
 class RulesDialog(Dialog):
@@ -29,8 +28,8 @@ class RulesDialog(Dialog):
         )
         self.tiebreaks = TieBreakList()
         self.play_off_box = QComboBox()
-        for kind, description in DESCRIPTIONS.items():
-            self.play_off_box.addItem(description, kind)
+        for kind in PlayOff:
+            self.play_off_box.addItem(kind.title, kind)
         self.last_resort_box = QCheckBox("Only if the tie-breaks leave first place tied")
         self.system_box = system_box()
         self.system_box.setCurrentIndex(list(SYSTEMS).index(tournament.system))
@@ -97,7 +96,7 @@ class RulesDialog(Dialog):
 
     def _name_preset(self) -> None:
         self.last_resort_box.setEnabled(self.play_off_box.currentData() not in (None, PlayOff.NONE))
-        self.rounds_box.setEnabled(self._system() is System.SWISS)
+        self.rounds_box.setEnabled(self._system().pairs_by_round)
         try:
             self.preset_box.show_rules(self._rules())
         except InputError:

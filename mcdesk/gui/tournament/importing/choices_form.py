@@ -14,7 +14,6 @@ from PySide6.QtWidgets import (
 
 from mcdesk.formats.assembly.reading import Choices, Reading
 from mcdesk.formats.assembly.roster import NamePair
-from mcdesk.formats.assembly.system import listed_cycles
 from mcdesk.formats.listing import Event
 from mcdesk.gui.shared.fields import whole_field
 from mcdesk.gui.shared.labels import Heading
@@ -22,8 +21,8 @@ from mcdesk.gui.shared.theme import GAP
 from mcdesk.gui.tournament.rule_choices import SYSTEMS, PresetBox, system_box
 from mcdesk.tournament.game import ROUND
 from mcdesk.tournament.rules import Rules
-from mcdesk.tournament.schedule import CYCLES
-from mcdesk.tournament.tournament import System
+from mcdesk.tournament.systems.catalogue import UNCONFIRMED, System
+from mcdesk.tournament.systems.round_robin import CYCLES, listed_cycles
 from mcdesk.wording import counted
 
 MOST_PAIRS_IN_VIEW = 4
@@ -74,7 +73,7 @@ class ChoicesForm(QWidget):
         self._form.addRow(self.similar)
         self._form.setRowVisible(self.event_box, len(events) > 1)
         self._show_pairs(())
-        self._show_system(System.UNCONFIRMED)
+        self._show_system(UNCONFIRMED)
 
         self.event_box.currentIndexChanged.connect(self._choose_event)
         self.system_box.currentIndexChanged.connect(self._choose_system)
@@ -105,8 +104,8 @@ class ChoicesForm(QWidget):
     def _show_system(self, system: System) -> None:
         with QSignalBlocker(self.system_box):
             self.system_box.setCurrentIndex(list(SYSTEMS).index(system))
-        self._form.setRowVisible(self.cycles_box, system is System.ROUND_ROBIN)
-        self._form.setRowVisible(self.rounds_box, system is System.SWISS)
+        self._form.setRowVisible(self.cycles_box, system.has_cycles)
+        self._form.setRowVisible(self.rounds_box, system.pairs_by_round)
 
     def _show_pairs(self, pairs: tuple[NamePair, ...]) -> None:
         self._pairs = pairs

@@ -9,7 +9,7 @@ from mcdesk.gui.shared.banner import Banner
 from mcdesk.gui.tournament.document import Document
 from mcdesk.gui.tournament.importing import exporter, importer, progress, watcher
 from mcdesk.gui.tournament.importing.conflicts import Conflicts
-from mcdesk.tournament.tournament import System
+from mcdesk.tournament.systems.catalogue import SWISS
 from tests.formats.reading import CLUB, CLUB_GAMES, games, pgn, read
 
 Key = Qt.Key
@@ -97,7 +97,7 @@ def test_the_user_chooses_event_system_and_who_is_who(host, preview, settle, qtb
     qtbot.mouseClick(dialog.open_button, Qt.MouseButton.LeftButton)
     tournament = host.document.tournament
     assert games(tournament) == ["1 Muñoz A 1-0", "2 B Muñoz 0-1"]
-    assert (tournament.system, tournament.planned_rounds) == (System.SWISS, 2)
+    assert (tournament.system, tournament.planned_rounds) == (SWISS, 2)
 
 
 def test_a_bad_file_goes_to_the_banner(host, preview, file):

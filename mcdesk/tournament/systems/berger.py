@@ -1,14 +1,6 @@
 """FIDE's Berger tables (Handbook C.05, annex 1)."""
 
-from collections.abc import Sequence
-
-from mcdesk.limits import Limit
 from mcdesk.tournament.game import Game
-from mcdesk.tournament.player import Player
-from mcdesk.tournament.tournament import GAMES, PLAYERS, Tournament
-from mcdesk.wording import phrase
-
-CYCLES = Limit(phrase("The number of cycles"), 1, 100)
 
 
 def berger_rounds(players: int) -> list[list[tuple[int, int]]]:
@@ -25,24 +17,19 @@ def berger_rounds(players: int) -> list[list[tuple[int, int]]]:
     return rounds
 
 
-def round_robin(
-    name: str, players: Sequence[Player], cycles: int = 1, *, swap_last_rounds: bool = False
-) -> Tournament:
+def berger_games(players: int, cycles: int, *, swap_last_rounds: bool = False) -> tuple[Game, ...]:
     """Each further cycle reverses the colours.
 
     Swapping a cycle's last two rounds before the next spares everyone three of a colour running.
     """
-    count = PLAYERS.check(len(players))
-    GAMES.check(CYCLES.check(cycles) * count * (count - 1) // 2)
-    table = berger_rounds(count)
+    table = berger_rounds(players)
     rounds: list[list[tuple[int, int]]] = []
     for cycle in range(cycles):
         if swap_last_rounds and cycle and len(table) > 1:
             rounds[-2:] = rounds[-1], rounds[-2]
         rounds += [[(b, w) if cycle % 2 else (w, b) for w, b in boards] for boards in table]
-    games = (
+    return tuple(
         Game(white, black, number)
         for number, boards in enumerate(rounds, start=1)
         for white, black in boards
     )
-    return Tournament(name, tuple(players), tuple(games))

@@ -1,0 +1,1 @@
+"""The kinds of event. Each answers for itself, so nothing outside asks which one it is."""

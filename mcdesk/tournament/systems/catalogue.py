@@ -1,0 +1,12 @@
+"""Every kind of event, by its key."""
+
+from mcdesk.tournament.systems.as_listed import AS_LISTED, UNCONFIRMED
+from mcdesk.tournament.systems.round_robin import ROUND_ROBIN
+from mcdesk.tournament.systems.swiss import SWISS
+from mcdesk.tournament.systems.system import System
+
+__all__ = ["AS_LISTED", "ROUND_ROBIN", "SWISS", "SYSTEMS", "UNCONFIRMED", "System"]
+
+SYSTEMS: dict[str, System] = {
+    each.key: each for each in (ROUND_ROBIN, SWISS, AS_LISTED, UNCONFIRMED)
+}

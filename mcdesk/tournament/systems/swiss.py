@@ -1,0 +1,99 @@
+"""An event that is paired round by round, each player against one with a like score."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import replace
+
+from mcdesk.tournament.player import Player
+from mcdesk.tournament.rules import PRESETS, TieBreak
+from mcdesk.tournament.systems.system import System
+from mcdesk.tournament.tournament import Tournament
+from mcdesk.wording import phrase, say
+
+MOST_ROUNDS = 100
+
+
+class Swiss(System):
+    key = "swiss"
+    name = phrase("Swiss")
+    tiebreaks = tuple(TieBreak)
+    usual_preset = "swiss"
+    pairs_by_round = True
+
+    def obstacle(self, tournament: Tournament) -> str | None:
+        planned = tournament.planned_rounds
+        if planned is None:
+            return say("A forecast needs to know how many rounds this Swiss has.")
+        if max(planned, tournament.paired_rounds) > MOST_ROUNDS:
+            return say("A forecast takes a Swiss of up to {most} rounds.", most=MOST_ROUNDS)
+        if planned <= tournament.paired_rounds:
+            return None
+        return unpairable(tournament)
+
+    def after_round(self, tournament: Tournament, last: int) -> Tournament:
+        """The next round's pairings, with who sits it out, and nothing later.
+
+        Results of an unknown round count from round 1 on.
+        """
+        if last >= tournament.latest_round and last + 1 >= tournament.paired_rounds:
+            if last >= tournament.paired_rounds:
+                return tournament
+            byes = (replace(bye, to_come=(bye.round or 1) > last) for bye in tournament.byes)
+            return replace(tournament, byes=tuple(byes))
+        later = [game for game in tournament.games if (game.round or 1) > last]
+        stayed = {player for game in later for player in (game.white, game.black)}
+        return replace(
+            tournament,
+            players=tuple(
+                replace(player, withdrawn=False) if player.withdrawn and index in stayed else player
+                for index, player in enumerate(tournament.players)
+            ),
+            games=tuple(
+                game if (game.round or 1) <= last else replace(game, result=None)
+                for game in tournament.games
+                if (game.round or 1) <= last + 1
+            ),
+            byes=tuple(
+                replace(bye, to_come=(bye.round or 1) > last)
+                for bye in tournament.byes
+                if (bye.round or 1) <= last + 1
+            ),
+            play_off_winner=None,
+        )
+
+    def arranged(
+        self, tournament: Tournament, notes: list[str], cycles: int | None = None
+    ) -> Tournament:
+        if planned := tournament.planned_rounds:
+            return replace(tournament, system=self, planned_rounds=max(planned, tournament.rounds))
+        notes.append(
+            say("The file does not say how many rounds this Swiss has, which a forecast needs.")
+        )
+        return replace(tournament, system=self)
+
+
+SWISS = Swiss()
+
+
+def swiss(name: str, players: Sequence[Player], rounds: int) -> Tournament:
+    return Tournament(
+        name, tuple(players), rules=PRESETS["swiss"], system=SWISS, planned_rounds=rounds
+    )
+
+
+def unpairable(tournament: Tournament) -> str | None:
+    """Why the rounds to come cannot be paired, in a trial or for real."""
+    if any(game.round is None for game in tournament.games):
+        return say("To pair the rounds to come, every game needs its round.")
+    seats = Counter((g.round, player) for g in tournament.games for player in (g.white, g.black))
+    for (number, player), games in seats.items():
+        if games > 1:
+            return say(
+                "{name} has more than one game in round {round}, so the rounds to come cannot be "
+                "paired.",
+                name=tournament.players[player].name,
+                round=number,
+            )
+    if sum(not player.withdrawn for player in tournament.players) < 2:
+        return say("Fewer than two players are left to pair.")
+    return None
