@@ -51,7 +51,7 @@ class RunBar(QWidget):
         self.seed_box.setToolTip(say("The same seed gives the same numbers"))
         self.stop_button = QPushButton()
 
-        layout = QHBoxLayout(self)
+        layout = self._row = QHBoxLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)
         layout.setSpacing(GAP)
         layout.addWidget(self.progress)
@@ -74,6 +74,10 @@ class RunBar(QWidget):
     @property
     def seed(self) -> int:
         return self.seed_box.value()
+
+    def add_control(self, control: QWidget) -> None:
+        """For a page whose picture leaves no room for controls of its own."""
+        self._row.insertWidget(self._row.indexOf(self.trials_box) - 1, control)
 
     def again_button(self, title: str) -> QPushButton:
         """For the page to place: it repeats the experiment with fresh luck."""
