@@ -16,7 +16,7 @@ from mcdesk.tournament.models.curve import (
     win_and_draw,
 )
 from mcdesk.tournament.models.model import GameModel
-from mcdesk.tournament.models.settings import ModelKind
+from mcdesk.tournament.models.settings import ModelKind, Speed
 from mcdesk.tournament.result import Result
 from mcdesk.tournament.tournament import Tournament
 
@@ -64,3 +64,9 @@ def usual_settings(tournament: Tournament, kind: ModelKind) -> tuple[float, floa
     level = filled_ratings([player.rating for player in tournament.players]).mean(keepdims=True)
     _, draw = win_and_draw(np.array([FITTED.white_advantage]), FITTED.drawishness(level))
     return float(draw[0]), FITTED.white_advantage
+
+
+def play_off_draw_rate(tournament: Tournament, speed: Speed) -> float:
+    """Between equals in this field: the user's, or else the model's."""
+    chosen = tournament.model.play_off_draw_rate(speed)
+    return simple.PLAY_OFF_DRAW_RATES[speed] if chosen is None else chosen

@@ -1,10 +1,10 @@
 """The user's choices about the model."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum, StrEnum
 
 from mcdesk.limits import Limit
-from mcdesk.wording import phrase
+from mcdesk.wording import phrase, say
 
 DRAW_RATE = Limit(phrase("The draw rate"), 0.0, 0.99)
 WHITE_ADVANTAGE = Limit(phrase("White's advantage in rating points"), -400.0, 400.0)
@@ -14,6 +14,28 @@ ARMAGEDDON_CHANCE = Limit(phrase("White's chance in an Armageddon"), 0.01, 0.99)
 class ModelKind(Enum):
     CALIBRATED = "calibrated"
     SIMPLE = "simple"
+
+
+class Speed(Enum):
+    CLASSICAL = "classical"
+    RAPID = "rapid"
+    BLITZ = "blitz"
+
+    @property
+    def label(self) -> str:
+        return say(_LABELS[self])
+
+
+class RatingList(Enum):
+    """Below 2000, a rating point is worth more on some lists than on others."""
+
+    FIDE = "fide"
+    FIDE_BEFORE_2024 = "fide-before-2024"  # in March 2024, FIDE squeezed 1000-2000 into 1400-2000
+    NATIONAL = "national"
+
+    @property
+    def label(self) -> str:
+        return say(_LABELS[self])
 
 
 class Factor(StrEnum):
@@ -30,18 +52,24 @@ class Factor(StrEnum):
 
     @property
     def label(self) -> str:
-        return _LABELS[self]
+        return say(_LABELS[self])
 
 
 _LABELS = {
-    Factor.RATINGS: "Ratings",
-    Factor.COLOUR: "Colour",
-    Factor.DRAWS_BY_LEVEL: "Draws by level of play",
-    Factor.ADJUSTMENTS: "Your form adjustments",
-    Factor.FORM: "Form in this event",
-    Factor.DRAW_HABITS: "Draw habits in this event",
-    Factor.HEAD_TO_HEAD: "Earlier head-to-head",
-    Factor.UNCERTAINTY: "Uncertain strength",
+    Speed.CLASSICAL: phrase("Classical"),
+    Speed.RAPID: phrase("Rapid"),
+    Speed.BLITZ: phrase("Blitz"),
+    RatingList.FIDE: phrase("FIDE"),
+    RatingList.FIDE_BEFORE_2024: phrase("FIDE, before March 2024"),
+    RatingList.NATIONAL: phrase("National or club"),
+    Factor.RATINGS: phrase("Ratings"),
+    Factor.COLOUR: phrase("Colour"),
+    Factor.DRAWS_BY_LEVEL: phrase("Draws by level of play"),
+    Factor.ADJUSTMENTS: phrase("Your form adjustments"),
+    Factor.FORM: phrase("Form in this event"),
+    Factor.DRAW_HABITS: phrase("Draw habits in this event"),
+    Factor.HEAD_TO_HEAD: phrase("Earlier head-to-head"),
+    Factor.UNCERTAINTY: phrase("Uncertain strength"),
 }
 
 
@@ -51,13 +79,22 @@ class ModelSettings:
     draw_rate: float | None = None  # between equals; None leaves it to the model
     white_advantage: float | None = None  # likewise
     switched_off: frozenset[Factor] = frozenset()
-    # Assumptions, between equals: no fast games were fitted.
-    rapid_draw_rate: float = 0.45
-    blitz_draw_rate: float = 0.30
-    armageddon_white_chance: float = 0.5
+    rapid_draw_rate: float | None = None  # likewise, in a play-off
+    blitz_draw_rate: float | None = None
+    armageddon_white_chance: float = 0.5  # between equals; an assumption
+    speed: Speed = Speed.CLASSICAL
+    rating_list: RatingList = RatingList.FIDE
 
     def __post_init__(self) -> None:
-        for rate in (self.draw_rate or 0, self.rapid_draw_rate, self.blitz_draw_rate):
-            DRAW_RATE.check(rate)
+        for rate in (self.draw_rate, self.rapid_draw_rate, self.blitz_draw_rate):
+            DRAW_RATE.check(rate or 0)
         WHITE_ADVANTAGE.check(self.white_advantage or 0)
         ARMAGEDDON_CHANCE.check(self.armageddon_white_chance)
+
+    def play_off_draw_rate(self, speed: Speed) -> float | None:
+        rates = {Speed.RAPID: self.rapid_draw_rate, Speed.BLITZ: self.blitz_draw_rate}
+        return rates.get(speed, self.draw_rate)
+
+    def for_event_of(self, other: "ModelSettings") -> "ModelSettings":
+        """These choices, with the speed and the rating list that are facts of another event."""
+        return replace(self, speed=other.speed, rating_list=other.rating_list)

@@ -7,10 +7,12 @@ import numpy as np
 from mcdesk.tournament.arrays import Floats
 from mcdesk.tournament.game import Game
 from mcdesk.tournament.models.curve import expected_score, filled_ratings, three_way
+from mcdesk.tournament.models.settings import Speed
 from mcdesk.tournament.tournament import Tournament
 
 DRAW_RATE = 0.6  # the Candidates of 2013 to 2024: 236 of 392 games
 WHITE_ADVANTAGE = 35.0  # Jeff Sonas's estimate
+PLAY_OFF_DRAW_RATES = {Speed.CLASSICAL: DRAW_RATE, Speed.RAPID: 0.45, Speed.BLITZ: 0.30}  # assumed
 
 
 class SimpleModel:

@@ -6,8 +6,14 @@ from itertools import combinations
 import numpy as np
 
 from mcdesk.tournament.arrays import Floats
-from mcdesk.tournament.models.choice import armageddon_odds, blitz_ratings, rapid_ratings
+from mcdesk.tournament.models.choice import (
+    armageddon_odds,
+    blitz_ratings,
+    play_off_draw_rate,
+    rapid_ratings,
+)
 from mcdesk.tournament.models.model import GameModel
+from mcdesk.tournament.models.settings import Speed
 from mcdesk.tournament.rules import PlayOff
 from mcdesk.tournament.tournament import Tournament
 
@@ -36,15 +42,15 @@ def pairings(size: int) -> list[tuple[int, int]]:
 
 
 def stages_for(tournament: Tournament, model: GameModel) -> Stages | None:
-    kind, settings = tournament.rules.play_off, tournament.model
+    kind = tournament.rules.play_off
     if kind is PlayOff.NONE:
         return None
-    blitz = model.fast_odds(blitz_ratings(tournament), settings.blitz_draw_rate)
+    blitz = model.fast_odds(blitz_ratings(tournament), play_off_draw_rate(tournament, Speed.BLITZ))
     if kind is PlayOff.BLITZ_ARMAGEDDON:
         return Stages((blitz,), _either_colour(armageddon_odds(tournament, model)))
     if kind is PlayOff.BLITZ_SUDDEN_DEATH:
         return Stages((blitz,), _sudden_death(blitz))
-    rapid = model.fast_odds(rapid_ratings(tournament), settings.rapid_draw_rate)
+    rapid = model.fast_odds(rapid_ratings(tournament), play_off_draw_rate(tournament, Speed.RAPID))
     return Stages((rapid, blitz), _sudden_death(blitz))
 
 

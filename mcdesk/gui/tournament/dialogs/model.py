@@ -20,7 +20,7 @@ from mcdesk.gui.tournament.dialogs.dialog import Dialog
 from mcdesk.gui.tournament.dialogs.draw_rate import DrawRateDialog
 from mcdesk.gui.tournament.document import Document
 from mcdesk.limits import Limit
-from mcdesk.tournament.models.choice import usual_settings
+from mcdesk.tournament.models.choice import play_off_draw_rate, usual_settings
 from mcdesk.tournament.models.settings import (
     ARMAGEDDON_CHANCE,
     DRAW_RATE,
@@ -28,7 +28,9 @@ from mcdesk.tournament.models.settings import (
     Factor,
     ModelKind,
     ModelSettings,
+    Speed,
 )
+from mcdesk.tournament.models.simple import PLAY_OFF_DRAW_RATES
 
 KINDS = {
     ModelKind.CALIBRATED: "Calibrated: fitted on real events, and learns from this one",
@@ -101,8 +103,12 @@ class ModelDialog(Dialog):
     def _fast_games(self, chosen: ModelSettings) -> QGroupBox:
         group = QGroupBox("Play-offs between equals (assumed, not fitted)")
         self.fast_boxes = {
-            "Rapid draws": _percent_field(DRAW_RATE, chosen.rapid_draw_rate),
-            "Blitz draws": _percent_field(DRAW_RATE, chosen.blitz_draw_rate),
+            "Rapid draws": _percent_field(
+                DRAW_RATE, play_off_draw_rate(self._document.tournament, Speed.RAPID)
+            ),
+            "Blitz draws": _percent_field(
+                DRAW_RATE, play_off_draw_rate(self._document.tournament, Speed.BLITZ)
+            ),
             "White wins Armageddon": _percent_field(
                 ARMAGEDDON_CHANCE, chosen.armageddon_white_chance
             ),
@@ -115,13 +121,16 @@ class ModelDialog(Dialog):
         return group
 
     def _settings(self) -> ModelSettings:
+        rapid, blitz, armageddon = map(_share, self.fast_boxes.values())
         return ModelSettings(
             list(KINDS)[self.kind_box.currentIndex()],
             _share(self.draw_box) if self.own_draws.isChecked() else None,
             self.advantage_box.value() if self.own_advantage.isChecked() else None,
             frozenset(factor for factor, box in self.factor_boxes.items() if not box.isChecked()),
-            *map(_share, self.fast_boxes.values()),
-        )
+            None if rapid == PLAY_OFF_DRAW_RATES[Speed.RAPID] else rapid,
+            None if blitz == PLAY_OFF_DRAW_RATES[Speed.BLITZ] else blitz,
+            armageddon,
+        ).for_event_of(self._document.tournament.model)
 
     def _follow_choices(self) -> None:
         """A field that is left to the model shows the model's own value."""
