@@ -9,13 +9,13 @@ from mcdesk.cli.output import Report, finish, provenance, show
 from mcdesk.cli.source import add_source, load
 from mcdesk.cli.tournament_options import add_model, add_rules, player_named, with_model, with_rules
 from mcdesk.errors import InputError
+from mcdesk.formats.listing.spelling import parse_outcome
 from mcdesk.formats.report import sections
 from mcdesk.formats.report.article import article, for_report
 from mcdesk.formats.report.data import forecast_data
 from mcdesk.formats.report.markdown import markdown_post
 from mcdesk.formats.report.phrases import stage_in_words
 from mcdesk.formats.report.save import report_suffix, save_report
-from mcdesk.formats.spelling import parse_outcome
 from mcdesk.formats.table import Table
 from mcdesk.tournament.forecast.cache import ForecastCache
 from mcdesk.tournament.forecast.job import DEFAULT_TRIALS, TOP_PLACES, ForecastJob

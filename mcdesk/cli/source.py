@@ -6,9 +6,9 @@ from pathlib import Path
 from mcdesk.cli.options import within
 from mcdesk.cli.output import finish, warn
 from mcdesk.formats.assembly.reading import Choices
-from mcdesk.formats.events import about
-from mcdesk.formats.examples import example
-from mcdesk.formats.source import Source, opening
+from mcdesk.formats.listing.place import errors_naming
+from mcdesk.formats.opening.source import Source, opening
+from mcdesk.formats.saved.examples import example
 from mcdesk.tournament.game import ROUND
 from mcdesk.tournament.systems.catalogue import SYSTEMS
 from mcdesk.tournament.systems.round_robin import CYCLES
@@ -57,7 +57,7 @@ def load(options: argparse.Namespace) -> Tournament:
     if options.file is None:
         reading = Source(options.example, saved=example(options.example)).read(0, choices)
     else:
-        with about(options.file.name):
+        with errors_naming(options.file.name):
             source = finish(opening(options.file)).source
             assert source
             reading = source.read(source.find(options.event), choices)

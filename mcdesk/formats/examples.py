@@ -1,22 +1,3 @@
-"""The tournaments that come with the app."""
+"""Moved."""
 
-from mcdesk.assets import resource
-from mcdesk.errors import InputError
-from mcdesk.formats import saved
-from mcdesk.formats.files import read_bytes
-from mcdesk.tournament.tournament import Tournament
-
-
-def example_names() -> list[str]:
-    return sorted(path.stem for path in resource("examples").glob(f"*{saved.SUFFIX}"))
-
-
-def example(name: str) -> Tournament:
-    if name not in example_names():
-        raise InputError(f"There is no example '{name}'. Choose from {', '.join(example_names())}.")
-    return saved.read(read_bytes(resource("examples", name + saved.SUFFIX)))
-
-
-def real_examples() -> list[Tournament]:
-    """The Candidates, open and women's: every example that really took place."""
-    return [example(name) for name in example_names() if "candidates" in name]
+from mcdesk.formats.saved.examples import *  # noqa: F403

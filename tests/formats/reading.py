@@ -1,7 +1,7 @@
 """Short ways to read a sample and to say what came of it."""
 
 from mcdesk.formats.assembly.reading import Choices
-from mcdesk.formats.source import open_source
+from mcdesk.formats.opening.source import open_source
 from mcdesk.tournament.ranking.standings import standings
 
 CLUB = """\

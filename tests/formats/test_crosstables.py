@@ -1,7 +1,7 @@
 import pytest
 
 from mcdesk.errors import InputError
-from mcdesk.formats.source import open_source
+from mcdesk.formats.opening.source import open_source
 from mcdesk.tournament.systems.catalogue import SWISS
 from tests.formats.reading import CLUB_GAMES, CLUB_POINTS, games, noted, points, ratings, read
 
@@ -176,7 +176,7 @@ def test_a_swiss_with_byes():
     tournament = reading.tournament
     assert (tournament.name, tournament.system) == ("Spring Open", SWISS)
     assert points(tournament) == {"A": 2, "B": 0.5, "C": 1, "D": 0}
-    assert noted(reading, "2 of its 5 rounds")
+    assert tournament.planned_rounds == 5
 
 
 def test_the_american_wall_chart():

@@ -8,8 +8,8 @@ import pytest
 from mcdesk.errors import InputError
 from mcdesk.formats import files
 from mcdesk.formats.export.kinds import XLSX, export
-from mcdesk.formats.player_list import parse_players
-from mcdesk.formats.source import open_source
+from mcdesk.formats.opening.source import open_source
+from mcdesk.formats.tables.player_list import parse_players
 from tests.formats import test_crosstables, test_pgn, test_tables, test_trf
 from tests.formats.reading import read
 from tests.tournaments import random_event

@@ -3,8 +3,8 @@ import json
 import pytest
 
 from mcdesk.errors import InputError
-from mcdesk.formats.events import read_archive
-from mcdesk.formats.names import player_finder
+from mcdesk.formats.listing.names import player_finder
+from mcdesk.formats.opening.archive import read_archive
 from tests.formats.reading import games, read
 
 

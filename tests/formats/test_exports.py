@@ -10,9 +10,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from mcdesk.errors import InputError
-from mcdesk.formats.examples import example
 from mcdesk.formats.export.kinds import CSV, OTHERS, PGN, TRF, XLSX, export
-from mcdesk.formats.names import is_bye, tidy
+from mcdesk.formats.listing.names import is_bye, tidy
+from mcdesk.formats.saved.examples import example
 from mcdesk.tournament.game import Bye, Game
 from mcdesk.tournament.player import Player
 from mcdesk.tournament.result import ARMAGEDDON_RESULTS, Outcome, Result

@@ -1,8 +1,8 @@
 import pytest
 
 from mcdesk.errors import InputError
+from mcdesk.formats.opening.source import open_source
 from mcdesk.formats.pgn import scan
-from mcdesk.formats.source import open_source
 from mcdesk.tournament.systems.catalogue import SWISS
 from tests.formats.reading import CLUB_GAMES, games, noted, pgn, ratings, read
 

@@ -1,7 +1,7 @@
 import pytest
 
 from mcdesk.errors import InputError
-from mcdesk.formats.player_list import parse_players
+from mcdesk.formats.tables.player_list import parse_players
 
 
 def listed(text):

@@ -1,4 +1,6 @@
+import json
 import os
+from dataclasses import MISSING, fields, replace
 from pathlib import Path
 
 import pytest
@@ -8,15 +10,17 @@ from mcdesk.formats import saved
 from mcdesk.formats.files import write_atomically
 from mcdesk.tournament.game import Bye, Game, HeadToHead, Odds
 from mcdesk.tournament.models.settings import Factor, ModelKind, ModelSettings
-from mcdesk.tournament.player import Player
+from mcdesk.tournament.player import Player, Sex
 from mcdesk.tournament.result import Outcome, Result
 from mcdesk.tournament.rules import PlayOff, Rules, Scoring, TieBreak
+from mcdesk.tournament.swiss_setup import KeptApart, SwissSetup, VirtualPoints
 from mcdesk.tournament.systems.catalogue import SWISS
 from mcdesk.tournament.tournament import Tournament
 
 VERSION_1 = Path(__file__).parent / "samples" / "version-1.mcdesk"
+VERSION_2 = VERSION_1.with_stem("version-2")
 
-EVERY_FEATURE = Tournament(
+ALL_OF_VERSION_1 = Tournament(
     name='Café "open"',
     players=(
         Player("Zoë", 1900, 1850, 1800, adjustment=-25),
@@ -30,27 +34,88 @@ EVERY_FEATURE = Tournament(
     ),
     byes=(Bye(2, 1, Outcome.WIN), Bye(2, 2, Outcome.DRAW), Bye(2, None, Outcome.LOSS)),
     rules=Rules(Scoring(3, 1, 0.25, 0.5), tuple(TieBreak)[:7], PlayOff.BLITZ_ARMAGEDDON, True),
-    model=ModelSettings(ModelKind.SIMPLE, 0.4, 20, frozenset(Factor), 0.35, 0.2, 0.55),
+    model=ModelSettings(ModelKind.SIMPLE, 0.4, 20, frozenset([*Factor][:8]), 0.35, 0.2, 0.55),
     system=SWISS,
     planned_rounds=7,
     play_off_winner=0,
     head_to_head=(HeadToHead(0, 2, 3, 2, 1),),
     note="Made up.",
 )
+EVERY_FEATURE = replace(
+    ALL_OF_VERSION_1,
+    players=(
+        *ALL_OF_VERSION_1.players,
+        Player(
+            "Eva", 2100, None, None, 0, False, True, 1234567, "WFM", "NED", 2011, Sex.FEMALE, 40
+        ),
+    ),
+    byes=(*ALL_OF_VERSION_1.byes, Bye(3, 1, Outcome.FORFEIT_LOSS), Bye(3, 2, Outcome.DRAW, True)),
+    rules=replace(ALL_OF_VERSION_1.rules, tiebreaks=tuple(TieBreak)[:18], unknown_tiebreak="APRO"),
+    swiss=SwissSetup(
+        Outcome.DRAW,
+        (KeptApart((0, 3)), KeptApart((0, 1, 2), 2, 3)),
+        (VirtualPoints((0, 1), 1, 2, 0.5),),
+        seeded_as_listed=True,
+        top_seed_has_white=False,
+        tiebreak_edition=2024,
+    ),
+)
 
 
-def test_a_version_1_file_opens_whole():
-    assert saved.read(VERSION_1.read_bytes()) == EVERY_FEATURE
+def test_a_file_of_each_version_opens_whole():
+    assert saved.read(VERSION_1.read_bytes()) == ALL_OF_VERSION_1
+    assert saved.read(VERSION_2.read_bytes()) == EVERY_FEATURE
 
 
 def test_what_is_written_reads_back():
     assert saved.read(saved.write(EVERY_FEATURE)) == EVERY_FEATURE
 
 
+def test_the_sample_sets_every_field_so_that_none_can_go_unsaved():
+    whole = EVERY_FEATURE
+    for values in ([whole], whole.players, whole.games, whole.byes, [whole.rules], [whole.swiss]):
+        for field in fields(values[0]):
+            if field.default is not MISSING and field.name != "to_come":  # only a look back has it
+                assert any(getattr(each, field.name) != field.default for each in values), field
+
+
+def test_the_draw_rates_that_version_1_wrote_unasked_are_not_set():
+    old = VERSION_1.read_bytes().replace(b'draw_rate": 0.35', b'draw_rate": 0.45')
+    model = saved.read(old).model
+    assert (model.rapid_draw_rate, model.blitz_draw_rate) == (ModelSettings().rapid_draw_rate, 0.2)
+    chosen = replace(EVERY_FEATURE, model=ModelSettings(rapid_draw_rate=0.45, blitz_draw_rate=0.3))
+    assert saved.read(saved.write(chosen)) == chosen
+
+
+def records_in(content):
+    if isinstance(content, dict):
+        yield content
+        content = list(content.values())
+    for each in content if isinstance(content, list) else ():
+        yield from records_in(each)
+
+
+@pytest.mark.parametrize("sample", [VERSION_1, VERSION_2])
+def test_a_misspelt_key_is_refused_at_any_depth(sample):
+    content = json.loads(sample.read_bytes())
+    for record in list(records_in(content)):
+        for key in set(record) - {"format", "version"}:
+            record[f"{key}x"] = record.pop(key)
+            with pytest.raises(InputError, match=f"'{key}x' at .* Perhaps '{key}'"):
+                saved.read(json.dumps(content).encode())
+            record[key] = record.pop(f"{key}x")
+
+
+def test_control_characters_are_dropped_from_the_name_and_the_note():
+    odd = replace(EVERY_FEATURE, name="A\x1b[2J\x9bB\nC\ufffe", note="One\x07\r\ntwo")
+    back = saved.read(saved.write(odd))
+    assert (back.name, back.note) == ("A[2JB C", "One\ntwo")
+
+
 @pytest.mark.parametrize(
     ("old", "new", "cause"),
     [
-        (b'"version": 1', b'"version": 2', "newer mcdesk"),
+        (b'"version": 1', b'"version": 3', "newer mcdesk"),
         (b"mcdesk tournament", b"recipe", "not an mcdesk"),
         (b'"white": "=1+1"', b'"white": "Nobody"', "Nobody"),
         (b'"result": "0-1"', b'"result": "2-0"', "2-0"),

@@ -1,7 +1,7 @@
 import pytest
 
 from mcdesk.errors import InputError
-from mcdesk.formats.spelling import parse_outcome, parse_rating, parse_result, parse_round
+from mcdesk.formats.listing.spelling import parse_outcome, parse_rating, parse_result, parse_round
 from mcdesk.tournament.result import Outcome, Result
 
 RESULTS = {

@@ -7,7 +7,7 @@ import pytest
 import xlsxwriter
 
 from mcdesk.errors import InputError
-from mcdesk.formats.source import open_source
+from mcdesk.formats.opening.source import open_source
 from mcdesk.tournament.systems.catalogue import AS_LISTED, SWISS
 from tests.formats.reading import CLUB, CLUB_GAMES, games, noted, points, ratings, read
 

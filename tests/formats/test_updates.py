@@ -4,8 +4,8 @@ from dataclasses import replace
 import pytest
 
 from mcdesk.errors import InputError
-from mcdesk.formats.source import open_source
-from mcdesk.formats.updates import updated, updates
+from mcdesk.formats.opening.source import open_source
+from mcdesk.formats.opening.updates import updated, updates
 from mcdesk.tournament.game import Odds
 from mcdesk.tournament.rules import PRESETS
 from mcdesk.tournament.systems.catalogue import SWISS

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from mcdesk.formats.assembly.repeats import Entry
-from mcdesk.formats.listing import Stage
+from mcdesk.formats.listing.listing import Stage
 from mcdesk.tournament.game import Game, meetings
 from mcdesk.tournament.player import Player
 from mcdesk.tournament.result import Result

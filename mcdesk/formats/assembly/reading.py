@@ -13,7 +13,8 @@ from mcdesk.formats.assembly.system import (
     doubt_about_the_end,
     guessed_system,
 )
-from mcdesk.formats.listing import Listing, Place
+from mcdesk.formats.listing.listing import Listing
+from mcdesk.formats.listing.place import Place
 from mcdesk.tournament.game import ROUND, Bye, Game
 from mcdesk.tournament.player import Player
 from mcdesk.tournament.result import Outcome

@@ -5,8 +5,9 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import NamedTuple
 
-from mcdesk.formats.listing import Place, Stage
-from mcdesk.formats.spelling import after_armageddon
+from mcdesk.formats.listing.listing import Stage
+from mcdesk.formats.listing.place import Place
+from mcdesk.formats.listing.spelling import after_armageddon
 from mcdesk.tournament.game import Game
 from mcdesk.tournament.player import Player
 from mcdesk.tournament.result import Result

@@ -5,8 +5,9 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from mcdesk.errors import InputError
-from mcdesk.formats.listing import Entrant, Listing, Person, Place
-from mcdesk.formats.names import identity, same_person, similar_pairs
+from mcdesk.formats.listing.listing import Entrant, Listing, Person
+from mcdesk.formats.listing.names import identity, same_person, similar_pairs
+from mcdesk.formats.listing.place import Place
 from mcdesk.tournament.player import Player
 from mcdesk.tournament.tournament import PLAYERS
 from mcdesk.wording import shortlist

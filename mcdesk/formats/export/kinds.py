@@ -8,7 +8,7 @@ from typing import NamedTuple
 from mcdesk.errors import InputError
 from mcdesk.formats import saved
 from mcdesk.formats.export import games_table, pgn, trf, xlsx
-from mcdesk.formats.names import is_bye
+from mcdesk.formats.listing.names import is_bye
 from mcdesk.tournament.models.settings import ModelSettings
 from mcdesk.tournament.rules import PlayOff, Rules
 from mcdesk.tournament.tournament import Tournament

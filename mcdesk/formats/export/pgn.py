@@ -1,7 +1,7 @@
 """PGN without moves. What its standard tags cannot say goes into tags that start with Mcdesk."""
 
 from mcdesk.formats.export.rows import game_rows, stated_system
-from mcdesk.formats.names import tidy
+from mcdesk.formats.listing.names import tidy
 from mcdesk.formats.pgn.reader import standard_result
 from mcdesk.tournament.result import USUAL_RESULTS
 from mcdesk.tournament.tournament import Tournament

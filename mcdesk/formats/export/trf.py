@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from mcdesk.errors import InputError
 from mcdesk.formats.export.rows import stated_system
-from mcdesk.formats.names import tidy
+from mcdesk.formats.listing.names import tidy
 from mcdesk.formats.trf.reader import NAME, RATING
 from mcdesk.tournament.ranking.standings import standings
 from mcdesk.tournament.result import ARMAGEDDON_RESULTS, Outcome

@@ -6,11 +6,12 @@ from collections.abc import Generator, Sequence
 from functools import partial
 
 from mcdesk.errors import InputError
-from mcdesk.formats.listing import Event, ListedGame, Listing, Person, Place, Stage
+from mcdesk.formats.listing.listing import Event, ListedGame, Listing, Person, Stage
+from mcdesk.formats.listing.place import Place
+from mcdesk.formats.listing.sides import add_game
+from mcdesk.formats.listing.spelling import by_forfeit, parse_rating, parse_result, parse_round
+from mcdesk.formats.listing.statements import stage_named, state_own_system, state_system
 from mcdesk.formats.pgn.scan import BROADCAST, CHAPTER, TAG, Group, scan, tags_of, unescaped
-from mcdesk.formats.sides import add_game
-from mcdesk.formats.spelling import by_forfeit, parse_rating, parse_result, parse_round
-from mcdesk.formats.statements import stage_named, state_own_system, state_system
 from mcdesk.tournament.result import PLAINER, USUAL_RESULTS, Result
 from mcdesk.tournament.systems.catalogue import ROUND_ROBIN, SWISS, UNCONFIRMED
 from mcdesk.tournament.tournament import GAMES

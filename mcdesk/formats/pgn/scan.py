@@ -6,9 +6,9 @@ from collections.abc import Generator, Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from mcdesk.formats.listing import Stage
-from mcdesk.formats.names import tidy
-from mcdesk.formats.statements import stage_named, without_stage
+from mcdesk.formats.listing.listing import Stage
+from mcdesk.formats.listing.names import tidy
+from mcdesk.formats.listing.statements import stage_named, without_stage
 
 # By the standard, or else with the unescaped quotes that some programs leave in a value.
 _VALUE = r'(?>(?:[^"\\\r\n]++|\\.)*)|[^\r\n]{0,255}?'

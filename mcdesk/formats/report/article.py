@@ -4,7 +4,8 @@ from dataclasses import dataclass, replace
 
 from mcdesk import __version__
 from mcdesk.formats.report import sections
-from mcdesk.formats.report.chart import Shape, contender_colours, timeline_shapes
+from mcdesk.formats.report.chances_by_round import player_lines
+from mcdesk.formats.report.chart import Shape, ink, timeline_shapes
 from mcdesk.formats.report.colours import OTHERS
 from mcdesk.formats.report.phrases import stage_in_words
 from mcdesk.formats.report.sections import Section
@@ -52,7 +53,8 @@ def for_report(request: Request) -> Request:
 def article(briefing: Briefing, followed: int | None = None, top: int = 3) -> Article:
     """What is at stake is told for `followed`, or else for the favourite."""
     forecast, real = briefing.forecast, briefing.request.job.tournament
-    table, colours = sections.chances_table(briefing, top), contender_colours(briefing)
+    table, lines = sections.chances_table(briefing, top), player_lines(real, briefing.timeline)
+    colours = {line.player: ink(line) for line in lines if line.label}
     answers = []
     if forecast.tally.details:
         alive = [p for p in forecast.order if forecast.win[p]]
@@ -71,7 +73,7 @@ def article(briefing: Briefing, followed: int | None = None, top: int = 3) -> Ar
             (forecast.win[player], colours.get(player, OTHERS))
             for player in standings(forecast.tournament).order
         ],
-        chart=timeline_shapes(briefing, colours),
+        chart=timeline_shapes(briefing.timeline, lines),
         chart_note=_chart_note(briefing, len(colours)),
         answers=answers + [_run_in(section) for section in sections.ways_sections(briefing)],
         method=" ".join([*sections.method_lines(forecast), f"Made with mcdesk {__version__}."]),

@@ -7,5 +7,4 @@ TRACK = "#f0f2f5"  # behind a bar, up to 100%
 ACCENT = "#0072b2"
 SUPPOSED, BEHIND_SUPPOSED = "#a84500", "#fdf1e7"
 
-CONTENDERS = ("#0072b2", "#c85200", "#008a65", "#b2508a", "#a67400", "#5b4bb0")
 OTHERS = "#aab1bb"

@@ -6,10 +6,11 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from mcdesk.errors import InputError
-from mcdesk.formats.listing import ListedGame, Listing, Place
-from mcdesk.formats.names import is_bye
-from mcdesk.formats.sides import Side, joined
-from mcdesk.formats.spelling import parse_outcome, parse_points, parse_result, plain
+from mcdesk.formats.listing.listing import ListedGame, Listing
+from mcdesk.formats.listing.names import is_bye
+from mcdesk.formats.listing.place import Place
+from mcdesk.formats.listing.sides import Side, joined
+from mcdesk.formats.listing.spelling import parse_outcome, parse_points, parse_result, plain
 from mcdesk.formats.tables.grid import Row
 from mcdesk.tournament.result import Outcome, usual_result
 from mcdesk.tournament.rules import PRESETS

@@ -4,10 +4,10 @@ import re
 from collections.abc import Iterator
 
 from mcdesk.errors import InputError
-from mcdesk.formats.listing import Listing
-from mcdesk.formats.names import is_bye
-from mcdesk.formats.sides import add_rounds
-from mcdesk.formats.spelling import Pairing, parse_outcome, parse_pairing, plain, quoted
+from mcdesk.formats.listing.listing import Listing
+from mcdesk.formats.listing.names import is_bye
+from mcdesk.formats.listing.sides import add_rounds
+from mcdesk.formats.listing.spelling import Pairing, parse_outcome, parse_pairing, plain, quoted
 from mcdesk.formats.tables.grid import Row
 from mcdesk.formats.tables.header import Column, Header
 from mcdesk.tournament.result import Outcome

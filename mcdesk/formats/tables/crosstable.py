@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
-from mcdesk.formats.listing import Listing
-from mcdesk.formats.names import identity
-from mcdesk.formats.sides import with_own_names
+from mcdesk.formats.listing.listing import Listing
+from mcdesk.formats.listing.names import identity
+from mcdesk.formats.listing.sides import with_own_names
 from mcdesk.formats.tables import by_opponent, by_round
 from mcdesk.formats.tables.grid import Row
 from mcdesk.formats.tables.header import Column, Header, colours_in

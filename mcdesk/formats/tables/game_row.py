@@ -2,9 +2,9 @@
 
 import re
 
-from mcdesk.formats.listing import ListedGame, Person
-from mcdesk.formats.names import is_bye, same_person
-from mcdesk.formats.spelling import parse_points, parse_rating, parse_result, plain
+from mcdesk.formats.listing.listing import ListedGame, Person
+from mcdesk.formats.listing.names import is_bye, same_person
+from mcdesk.formats.listing.spelling import parse_points, parse_rating, parse_result, plain
 from mcdesk.formats.tables.grid import Row
 from mcdesk.formats.tables.header import Column, Header
 from mcdesk.formats.tables.players import SUMMARY, person_in

@@ -4,10 +4,10 @@ import re
 from collections.abc import Iterator, Sequence
 from functools import partial
 
-from mcdesk.formats.listing import Event, ListedGame, Listing, Stage
-from mcdesk.formats.sides import add_game
-from mcdesk.formats.spelling import parse_round
-from mcdesk.formats.statements import stage_named, state_own_system
+from mcdesk.formats.listing.listing import Event, ListedGame, Listing, Stage
+from mcdesk.formats.listing.sides import add_game
+from mcdesk.formats.listing.spelling import parse_round
+from mcdesk.formats.listing.statements import stage_named, state_own_system
 from mcdesk.formats.tables.game_row import Columns, coloured, mirrored, people_in, result_in
 from mcdesk.formats.tables.grid import Row
 from mcdesk.formats.tables.header import Column

@@ -10,8 +10,8 @@ from html.parser import HTMLParser
 from typing import NamedTuple
 
 from mcdesk.errors import InputError
-from mcdesk.formats.listing import Place
-from mcdesk.formats.names import tidy
+from mcdesk.formats.listing.names import tidy
+from mcdesk.formats.listing.place import Place
 from mcdesk.formats.table import FORMULA_STARTS
 from mcdesk.formats.tables import aligned
 

@@ -4,7 +4,7 @@ import re
 from collections import Counter
 
 from mcdesk.errors import InputError
-from mcdesk.formats.spelling import parse_result
+from mcdesk.formats.listing.spelling import parse_result
 from mcdesk.formats.tables import spaced, typed
 from mcdesk.formats.tables.crosstable import columns_named_for
 from mcdesk.formats.tables.grid import Row, Sheet

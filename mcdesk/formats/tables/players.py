@@ -2,9 +2,9 @@
 
 import re
 
-from mcdesk.formats.listing import Entrant, Listing, Person
-from mcdesk.formats.names import is_bye
-from mcdesk.formats.spelling import parse_points, parse_rating
+from mcdesk.formats.listing.listing import Entrant, Listing, Person
+from mcdesk.formats.listing.names import is_bye
+from mcdesk.formats.listing.spelling import parse_points, parse_rating
 from mcdesk.formats.tables.grid import Row
 from mcdesk.formats.tables.header import Column, Header
 from mcdesk.formats.tables.sections import Section, titled

@@ -4,9 +4,9 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 
-from mcdesk.formats.listing import Event, Listing
-from mcdesk.formats.names import identity
-from mcdesk.formats.sides import with_own_names
+from mcdesk.formats.listing.listing import Event, Listing
+from mcdesk.formats.listing.names import identity
+from mcdesk.formats.listing.sides import with_own_names
 from mcdesk.formats.tables import crosstable, games, headless, players, us_chess
 from mcdesk.formats.tables.grid import LINES_SAMPLED, Row, Sheet, text_sheet
 from mcdesk.formats.tables.header import Column, Header, Layout

@@ -4,8 +4,8 @@ import itertools
 import re
 from dataclasses import dataclass, field
 
-from mcdesk.formats.listing import Listing
-from mcdesk.formats.statements import read_statement
+from mcdesk.formats.listing.listing import Listing
+from mcdesk.formats.listing.statements import read_statement
 from mcdesk.formats.tables.grid import Row, Sheet
 from mcdesk.formats.tables.header import Header, Layout
 from mcdesk.tournament.systems.catalogue import SYSTEMS

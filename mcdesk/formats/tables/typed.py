@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from mcdesk.errors import InputError
-from mcdesk.formats.spelling import parse_result
+from mcdesk.formats.listing.spelling import parse_result
 from mcdesk.formats.tables.game_row import both_names
 from mcdesk.formats.tables.grid import Row, Sheet
 from mcdesk.formats.tables.header import Header, Layout

@@ -5,7 +5,8 @@ import re
 import zipfile
 
 from mcdesk.errors import InputError
-from mcdesk.formats.listing import Place
+from mcdesk.formats.listing.names import tidy
+from mcdesk.formats.listing.place import Place
 from mcdesk.formats.tables.grid import MOST_CELLS, Row, Sheet, sheet_of
 
 ZIP, OLD_EXCEL = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
@@ -30,12 +31,12 @@ def sheets(data: bytes) -> list[Sheet]:
         for number, name in enumerate(names):
             cells = book.get_sheet_by_name(name)
             top, left = cells.start or (0, 0)
-            label = f"sheet '{name}'"
+            label = tidy(name)
             rows = (
                 Row(Place(number, line, None, label), [""] * left + [*map(_text, values)])
                 for line, values in enumerate(cells.to_python(), start=top + 1)
             )
-            found.append(sheet_of(name, rows))
+            found.append(sheet_of(label, rows))
     except (InputError, KeyboardInterrupt):
         raise
     except BaseException as error:  # a panic in calamine's Rust is not an Exception

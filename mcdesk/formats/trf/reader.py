@@ -5,11 +5,12 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from mcdesk.errors import InputError
-from mcdesk.formats.listing import Entrant, Listing, Person, Place
-from mcdesk.formats.names import tidy
-from mcdesk.formats.sides import add_rounds, with_own_names
-from mcdesk.formats.spelling import Pairing, parse_points, parse_rating, quoted
-from mcdesk.formats.statements import state_own_system, state_system
+from mcdesk.formats.listing.listing import Entrant, Listing, Person
+from mcdesk.formats.listing.names import tidy
+from mcdesk.formats.listing.place import Place
+from mcdesk.formats.listing.sides import add_rounds, with_own_names
+from mcdesk.formats.listing.spelling import Pairing, parse_points, parse_rating, quoted
+from mcdesk.formats.listing.statements import state_own_system, state_system
 from mcdesk.tournament.result import Outcome
 from mcdesk.tournament.rules import Rules, Scoring, TieBreak
 from mcdesk.tournament.tournament import PLAYERS

@@ -15,13 +15,13 @@ from markdown_it import MarkdownIt
 
 from mcdesk.engine.batches import last
 from mcdesk.errors import InputError
-from mcdesk.formats.examples import example
 from mcdesk.formats.report import chart
 from mcdesk.formats.report.article import article, for_report
 from mcdesk.formats.report.html import html_report
 from mcdesk.formats.report.markdown import markdown_post, markdown_report
 from mcdesk.formats.report.pdf import pdf_report
 from mcdesk.formats.report.sections import Section
+from mcdesk.formats.saved.examples import example
 from mcdesk.formats.table import Table
 from mcdesk.tournament.forecast.cache import ForecastCache
 from mcdesk.tournament.forecast.job import ForecastJob

@@ -2,7 +2,7 @@
 
 import re
 
-from mcdesk.formats.listing import Listing, Stage
+from mcdesk.formats.listing.listing import Listing, Stage
 from mcdesk.tournament.systems.catalogue import AS_LISTED, ROUND_ROBIN, SWISS, SYSTEMS
 
 _SWISS = re.compile(r"swiss|schweizer|zwitsers|suisse|suizo|dutch|dubov|burstein")

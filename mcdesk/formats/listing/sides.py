@@ -4,9 +4,10 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from mcdesk.formats.listing import Entrant, ListedBye, ListedGame, Listing, Place
-from mcdesk.formats.names import is_bye
-from mcdesk.formats.spelling import Pairing, result_of
+from mcdesk.formats.listing.listing import Entrant, ListedBye, ListedGame, Listing
+from mcdesk.formats.listing.names import is_bye
+from mcdesk.formats.listing.place import Place
+from mcdesk.formats.listing.spelling import Pairing, result_of
 from mcdesk.tournament.result import Outcome, Result, usual_result
 from mcdesk.tournament.tournament import PLAYERS
 

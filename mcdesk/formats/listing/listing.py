@@ -1,45 +1,14 @@
 """What a file says about one event, before anything is assumed. Every reader produces this."""
 
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from enum import Enum, auto
 from typing import NamedTuple
 
-from mcdesk.errors import InputError
+from mcdesk.formats.listing.place import Place
 from mcdesk.tournament.result import Outcome, Result
 from mcdesk.tournament.rules import Rules
 from mcdesk.tournament.systems.catalogue import System
-
-
-class Place(NamedTuple):
-    """Where something stands in its file. Places sort in the file's order."""
-
-    sheet_number: int
-    line: int
-    column: int | None = None  # from 0
-    sheet: str | None = None  # in a workbook
-
-    def __str__(self) -> str:
-        letters, column = "", 0 if self.column is None else self.column + 1
-        while column:
-            column, letter = divmod(column - 1, 26)
-            letters = chr(ord("A") + letter) + letters
-        if self.sheet is None:
-            return f"line {self.line}, column {letters}" if letters else f"line {self.line}"
-        return f"{self.sheet}, " + (f"cell {letters}{self.line}" if letters else f"row {self.line}")
-
-    def problem(self, cause: str) -> InputError:
-        where = str(self)
-        return InputError(f"{where[0].upper()}{where[1:]}: {cause}")
-
-    @contextmanager
-    def blamed(self) -> Iterator[None]:
-        """Puts this place in front of an error's message."""
-        try:
-            yield
-        except InputError as error:
-            raise self.problem(str(error)) from None
 
 
 class Person(NamedTuple):

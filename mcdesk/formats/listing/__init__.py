@@ -1,0 +1,3 @@
+"""Moved."""
+
+from mcdesk.formats.listing.listing import *  # noqa: F403

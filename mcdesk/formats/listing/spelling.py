@@ -1,0 +1,184 @@
+"""Results, ratings and rounds, in the ways that people and programs spell them."""
+
+import re
+from functools import lru_cache
+from typing import NamedTuple
+
+from mcdesk.errors import InputError
+from mcdesk.tournament.player import RATING
+from mcdesk.tournament.result import BY_OUTCOMES, Outcome, Result, usual_result
+
+_DASHES = str.maketrans("‐‑‒–—―−⁄", "-------/")
+_UNPLAYED = re.compile(
+    r"[-*?.:_·…]?|-{2,}|\.+|\?+|[*?] ?[-:] ?[*?]|vs?\.?|n/?a|nan|null|none|tb[ad]"
+    r"|live|ongoing|pending|open"
+    r"|unplayed|not (yet )?played|postponed|adj(\.|ourned)?|uitgesteld|afgebroken"
+    r"|(nog )?niet gespeeld|nog te spelen|offen|verlegt|verschoben|(noch )?nicht gespielt"
+)
+_OUTCOME_WORDS = {
+    Outcome.WIN: "1|w|win|won|wins|winst|gewonnen|sieg",
+    Outcome.DRAW: "½|=|d|draw|drawn|tie|remise|remis|gelijk|gelijkspel|unentschieden",
+    Outcome.LOSS: "0|l|loss|lost|verlies|verloren|niederlage",
+    Outcome.FORFEIT_WIN: "+|1f|1k|1r",
+    Outcome.FORFEIT_LOSS: "-|0f|0k|0r",
+    Outcome.ARMAGEDDON_WIN: "½+",
+    Outcome.ARMAGEDDON_LOSS: "½-",
+}
+_OUTCOMES = {word: each for each, words in _OUTCOME_WORDS.items() for word in words.split("|")}
+_SIDE = r"(½[+-]|[10][fkr]?|[½=+-])"
+_BOTH_SIDES = re.compile(rf"{_SIDE}(?: ?[-:/] ?| ){_SIDE}")
+_BY_FORFEIT = re.compile(
+    r"(.+?) ?\(?(?:ff?|r|k|kl|w/?o|def|(?:by )?default|(?:by )?forfeit|forfait|kampflos|regl"
+    r"|reglementair)\.?\)?"
+)
+_ARMAGEDDON = re.compile(r"(?:½ ?[-:] ?½|½|=) ?\((.+)\)")
+_WINNER = re.compile(r"(?:(white|wit|weiss)|black|zwart|schwarz|b)(?: (?:wins|won|wint|gewinnt))?")
+_FORFEITS = {
+    Result.WHITE_WINS: Result.WHITE_WINS_BY_FORFEIT,
+    Result.BLACK_WINS: Result.BLACK_WINS_BY_FORFEIT,
+    Result.BOTH_LOSE: Result.DOUBLE_FORFEIT,
+}
+_WHOLE_RESULTS = {
+    "+-": Result.WHITE_WINS_BY_FORFEIT,
+    "-+": Result.BLACK_WINS_BY_FORFEIT,
+    "½½": Result.DRAW,
+} | {result.meaning.casefold(): result for result in Result}
+_OPPONENT_FIRST = re.compile(r"(\d{1,4})(?: ?([wbsz]) ?| |(?=[-+=]))(.*)")
+_MONTH = r"(?:jan|feb|m[aäe]+[ryi]|mrt|apr|ju[nl]|aug|sep|o[ck]t|nov|de[cz])[a-z]*"
+_DATE_OR_TIME = re.compile(
+    rf"{_MONTH}[-. /]+\d+|\d+[-. /]+{_MONTH}.*|\d+[-./]\d+[-./]\d+.*|\d+:\d\d(:\d\d)?( [ap]m)?"
+    r"|[34]\d{4}"  # a date's serial number
+)
+_ROUND_WORD = r"(?:round|ronde|runde|speelronde|spieltag|matchday|game|partij|partie|rnd|rd|r)"
+_ROUND = re.compile(
+    rf"(?:{_ROUND_WORD}\.? ?)?(\d{{1,9}})(?:[-.,/][\d?]+)*(?:\.|e|ste|de|st|nd|rd|th)?"
+    rf"(?: ?{_ROUND_WORD}\.?)?(?: ?[(:].*)?"
+)
+
+
+class Pairing(NamedTuple):
+    """A crosstable's cell."""
+
+    opponent: int | None  # by their number in the table
+    has_white: bool | None
+    outcome: Outcome | None
+
+
+def plain(text: str) -> str:
+    """Lower case, single spaces, one kind of dash, and 1, ½ or 0 for a score."""
+    text = " ".join(text.casefold().translate(_DASHES).split()).removeprefix("'")
+    text = re.sub(r"(?<![\d.,])(?:1/2|0?[.,]50*)(?!\d)", "½", text)
+    return re.sub(r"(?<![\d.,])([01])[.,]0+(?![\d.])", r"\1", text)
+
+
+@lru_cache(maxsize=256)
+def parse_result(text: str) -> Result | None:
+    """White's side first; a lone score is White's. None for a game not yet played."""
+    spelled = plain(text)
+    if _UNPLAYED.fullmatch(spelled):
+        return None
+    if result := _result(spelled):
+        return result
+    refuse_date(text, "a result such as 1-0")
+    raise InputError(f"{quoted(text)} is not a result. Write 1-0, ½-½ or 0-1, or leave it empty.")
+
+
+def _result(spelled: str) -> Result | None:
+    if result := _simple_result(spelled):
+        return result
+    if (match := _BY_FORFEIT.fullmatch(spelled)) and (result := _simple_result(match[1])):
+        return _FORFEITS.get(result) if result.over_the_board else result
+    if (match := _ARMAGEDDON.fullmatch(spelled)) and (result := _simple_result(match[1])):
+        return after_armageddon(result)
+    return None
+
+
+def _simple_result(spelled: str) -> Result | None:
+    if spelled in _OUTCOMES:
+        return usual_result(_OUTCOMES[spelled])
+    if match := _BOTH_SIDES.fullmatch(spelled):
+        return result_of(_OUTCOMES[match[1]], _OUTCOMES[match[2]])
+    if match := _WINNER.fullmatch(spelled):
+        return Result.WHITE_WINS if match[1] else Result.BLACK_WINS
+    return _WHOLE_RESULTS.get(spelled)
+
+
+def result_of(white: Outcome, black: Outcome) -> Result | None:
+    """None if no game ends so. A forfeit may be marked on one side only, as in + against 0."""
+    if result := BY_OUTCOMES.get((white, black)):
+        return result
+    as_played = {Outcome.FORFEIT_WIN: Outcome.WIN, Outcome.FORFEIT_LOSS: Outcome.LOSS}
+    played = BY_OUTCOMES.get((as_played.get(white, white), as_played.get(black, black)))
+    return _FORFEITS.get(played) if played else None
+
+
+def after_armageddon(armageddon: Result) -> Result:
+    """A drawn game's result once its Armageddon is known, in which a draw is Black's win."""
+    won = armageddon.white in (Outcome.WIN, Outcome.FORFEIT_WIN)
+    return Result.WHITE_WINS_ARMAGEDDON if won else Result.BLACK_WINS_ARMAGEDDON
+
+
+def by_forfeit(result: Result) -> Result:
+    return _FORFEITS.get(result, result)
+
+
+def parse_outcome(text: str) -> Outcome | None:
+    """One player's own score, perhaps after the opponent and colour: '½', '8w 1'."""
+    return parse_pairing(text).outcome
+
+
+def parse_pairing(text: str) -> Pairing:
+    spelled = plain(text)
+    if spelled in _OUTCOMES or _UNPLAYED.fullmatch(spelled):
+        return Pairing(None, None, _OUTCOMES.get(spelled))
+    match = _OPPONENT_FIRST.fullmatch(spelled)
+    if match and (match[3] in _OUTCOMES or _UNPLAYED.fullmatch(match[3])):
+        has_white = match[2] == "w" if match[2] else None
+        return Pairing(int(match[1]) or None, has_white, _OUTCOMES.get(match[3]))
+    refuse_date(text, "a score such as 1/2")
+    raise InputError(f"{quoted(text)} is not a score. Write 1, ½ or 0, or + or - for a forfeit.")
+
+
+@lru_cache(maxsize=4096)
+def parse_rating(text: str) -> int | None:
+    """None for an unrated player. Marks around the number, as in 1850P or ~1500, are dropped."""
+    if not any(map(str.isdigit, text)):
+        return None
+    match = re.fullmatch(r"\D{0,5}?(-?\d(?:[.,'’\s]\d{3}|\d{0,8}))(?:[.,]\d+)?(?:\D.*)?", text)
+    if not match:
+        raise InputError(f"{quoted(text)} is not a rating.")
+    rating = int(re.sub(r"[^-\d]", "", match[1]))
+    return None if rating in (0, -1) else RATING.check(rating)
+
+
+@lru_cache(maxsize=4096)
+def parse_round(text: str) -> int | None:
+    """'3', 'Round 3', '3. Runde', and '3.2' for its second board. None where it has no number."""
+    spelled = " ".join(text.casefold().translate(_DASHES).split())
+    if not any(map(str.isdigit, spelled)):
+        return None
+    if (match := _ROUND.fullmatch(spelled)) and not re.search(r"\d[-./]\d{4}|\d{4}[-./]", spelled):
+        return int(match[1]) or None
+    refuse_date(text, "a round such as 1.1")
+    raise InputError(f"{quoted(text)} is not the number of a round.")
+
+
+def parse_points(text: str) -> float | None:
+    """A printed total such as 6,5 or 6½ or 6.5/9. None for anything else."""
+    match = re.fullmatch(r"(\d{1,5}(?:[.,]\d{1,4})?)? ?(½)?(?: ?/ ?\d+)?", text)
+    if not match or not (match[1] or match[2]):
+        return None
+    return float((match[1] or "0").replace(",", ".")) + (0.5 if match[2] else 0)
+
+
+def refuse_date(text: str, original: str) -> None:
+    if _DATE_OR_TIME.fullmatch(text.strip().casefold()):
+        raise InputError(
+            f"{quoted(text)} is a date or time: a spreadsheet probably made it from {original}. "
+            "Format the column as text and type it again."
+        )
+
+
+def quoted(text: str) -> str:
+    text = "".join(letter if letter.isprintable() else " " for letter in text.strip()[:41])
+    return f"'{text[:40]}…'" if len(text) > 40 else f"'{text}'"

@@ -1,0 +1,168 @@
+"""Opens a file or pasted text of any kind, and lists the events in it."""
+
+import re
+from collections import Counter
+from collections.abc import Generator, Iterator, Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from mcdesk.errors import InputError
+from mcdesk.formats import saved
+from mcdesk.formats.assembly.reading import Choices, Reading, as_listed, interpreted, with_choices
+from mcdesk.formats.files import decode, read_bytes
+from mcdesk.formats.listing.listing import Event, Listing
+from mcdesk.formats.listing.names import tidy
+from mcdesk.formats.listing.place import Place
+from mcdesk.formats.listing.sides import with_own_names
+from mcdesk.formats.pgn import reader as pgn
+from mcdesk.formats.pgn.scan import pieces
+from mcdesk.formats.tables import player_list, workbook
+from mcdesk.formats.tables import reader as tables
+from mcdesk.formats.tables.grid import Sheet
+from mcdesk.formats.trf import reader as trf
+from mcdesk.tournament.tournament import Tournament
+
+PASTED = "Pasted text"
+STEPS = 1000
+MOST_EVENTS_NAMED = 40
+
+_OTHER_KINDS = {
+    b"%PDF": "a PDF file. Copy its table and paste that",
+    b"\x89PNG": "a picture",
+    b"\xff\xd8\xff": "a picture",
+    b"\x1f\x8b": "a compressed file. Unpack it first",
+    b"\x28\xb5\x2f\xfd": "a compressed file. Unpack it first",
+    b"7z\xbc\xaf": "a compressed file. Unpack it first",
+    b"\x93\xff\x89\x44": "Swiss-Manager's own file. Export it as TRF or Excel",
+}
+_READABLE = (
+    "mcdesk reads PGN, TRF, and tables: games under a header such as Round, White, Black, Result; "
+    "a crosstable; or a list of players."
+)
+
+
+@dataclass(frozen=True)
+class Source:
+    name: str  # the file's
+    events: Sequence[Event] = ()
+    saved: Tournament | None = None  # an .mcdesk file has this in place of events
+
+    def read(self, event: int = 0, choices: Choices = Choices()) -> Reading:  # noqa: B008
+        if self.saved:
+            notes: list[str] = []
+            return Reading(with_choices(self.saved, choices, notes), tuple(notes))
+        return interpreted(self._listing(event), choices)
+
+    def read_as_listed(self, event: int = 0, every_row: bool = False) -> Reading:
+        return Reading(self.saved) if self.saved else as_listed(self._listing(event), (), every_row)
+
+    def _listing(self, event: int) -> Listing:
+        return replace(self.events[event].read(), name=self.events[event].name)
+
+    def find(self, wanted: str | None) -> int:
+        """The event with that name, or the only one with those words in its name."""
+        if self.saved or (wanted is None and len(self.events) == 1):
+            return 0
+        names = [event.name for event in self.events]
+        words = (wanted or "").casefold().split()
+        exact = [i for i, name in enumerate(names) if name.casefold().split() == words]
+        close = exact or [i for i, n in enumerate(names) if all(w in n.casefold() for w in words)]
+        if len(close) == 1:
+            return close[0]
+        problem = f"There are {len(names):,} events"
+        if wanted is not None:
+            problem = f"{'Several events match' if close else 'No event matches'} '{wanted}'"
+        shown = [names[index] for index in close] or names
+        if len(shown) > MOST_EVENTS_NAMED:
+            shown[MOST_EVENTS_NAMED:] = [f"and {len(shown) - MOST_EVENTS_NAMED:,} more"]
+        raise InputError("\n  ".join([f"{problem}. Choose one with --event:", *shown]))
+
+
+@dataclass(frozen=True)
+class Opening:
+    """Progress, and in the last step the source."""
+
+    done: int
+    total: int = STEPS
+    source: Source | None = None
+
+
+def opening(origin: Path | str) -> Iterator[Opening]:
+    """`origin` is a file, or text that was pasted."""
+    yield Opening(0)
+    if isinstance(origin, str):
+        name, title = PASTED, "Pasted tournament"
+        events = yield from _text_events([origin], "")
+    else:
+        name, title, data = tidy(origin.name), tidy(origin.stem), read_bytes(origin)
+        if origin.suffix.lower() == saved.SUFFIX or saved.FORMAT.encode() in data[:60]:
+            yield Opening(STEPS, source=Source(name, saved=saved.read(data)))
+            return
+        if workbook.is_workbook(data):
+            events = _table_events(workbook.sheets(data))
+        else:
+            _refuse_other_kinds(data)
+            texts = []
+            for piece in pieces(data):
+                texts.append(decode(piece))
+                yield Opening(0)
+            del data  # a large file is not held twice
+            events = yield from _text_events(texts, origin.suffix.lower())
+    yield Opening(STEPS, source=Source(name, _named(events, title)))
+
+
+def open_source(origin: Path | str) -> Source:
+    return next(step.source for step in opening(origin) if step.source)
+
+
+def _refuse_other_kinds(data: bytes) -> None:
+    for start, kind in _OTHER_KINDS.items():
+        if data.startswith(start):
+            raise InputError(f"mcdesk cannot read this: it is {kind}.")
+
+
+def _text_events(texts: list[str], suffix: str) -> Generator[Opening, None, list[Event]]:
+    """Only a PGN comes in several pieces."""
+    text = texts[0]
+    if len(texts) == 1 and not re.search(r"[^\s\ufeff]", text):
+        raise InputError("There is nothing to read: it is empty.")
+    if len(texts) > 1 or pgn.is_pgn(text) or (suffix == ".pgn" and not trf.is_trf(text)):
+        scan = pgn.events(texts)
+        while True:
+            try:
+                yield Opening(int(STEPS * next(scan)))
+            except StopIteration as end:
+                return list(end.value)
+    if trf.is_trf(text) or suffix == ".trf":
+        return [Event.of(trf.read(text))]
+    if "\0" in text:
+        place = Place(0, text.count("\n", 0, text.index("\0")) + 1)
+        raise place.problem("There is a zero byte, so the file is damaged or is not text.")
+    if re.match(r'\s*(\{|\[\s*[\[{"])', text):
+        raise InputError(f"This looks like JSON, but is no .mcdesk file. {_READABLE}")
+    return _table_events([tables.split(text)], text)
+
+
+def _table_events(sheets: list[Sheet], text: str | None = None) -> list[Event]:
+    if events := tables.events(sheets):
+        return events
+    rows = next((sheet.rows for sheet in sheets if sheet.rows), [])
+    tables.refuse_incomplete(rows)
+    if not player_list.could_be_players(rows):
+        raise InputError(f"No tournament was found. {_READABLE}")
+    listing = player_list.typed(text or "\n".join("\t".join(row.cells) for row in rows))
+    if any(entrant.person.name.count(",") > 3 for entrant in listing.entrants):
+        raise InputError(f"The columns of this table are not known. {_READABLE}")
+    listing.notes.append("There is no header, so each line is read as a player.")
+    listing.entrants = with_own_names(listing.entrants, listing.notes)
+    return [Event.of(listing)]
+
+
+def _named(events: list[Event], title: str) -> list[Event]:
+    uses: Counter[str] = Counter()
+    named = []
+    for event in events:
+        name = event.name or title
+        uses[name] += 1
+        named.append(event._replace(name=f"{name} ({uses[name]})" if uses[name] > 1 else name))
+    return named

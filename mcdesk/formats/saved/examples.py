@@ -1,0 +1,29 @@
+"""The tournaments that come with the app."""
+
+from mcdesk.assets import resource
+from mcdesk.errors import InputError
+from mcdesk.formats import saved
+from mcdesk.formats.files import read_bytes
+from mcdesk.tournament.tournament import Tournament
+from mcdesk.wording import listed, say
+
+
+def example_names() -> list[str]:
+    return sorted(path.stem for path in resource("examples").glob(f"*{saved.SUFFIX}"))
+
+
+def example(name: str) -> Tournament:
+    if name not in example_names():
+        raise InputError(
+            say(
+                "There is no example '{name}'. Choose from {names}.",
+                name=name,
+                names=listed(example_names(), "or"),
+            )
+        )
+    return saved.read(read_bytes(resource("examples", name + saved.SUFFIX)))
+
+
+def real_examples() -> list[Tournament]:
+    """The Candidates, open and women's: every example that really took place."""
+    return [example(name) for name in example_names() if "candidates" in name]

@@ -1,0 +1,174 @@
+"""The .mcdesk file: readable JSON with a format version."""
+
+import json
+from dataclasses import replace
+from typing import Any
+
+import msgspec
+
+from mcdesk.errors import InputError
+from mcdesk.formats.listing.names import printable
+from mcdesk.formats.listing.spelling import quoted
+from mcdesk.formats.saved import records
+from mcdesk.formats.saved.records import AWARDS
+from mcdesk.formats.saved.strict import convert_strictly
+from mcdesk.tournament.game import ROUND, Bye, Game, HeadToHead
+from mcdesk.tournament.player import Player
+from mcdesk.tournament.swiss_setup import KeptApart, SwissSetup, VirtualPoints
+from mcdesk.tournament.systems.catalogue import SYSTEMS
+from mcdesk.tournament.tournament import Tournament
+from mcdesk.wording import say
+
+SUFFIX = ".mcdesk"
+FORMAT = "mcdesk tournament"
+VERSION = 2
+
+_AWARD_WORDS = {outcome: word for word, outcome in AWARDS.items()}
+
+
+class _Stamp(msgspec.Struct):
+    format: str
+    version: int
+
+
+def write(tournament: Tournament) -> bytes:
+    names = [player.name for player in tournament.players]
+    winner = tournament.play_off_winner
+    file = records.SavedTournament(
+        format=FORMAT,
+        version=VERSION,
+        name=tournament.name,
+        note=tournament.note,
+        system=tournament.system.key,
+        planned_rounds=tournament.planned_rounds,
+        swiss=None if tournament.swiss == SwissSetup() else _saved_setup(tournament.swiss, names),
+        rules=tournament.rules,
+        model=tournament.model,
+        players=msgspec.convert(
+            tournament.players, list[records.SavedPlayer], from_attributes=True
+        ),
+        games=[
+            records.SavedGame(
+                g.round, names[g.white], names[g.black], g.result, g.colours_known, g.odds
+            )
+            for g in tournament.games
+        ],
+        byes=[
+            records.SavedBye(bye.round, names[bye.player], _AWARD_WORDS[bye.award], bye.left_over)
+            for bye in tournament.byes
+        ],
+        head_to_head=[
+            records.SavedHeadToHead(names[h.player], names[h.opponent], h.wins, h.draws, h.losses)
+            for h in tournament.head_to_head
+        ],
+        play_off_winner=None if winner is None else names[winner],
+    )
+    return _one_record_a_line(msgspec.to_builtins(file, order="deterministic")).encode()
+
+
+def read(data: bytes) -> Tournament:
+    try:
+        content = msgspec.json.decode(data.decode("utf-8-sig"))
+        stamp = msgspec.convert(content, _Stamp)
+        if stamp.format != FORMAT or stamp.version < 1:
+            raise InputError(say("This is not an mcdesk tournament."))
+        if stamp.version > VERSION:
+            raise InputError(
+                say(
+                    "This file is from a newer mcdesk (format {version}; this one reads up to "
+                    "{newest}). Update mcdesk to open it.",
+                    version=stamp.version,
+                    newest=VERSION,
+                )
+            )
+        for migrate in _MIGRATIONS[stamp.version - 1 :]:
+            migrate(content)
+        return _tournament(convert_strictly(content, records.SavedTournament))
+    except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
+        cause = printable(str(error))[:300]
+        raise InputError(say("The file is damaged: {cause}.", cause=cause)) from error
+    except KeyError as error:
+        name = quoted(error.args[0])
+        raise InputError(
+            say("The file is damaged: it names {name}, which is unknown.", name=name)
+        ) from error
+
+
+def _from_version_1(content: dict[str, Any]) -> None:
+    """It wrote the play-offs' default draw rates as if someone had set them."""
+    model = content.get("model")
+    for key, default in (("rapid_draw_rate", 0.45), ("blitz_draw_rate", 0.30)):
+        if isinstance(model, dict) and model.get(key) == default:
+            del model[key]
+
+
+_MIGRATIONS = (_from_version_1,)  # each turns the JSON of one version into that of the next
+
+
+def _tournament(file: records.SavedTournament) -> Tournament:
+    index = {player.name: number for number, player in enumerate(file.players)}
+    return Tournament(
+        name=printable(file.name),
+        players=tuple(Player(**msgspec.structs.asdict(player)) for player in file.players),
+        games=tuple(
+            Game(index[g.white], index[g.black], g.round, g.result, g.colours_known, g.odds)
+            for g in file.games
+        ),
+        byes=tuple(Bye(index[b.player], b.round, AWARDS[b.award], b.left_over) for b in file.byes),
+        rules=replace(file.rules, unknown_tiebreak=printable(file.rules.unknown_tiebreak)),
+        model=file.model,
+        system=SYSTEMS[file.system],
+        planned_rounds=file.planned_rounds,
+        swiss=_setup(file.swiss or records.SavedSwissSetup(), index),
+        play_off_winner=None if file.play_off_winner is None else index[file.play_off_winner],
+        head_to_head=tuple(
+            HeadToHead(index[h.player], index[h.opponent], h.wins, h.draws, h.losses)
+            for h in file.head_to_head
+        ),
+        note="\n".join(map(printable, file.note.replace("\r\n", "\n").split("\n"))),
+    )
+
+
+def _saved_setup(setup: SwissSetup, names: list[str]) -> records.SavedSwissSetup:
+    return records.SavedSwissSetup(
+        _AWARD_WORDS[setup.bye_award],
+        [
+            records.SavedKeptApart([names[p] for p in k.players], k.first_round, k.last_round)
+            for k in setup.kept_apart
+        ],
+        [
+            records.SavedVirtualPoints(
+                [names[p] for p in a.players], a.first_round, a.last_round, a.points
+            )
+            for a in setup.acceleration
+        ],
+        setup.seeded_as_listed,
+        setup.top_seed_has_white,
+        setup.tiebreak_edition,
+    )
+
+
+def _setup(saved: records.SavedSwissSetup, index: dict[str, int]) -> SwissSetup:
+    def span(
+        record: records.SavedKeptApart | records.SavedVirtualPoints,
+    ) -> tuple[tuple[int, ...], int, int]:
+        players = tuple(index[name] for name in record.players)
+        return players, ROUND.check(record.first_round), ROUND.check(record.last_round)
+
+    return SwissSetup(
+        AWARDS[saved.bye_award],
+        tuple(KeptApart(*span(each)) for each in saved.kept_apart),
+        tuple(VirtualPoints(*span(each), each.points) for each in saved.acceleration),
+        saved.seeded_as_listed,
+        saved.top_seed_has_white,
+        saved.tiebreak_edition,
+    )
+
+
+def _one_record_a_line(fields: dict[str, object]) -> str:
+    def spell(value: object) -> str:
+        if isinstance(value, list) and value:
+            return "[\n    " + ",\n    ".join(map(spell, value)) + "\n  ]"
+        return json.dumps(value, ensure_ascii=False)
+
+    return "{\n" + ",\n".join(f'  "{key}": {spell(v)}' for key, v in fields.items()) + "\n}\n"
