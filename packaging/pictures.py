@@ -24,8 +24,7 @@ def press(tab: QWidget, title: str) -> None:
 
 
 def film(window: Window, name: str) -> list[Image.Image]:
-    tab = window.tab_by_name[name]
-    window.tabs.setCurrentWidget(tab)
+    tab = window.open_tab(name)
     wait(1500)
     press(tab, "Play")
     shots, camera = [], QTimer(interval=FRAME_MS)

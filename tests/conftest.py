@@ -124,7 +124,7 @@ def open_desk(qapp, qtbot, settle):
         window.tournament.forecaster.run_bar.trials_box.setCurrentText("10,000")
         window.showNormal()
         window.resize(1280, 720)
-        window.tournament.files.resume(path)
+        window.resume(path)
         desk = Desk(window, qtbot, settle)
         desk.focus()
         return desk

@@ -1,12 +1,14 @@
 """The lesson file: every page's set-up, and the class's own data."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from pathlib import Path
 from typing import Any
 
 import msgspec
 
 from mcdesk.buffon.classroom import Classroom
 from mcdesk.errors import InputError
+from mcdesk.formats.files import read_bytes
 from mcdesk.wording import say
 
 SUFFIX = ".mclesson"
@@ -40,11 +42,43 @@ def write(parts: Mapping[type, object]) -> bytes:
     return msgspec.json.format(msgspec.json.encode(content)) + b"\n"
 
 
+def load(path: Path) -> dict[type, Any]:
+    data = read_bytes(path)
+    try:
+        return read(data)
+    except InputError as error:
+        raise InputError(f"{path.name}: {error}") from error
+
+
 def read(data: bytes) -> dict[type, Any]:
-    envelope = msgspec.json.decode(data, type=_Envelope)
-    if envelope.format != FORMAT:
-        raise InputError(say("This is not a lesson."))
-    content = msgspec.json.decode(data)
-    return {
-        kind: msgspec.convert(content[key], kind) for key, kind in PARTS.items() if key in content
-    }
+    """A part or a field that the file leaves out has its default."""
+    try:
+        text = data.decode("utf-8-sig")
+        envelope = msgspec.json.decode(text, type=_Envelope)
+        if envelope.format != FORMAT:
+            raise InputError(say("This is not a lesson."))
+        if envelope.version > VERSION:
+            raise InputError(say("This lesson was saved by a newer mcdesk."))
+        content = msgspec.json.decode(text)
+        parts: dict[type, Any] = {
+            kind: msgspec.json.decode(msgspec.json.encode(content[key]), type=kind)
+            for key, kind in PARTS.items()
+            if key in content
+        }
+    except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
+        raise InputError(
+            say("This is not a lesson, or it is damaged ({detail}).", detail=error)
+        ) from error
+    for key in _unknown_keys(content, msgspec.json.decode(write(parts))):
+        raise InputError(say("The lesson has the unknown key “{key}”.", key=key))
+    return parts
+
+
+def _unknown_keys(given: object, understood: object) -> Iterator[str]:
+    """msgspec passes over those of a dataclass, and a misspelt key would lose its value."""
+    if isinstance(given, dict) and isinstance(understood, dict):
+        for key, value in given.items():
+            yield from _unknown_keys(value, understood[key]) if key in understood else [key]
+    elif isinstance(given, list) and isinstance(understood, list):
+        for pair in zip(given, understood, strict=False):
+            yield from _unknown_keys(*pair)

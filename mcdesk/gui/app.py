@@ -23,11 +23,13 @@ from PySide6.QtWidgets import QApplication
 from mcdesk.assets import HOME_VARIABLE, resource
 from mcdesk.errors import InputError
 from mcdesk.formats.files import make_folder
-from mcdesk.gui.mishaps import Mishaps, start_log
+from mcdesk.gui.failed_start import StartWatch, set_preferences_aside
 from mcdesk.gui.requirements import WITHOUT_A_DESKTOP
 from mcdesk.gui.shared.application import configure
 from mcdesk.gui.shared.runner import Runner
-from mcdesk.gui.window import DESIGN_SIZE, Window
+from mcdesk.gui.unexpected_errors import ErrorReporter, start_log
+from mcdesk.gui.window import DESIGN_SIZE, TABS, Window
+from mcdesk.wording import say
 
 SETTLING_MS = 1200  # for what still moves after the numbers are in
 
@@ -52,18 +54,32 @@ class _Application(QApplication):
 def run(path: Path | None) -> int:
     app = _Application()
     start_log()
+    watch = StartWatch(path)
+    notice = set_preferences_aside() if watch.last_one_died else ""
     window = Window()
-    files = window.tournament.files
-    sys.excepthook = Mishaps(window, files.autosave.save_now)
-    app.file_opened.connect(files.open)
+    sys.excepthook = ErrorReporter(window, window.keep_work)
+    app.file_opened.connect(window.open_file)
     for number in (signal.SIGINT, signal.SIGTERM):
         signal.signal(number, lambda number, _: app.exit(128 + number))
     window.show()
-    QTimer.singleShot(0, window, partial(files.resume, path))
+
+    def resume() -> None:
+        try:
+            if not notice:
+                window.resume(path)
+            else:
+                window.banner.show_problem(notice)
+                if watch.path:
+                    window.open_file(watch.path)
+        finally:
+            watch.end_soon()
+
+    QTimer.singleShot(0, window, resume)
     gc.freeze()  # a full collection then skips all that lives for good, and causes no stall
     code = app.exec()
-    if code:
-        files.autosave.save_now()
+    watch.end()
+    if not window.has_closed:
+        window.keep_work()
     window.stop_work()
     return code
 
@@ -78,18 +94,17 @@ def take_screenshots(folder: Path) -> int:
         window.showNormal()
         window.resize(DESIGN_SIZE)
         try:
-            for name in window.tab_by_name:
+            for name in TABS:
                 show_result(window, name)
                 if not window.grab().save(str(folder / f"{name}.png")):
-                    raise InputError(f"Cannot save {folder / name}.png.")
+                    raise InputError(say("Cannot save {path}.png.", path=folder / name))
         finally:
             window.close()
     return 0
 
 
 def show_result(window: Window, name: str) -> None:
-    tab = window.tab_by_name[name]
-    window.tabs.setCurrentWidget(tab)
+    tab = window.open_tab(name)
     wait(100)
     tab.demonstrate()
     while any(runner.busy for runner in tab.findChildren(Runner)):
@@ -108,10 +123,7 @@ def _explain_failure(said: list[str], kind: QtMsgType, _: QMessageLogContext, me
     if kind is not QtMsgType.QtFatalMsg:
         said.append(message)
         return
-    cause = said[0] if said else message
-    print(
-        f"mcdesk: The window cannot open on this display: {cause}\n{WITHOUT_A_DESKTOP}",
-        file=sys.stderr,
-    )
+    problem = say("The window cannot open on this display: {cause}", cause=(*said, message)[0])
+    print(f"mcdesk: {problem}", say(WITHOUT_A_DESKTOP), sep="\n", file=sys.stderr)
     sys.stderr.flush()
     os._exit(1)

@@ -8,37 +8,42 @@ from PySide6.QtWidgets import QApplication, QMenu
 
 from mcdesk.gui.shared.preferences import preferences
 from mcdesk.gui.shared.theme import DARK, LIGHT, apply_theme
+from mcdesk.wording import phrase, say
 
-THEMES = {"system": "Follow the &System", "light": "&Light", "dark": "&Dark"}
+THEMES = {
+    "system": phrase("Follow the &System"),
+    "light": phrase("&Light"),
+    "dark": phrase("&Dark"),
+}
 TEXT_PERCENTS = (85, 100, 115, 130, 150, 175, 200)
-PIXELS_PER_PERCENT = 1280 / 150  # larger text would push the window off the screen
 _THEME, _TEXT = "view/theme", "view/text_percent"
 
 
 class Appearance(QObject):
-    def __init__(self, menu: QMenu) -> None:
-        super().__init__(menu)
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
         self._theme = str(preferences().value(_THEME, "system"))
         percents = {str(percent): percent for percent in TEXT_PERCENTS}
         self._percent = percents.get(str(preferences().value(_TEXT)), 100)
         self._usual_points = QApplication.font().pointSizeF()
+        QGuiApplication.styleHints().colorSchemeChanged.connect(self._apply_theme)
+        self._apply_theme()
+        self._apply_text_size()
 
+    def fill(self, menu: QMenu) -> None:
         group = QActionGroup(self)
-        for name, title in THEMES.items():
-            action = group.addAction(menu.addAction(title, partial(self._choose_theme, name)))
+        for name, words in THEMES.items():
+            action = group.addAction(menu.addAction(say(words), partial(self._choose_theme, name)))
             action.setCheckable(True)
             action.setChecked(name == self._theme)
         menu.addSeparator()
         for title, keys, step in (
-            ("Lar&ger Text", ["Ctrl++", "Ctrl+="], 1),
-            ("S&maller Text", ["Ctrl+-"], -1),
-            ("&Usual Text Size", ["Ctrl+0"], 0),
+            (say("Lar&ger Text"), ["Ctrl++", "Ctrl+="], 1),
+            (say("S&maller Text"), ["Ctrl+-"], -1),
+            (say("&Usual Text Size"), ["Ctrl+0"], 0),
         ):
             action = menu.addAction(title, partial(self._resize_text, step))
             action.setShortcuts([QKeySequence(key) for key in keys])
-        QGuiApplication.styleHints().colorSchemeChanged.connect(self._apply_theme)
-        self._apply_theme()
-        self._apply_text_size()
 
     def _choose_theme(self, name: str) -> None:
         self._theme = name
@@ -59,8 +64,6 @@ class Appearance(QObject):
 
     def _apply_text_size(self) -> None:
         font = QApplication.font()
-        room = QGuiApplication.primaryScreen().size().width() / PIXELS_PER_PERCENT
-        self._percent = max(p for p in TEXT_PERCENTS if p <= min(self._percent, max(room, 150)))
         font.setPointSizeF(self._usual_points * self._percent / 100)
         if font != QApplication.font():
             QApplication.setFont(font)

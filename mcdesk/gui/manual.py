@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QDialog, QHBoxLayout, QListWidget, QTextBrowser, Q
 
 from mcdesk.assets import resource
 from mcdesk.gui.shared.theme import GAP, theme
+from mcdesk.wording import say
 
 CONTENTS = "index"
 
@@ -16,19 +17,19 @@ CONTENTS = "index"
 class Manual(QDialog):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
-        self.setWindowTitle("mcdesk Manual")
+        self.setWindowTitle(say("mcdesk Manual"))
         links = re.findall(
             r"\[([^]]+)\]\(([\w-]+)\.md\)", _path(CONTENTS).read_text(encoding="utf-8")
         )
-        self._titles = {CONTENTS: "Contents"} | {page: title for title, page in links}
+        self._titles = {CONTENTS: say("Contents")} | {page: title for title, page in links}
         self.page = ""
         self.pages = QListWidget()
-        self.pages.setAccessibleName("Pages")
+        self.pages.setAccessibleName(say("Pages"))
         self.pages.addItems(list(self._titles.values()))
         self.pages.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.pages.setSpacing(GAP // 4)
         self.text = QTextBrowser(openExternalLinks=True)
-        self.text.setAccessibleName("Manual page")
+        self.text.setAccessibleName(say("Manual page"))
         layout = QHBoxLayout(self)
         layout.addWidget(self.pages, 1)
         layout.addWidget(self.text, 6)

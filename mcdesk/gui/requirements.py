@@ -4,6 +4,8 @@ import ctypes
 import os
 import sys
 
+from mcdesk.wording import phrase, say
+
 # Library -> its Debian and Ubuntu package.
 QT_LIBRARIES = {
     "libEGL.so.1": "libegl1",
@@ -27,7 +29,7 @@ X11_LIBRARIES = {
     "libxcb-xkb.so.1": "libxcb-xkb1",
 }
 
-WITHOUT_A_DESKTOP = (
+WITHOUT_A_DESKTOP = phrase(
     "Start it from a desktop, or install xvfb and use `xvfb-run mcdesk`. "
     "The commands need no display: see `mcdesk --help`."
 )
@@ -40,14 +42,19 @@ def missing_requirement() -> str | None:
         "wayland" if os.environ.get("WAYLAND_DISPLAY") else "xcb"
     )
     if platform == "xcb" and not os.environ.get("DISPLAY"):
-        return f"The window needs a display, and DISPLAY is not set. {WITHOUT_A_DESKTOP}"
+        return say(
+            "The window needs a display, and DISPLAY is not set. {advice}",
+            advice=say(WITHOUT_A_DESKTOP),
+        )
     needed = QT_LIBRARIES | X11_LIBRARIES if platform == "xcb" else QT_LIBRARIES
     missing = {library: package for library, package in needed.items() if not _loads(library)}
     if not missing:
         return None
-    return (
-        f"The window needs system libraries that are missing: {', '.join(missing)}.\n"
-        f"On Debian or Ubuntu: sudo apt install {' '.join(missing.values())}"
+    return say(
+        "The window needs system libraries that are missing: {libraries}.\n"
+        "On Debian or Ubuntu: {command}",
+        libraries=", ".join(missing),
+        command=f"sudo apt install {' '.join(missing.values())}",
     )
 
 

@@ -1,70 +1,99 @@
-"""The main window: four tabs under one menu bar."""
+"""The main window: the Tournament tab and the three lesson tabs, each kind with its own menus."""
 
+import inspect
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
+from typing import Any
 
-from PySide6.QtCore import QByteArray, QSize, Qt, QTimer, qVersion
+from PySide6.QtCore import QByteArray, QSize, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
-from PySide6.QtWidgets import QMainWindow, QMenu, QMessageBox, QSplitter, QTabWidget
+from PySide6.QtWidgets import QCheckBox, QMainWindow, QSplitter
 
-from mcdesk import __version__
+from mcdesk.formats.lesson import SUFFIX as LESSON_SUFFIX
 from mcdesk.gui.appearance import Appearance
-from mcdesk.gui.lessons import LESSONS, LessonTab
-from mcdesk.gui.manual import CONTENTS, Manual
+from mcdesk.gui.lesson_files import LessonFiles
+from mcdesk.gui.menus import Menus
+from mcdesk.gui.shared.banner import Banner
+from mcdesk.gui.shared.late_tabs import LateTabs
 from mcdesk.gui.shared.lesson import Lesson
-from mcdesk.gui.shared.plot import Plot
 from mcdesk.gui.shared.preferences import preferences
 from mcdesk.gui.shared.runner import Runner
 from mcdesk.gui.tournament.tab import TournamentTab
+from mcdesk.wording import phrase, say
 
 DESIGN_SIZE = QSize(1280, 720)
 
-ABOUT = f"""<h3>mcdesk {__version__}</h3>
-<p>Answers questions with Monte Carlo simulation.</p>
-<p>Built with Qt {qVersion()} for Python, NumPy, SciPy and pyqtgraph. The examples' results come
-from The Week in Chess, PGN Mentor and Lichess broadcasts.</p>"""
+# A tab's name is also that of its manual page and its screenshot.
+TABS = {
+    "tournament": phrase("Tournament"),
+    "buffon": phrase("Buffon"),
+    "shuffling": phrase("Shuffling"),
+    "basics": phrase("Basics"),
+}
+NAMES = list(TABS)
 
 
 class Window(QMainWindow):
     def __init__(self) -> None:
         super().__init__()
-        view_menu = QMenu("&View", self)
-        Appearance(view_menu)  # first, so that the tabs are built in their final colours
-        self.manual: Manual | None = None
+        appearance = Appearance(self)  # first, so that the tabs are built in their final colours
+        self.tabs = LateTabs[Any]()
+        self.banner = Banner()  # for what concerns no tab in particular
         self.lesson = Lesson()
+        self.lesson_files = LessonFiles(self, self.lesson, self.banner)
         self.tournament = TournamentTab()
-        # A tab's name is also that of its manual page and its screenshot.
-        self.tab_by_name: dict[str, TournamentTab | LessonTab] = {
-            "tournament": self.tournament,
-            **{name: LessonTab(name, self.lesson) for name in LESSONS},
-        }
-        self.tabs = QTabWidget(documentMode=True)
-        view_menu.addSeparator()
-        for number, (name, tab) in enumerate(self.tab_by_name.items(), start=1):
-            self.tabs.addTab(tab, name.capitalize())
-            view_menu.addAction(
-                name.capitalize(), f"Ctrl+{number}", partial(self.tabs.setCurrentWidget, tab)
-            )
-        view_menu.addSeparator()
-        view_menu.addAction("&Full Screen", "F11", self._toggle_full_screen)
+        self.has_closed = False
+        self.predict_box = QCheckBox(say("Hide the answers"))
+        self.predict_box.setToolTip(say("Every page starts empty, so the class can predict (F9)"))
+        self.tabs.setCornerWidget(self.predict_box)
+        for name, title in TABS.items():
+            self.tabs.add_page(say(title), partial(self._build, name))
         self.setCentralWidget(self.tabs)
+        self.banner.float_over(self.tabs)
         self.setAcceptDrops(True)
-        self._add_menus(view_menu)
-        self._restore_layout()
+        self.menus = Menus(self, self.tabs, NAMES, appearance, self.predict_box)
+        self.menus.add_file_commands(self.tournament.commands.menus[0], self.lesson_files.menu)
+
+        self.tabs.opened.connect(self._follow_tab)
+        self.predict_box.toggled.connect(self.lesson.set_predicting)
+        self.lesson.restarted.connect(self._rebuild_lessons)
+        self.lesson_files.changed.connect(self._show_title)
+        self.tournament.document.loaded.connect(self._show_tournament)
         self.tournament.document.saved_state_changed.connect(self._show_title)
         self.tournament.document.changed.connect(self._show_title)
-        self._show_title()
+        self.tabs.page(0)
+        self._restore_layout()
 
-    def closeEvent(self, event: QCloseEvent) -> None:
-        if self.tournament.document.modified:
+    @property
+    def current_tab(self) -> str:
+        return NAMES[self.tabs.currentIndex()]
+
+    def open_tab(self, name: str) -> Any:
+        return self.tabs.open_page(NAMES.index(name))
+
+    def resume(self, path: Path | None) -> None:
+        """At the start: work that a crash left, the file asked for, or the last one."""
+        tab, is_lesson = self.current_tab, _is_lesson(path)
+        self.tournament.files.resume(None if is_lesson else path)
+        if path and is_lesson:
+            self.open_file(path)
+        elif not path and not self.tournament.document.modified:
+            self.open_tab(tab)
+
+    def open_file(self, path: Path) -> None:
+        if _is_lesson(path):
+            if self.current_tab == "tournament":
+                self.open_tab("buffon")
+            self.lesson_files.open(path)
+        else:
             self._show_tournament()
-        if not self.tournament.may_close():
-            event.ignore()
-            return
-        self._save_layout()
-        self.tournament.files.autosave.finish()
-        self.stop_work()
-        super().closeEvent(event)
+            self.tournament.files.open(path)
+
+    def keep_work(self) -> bool:
+        """Whether what is unsaved is now safe from a crash."""
+        self.lesson_files.finish()
+        return self.tournament.files.autosave.save_now()
 
     def stop_work(self) -> None:
         """Threads must end before the widgets go."""
@@ -74,71 +103,86 @@ class Window(QMainWindow):
         for runner in runners:
             runner.shut_down()
 
+    def closeEvent(self, event: QCloseEvent) -> None:
+        if self.tournament.document.modified:
+            self._show_tournament()
+        if not self.tournament.may_close():
+            event.ignore()
+            return
+        self._save_layout()
+        self.tournament.files.autosave.finish()
+        self.lesson_files.finish()
+        self.stop_work()
+        self.has_closed = True
+        super().closeEvent(event)
+
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         data = event.mimeData()
-        if data.urls()[0].isLocalFile() if data.hasUrls() else data.hasText():
+        is_table = data.hasText() and self.current_tab == "tournament"
+        if data.urls()[0].isLocalFile() if data.hasUrls() else is_table:
             event.acceptProposedAction()
 
     def dropEvent(self, event: QDropEvent) -> None:
+        data = event.mimeData()
+        take: Callable[[], None] = (
+            partial(self.open_file, Path(data.urls()[0].toLocalFile()))
+            if data.hasUrls()
+            else partial(self.tournament.files.importer.open_text, data.text())
+        )
         # Later, so that a question about unsaved work does not hold up the program dragged from.
-        data, files = event.mimeData(), self.tournament.files
-        if data.hasUrls():
-            QTimer.singleShot(0, self, partial(files.open, Path(data.urls()[0].toLocalFile())))
-        else:
-            files.importer.open_text(data.text())
-        self._show_tournament()
+        QTimer.singleShot(0, self, take)
         event.acceptProposedAction()
 
-    def _add_menus(self, view_menu: QMenu) -> None:
-        file_menu, *others = self.tournament.commands.menus
-        for menu in (file_menu, *others):
-            self.menuBar().addMenu(menu)
-            for action in menu.actions():  # a change must never happen out of sight
-                action.triggered.connect(self._show_tournament)
-        self.tournament.document.loaded.connect(self._show_tournament)
-        self.chart_menu = file_menu.addMenu("Export a &Chart")
-        file_menu.aboutToShow.connect(self._list_charts)
-        file_menu.addSeparator()
-        file_menu.addAction("&Quit", "Ctrl+Q", self.close)
-        self.menuBar().addMenu(view_menu)
-        help_menu = self.menuBar().addMenu("&Help")
-        help_menu.addAction("Help for This &Tab", "F1", self._explain_tab)
-        help_menu.addAction("&Manual", partial(self._show_manual, CONTENTS))
-        help_menu.addAction(
-            "&About mcdesk", partial(QMessageBox.about, self, "About mcdesk", ABOUT)
-        )
+    def _build(self, name: str) -> Any:
+        """A lesson tab is also imported this late, so that the window is up sooner."""
+        if name == "tournament":
+            return self.tournament
+        self.lesson_files.resume()
+        if name == "buffon":
+            from mcdesk.gui.buffon.tab import BuffonTab
 
-    def _list_charts(self) -> None:
-        for action in self.chart_menu.actions():
-            self.chart_menu.removeAction(action)
-        for plot in self.tabs.findChildren(Plot):
-            if plot.isVisible():
-                self.chart_menu.addMenu(plot.export_menu())
-        self.chart_menu.setEnabled(not self.chart_menu.isEmpty())
+            return self._make(BuffonTab)
+        if name == "shuffling":
+            from mcdesk.gui.shuffle.tab import ShuffleTab
+
+            return self._make(ShuffleTab)
+        from mcdesk.gui.basics.tab import BasicsTab
+
+        return self._make(BasicsTab)
+
+    def _make(self, kind: Any) -> Any:
+        takes_it = "lesson" in inspect.signature(kind.__init__).parameters
+        return kind(self.lesson) if takes_it else kind()
+
+    def _rebuild_lessons(self) -> None:
+        for index in range(1, len(TABS)):
+            self.tabs.rebuild(index)
 
     def _show_tournament(self) -> None:
-        self.tabs.setCurrentWidget(self.tournament)
+        self.open_tab("tournament")
 
-    def _explain_tab(self) -> None:
-        self._show_manual(list(self.tab_by_name)[self.tabs.currentIndex()])
-
-    def _show_manual(self, page: str) -> None:
-        self.manual = self.manual or Manual(self)
-        self.manual.show_page(page)
-        self.manual.show()
-        self.manual.activateWindow()
-
-    def _toggle_full_screen(self) -> None:
-        self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
+    def _follow_tab(self) -> None:
+        is_chess = self.current_tab == "tournament"
+        self.menus.show_with(
+            self.tournament.commands.menus if is_chess else [self.lesson_files.menu]
+        )
+        self.menus.predict_action.setVisible(not is_chess)
+        self.predict_box.setVisible(not is_chess)
+        self._show_title()
 
     def _show_title(self) -> None:
-        document = self.tournament.document
-        name = document.path.name if document.path else document.tournament.name
+        if self.current_tab == "tournament":
+            document = self.tournament.document
+            path, name, modified = document.path, document.tournament.name, document.modified
+        else:
+            files = self.lesson_files
+            path, name, modified = files.path, say(TABS[self.current_tab]), files.modified
+        name = path.name if path else name
         self.setWindowTitle(f"{name.replace('[*]', '[*][*]')}[*] – mcdesk")
-        self.setWindowModified(document.modified)
+        self.setWindowModified(modified)
 
     def _named_splitters(self) -> dict[str, QSplitter]:
-        splitters = self.findChildren(QSplitter)
+        splitters = self.tournament.findChildren(QSplitter)
         return {f"window/{each.objectName()}": each for each in splitters if each.objectName()}
 
     def _restore_layout(self) -> None:
@@ -150,13 +194,17 @@ class Window(QMainWindow):
         for key, restore in {"window/geometry": self.restoreGeometry, **restorers}.items():
             if isinstance(state := stored.value(key), QByteArray):
                 restore(state)
-        self.tabs.setCurrentWidget(
-            self.tab_by_name.get(str(stored.value("window/tab")), self.tournament)
-        )
+        tab = str(stored.value("window/tab"))
+        self.open_tab(tab if tab in TABS else "tournament")
+        self._follow_tab()
 
     def _save_layout(self) -> None:
         stored = preferences()
         stored.setValue("window/geometry", self.saveGeometry())
-        stored.setValue("window/tab", list(self.tab_by_name)[self.tabs.currentIndex()])
+        stored.setValue("window/tab", self.current_tab)
         for key, splitter in self._named_splitters().items():
             stored.setValue(key, splitter.saveState())
+
+
+def _is_lesson(path: Path | None) -> bool:
+    return path is not None and path.suffix.lower() == LESSON_SUFFIX

@@ -11,7 +11,7 @@ from mcdesk.engine.batches import last
 from mcdesk.gui.app import show_result
 from mcdesk.gui.shared.run_bar import RunBar
 from mcdesk.gui.shared.runner import Runner
-from mcdesk.gui.window import Window
+from mcdesk.gui.window import TABS, Window
 from mcdesk.tournament.forecast.run import forecasts
 from tests.benchmarks.measure import application, peak_megabytes, report, wait_until
 from tests.desk import press
@@ -38,7 +38,7 @@ def soak(window, steps, seed=1):
             ["key", "view", "rewind", "tab", "page", "restart"], [50, 6, 4, 15, 12, 13]
         )[0]
         if move in ("key", "view"):
-            window.tabs.setCurrentWidget(tab)
+            window.open_tab("tournament")
             tab.crosstable.setFocus()
             press(rng.choice(KEYS if move == "key" else VIEWS))
             if tab.crosstable.currentIndex().column() not in tab.crosstable.table.result_columns:
@@ -46,8 +46,7 @@ def soak(window, steps, seed=1):
         elif move == "rewind":
             tab.viewpoint.rewind(rng.choice([None, 2, 5]))
         elif move == "tab":
-            window.tabs.setCurrentIndex(rng.randrange(window.tabs.count()))
-            window.tabs.currentWidget().demonstrate()
+            window.open_tab(rng.choice(list(TABS))).demonstrate()
         elif move == "page" and (pages := shown(QTabWidget)):
             chosen = rng.choice(pages)
             chosen.setCurrentIndex(rng.randrange(chosen.count()))
@@ -78,9 +77,9 @@ if __name__ == "__main__":
         window.show()
         window.activateWindow()
         wait_until(window.isActiveWindow)
-        for name, tab in window.tab_by_name.items():  # pages are built when first opened
+        for name in TABS:  # pages are built when first opened
             show_result(window, name)
-            for pages in tab.findChildren(QTabWidget):
+            for pages in window.open_tab(name).findChildren(QTabWidget):
                 for page in reversed(range(pages.count())):
                     pages.setCurrentIndex(page)
         gc.freeze()

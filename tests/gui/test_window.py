@@ -16,8 +16,8 @@ PAGES = sorted(resource("manual").glob("*.md"))
 )
 def test_f1_opens_the_page_for_the_current_tab(desk, key, page):
     press(f"Ctrl+{key}", "F1")
-    assert desk.window.manual.text.toPlainText().lower().startswith(page)
-    assert desk.window.manual.pages.currentItem().text().lower() == page
+    assert desk.window.menus.manual.text.toPlainText().lower().startswith(page)
+    assert desk.window.menus.manual.pages.currentItem().text().lower() == page
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
@@ -45,12 +45,17 @@ def test_theme_text_size_and_tab_are_remembered(open_desk):
     assert (theme(), again.window.tabs.currentIndex()) == (DARK, 3)
 
 
-def test_on_another_tab_only_the_menu_undoes_a_result_and_then_shows_it(desk):
-    press("1", "Ctrl+4", "Ctrl+Z")
-    assert desk.document.modified
-    desk.choose("Edit", "Undo")
-    assert desk.window.tabs.currentWidget() is desk.tab
-    assert not desk.document.modified
+def test_during_a_lesson_nothing_speaks_of_chess_or_changes_the_tournament(desk):
+    press("1")
+    before = desk.event
+    press("Ctrl+4", "Ctrl+Z", "Ctrl+I", "Ctrl+Shift+V")
+    assert (desk.window.current_tab, desk.event) == ("basics", before)
+    assert desk.window.windowTitle() == "Basics[*] – mcdesk"
+    assert not desk.window.isWindowModified()
+    assert [menu.text() for menu in desk.window.menuBar().actions()] == ["&File", "&View", "&Help"]
+    press("Ctrl+1")
+    assert desk.window.windowTitle().startswith(before.name)
+    assert "&Tournament" in [menu.text() for menu in desk.window.menuBar().actions()]
 
 
 def test_the_file_menu_exports_the_charts_on_show(desk, tmp_path):

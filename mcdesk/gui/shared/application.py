@@ -8,11 +8,13 @@ from PySide6.QtGui import QFont
 from PySide6.QtWidgets import QApplication
 
 from mcdesk.engine.memory import reuse_freed_memory
+from mcdesk.gui.shared.overrides import guard_overrides
 from mcdesk.gui.shared.theme import LIGHT, apply_theme
 
 
 def configure(app: QApplication) -> GarbageCollector:
     """Keep the result alive: it collects cycles, which on a worker would destroy widgets there."""
+    guard_overrides()
     reuse_freed_memory()
     app.setApplicationName("mcdesk")
     app.setStyle("Fusion")

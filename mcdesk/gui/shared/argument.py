@@ -32,8 +32,12 @@ class Argument(QWidget):
         self.next_button = push_button(say("Next"), say("The next step (Page Down)"))
         self._count = Text(muted=True)
         self._pictures = QStackedLayout()
-        for picture in dict.fromkeys(step.picture for step in steps):
-            self._pictures.addWidget(picture)
+        self._frames = {step.picture: QWidget() for step in steps}  # a picture may be lent out
+        for picture, frame in self._frames.items():
+            inside = QVBoxLayout(frame)
+            inside.setContentsMargins(0, 0, 0, 0)
+            inside.addWidget(picture)
+            self._pictures.addWidget(frame)
         # Stacked, so that the longest sets the height and the picture keeps its size.
         self._words, self._labels = QStackedLayout(), [Text(wrap=True) for _ in steps]
         for label in self._labels:
@@ -62,7 +66,7 @@ class Argument(QWidget):
 
     def go_to(self, index: int) -> None:
         self.index, step = index, self.steps[index]
-        self._pictures.setCurrentWidget(step.picture)
+        self._pictures.setCurrentWidget(self._frames[step.picture])
         self._words.setCurrentIndex(index)
         self._count.setText(say("{step} of {steps}", step=index + 1, steps=len(self.steps)))
         self.back_button.setEnabled(index > 0)

@@ -14,6 +14,7 @@ from mcdesk.formats.table import Table
 from mcdesk.gui.shared.plot import Plot, exact_pen, simulated_pen
 from mcdesk.gui.shared.plot_key import BLOCK, DASHES, LINE, PlotKey
 from mcdesk.gui.shared.theme import GAP, faded, theme
+from mcdesk.wording import number, say
 
 Floats = NDArray[np.float64]
 Band = Callable[[Floats], Floats]  # trials -> a row of lows and a row of highs
@@ -22,9 +23,18 @@ SUPERSCRIPTS = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
 
 
 class FunnelPlot(Plot):
-    def __init__(self, name: str, x: str, y: str, target: float, target_name: str) -> None:
+    def __init__(
+        self,
+        name: str,
+        x: str,
+        y: str,
+        target: float,
+        target_name: str,
+        keys: tuple[str, str] | None = None,
+    ) -> None:
+        """`keys` head the columns of x and y in its data."""
         super().__init__(name, self._table, x, y)
-        self._columns = (x.lower(), y.lower(), "band_low", "band_high")
+        self._columns = (*(keys or (x.lower(), y.lower())), "band_low", "band_high")
         self._target_name = target_name
         self._trials, self._values = np.empty(0), np.empty(0)
         self._band: Band = lambda trials: np.stack([trials, trials])
@@ -83,9 +93,9 @@ class FunnelPlot(Plot):
         self._curve.setPen(simulated_pen(colours.accent))
         self._latest.setBrush(QColor(colours.accent))
         self._key.show_entries(
-            (LINE, colours.accent, "simulated"),
+            (LINE, colours.accent, say("simulated")),
             (DASHES, colours.text, self._target_name),
-            (BLOCK, faded(colours.accent, 0.3).name(band.NameFormat.HexArgb), "95% in theory"),
+            (BLOCK, faded(colours.accent, 0.3).name(band.NameFormat.HexArgb), say("95% in theory")),
         )
 
     def _table(self) -> Table:
@@ -94,4 +104,4 @@ class FunnelPlot(Plot):
 
 
 def _power_of_ten(power: int) -> str:
-    return f"{10**power:,}" if power < 4 else "10" + str(power).translate(SUPERSCRIPTS)
+    return number(10**power) if power < 4 else "10" + str(power).translate(SUPERSCRIPTS)

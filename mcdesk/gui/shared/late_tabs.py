@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from typing import Generic, TypeVar
 
-from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QTabWidget, QVBoxLayout, QWidget
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QScrollArea, QTabWidget, QVBoxLayout, QWidget
 
 from mcdesk.gui.shared.runner import Runner
 
@@ -25,12 +25,15 @@ class LateTabs(QTabWidget, Generic[PageT]):
         self.currentChanged.connect(self._open_current)
 
     def add_page(self, title: str, make: Callable[[], PageT]) -> None:
-        holder = QWidget()
+        holder, area = _Holder(), QScrollArea(widgetResizable=True)
         self._makers.append(make)
         self._holders.append(QVBoxLayout(holder))
         self._holders[-1].setContentsMargins(0, 0, 0, 0)
+        area.setWidget(holder)  # a page that cannot shrink enough scrolls, and the window stays put
+        area.setFrameShape(QScrollArea.Shape.NoFrame)
+        area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.blockSignals(True)  # the first becomes the current one, and can wait all the same
-        self.addTab(holder, title)
+        self.addTab(area, title)
         self.blockSignals(False)
 
     def open_page(self, index: int) -> PageT:
@@ -63,3 +66,10 @@ class LateTabs(QTabWidget, Generic[PageT]):
 
     def _open_current(self) -> None:
         self.opened.emit(self.page(self.currentIndex()))
+
+
+class _Holder(QWidget):
+    def heightForWidth(self, width: int) -> int:
+        """The least that will do. A scroll area would give it all that it would like."""
+        layout = self.layout()
+        return layout.minimumHeightForWidth(width) if layout else -1

@@ -14,14 +14,16 @@ from PySide6.QtGui import (
     QPaintEvent,
     QPen,
 )
-from PySide6.QtWidgets import QApplication, QGraphicsItem, QVBoxLayout
+from PySide6.QtWidgets import QApplication, QGraphicsItem, QHBoxLayout
 
 from mcdesk.formats.table import Table
 from mcdesk.gui.shared.labels import literal
-from mcdesk.gui.shared.plot_menu import ExportButton, PlotMenu
+from mcdesk.gui.shared.plot_menu import ARROW, CORNERS, CornerButton, PlotMenu
 from mcdesk.gui.shared.plot_picture import PlotPicture
 from mcdesk.gui.shared.settings import settings_around, with_settings
 from mcdesk.gui.shared.theme import GAP, theme
+from mcdesk.gui.shared.whole_window import WholeWindow
+from mcdesk.wording import say
 
 TABBING = (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason)
 
@@ -54,11 +56,33 @@ class Plot(pg.PlotWidget):
         self.plotItem.layout.setContentsMargins(GAP // 2, GAP, GAP, GAP // 2)
         self._style_axes()
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
-        self.export_button = ExportButton(self)
+        self.export_button = CornerButton(
+            ARROW,
+            say("Export this chart"),
+            say("Copy or save this chart, or its data (right click, or the Menu key)"),
+        )
         self.export_button.clicked.connect(self._open_menu_at_button)
-        corner = QVBoxLayout(self)  # bottom left, which the two axes leave empty
+        self.fill_button = CornerButton(
+            CORNERS,
+            say("Fill the window"),
+            say("Fill the window with this picture, or put it back"),
+        )
+        self.fill_button.clicked.connect(self.fill_window)
+        corner = QHBoxLayout(self)  # bottom left, which the two axes leave empty
         corner.setContentsMargins(0, 0, 0, 0)
-        corner.addWidget(self.export_button, 0, Qt.AlignmentFlag.AlignBottom)
+        corner.setSpacing(0)
+        for button in (self.export_button, self.fill_button):
+            corner.addWidget(button, 0, Qt.AlignmentFlag.AlignBottom)
+        corner.addStretch()
+
+    def fill_window(self) -> None:
+        """Or goes back to its page, if it fills the window already."""
+        covers = self.window().findChildren(WholeWindow)
+        was_filling = self.parent() in covers
+        for cover in covers:
+            cover.put_back()
+        if not was_filling:
+            WholeWindow(self, self.name)
 
     def set_titles(self, x: str, y: str) -> None:
         self._titles = {"bottom": x, "left": y}

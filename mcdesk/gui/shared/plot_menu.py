@@ -1,6 +1,6 @@
-"""A chart's export menu, and the button in its corner that opens it."""
+"""A chart's export menu, and the buttons in its corner."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
@@ -9,12 +9,17 @@ from PySide6.QtWidgets import QApplication, QMenu, QMessageBox, QToolButton, QWi
 from mcdesk.errors import InputError
 from mcdesk.formats.files import write_atomically
 from mcdesk.formats.table import Table
+from mcdesk.gui.shared.dialogs import ask_where_to_save, message_box
 from mcdesk.gui.shared.plot_picture import PlotPicture
-from mcdesk.gui.shared.save_dialog import ask_where_to_save
 from mcdesk.gui.shared.theme import theme
+from mcdesk.wording import say
 
 BUTTON_SIDE = 20
 ARROW = (((9, 4), (9, 12)), ((6, 9), (9, 12), (12, 9)), ((4, 13), (4, 16), (14, 16), (14, 13)))
+CORNERS = (
+    ((4, 8), (4, 5), (7, 5)), ((12, 5), (15, 5), (15, 8)),
+    ((4, 13), (4, 16), (7, 16)), ((12, 16), (15, 16), (15, 13)),
+)  # fmt: skip
 
 
 class PlotMenu(QMenu):
@@ -23,11 +28,11 @@ class PlotMenu(QMenu):
     ) -> None:
         super().__init__(plot)
         self._plot, self._picture, self._table = plot, picture, table
-        self.addAction("&Copy Picture", self.copy_picture)
-        self.addAction("Save as &PNG…", self._save_png)
-        self.addAction("Save as &SVG…", self._save_svg)
+        self.addAction(say("&Copy Picture"), self.copy_picture)
+        self.addAction(say("Save as &PNG…"), self._save_png)
+        self.addAction(say("Save as &SVG…"), self._save_svg)
         self.addSeparator()
-        self.addAction("Save &Data as CSV…", self._save_csv)
+        self.addAction(say("Save &Data as CSV…"), self._save_csv)
 
     def copy_picture(self) -> None:
         QApplication.clipboard().setImage(self._picture().image())
@@ -46,22 +51,19 @@ class PlotMenu(QMenu):
             try:
                 write_atomically(path, content())
             except InputError as error:
-                box = QMessageBox(QMessageBox.Icon.Warning, "Not saved", str(error))
-                box.setParent(self._plot, box.windowFlags())
-                box.setTextFormat(Qt.TextFormat.PlainText)
-                box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-                box.open()
+                message_box(self._plot, QMessageBox.Icon.Warning, str(error)).open()
 
 
-class ExportButton(QToolButton):
-    def __init__(self, plot: QWidget) -> None:
-        super().__init__(plot)
+class CornerButton(QToolButton):
+    def __init__(self, strokes: Sequence[Sequence[tuple[int, int]]], name: str, tip: str) -> None:
+        super().__init__()
+        self._strokes = strokes
         self.setAutoRaise(True)
         self.setFixedSize(BUTTON_SIDE, BUTTON_SIDE)
         self.setCursor(Qt.CursorShape.ArrowCursor)
-        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # the chart has the focus, and the Menu key
-        self.setAccessibleName("Export this chart")
-        self.setToolTip("Copy or save this chart, or its data (right click, or the Menu key)")
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # the chart has the focus, and the keys
+        self.setAccessibleName(name)
+        self.setToolTip(tip)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
@@ -70,5 +72,5 @@ class ExportButton(QToolButton):
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             for ink, width in ((theme().surface, 3.2), (colour, 1.2)):  # a halo, for busy pictures
                 painter.setPen(QPen(QColor(ink), width, c=Qt.PenCapStyle.RoundCap))
-                for stroke in ARROW:
+                for stroke in self._strokes:
                     painter.drawPolyline([QPointF(x, y) for x, y in stroke])

@@ -11,6 +11,7 @@ from mcdesk.formats.table import Table
 from mcdesk.gui.shared.plot import Plot, exact_pen
 from mcdesk.gui.shared.plot_key import BLOCK, DASHES, PlotKey
 from mcdesk.gui.shared.theme import theme
+from mcdesk.wording import say
 
 HEADROOM = 1.06
 
@@ -30,10 +31,10 @@ class ShareBars(Plot):
         table: Callable[[], Table],
         titles: tuple[str, str],
         kinds: Sequence[str],
-        exact_name: str = "exact",
+        exact_name: str = "",
     ) -> None:
         super().__init__(name, table, titles[0], f"{titles[1]} (%)")
-        self._kinds, self._exact_name = kinds, exact_name
+        self._kinds, self._exact_name = kinds, exact_name or say("exact")
         self._bars = [pg.BarGraphItem(x=[], height=[], width=1, pen=pg.mkPen(None)) for _ in kinds]
         self._marks = pg.PlotCurveItem(connect="pairs")
         for item in (*self._bars, self._marks):

@@ -41,14 +41,11 @@ def read_decimal(text: str, limit: Limit[float], decimals: int | None = None) ->
             )
         )  # fmt: skip
     # Only a spelling like 1,354 has two readings. It is a fraction if the mark is the language's
-    # decimal mark, and otherwise whichever the field can hold.
+    # decimal mark, and otherwise whichever is in range, if only one is.
     own_mark = number(0.5)[1]
     values = {readings[own_mark]} if own_mark in text and own_mark in readings else set()
     values = values or set(readings.values())
-    in_range = {value for value in values if limit.low <= value <= limit.high}
-    if not in_range:
-        limit.check(max(values))
-    fitting = [value for value in in_range if decimals is None or round(value, decimals) == value]
+    fitting = [value for value in values if limit.low <= value <= limit.high]
     if len(fitting) > 1:
         small, large = (number(value, "g") for value in sorted(fitting, key=abs))
         raise InputError(
@@ -57,16 +54,17 @@ def read_decimal(text: str, limit: Limit[float], decimals: int | None = None) ->
                 text=text.strip(), small=small, large=large,
             )
         )  # fmt: skip
-    if not fitting:
+    value = limit.check(max(fitting or values))
+    if decimals is not None and round(value, decimals) != value:
         raise InputError(
             say_count(
                 "{subject} can have {count} decimal at most.",
                 "{subject} can have {count} decimals at most.",
-                decimals or 0,
+                decimals,
                 subject=limit.subject,
             )
         )
-    return fitting[0]
+    return value
 
 
 def _readings(text: str) -> dict[str, Decimal]:

@@ -46,7 +46,7 @@ def test_anything_else_is_refused_as_a_whole_number(text):
         ("4½", LENGTH, 4.5),
         ("1,250", LENGTH, 1.25),
         ("1.250", MONEY, 1.25),
-        ("1,354", MONEY, 1354),
+        ("1,354", Limit(phrase("The rating"), 100.0, 4000.0), 1354),
         ("1.354,5", MONEY, 1354.5),
         ("−1,354.5", MONEY, -1354.5),
     ],
@@ -56,7 +56,7 @@ def test_both_decimal_marks_are_read(text, limit, value):
 
 
 @pytest.mark.parametrize(
-    ("text", "said"), [("1,250", "1.25 or 1250"), ("0,125", "2 decimals"), ("1.2.3", "a number")]
+    ("text", "said"), [("4,125", "4.125 or 4125"), ("0,125", "2 decimals"), ("1.2.3", "a number")]
 )
 def test_a_doubtful_number_is_refused_with_the_reason(text, said):
     with pytest.raises(InputError, match=said):

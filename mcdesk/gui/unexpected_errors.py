@@ -7,11 +7,13 @@ from logging.handlers import RotatingFileHandler
 from pathlib import Path
 from types import TracebackType
 
-from PySide6.QtCore import Qt, QTimer
+from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QMessageBox, QWidget
 
 from mcdesk import __version__
 from mcdesk.assets import user_folder
+from mcdesk.gui.shared.dialogs import message_box
+from mcdesk.wording import say
 
 log = logging.getLogger("mcdesk")
 
@@ -28,7 +30,7 @@ def start_log() -> None:
         log.addHandler(handler)
 
 
-class Mishaps:
+class ErrorReporter:
     """A `sys.excepthook`."""
 
     def __init__(self, window: QWidget, keep_work: Callable[[], bool]) -> None:
@@ -39,16 +41,16 @@ class Mishaps:
         self, kind: type[BaseException], error: BaseException, trace: TracebackType | None
     ) -> None:
         log.error("Unexpected error", exc_info=(kind, error, trace))
-        if repr(error) not in self._reported:  # one in a paint handler would repeat for ever
-            self._reported.add(repr(error))
-            QTimer.singleShot(0, self._window, lambda: self._tell(error))
+        if (summary := repr(error)) not in self._reported:  # one in painting would repeat for ever
+            self._reported.add(summary)
+            QTimer.singleShot(0, self._window, lambda: self._tell(summary))
 
-    def _tell(self, error: BaseException) -> None:
-        work = (
-            "Your work is safe" if self._keep_work() else "Your work is still open, so save it now"
+    def _tell(self, error: str) -> None:
+        paragraphs = (
+            say("Something went wrong: {error}", error=error),
+            say("Your work is safe.")
+            if self._keep_work()
+            else say("Your work is still open, so save it now."),
+            say("The details are in {path}.", path=log_path()),
         )
-        box = QMessageBox(QMessageBox.Icon.Critical, "mcdesk", "", parent=self._window)
-        box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        box.setTextFormat(Qt.TextFormat.PlainText)
-        box.setText(f"Something went wrong: {error!r}\n\n{work}. The details are in {log_path()}.")
-        box.open()
+        message_box(self._window, QMessageBox.Icon.Critical, "\n\n".join(paragraphs)).open()
