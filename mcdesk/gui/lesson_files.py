@@ -7,8 +7,8 @@ from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QMenu, QMessageBox, QWidget
 
 from mcdesk.errors import InputError
-from mcdesk.formats import lesson as lesson_file
 from mcdesk.formats.files import write_atomically
+from mcdesk.formats.saved import lesson as lesson_file
 from mcdesk.gui.lesson_copy import LessonCopy, Parts
 from mcdesk.gui.shared.banner import Banner
 from mcdesk.gui.shared.dialogs import ask_what_to_open, ask_where_to_save, message_box

@@ -10,7 +10,7 @@ from PySide6.QtCore import QByteArray, QSize, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QCheckBox, QMainWindow, QSplitter
 
-from mcdesk.formats.lesson import SUFFIX as LESSON_SUFFIX
+from mcdesk.formats.saved.lesson import SUFFIX as LESSON_SUFFIX
 from mcdesk.gui.appearance import Appearance
 from mcdesk.gui.lesson_files import LessonFiles
 from mcdesk.gui.menus import Menus

@@ -14,7 +14,7 @@ MOST_FRESH_SEED = 99_999  # short enough to copy from a projector
 class Lesson(QObject):
     """A page reads its part when it is built, and keeps it up to date from then on.
 
-    A part is a frozen dataclass that `formats.lesson.PARTS` lists. When a lesson is opened, or
+    A part is a frozen dataclass that `formats/saved/lesson.py` lists. When a lesson is opened, or
     the answers are hidden, the window builds the pages afresh, so none has to reset itself.
     """
 

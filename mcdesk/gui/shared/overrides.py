@@ -18,12 +18,17 @@ from shiboken6 import Shiboken
 @functools.cache
 def guard_overrides() -> None:
     """Of the classes that exist, and of all that are defined later."""
-    Shiboken.Object.__init_subclass__ = classmethod(_guard_class)  # type: ignore[assignment]
+    Shiboken.Object.__init_subclass__ = classmethod(_on_new_class)  # type: ignore[assignment, arg-type]
     waiting: list[type] = [Shiboken.Object]
     while waiting:
         kind = waiting.pop()
         waiting += kind.__subclasses__()
         _guard_class(kind)
+
+
+def _on_new_class(kind: type, **options: object) -> None:
+    super(Shiboken.Object, kind).__init_subclass__(**options)  # type: ignore[misc]
+    _guard_class(kind)
 
 
 def _guard_class(kind: type) -> None:

@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from PySide6.QtGui import QColor, QPalette
 from PySide6.QtWidgets import QApplication
 
+from mcdesk.formats.palette import ON_DARK, ON_LIGHT
+
 GAP = 8  # the layout grid, in pixels
 
 
@@ -20,7 +22,7 @@ class Theme:
     contrast: str  # what stands out against them
     good: str
     bad: str
-    series: tuple[str, ...]  # after Okabe and Ito, and Paul Tol: safe for colour-blind eyes
+    series: tuple[str, ...]
 
     def nth(self, index: int) -> str:
         return self.series[index % len(self.series)]
@@ -37,7 +39,7 @@ LIGHT = Theme(
     contrast="#c85200",
     good="#00795a",
     bad="#b3401a",
-    series=("#0072b2", "#c85200", "#008a65", "#b2508a", "#a67400", "#3f97c9", "#5b4bb0", "#6b7280"),
+    series=ON_LIGHT,
 )
 DARK = Theme(
     window="#2e343d",
@@ -50,7 +52,7 @@ DARK = Theme(
     contrast="#ff9247",
     good="#3cc9a0",
     bad="#ff8f6b",
-    series=("#56b4e9", "#ff9247", "#3cc9a0", "#e08fbd", "#e6c84a", "#a6dcf5", "#a79bf2", "#a8b0bc"),
+    series=ON_DARK,
 )
 
 

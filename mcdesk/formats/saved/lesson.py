@@ -1,6 +1,6 @@
 """The lesson file: every page's set-up, and the class's own data."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
@@ -9,6 +9,7 @@ import msgspec
 from mcdesk.buffon.classroom import Classroom
 from mcdesk.errors import InputError
 from mcdesk.formats.files import read_bytes
+from mcdesk.formats.saved.strict import convert_strictly
 from mcdesk.wording import say
 
 SUFFIX = ".mclesson"
@@ -36,6 +37,11 @@ class _Envelope(msgspec.Struct):
     version: int
 
 
+_Content = msgspec.defstruct(
+    "_Content", [(key, kind | None, None) for key, kind in PARTS.items()], bases=(_Envelope,)
+)
+
+
 def write(parts: Mapping[type, object]) -> bytes:
     keys = {kind: key for key, kind in PARTS.items()}
     content = {"format": FORMAT, "version": VERSION} | {keys[kind]: parts[kind] for kind in parts}
@@ -59,26 +65,10 @@ def read(data: bytes) -> dict[type, Any]:
             raise InputError(say("This is not a lesson."))
         if envelope.version > VERSION:
             raise InputError(say("This lesson was saved by a newer mcdesk."))
-        content = msgspec.json.decode(text)
-        parts: dict[type, Any] = {
-            kind: msgspec.json.decode(msgspec.json.encode(content[key]), type=kind)
-            for key, kind in PARTS.items()
-            if key in content
-        }
+        content = convert_strictly(msgspec.json.decode(text), _Content)
     except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
         raise InputError(
             say("This is not a lesson, or it is damaged ({detail}).", detail=error)
         ) from error
-    for key in _unknown_keys(content, msgspec.json.decode(write(parts))):
-        raise InputError(say("The lesson has the unknown key “{key}”.", key=key))
-    return parts
-
-
-def _unknown_keys(given: object, understood: object) -> Iterator[str]:
-    """msgspec passes over those of a dataclass, and a misspelt key would lose its value."""
-    if isinstance(given, dict) and isinstance(understood, dict):
-        for key, value in given.items():
-            yield from _unknown_keys(value, understood[key]) if key in understood else [key]
-    elif isinstance(given, list) and isinstance(understood, list):
-        for pair in zip(given, understood, strict=False):
-            yield from _unknown_keys(*pair)
+    given = {kind: getattr(content, key) for key, kind in PARTS.items()}
+    return {kind: part for kind, part in given.items() if part is not None}
