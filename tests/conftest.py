@@ -41,7 +41,9 @@ def real_data():
 @pytest.fixture(scope="session")
 def qapp(qapp):
     from mcdesk.gui.shared.application import configure
+    from tests.fonts import provide_font
 
+    provide_font()
     collector = configure(qapp)
     yield qapp
     collector.timer.stop()
