@@ -61,6 +61,7 @@ def run(folder, seed, steps, seconds):
     environment = {"QT_QPA_PLATFORM": "offscreen:configfile=screen.json", **os.environ}
     environment |= {"HOME": str(folder / "files"), HOME_VARIABLE: str(folder / "home")}
     environment |= {"PYTHONPATH": str(ROOT), "PYTHONUTF8": "1"}
+    environment |= {"PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": str(folder / "cache")}
     end, taken, start, faults = time.time() + seconds, 0, 0, {}
     while taken < steps and time.time() < end:
         start += 1

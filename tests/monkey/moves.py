@@ -18,6 +18,7 @@ from PySide6.QtWidgets import (
     QMenu,
     QMenuBar,
     QPlainTextEdit,
+    QPushButton,
     QScrollArea,
     QSplitterHandle,
     QTabBar,
@@ -48,7 +49,7 @@ PASTES = (
 class Monkey:
     def __init__(self, window, rng, folder, announce):
         self.window, self.rng, self.folder, self.announce = window, rng, folder, announce
-        self.visits = Counter()
+        self.visits = Counter({"&Quit": 8})  # a start takes as long as fifty steps
 
     def move(self):
         top = QApplication.activePopupWidget() or QApplication.activeModalWidget()
@@ -68,7 +69,7 @@ class Monkey:
         elif top.windowType() == Qt.WindowType.Popup:
             moves = {self.use_a_control: 6, self.press_a_key: 1, self.dismiss: 1}
         elif top is not self.window:
-            moves = {self.use_a_control: 12, self.press_a_key: 4, self.dismiss: 1}
+            moves = {self.use_a_control: 12, self.press_a_key: 4, self.confirm: 2, self.dismiss: 1}
         else:
             moves = {
                 self.use_a_control: 100, self.press_a_key: 40, self.turn_a_page: 18,
@@ -180,6 +181,13 @@ class Monkey:
         self.announce(f"resize to {size}")
         top.showNormal()
         top.resize(*size)
+
+    def confirm(self, dialog):
+        defaults = [button for button in self.usable(dialog, QPushButton) if button.isDefault()]
+        if defaults:
+            self.click(dialog, defaults[0], defaults[0].rect(), describe(defaults[0]))
+        else:
+            self.dismiss(dialog)
 
     def dismiss(self, top):
         self.announce(f"close {describe(top)}")

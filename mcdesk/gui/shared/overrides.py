@@ -34,15 +34,15 @@ def _on_new_class(kind: type, **options: object) -> None:
 def _guard_class(kind: type) -> None:
     if _is_qts(kind):
         return
-    qt_bases = [base for base in kind.__mro__ if _is_qts(base)]
+    qt_names = {name for base in kind.__mro__ if _is_qts(base) for name in vars(base)}
     mixins = [base for base in kind.__mro__ if not issubclass(base, Shiboken.Object)]
     for source in (kind, *mixins):
         for name, method in list(vars(source).items()):
             if (
                 isinstance(method, FunctionType)
+                and name in qt_names
                 and not name.startswith("_")
                 and not hasattr(method, "is_guarded")
-                and any(hasattr(base, name) for base in qt_bases)
             ):
                 setattr(source, name, _guarded(method))
 
