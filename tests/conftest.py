@@ -121,7 +121,10 @@ def open_desk(qapp, qtbot, settle):
         window = Window()
         windows.append(window)
         qtbot.addWidget(
-            window, before_close_func=lambda w: w.tournament.document.history.setClean()
+            window,
+            before_close_func=lambda w: w.tournament.document.mark_saved(
+                None, w.tournament.document.tournament
+            ),
         )
         window.tournament.forecaster.run_bar.trials_box.setCurrentText("10,000")
         window.showNormal()

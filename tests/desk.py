@@ -1,13 +1,15 @@
 """Drives the real window with keys and clicks."""
 
+import shutil
 from contextlib import contextmanager
+from pathlib import Path
 
 from PySide6.QtCore import QMimeData, QPoint, QPointF, Qt, QTimer, QUrl
-from PySide6.QtGui import QDragEnterEvent, QDropEvent, QKeyEvent, QKeySequence
+from PySide6.QtGui import QContextMenuEvent, QDragEnterEvent, QDropEvent, QKeyEvent, QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog, QFileDialog, QLineEdit
 
-from mcdesk.gui.tournament.crosstable.columns import Fact
+from mcdesk.gui.tournament.crosstable.layout import PlayerColumn
 
 LEFT = Qt.MouseButton.LeftButton
 
@@ -57,7 +59,7 @@ def edit_cell(view, index, text):
 
 @contextmanager
 def answering(*answers):
-    """Meets each modal dialog in turn with a button's title, or with a path for a file dialog."""
+    """Meets each modal dialog in turn with a button's title, a path, or a function."""
     waiting, timer = list(answers), QTimer(interval=10)
 
     def answer():
@@ -68,6 +70,8 @@ def answering(*answers):
             QTest.keyClick(field, Qt.Key.Key_Return)
         elif waiting and dialog and dialog.inherits("QMessageBox"):
             click_button(dialog, waiting.pop(0))
+        elif waiting and dialog and callable(waiting[0]):
+            waiting.pop(0)(dialog)
 
     timer.timeout.connect(answer)
     timer.start()
@@ -86,11 +90,29 @@ class Desk:
     def event(self):
         return self.document.tournament
 
+    @property
+    def snapshot(self):
+        return self.document.snapshot
+
+    @property
+    def forecast(self):
+        return self.snapshot.forecast
+
     def settle(self):
         self._settle(self.window)
 
     def load(self, tournament):
         self.document.load(tournament, None)
+
+    def open_sample(self, name, folder):
+        """A copy, so that the test may save it."""
+        path = Path(
+            shutil.copy(Path(__file__).parent / "journeys/samples" / f"{name}.mcdesk", folder)
+        )
+        self.drop(path)
+        self._qtbot.waitUntil(lambda: self.document.path == path)
+        self.focus()
+        return path
 
     def focus(self):
         self.window.activateWindow()
@@ -101,13 +123,16 @@ class Desk:
         return self.event.short_names.index(name)
 
     def cell(self, name, column):
-        """`column` is a heading such as 'R8', or a Fact."""
-        headings = [
-            self.table.headerData(n, Qt.Orientation.Horizontal)
-            for n in range(self.table.columnCount())
-        ]
-        number = headings.index(column.value if isinstance(column, Fact) else column)
-        return self.table.index(self.table.row_of[self.player(name)], number)
+        """`column` is a heading such as 'R8', or a PlayerColumn."""
+        layout = self.table.layout
+        if isinstance(column, PlayerColumn):
+            number = layout.number_of[column]
+        else:
+            numbers = range(len(layout.columns))
+            number = [self.table.headerData(n, Qt.Orientation.Horizontal) for n in numbers].index(
+                column
+            )
+        return self.table.index(layout.row_of[self.player(name)], number)
 
     def text(self, name, column):
         return self.cell(name, column).data()
@@ -117,7 +142,7 @@ class Desk:
         click_cell(self.view, self.cell(name, column))
 
     def chance(self, name):
-        return float(self.text(name, Fact.CHANCE).strip("<>%"))
+        return float(self.text(name, PlayerColumn.CHANCE).strip("<>%"))
 
     def choose(self, *titles):
         """Clicks through the menu bar."""
@@ -130,6 +155,20 @@ class Desk:
             holder = action.menu()
             if holder:
                 self._qtbot.waitUntil(holder.isVisible)
+
+    def open_page(self, title):
+        bar = self.tab.answers.tabBar()
+        click(bar, bar.tabRect([bar.tabText(n) for n in range(bar.count())].index(title)).center())
+        self.settle()
+
+    def right_click(self, name, column, title):
+        self.click(name, column)
+        spot = self.view.visualRect(self.view.currentIndex()).center()
+        event = QContextMenuEvent(QContextMenuEvent.Reason.Mouse, spot, spot)
+        QApplication.sendEvent(self.view.viewport(), event)
+        menu = QApplication.activePopupWidget()
+        (action,) = (action for action in menu.actions() if action.text().startswith(title))
+        click(menu, menu.actionGeometry(action).center())
 
     def dialog(self, kind=QDialog):
         self._qtbot.waitUntil(lambda: isinstance(QApplication.activeModalWidget(), kind))

@@ -49,12 +49,11 @@ def longest_stall_while_opening(path):
     from PySide6.QtWidgets import QWidget
 
     from mcdesk.gui.shared.banner import Banner
-    from mcdesk.gui.tournament.document import Document
-    from mcdesk.gui.tournament.importing.importer import Importer
+    from mcdesk.gui.tournament.files.importer import Importer
 
     with application():
         window = QWidget()
-        importer = Importer(window, Document(random_event(1, 4)), Banner())
+        importer = Importer(window, Banner())
         importer.open_file(path)
         return wait_until(lambda: importer.preview and importer.preview.reading)[1]
 

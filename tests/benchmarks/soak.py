@@ -24,15 +24,15 @@ def soak(window, steps, seed=1):
     """Yields what has gone wrong so far, after each step."""
     rng, tab, faults = random.Random(seed), window.tournament, []
 
-    def check_fresh():
-        forecast = tab.forecaster.forecast
-        if forecast and not tab.forecaster.stale and forecast.tournament != tab.viewpoint.shown:
+    def check_fresh(snapshot):
+        forecast = snapshot.forecast
+        if forecast and not snapshot.stale and forecast.tournament != snapshot.scene.shown:
             faults.append("a stale forecast")
 
     def shown(kind):
         return [each for each in window.tabs.findChildren(kind) if each.isVisible()]
 
-    tab.forecaster.updated.connect(check_fresh)
+    tab.document.changed.connect(check_fresh)
     for _ in range(steps):
         move = rng.choices(
             ["key", "view", "rewind", "tab", "page", "restart"], [50, 6, 4, 15, 12, 13]
@@ -41,10 +41,13 @@ def soak(window, steps, seed=1):
             window.open_tab("tournament")
             tab.crosstable.setFocus()
             press(rng.choice(KEYS if move == "key" else VIEWS))
-            if tab.crosstable.currentIndex().column() not in tab.crosstable.table.result_columns:
-                tab.crosstable.go_to(rng.randrange(len(tab.document.tournament.games)))
+            if (
+                tab.crosstable.currentIndex().column()
+                not in tab.crosstable.table.layout.result_columns
+            ):
+                tab.crosstable.go_to(rng.randrange(len(tab.document.snapshot.scene.pairings)))
         elif move == "rewind":
-            tab.viewpoint.rewind(rng.choice([None, 2, 5]))
+            tab.document.look_back(rng.choice([None, 2, 5]))
         elif move == "tab":
             window.open_tab(rng.choice(list(TABS))).demonstrate()
         elif move == "page" and (pages := shown(QTabWidget)):
@@ -64,7 +67,10 @@ def soak(window, steps, seed=1):
     tab.forecaster.restart()
     wait_until(lambda: not tab.forecaster.runner.busy)
     request = tab.forecaster.request()
-    if tab.forecaster.forecast.win != last(forecasts(request.job.supposing(request.what_if))).win:
+    if (
+        tab.document.snapshot.forecast.win
+        != last(forecasts(request.job.supposing(request.what_if))).win
+    ):
         faults.append("the last forecast is not that of the table on screen")
     yield faults
 

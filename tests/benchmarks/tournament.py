@@ -19,9 +19,13 @@ def edits(tab):
         start = time.perf_counter()
         QTest.keyClick(tab.crosstable, key)
         stalls.append(time.perf_counter() - start)
-        stalls.append(wait_until(lambda: not forecaster.stale)[1])
+        stalls.append(wait_until(lambda: not tab.document.snapshot.stale)[1])
         first.append(time.perf_counter() - start)
-        stalls.append(wait_until(lambda: forecaster.forecast.done == forecaster.forecast.total)[1])
+        stalls.append(
+            wait_until(
+                lambda: tab.document.snapshot.forecast.done == tab.document.snapshot.forecast.total
+            )[1]
+        )
         million.append(time.perf_counter() - start)
         stalls.append(wait_until(lambda: not forecaster.runner.busy)[1])
         QTest.keyClick(tab.crosstable, "\r")
@@ -41,7 +45,9 @@ def many_trials(tab):
     forecaster = tab.forecaster
     tab.document.load(example("candidates-2026").after_round(0), None)
     forecaster.run_bar.trials_box.setCurrentText("100,000,000")
-    stall = wait_until(lambda: forecaster.forecast and forecaster.forecast.done > 5 * 10**7)[1]
+    stall = wait_until(
+        lambda: tab.document.snapshot.forecast and tab.document.snapshot.forecast.done > 5 * 10**7
+    )[1]
     forecaster.runner.cancel()
     report("Peak memory after 50 million trials", peak_megabytes(), "MB", at_most=400)
     return stall

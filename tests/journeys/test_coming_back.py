@@ -5,8 +5,8 @@ import os
 import pytest
 
 from mcdesk.formats import saved
-from mcdesk.formats.examples import example
-from mcdesk.gui.tournament.crosstable.columns import Fact
+from mcdesk.formats.saved.examples import example
+from mcdesk.gui.tournament.crosstable.layout import PlayerColumn
 from tests.desk import answering, click, press
 from tests.tournaments import written
 
@@ -75,7 +75,7 @@ def test_a_dropped_games_table_is_previewed_and_opens_unsaved(desk, tmp_path):
     desk.settle()
     assert len(desk.event.players) == 8
     click(preview.open_button)
-    assert desk.text("Ada", Fact.POINTS) == "3"
+    assert desk.text("Ada", PlayerColumn.POINTS) == "3"
     assert (desk.document.path, desk.document.modified) == (None, True)
     desk.focus()
     with answering("Discard"):

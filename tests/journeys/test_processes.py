@@ -1,6 +1,7 @@
 """The app as a process of its own: how it starts, ends and dies."""
 
 import os
+import shutil
 import subprocess
 import sys
 import textwrap
@@ -30,10 +31,10 @@ from tests.desk import press
 class Driven(app.Window):
     def __init__(self):
         super().__init__()
-        self.tournament.forecaster.runner.result.connect(self.drive)
+        self.tournament.forecaster.runner.progressed.connect(self.drive)
 
     def drive(window):
-        window.tournament.forecaster.runner.result.disconnect(window.drive)
+        window.tournament.forecaster.runner.progressed.disconnect(window.drive)
 {textwrap.indent(textwrap.dedent(script), " " * 8)}
 
 app.Window = Driven
@@ -55,11 +56,26 @@ def test_closing_in_mid_run_exits_cleanly():
     process = start("""
         forecaster = window.tournament.forecaster
         forecaster.run_bar.trials_box.setCurrentText("1,000,000,000")
-        QTimer.singleShot(300, lambda: (print(forecaster.runner.busy), window.close()))
+        close = lambda: (print(forecaster.runner.busy), window.close())
+        forecaster.runner.progressed.connect(close)
     """)
     out, errors = process.communicate(timeout=120)
     assert (process.returncode, out) == (0, "True\n")
     assert "Traceback" not in errors
+
+
+def test_a_large_file_left_open_behind_a_lesson_does_not_stop_the_next_start(tmp_path):
+    path = shutil.copy(Path(__file__).parent / "samples/fourteen_players.mcdesk", tmp_path)
+    leave = """
+        print(len(window.tournament.document.tournament.players))
+        window.open_tab("buffon")
+        window.close()
+    """
+    for arguments in ([path], []):
+        process = start(leave, *arguments)
+        out, errors = process.communicate(timeout=120)
+        assert (process.returncode, out) == (0, "14\n")
+        assert "Traceback" not in errors
 
 
 def test_a_killed_process_loses_no_result_and_a_live_one_is_left_alone(
@@ -91,10 +107,12 @@ def test_a_killed_process_loses_no_result_and_a_live_one_is_left_alone(
 def test_an_unexpected_error_shows_a_dialog_writes_a_log_and_keeps_the_work(home):
     process = start("""
         def report():
-            print(app.QApplication.activeModalWidget().text())
-            app.QApplication.exit(3)
+            if box := app.QApplication.activeModalWidget():
+                print(box.text())
+                app.QApplication.exit(3)
         press("1")
-        QTimer.singleShot(0, lambda: (QTimer.singleShot(500, report), 1 / 0))
+        QTimer(window, timeout=report).start(10)
+        QTimer.singleShot(0, lambda: 1 / 0)
     """)
     out, _ = process.communicate(timeout=120)
     assert "ZeroDivisionError" in out

@@ -1,16 +1,15 @@
 """The Tournament tab's actions, and the menus and tool bar that offer them."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from PySide6.QtCore import QObject, Qt
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 from PySide6.QtWidgets import QApplication, QDialog, QMenu, QToolBar, QToolButton, QWidget
 
-from mcdesk.formats.examples import example, example_names
+from mcdesk.formats.saved.examples import example, example_names
 from mcdesk.gui.shared.labels import literal
-from mcdesk.gui.tournament.crosstable.columns import Fact
-from mcdesk.gui.tournament.crosstable.grid import Arrangement
+from mcdesk.gui.tournament.crosstable.layout import PlayerColumn
 from mcdesk.gui.tournament.crosstable.view import CrosstableView
 from mcdesk.gui.tournament.dialogs.backtest import BacktestDialog
 from mcdesk.gui.tournament.dialogs.head_to_head import HeadToHeadDialog
@@ -19,116 +18,117 @@ from mcdesk.gui.tournament.dialogs.pairings import PairingsDialog
 from mcdesk.gui.tournament.dialogs.players import PlayersDialog
 from mcdesk.gui.tournament.dialogs.rules import RulesDialog
 from mcdesk.gui.tournament.dialogs.why import WhyDialog
-from mcdesk.gui.tournament.document import Document
-from mcdesk.gui.tournament.publishing import Publisher
-from mcdesk.gui.tournament.storage.files import Files
-from mcdesk.gui.tournament.storage.history import recent_files
+from mcdesk.gui.tournament.files.recent import recent_files
+from mcdesk.gui.tournament.files.storage import Storage
+from mcdesk.gui.tournament.state.document import Document
+from mcdesk.gui.tournament.state.snapshot import Snapshot
+from mcdesk.wording import say
 
 Key = QKeySequence.StandardKey
 
 
 class Commands(QObject):
     def __init__(
-        self, tab: QWidget, view: CrosstableView, files: Files, publisher: Publisher
+        self,
+        tab: QWidget,
+        view: CrosstableView,
+        files: Storage,
+        export_actions: Sequence[Sequence[QAction]],
     ) -> None:
         super().__init__(tab)
-        self._tab, self._view, self._files = tab, view, files
-        self._viewpoint = view.table.viewpoint
-        self._arrangements: dict[Arrangement, QAction] = {}
+        self._tab, self._view, self._files, self._document = tab, view, files, view.table.document
         self.tool_bar = QToolBar()
-        self.export_menu = QMenu("&Export", tab)
-        self.export_menu.addActions(publisher.actions)
-        self.export_menu.addSeparator()
-        self.export_menu.addActions(files.importer.export_actions)
+        self.export_menu = QMenu(say("&Export"), tab)
+        for group in export_actions:
+            self.export_menu.addActions(group)
+            self.export_menu.addSeparator()
         self.menus = [self._file_menu(), self._edit_menu(), self._tournament_menu()]
         export = QToolButton()
-        export.setText("Export")
-        export.setToolTip("A report, or the games in another format")
+        export.setText(say("Export"))
+        export.setToolTip(say("A report, or the games in another format"))
         export.setMenu(self.export_menu)
         export.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
         self.tool_bar.addWidget(export)
         view.why_asked.connect(self._explain_order)
+        view.table.modelReset.connect(self._show_arrangement)
+        self._show_arrangement()
+        self._document.follow(self._follow)
 
     def _file_menu(self) -> QMenu:
-        menu, files = QMenu("&File", self._tab), self._files
-        _add(menu, "&New Tournament…", files.new, Key.New)
-        _add(menu, "&Open…", files.choose, Key.Open)
-        self.recent_menu = menu.addMenu("Open &Recent")
-        self.example_menu = menu.addMenu("Open Ex&ample")
-        _add(menu, "Open from the Clip&board…", self._open_clipboard, "Ctrl+Shift+V")
+        menu, files = QMenu(say("&File"), self._tab), self._files
+        _add(menu, say("&New Tournament…"), files.new, Key.New)
+        _add(menu, say("&Open…"), files.choose, Key.Open)
+        self.recent_menu = menu.addMenu(say("Open &Recent"))
+        self.example_menu = menu.addMenu(say("Open Ex&ample"))
+        _add(menu, say("Open from the Clip&board…"), self._open_clipboard, "Ctrl+Shift+V")
         menu.addSeparator()
-        menu.addActions([files.importer.update_action, files.importer.watch_action])
+        menu.addActions([files.updater.update_action, files.updater.watch_action])
         menu.addSeparator()
-        _add(menu, "&Save", files.save, Key.Save)
-        _add(menu, "Sa&ve As…", files.save_as, "Ctrl+Shift+S")
+        _add(menu, say("&Save"), files.save, Key.Save)
+        _add(menu, say("Sa&ve As…"), files.save_as, "Ctrl+Shift+S")
         menu.addMenu(self.export_menu)
         menu.aboutToShow.connect(self._list_files)
         return menu
 
     def _edit_menu(self) -> QMenu:
-        menu, history = QMenu("&Edit", self._tab), self._viewpoint.history
-        undo, redo = (
-            history.createUndoAction(menu, "&Undo"),
-            history.createRedoAction(menu, "&Redo"),
-        )
-        undo.setShortcuts(Key.Undo)
-        redo.setShortcuts(list({*QKeySequence.keyBindings(Key.Redo), QKeySequence("Ctrl+Y")}))
-        for action in (undo, redo):  # on other tabs, these keys are not about the tournament
+        menu = QMenu(say("&Edit"), self._tab)
+        self._undo = _add(menu, "", self._document.undo)
+        self._redo = _add(menu, "", self._document.redo)
+        self._undo.setShortcuts(Key.Undo)
+        self._redo.setShortcuts(list({*QKeySequence.keyBindings(Key.Redo), QKeySequence("Ctrl+Y")}))
+        for action in (self._undo, self._redo):  # on other tabs, the keys are not about this one
             action.setShortcutContext(Qt.ShortcutContext.WidgetWithChildrenShortcut)
             self._tab.addAction(action)
-            menu.addAction(action)
         menu.addSeparator()
         # The table takes these keys itself, so that other tables and fields keep them too.
-        for title, key, slot in (
-            ("&Copy", Key.Copy, self._view.copy),
-            ("&Paste", Key.Paste, self._view.paste),
-        ):
-            _add(
-                menu,
-                f"{title}\t{QKeySequence(key).toString(QKeySequence.SequenceFormat.NativeText)}",
-                slot,
-            )
+        _add(menu, f"{say('&Copy')}\t{_spelled(Key.Copy)}", self._view.copy)
+        _add(menu, f"{say('&Paste')}\t{_spelled(Key.Paste)}", self._view.paste)
         return menu
 
     def _tournament_menu(self) -> QMenu:
-        menu, table, viewpoint = QMenu("&Tournament", self._tab), self._view.table, self._viewpoint
-        views = QActionGroup(self)
-        for arrangement, title, key, tip in (
-            (Arrangement.BY_ROUND, "By &Round", "Ctrl+R", "A column for each round"),
-            (Arrangement.BY_OPPONENT, "By &Opponent", "Ctrl+Shift+R", "The classic matrix"),
+        menu, table, document = (
+            QMenu(say("&Tournament"), self._tab),
+            self._view.table,
+            self._document,
+        )
+        self._by_round = _add(
+            menu, say("By &Round"), partial(table.arrange, by_round=True), "Ctrl+R"
+        )
+        self._by_opponent = _add(
+            menu, say("By &Opponent"), partial(table.arrange, by_round=False), "Ctrl+Shift+R"
+        )
+        arrangements = QActionGroup(self)
+        for action, tip in (
+            (self._by_round, say("A column for each round")),
+            (self._by_opponent, say("The classic matrix")),
         ):
-            action = self._tool(_add(menu, title, partial(table.arrange, arrangement), key), tip)
-            action.setCheckable(True)
-            action.setChecked(arrangement is table.arrangement)
-            views.addAction(action)
-            self._arrangements[arrangement] = action
-        table.modelReset.connect(lambda: self._arrangements[table.arrangement].setChecked(True))
-        _add(menu, "&Sort by Rank", partial(table.sort_by, Fact.RANK), "F5")
+            arrangements.addAction(self._tool(action, tip)).setCheckable(True)
+        _add(menu, say("&Sort by Rank"), partial(table.sort_by, PlayerColumn.RANK), "F5")
         self._separate(menu)
         self.what_if = _add(
-            menu, "&What If", lambda: viewpoint.set_supposing(not viewpoint.supposing), "Ctrl+I"
+            menu,
+            say("&What If"),
+            lambda: document.set_supposing(not document.snapshot.supposing),
+            "Ctrl+I",
         )
-        self._tool(self.what_if, "Try out results without entering them").setCheckable(True)
-        viewpoint.changed.connect(lambda: self.what_if.setChecked(viewpoint.supposing))
-        _add(menu, "Wh&y This Order?…", self._explain_order)
+        self._tool(self.what_if, say("Try out results without entering them")).setCheckable(True)
+        _add(menu, say("Wh&y This Order?…"), self._explain_order)
         self._separate(menu)
         for title, dialog, tip in (
-            ("&Players…", PlayersDialog, "Names, ratings, form and withdrawals"),
-            ("P&airings…", PairingsDialog, "Who plays whom, and when"),
-            ("R&ules…", RulesDialog, "Scoring, tie-breaks and play-off"),
-            ("&Model…", ModelDialog, "Where the odds of each game come from"),
-            ("&Head-to-Head…", HeadToHeadDialog, ""),
+            (say("&Players…"), PlayersDialog, say("Names, ratings, form and withdrawals")),
+            (say("P&airings…"), PairingsDialog, say("Who plays whom, and when")),
+            (say("R&ules…"), RulesDialog, say("Scoring, tie-breaks and play-off")),
+            (say("&Model…"), ModelDialog, say("Where the odds of each game come from")),
         ):
-            action = _add(menu, title, partial(self._open, dialog))
-            if tip:
-                self._tool(action, tip)
-        _add(menu, "How &Good Is the Model?…", self._backtest)
+            self._tool(_add(menu, title, partial(self._open, dialog)), tip)
+        _add(menu, say("&Head-to-Head…"), partial(self._open, HeadToHeadDialog))
+        _add(menu, say("How &Good Is the Model?…"), self._backtest)
         return menu
 
     def _tool(self, action: QAction, tip: str) -> QAction:
-        key = action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
-        action.setToolTip(f"{tip} ({key})" if key else tip)
-        action.setIconText(action.text().replace("&", "").removesuffix("…"))
+        key = _spelled(action.shortcut())
+        action.setToolTip(say("{tip} ({key})", tip=tip, key=key) if key else tip)
+        action.setIconText(action.text().replace("&", "").replace("…", ""))
         self.tool_bar.addAction(action)
         return action
 
@@ -136,14 +136,26 @@ class Commands(QObject):
         menu.addSeparator()
         self.tool_bar.addSeparator()
 
+    def _follow(self, snapshot: Snapshot) -> None:
+        history = snapshot.what_if or snapshot.edits
+        past, future = (steps[-1][1] if steps else "" for steps in (history.past, history.future))
+        self._undo.setText(say("&Undo {edit}", edit=literal(past)) if past else say("&Undo"))
+        self._redo.setText(say("&Redo {edit}", edit=literal(future)) if future else say("&Redo"))
+        self._undo.setEnabled(bool(history.past))
+        self._redo.setEnabled(bool(history.future))
+        self.what_if.setChecked(snapshot.supposing)
+
+    def _show_arrangement(self) -> None:
+        (self._by_round if self._view.table.layout.by_round else self._by_opponent).setChecked(True)
+
     def _open(self, dialog: Callable[[Document, QWidget], QDialog]) -> None:
-        dialog(self._viewpoint.document, self._tab).open()
+        dialog(self._document, self._tab).open()
 
     def _explain_order(self) -> None:
-        WhyDialog(self._viewpoint, self._view.player, self._tab).open()
+        WhyDialog(self._document.snapshot.scene, self._view.player, self._tab).open()
 
     def _backtest(self) -> None:
-        BacktestDialog(self._viewpoint.shown.model, self._tab).open()
+        BacktestDialog(self._document.tournament.model, self._tab).open()
 
     def _open_clipboard(self) -> None:
         self._files.importer.open_text(QApplication.clipboard().text())
@@ -151,11 +163,8 @@ class Commands(QObject):
     def _list_files(self) -> None:
         self.recent_menu.clear()
         for path in recent_files():
-            _add(
-                self.recent_menu,
-                literal(f"{path.name}   ({path.parent})"),
-                partial(self._files.open, path),
-            )
+            title = literal(f"{path.name}   ({path.parent})")
+            _add(self.recent_menu, title, partial(self._files.open, path))
         self.recent_menu.setEnabled(not self.recent_menu.isEmpty())
         if self.example_menu.isEmpty():
             for title, name in sorted((example(name).name, name) for name in example_names()):
@@ -167,3 +176,7 @@ def _add(menu: QMenu, title: str, slot: Callable[[], object], key: Key | str = "
     action.setShortcut(QKeySequence(key))
     action.triggered.connect(lambda: slot())
     return action
+
+
+def _spelled(key: Key | QKeySequence) -> str:
+    return QKeySequence(key).toString(QKeySequence.SequenceFormat.NativeText)

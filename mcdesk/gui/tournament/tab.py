@@ -1,60 +1,61 @@
 """Puts the Tournament tab together."""
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QResizeEvent, QShowEvent
+from PySide6.QtCore import Qt, QTimer, Signal
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QSplitter, QVBoxLayout, QWidget
 
-from mcdesk.formats.report.phrases import withdrawal_in_words
 from mcdesk.gui.shared.banner import Banner
 from mcdesk.gui.shared.theme import GAP
 from mcdesk.gui.tournament.commands import Commands
-from mcdesk.gui.tournament.crosstable.grid import playing_order
 from mcdesk.gui.tournament.crosstable.menu import CrosstableMenu
 from mcdesk.gui.tournament.crosstable.model import CrosstableModel
 from mcdesk.gui.tournament.crosstable.view import CrosstableView
-from mcdesk.gui.tournament.document import Document
-from mcdesk.gui.tournament.forecaster import Forecaster
+from mcdesk.gui.tournament.files.confirmations import ask_to_drop_report
+from mcdesk.gui.tournament.files.storage import Storage, first_example
 from mcdesk.gui.tournament.panels.answers import Answers
 from mcdesk.gui.tournament.panels.round_panel import RoundPanel
-from mcdesk.gui.tournament.publishing import Publisher
-from mcdesk.gui.tournament.storage.files import Files, first_example
-from mcdesk.gui.tournament.storage.questions import ask_to_drop_report
+from mcdesk.gui.tournament.publishing.exports import Exporter
+from mcdesk.gui.tournament.publishing.reports import Publisher
+from mcdesk.gui.tournament.state.document import Document
+from mcdesk.gui.tournament.state.forecaster import Forecaster
+from mcdesk.gui.tournament.state.snapshot import Snapshot
 from mcdesk.gui.tournament.summary import Summary
-from mcdesk.gui.tournament.viewpoint import Viewpoint
 
 MOST_TABLE_SHARE = 0.58  # of the height, until the user drags the divider
 
 
 class TournamentTab(QWidget):
+    opened = Signal()  # another tournament has replaced the open one
+
     def __init__(self) -> None:
         super().__init__()
         self.document = document = Document(first_example(), self)
-        self.viewpoint = viewpoint = Viewpoint(document, self)
-        self.forecaster = forecaster = Forecaster(viewpoint, self)
+        self.forecaster = Forecaster(document, self)
         self.banner = Banner()
-        self.crosstable = CrosstableView(CrosstableModel(viewpoint, forecaster, self))
-        self.round_panel = RoundPanel(viewpoint, forecaster)
-        self.answers = Answers(viewpoint, forecaster)
-        self.files = Files(self, document, self.banner)
-        self.publisher = Publisher(self, self.banner, forecaster.cache, forecaster.request)
-        self.commands = Commands(self, self.crosstable, self.files, self.publisher)
-        self.summary = Summary(viewpoint, forecaster, self.commands.tool_bar)
-        CrosstableMenu(self.crosstable, forecaster)
+        self.crosstable = CrosstableView(CrosstableModel(document, self))
+        self.round_panel = RoundPanel(document)
+        self.answers = Answers(document)
+        self.files = Storage(self, document, self.banner)
+        self.publisher = Publisher(self, document, self.banner, self.forecaster)
+        self.exporter = Exporter(self, document, self.banner)
+        export_actions = [self.publisher.actions, self.exporter.actions]
+        self.commands = Commands(self, self.crosstable, self.files, export_actions)
+        self.summary = Summary(document, self.commands.tool_bar)
+        CrosstableMenu(self.crosstable)
         self._lay_out()
 
-        self._is_new = True
+        self._snapshot = document.snapshot
         self._divider_dragged = False
-        self._hint = ""
+        self._refusal = ""
         self._divider.splitterMoved.connect(self._keep_divider)
-        document.refused.connect(self._show_hint)
-        document.loaded.connect(self._prepare_for_new)
-        viewpoint.changed.connect(self._follow)
-        document.changed.connect(self._explain_withdrawal)
+        document.refused.connect(self._show_refusal)
+        document.follow(self._follow)
         self.crosstable.table.modelReset.connect(self._fit_table)
-        forecaster.runner.failed.connect(self.banner.show_problem)
+        self.forecaster.runner.failed.connect(self.banner.show_problem)
         self.crosstable.tournament_pasted.connect(self.files.importer.open_text)
         self.crosstable.player_chosen.connect(self.answers.choose_player)
         self.setFocusProxy(self.crosstable)
+        QTimer.singleShot(0, self, self._take_focus)  # by then it is in its window
 
     def demonstrate(self) -> None:
         self.forecaster.restart()
@@ -66,68 +67,49 @@ class TournamentTab(QWidget):
             self.publisher.drop_all()
         return self.files.may_replace()
 
-    def showEvent(self, event: QShowEvent) -> None:
-        super().showEvent(event)
-        if self._is_new:
-            self.forecaster.restart()
-            self._follow()
-
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
         self._fit_table()
 
     def _lay_out(self) -> None:
-        table = QWidget()
-        column = QVBoxLayout(table)
-        column.setContentsMargins(0, 0, 0, 0)
-        column.setSpacing(0)
-        column.addWidget(self.crosstable)
-        column.addWidget(self.crosstable.panning.bar)
-        below = _splitter(Qt.Orientation.Horizontal, self.round_panel, self.answers)
-        below.setObjectName("round-and-answers")
-        below.setSizes([4400, 5600])
-        self._divider = _splitter(Qt.Orientation.Vertical, table, below)
+        table = _column(self.crosstable, self.crosstable.panning.bar)
+        panels = _splitter(Qt.Orientation.Horizontal, self.round_panel, self.answers)
+        panels.setObjectName("round-and-answers")
+        panels.setSizes([4400, 5600])
+        self._divider = _splitter(Qt.Orientation.Vertical, table, panels)
         self._divider.setStretchFactor(1, 1)
         layout = QVBoxLayout(self)
         layout.setContentsMargins(GAP, GAP // 2, GAP, GAP)
         layout.setSpacing(GAP // 2)
         layout.addWidget(self.summary)
-        layout.addWidget(self.banner)
         layout.addWidget(self._divider, 1)
         layout.addSpacing(GAP // 2)
         layout.addWidget(self.forecaster.run_bar)
+        self.banner.float_over(self.answers)  # where it hides nothing that takes a result
 
-    def _prepare_for_new(self) -> None:
-        self._is_new, self._divider_dragged = True, False
-        self.banner.clear()
-
-    def _follow(self) -> None:
-        if self._hint == self.banner.text() or not self.banner.is_problem:
+    def _follow(self, snapshot: Snapshot) -> None:
+        old, self._snapshot = self._snapshot, snapshot
+        if snapshot.opening != old.opening:
+            self._divider_dragged = False
+            self._fit_table()
             self.banner.clear()
-        self._fit_table()
-        if self._is_new:
-            self._is_new = False
-            self._go_to_next_game()
+            self.opened.emit()
+            self.crosstable.setFocus()
+        elif snapshot.scene is not old.scene and snapshot.remark:
+            self.banner.show_note(snapshot.remark)
+        elif snapshot.scene is not old.scene and (
+            self._refusal == self.banner.text() or not self.banner.is_problem
+        ):
+            self.banner.clear()
 
-    def _go_to_next_game(self) -> None:
-        view, game = self.crosstable, self.viewpoint.first_game_without_result()
-        if game is None and self.document.tournament.games:
-            game = playing_order(self.document.tournament)[-1]
-        if game is not None:
-            view.go_to(game)
-            view.panning.reveal(view.currentIndex().column() + 1)
-        view.setFocus()
+    def _take_focus(self) -> None:
+        if self.isVisible():
+            self.crosstable.setFocus()
 
-    def _explain_withdrawal(self) -> None:
-        before, after = self.viewpoint.before_edit, self.document.tournament
-        for number, player in enumerate(after.players):
-            if before and player.withdrawn and not before.players[number].withdrawn:
-                self.banner.show_note(withdrawal_in_words(after, number))
-
-    def _show_hint(self, hint: str) -> None:
-        """It goes with the next good entry."""
-        self._hint = hint
-        self.banner.show_problem(hint)
+    def _show_refusal(self, refusal: str) -> None:
+        """It goes with the next good entry, where a problem with a file stays."""
+        self._refusal = refusal
+        self.banner.show_problem(refusal)
 
     def _keep_divider(self) -> None:
         self._divider_dragged = True
@@ -137,6 +119,16 @@ class TournamentTab(QWidget):
             room = sum(self._divider.sizes())
             height = min(self.crosstable.full_height(), int(MOST_TABLE_SHARE * room))
             self._divider.setSizes([height, room - height])
+
+
+def _column(*parts: QWidget) -> QWidget:
+    holder = QWidget()
+    column = QVBoxLayout(holder)
+    column.setContentsMargins(0, 0, 0, 0)
+    column.setSpacing(0)
+    for part in parts:
+        column.addWidget(part)
+    return holder
 
 
 def _splitter(orientation: Qt.Orientation, *parts: QWidget) -> QSplitter:

@@ -2,12 +2,12 @@ from dataclasses import replace
 
 import pytest
 from PySide6.QtCore import QPoint, Qt
-from PySide6.QtGui import QContextMenuEvent, QTextDocument
+from PySide6.QtGui import QTextDocument
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from mcdesk.formats.examples import example
-from mcdesk.gui.tournament.crosstable.columns import Fact
+from mcdesk.formats.saved.examples import example
+from mcdesk.gui.tournament.crosstable.layout import PlayerColumn
 from mcdesk.tournament.game import Bye, Game
 from mcdesk.tournament.result import Outcome, Result
 from mcdesk.tournament.rules import PRESETS
@@ -24,7 +24,10 @@ def paste(text):
 
 def test_it_opens_on_the_first_game_without_a_result(desk):
     assert desk.view.currentIndex() == desk.cell("Esipenko", "R8")
-    assert (desk.text("Sindarov", "R7"), desk.text("Sindarov", Fact.POINTS)) == ("3w ½", "6")
+    assert (desk.text("Sindarov", "R7"), desk.text("Sindarov", PlayerColumn.POINTS)) == (
+        "3w ½",
+        "6",
+    )
     assert not any(game.result for game in desk.event.games[28:])
 
 
@@ -51,21 +54,21 @@ def test_one_key_sets_the_row_players_result_and_delete_clears_it(desk, key, res
 
 
 def test_enter_walks_through_the_round_and_rows_stay_put(desk):
-    order = list(desk.table.order)
+    order = list(desk.table.layout.order)
     press("1", "Return", "Return", "1", "Return", "0", "Return")
     results = [game.result for game in desk.event.games[28:32]]
     assert results == [Result.WHITE_WINS, None, Result.WHITE_WINS, Result.BLACK_WINS]
     assert desk.view.currentIndex() == desk.cell("Nakamura", "R9")
-    assert desk.table.order == order
+    assert desk.table.layout.order == order
     press("F5")
-    assert desk.table.order == desk.tab.viewpoint.standings.order != order
+    assert desk.table.layout.order == desk.snapshot.scene.standings.order != order
 
 
 def test_a_bad_key_is_refused_with_a_hint_that_goes_with_the_next_good_one(desk):
     press("1", "7")
-    assert "'7' is not a result" in desk.tab.banner.text()
+    assert "'7' is not a result. Type 1, = or 0 for Esipenko" in desk.tab.banner.text()
     assert desk.event.games[ESIPENKO_SINDAROV].result is Result.WHITE_WINS
-    press("0")
+    press("Return", "0")
     assert desk.tab.banner.isHidden()
 
 
@@ -88,15 +91,17 @@ def test_the_editor_lists_every_result_white_first(desk, qtbot, by_mouse):
 
 
 def test_names_and_ratings_are_edited_in_place_and_bad_ones_refused(desk):
-    edit_cell(desk.view, desk.cell("Giri", Fact.RATING), "2800")
-    edit_cell(desk.view, desk.cell("Giri", Fact.NAME), "<b>Anish</b>")
+    edit_cell(desk.view, desk.cell("Giri", PlayerColumn.RATING), "2800")
+    edit_cell(desk.view, desk.cell("Giri", PlayerColumn.NAME), "<b>Anish</b>")
     good = desk.event
     assert (good.players[3].name, good.players[3].rating) == ("<b>Anish</b>", 2800)
     for column, text, hint in [
-        (Fact.RATING, "high", "not a rating"),
-        (Fact.RATING, "28000", "4,000"),
-        (Fact.NAME, "wei, yi", "Two players"),
-        (Fact.NAME, " ", "needs a name"),
+        (PlayerColumn.RATING, "high", "whole number"),
+        (PlayerColumn.RATING, "275o", "whole number"),
+        (PlayerColumn.RATING, "275,5", "whole number"),
+        (PlayerColumn.RATING, "28000", "4,000"),
+        (PlayerColumn.NAME, "wei, yi", "Two players"),
+        (PlayerColumn.NAME, " ", "needs a name"),
     ]:
         edit_cell(desk.view, desk.cell("<b>Anish</b>", column), text)
         assert hint in desk.tab.banner.text()
@@ -107,20 +112,20 @@ def test_names_and_ratings_are_edited_in_place_and_bad_ones_refused(desk):
 
 
 def test_fresh_chances_do_not_disturb_typing(desk):
-    desk.click("Giri", Fact.NAME)
+    desk.click("Giri", PlayerColumn.NAME)
     press("F2", "Ctrl+A", *"Ani")
-    desk.tab.viewpoint.changed.emit()
+    desk.tab.forecaster.restart()
     desk.settle()
     assert focused().text() == "Ani"
 
 
 def test_the_matrix_has_a_column_a_meeting_and_edits_the_same_games(desk):
     click_button(desk.window, "By Opponent")
-    assert len(desk.table.result_columns) == 16
+    assert len(desk.table.layout.result_columns) == 16
     assert desk.table.entry(desk.view.currentIndex()) == ESIPENKO_SINDAROV
     desk.focus()
     press("0")
-    row = [desk.table.index(0, column).data() for column in desk.table.result_columns]
+    row = [desk.table.index(0, column).data() for column in desk.table.layout.result_columns]
     assert row[:2] + row[-2:] == ["", "", "1", "1"]
 
 
@@ -172,11 +177,14 @@ def test_copied_cells_paste_back(desk):
 def test_byes_double_rounds_and_unknown_rounds_all_have_cells(desk, qtmodeltester):
     games = (Game(0, 1, 1), Game(1, 0, 1, Result.DRAW), Game(0, 2, None, Result.WHITE_WINS, False))
     desk.load(replace(written("A B *, A C *"), games=games, byes=(Bye(2, 1, Outcome.DRAW),)))
-    cells = [desk.table.index(desk.table.row_of[0], n).data() for n in desk.table.result_columns]
+    cells = [
+        desk.table.index(desk.table.layout.row_of[0], n).data()
+        for n in desk.table.layout.result_columns
+    ]
     assert [cell[1:] for cell in cells] == ["w", "b ½", " 1"]
     desk.click("C", "R1")
     press("1")
-    assert (desk.text("C", "R1"), desk.text("C", Fact.POINTS)) == ("bye 1", "1")
+    assert (desk.text("C", "R1"), desk.text("C", PlayerColumn.POINTS)) == ("bye 1", "1")
     qtmodeltester.check(desk.table)
     qtmodeltester.check(desk.tab.round_panel.games.model())
 
@@ -184,7 +192,7 @@ def test_byes_double_rounds_and_unknown_rounds_all_have_cells(desk, qtmodelteste
 def test_armageddon_is_entered_with_w_and_l(desk):
     desk.load(written("A B *, B A *", rules=PRESETS["norway"]))
     press("w", "Return", "l")
-    assert (desk.text("A", Fact.POINTS), desk.text("B", Fact.POINTS)) == ("3", "2")
+    assert (desk.text("A", PlayerColumn.POINTS), desk.text("B", PlayerColumn.POINTS)) == ("3", "2")
 
 
 def test_in_a_large_field_the_results_scroll_while_names_and_chances_stay(desk):
@@ -193,7 +201,7 @@ def test_in_a_large_field_the_results_scroll_while_names_and_chances_stay(desk):
     press(*["Right"] * 38)
     assert desk.view.currentIndex() == desk.cell("Player 1", "R39")
     assert desk.view.isColumnHidden(desk.cell("Player 1", "R1").column())
-    for column in (Fact.NAME, "R39", Fact.CHANGE):
+    for column in (PlayerColumn.NAME, "R39", PlayerColumn.CHANGE):
         assert (
             desk.view.viewport()
             .rect()
@@ -202,20 +210,16 @@ def test_in_a_large_field_the_results_scroll_while_names_and_chances_stay(desk):
 
 
 def test_the_context_menu_withdraws_a_player(desk):
-    desk.click("Esipenko", "R9")
-    spot = desk.view.visualRect(desk.view.currentIndex()).center()
-    QApplication.sendEvent(
-        desk.view.viewport(), QContextMenuEvent(QContextMenuEvent.Reason.Mouse, spot, spot)
+    desk.right_click("Esipenko", "R9", "Withdraw Esipenko")
+    assert (desk.text("Sindarov", "R8"), desk.text("Sindarov", PlayerColumn.POINTS)) == (
+        "8b +",
+        "7",
     )
-    menu = QApplication.activePopupWidget()
-    (action,) = (action for action in menu.actions() if action.text() == "Withdraw Esipenko")
-    click(menu, menu.actionGeometry(action).center())
-    assert (desk.text("Sindarov", "R8"), desk.text("Sindarov", Fact.POINTS)) == ("8b +", "7")
     assert "other games are forfeits" in desk.tab.banner.text()
 
 
 def test_a_result_key_on_a_name_does_not_rename(desk):
-    desk.click("Giri", Fact.NAME)
+    desk.click("Giri", PlayerColumn.NAME)
     press("1", "Return")
     assert not desk.document.modified
     assert "F2" in desk.tab.banner.text()
@@ -225,5 +229,5 @@ def test_a_finished_event_opens_on_its_last_round_in_the_order_last_chosen(desk)
     header = desk.view.horizontalHeader()
     click(header.viewport(), QPoint(header.sectionSize(0) // 2, 5))
     desk.load(example("candidates-2014"))
-    assert desk.table.order == list(range(8))
+    assert desk.table.layout.order == list(range(8))
     assert desk.tab.round_panel.title.text() == "Round 14 of 14"

@@ -3,7 +3,7 @@ from dataclasses import replace
 from PySide6.QtCore import QPoint
 from PySide6.QtWidgets import QApplication
 
-from mcdesk.gui.tournament.crosstable.columns import Fact
+from mcdesk.gui.tournament.crosstable.layout import PlayerColumn
 from mcdesk.gui.tournament.dialogs.draw_rate import DrawRateDialog
 from mcdesk.gui.tournament.dialogs.model import ModelDialog
 from mcdesk.tournament.game import Game, HeadToHead, Odds
@@ -23,7 +23,7 @@ def test_a_new_tournament_from_pasted_names(desk):
     assert "two players" in dialog.banner.text()
     QApplication.clipboard().setText("\nBram\t1750\n\nCleo")
     dialog.players_box.setFocus()
-    press("Ctrl+V", "Tab", "Up")
+    press("Ctrl+V", "Tab", "Tab", "Up")
     assert dialog.summary.text().startswith("3 players, 6 rounds, 6 games")
     click_button(dialog, "OK")
     assert [(p.name, p.rating) for p in desk.event.players] == [
@@ -52,7 +52,7 @@ def test_players_are_edited_added_and_removed_in_one_undo_step(desk, qtmodeltest
     click_button(dialog, "OK")
     assert desk.event.players[0] == replace(before.players[1], rapid_rating=2750, adjustment=-20)
     assert [len(games) for games in desk.event.games_of] == [14] * 8
-    assert desk.text("Sindarov", Fact.POINTS) == "5"
+    assert desk.text("Sindarov", PlayerColumn.POINTS) == "5"
     desk.focus()
     press("Ctrl+Z")
     assert desk.event is before
@@ -77,7 +77,8 @@ def test_rules_come_from_a_preset_and_can_be_rearranged(desk):
     click_button(desk.window, "Rules")
     dialog = desk.dialog()
     dialog.preset_box.setFocus()
-    press("End")
+    assert not dialog.rounds_box.isVisible()
+    press("End")  # the Swiss presets, which come after it, are not on offer
     fill(dialog.point_boxes[1], "4")
     click_button(dialog, "OK")
     assert "A win must score more" in dialog.banner.text()
@@ -92,7 +93,7 @@ def test_rules_come_from_a_preset_and_can_be_rearranged(desk):
     assert desk.event.rules == replace(
         three_points, tiebreaks=(TieBreak.KOYA, *three_points.tiebreaks)
     )
-    assert desk.text("Sindarov", Fact.POINTS) == "17"
+    assert desk.text("Sindarov", PlayerColumn.POINTS) == "17"
     assert desk.text("Sindarov", "KS") == "3"
 
 
@@ -103,7 +104,7 @@ def test_the_draw_rate_is_measured_from_past_candidates(desk):
     click(box, QPoint(8, box.height() // 2))
     dialog.kind_box.setFocus()
     press("Down")
-    assert (dialog.draw_box.value(), dialog.advantage_box.value()) == (60, 35)
+    assert (dialog.draws.field.value(), dialog.advantage.field.value()) == (60, 35)
     click_button(dialog, "Measure…")
     measure = desk.dialog(DrawRateDialog)
     assert [measure.table.item(0, n).text() for n in range(4)] == [
@@ -136,7 +137,7 @@ def test_one_games_odds_can_be_overridden(desk):
     fill(dialog.black_box, "2")
     click_button(dialog, "OK")
     desk.settle()
-    assert desk.tab.forecaster.forecast.odds[28] == Odds(0.9, 0.08, 0.02)
+    assert desk.forecast.odds[28] == Odds(0.9, 0.08, 0.02)
 
 
 def test_head_to_head_records_are_typed_or_counted_from_a_file(desk, tmp_path):
@@ -183,4 +184,4 @@ def test_an_unknown_system_is_asked_for_before_a_forecast(desk):
     click_button(dialog, "OK")
     desk.settle()
     assert desk.event.games[2:] == (Game(0, 2, colours_known=False),)
-    assert desk.tab.forecaster.forecast.exact
+    assert desk.forecast.exact

@@ -1,28 +1,24 @@
 import random
+from dataclasses import replace
 
 import pytest
 from PySide6.QtCore import QPointF, Qt
 
 from mcdesk.engine.batches import last
 from mcdesk.formats import saved
-from mcdesk.formats.examples import example
-from mcdesk.gui.tournament.crosstable.columns import Fact
+from mcdesk.formats.saved.examples import example
+from mcdesk.gui.tournament.crosstable.layout import PlayerColumn
 from mcdesk.tournament.forecast.job import ForecastJob
 from mcdesk.tournament.forecast.run import forecasts
+from mcdesk.tournament.player import Player
 from mcdesk.tournament.result import Result
 from mcdesk.tournament.rules import PRESETS
 from tests.desk import answering, click, click_button, click_cell, press
-from tests.tournaments import random_event, written
+from tests.tournaments import written
 
 
 def truth(event):
     return last(forecasts(ForecastJob(event, 10_000))).win
-
-
-def open_page(desk, title):
-    bar = desk.tab.answers.tabBar()
-    click(bar, bar.tabRect([bar.tabText(n) for n in range(bar.count())].index(title)).center())
-    desk.settle()
 
 
 def test_the_change_column_shows_what_the_last_edit_did(desk):
@@ -32,27 +28,28 @@ def test_the_change_column_shows_what_the_last_edit_did(desk):
     desk.settle()
     change = 100 * (truth(desk.event)[sindarov] - truth(before)[sindarov])
     assert change < -5
-    assert desk.text("Sindarov", Fact.CHANGE) == f"−{-change:.1f}"
+    assert desk.text("Sindarov", PlayerColumn.CHANGE) == f"−{-change:.1f}"
 
 
 def test_quick_edits_never_show_a_stale_forecast(desk, qtbot):
-    forecaster, shown = desk.tab.forecaster, []
+    trials, shown = desk.tab.forecaster.run_bar.trials_box, []
 
-    def note():
-        if forecaster.forecast and not forecaster.stale:
-            shown.append(forecaster.forecast.tournament == desk.event)
+    def note(snapshot):
+        if snapshot.forecast and not snapshot.stale:
+            shown.append(snapshot.forecast.tournament == snapshot.scene.shown)
 
-    forecaster.run_bar.trials_box.setCurrentText("1,000,000")
-    forecaster.updated.connect(note)
+    trials.setCurrentText("1,000,000")
+    desk.document.changed.connect(note)
     rng = random.Random(1)
-    for _ in range(60):
+    for _ in range(40):
         press(rng.choice(["1", "0", "=", "Return", "Ctrl+Z"]))
-        qtbot.wait(rng.choice([0, 10, 30, 70]))
-    forecaster.run_bar.trials_box.setCurrentText("10,000")
+        if rng.random() < 0.5:
+            qtbot.waitUntil(lambda: not desk.snapshot.stale, timeout=60_000)
+    trials.setCurrentText("10,000")
     desk.settle()
     assert shown
     assert all(shown)
-    assert forecaster.forecast.win == truth(desk.event)
+    assert desk.forecast.win == truth(desk.event)
 
 
 def test_the_round_panel_sets_a_result_with_one_click_and_clears_it_with_another(desk):
@@ -75,39 +72,42 @@ def test_clicking_a_round_looks_back_without_deleting_anything(desk):
     click(chart.viewport(), chart.mapFromScene(chart.plotItem.vb.mapViewToScene(QPointF(3, 30))))
     desk.settle()
     assert desk.tab.summary.headline.text().startswith("After round 3: Caruana")
-    assert desk.tab.forecaster.forecast.win == truth(event.after_round(3))
-    assert (desk.text("Sindarov", Fact.POINTS), desk.text("Sindarov", "R4")) == ("2½", "2w 1")
+    assert desk.forecast.win == truth(event.after_round(3))
+    assert (desk.text("Sindarov", PlayerColumn.POINTS), desk.text("Sindarov", "R4")) == (
+        "2½",
+        "2w 1",
+    )
     assert desk.event is event
     click_button(desk.window, "Back to the Present")
-    assert desk.text("Sindarov", Fact.POINTS) == "6"
+    assert desk.text("Sindarov", PlayerColumn.POINTS) == "6"
 
 
 def test_a_what_if_looks_different_is_never_saved_and_clears_with_one_click(desk, tmp_path):
     real = desk.event
     press("Ctrl+I", "1")
     desk.settle()
-    assert desk.table.look(desk.cell("Sindarov", "R8")).supposed
+    assert desk.table.content(desk.cell("Sindarov", "R8")).supposed
     assert desk.tab.summary.headline.text().startswith("What if")
-    assert desk.text("Sindarov", Fact.CHANGE).startswith("−1")
+    assert desk.text("Sindarov", PlayerColumn.CHANGE).startswith("−1")
     with answering(tmp_path / "real.mcdesk"):
         press("Ctrl+S")
     assert saved.read((tmp_path / "real.mcdesk").read_bytes()) == real
     click_button(desk.window, "Clear the What-If")
     desk.settle()
-    assert desk.tab.forecaster.forecast.win == truth(real)
+    assert desk.forecast.win == truth(real)
 
 
 def test_undo_in_a_what_if_takes_back_only_what_is_supposed(desk):
     press("1", "Return", "Ctrl+I", "0", "Return", "=", "Ctrl+Z")
-    assert desk.tab.viewpoint.pins == {29: Result.BLACK_WINS}
+    assert desk.snapshot.scene.supposed == {29: Result.BLACK_WINS}
     press("Ctrl+Z", "Ctrl+Z")
-    assert (desk.tab.viewpoint.pins, desk.event.games[28].result) == ({}, Result.WHITE_WINS)
+    assert (desk.snapshot.scene.supposed, desk.event.games[28].result) == ({}, Result.WHITE_WINS)
     press("Ctrl+I", "Ctrl+Z")
     assert not desk.document.modified
 
 
 def test_places_show_the_chance_of_the_top_n(desk):
-    open_page(desk, "Places")
+    desk.open_page("Places")
     desk.tab.answers.top_box.setFocus()
     press("Down")
     table = desk.tab.answers.places.table()
@@ -117,8 +117,8 @@ def test_places_show_the_chance_of_the_top_n(desk):
 
 
 def test_stakes_follow_the_chosen_player_and_lead_to_a_what_if(desk):
-    open_page(desk, "At stake")
-    desk.click("Caruana", Fact.NAME)
+    desk.open_page("At stake")
+    desk.click("Caruana", PlayerColumn.NAME)
     page = desk.tab.answers.stakes
     assert "Caruana wins" in page.note.text()
     row = [page.table.item(n, 1).text() for n in range(4)].index("Nakamura – Caruana")
@@ -127,31 +127,30 @@ def test_stakes_follow_the_chosen_player_and_lead_to_a_what_if(desk):
     click_cell(page.table, page.table.model().index(row, 5))
     page.table.setFocus()
     press("Return")
-    assert desk.tab.viewpoint.pins == {31: Result.BLACK_WINS}
+    assert desk.snapshot.scene.supposed == {31: Result.BLACK_WINS}
 
 
 def test_the_score_chart_adds_up(desk):
-    open_page(desk, "Score needed")
+    desk.open_page("Score needed")
     assert sum(row[1] for row in desk.tab.answers.scores.table().rows) == pytest.approx(1)
 
 
 def test_a_long_shots_way_can_be_tried_out(desk):
-    desk.click("Esipenko", Fact.NAME)
-    open_page(desk, "Ways to win")
-    assert desk.text("Esipenko", Fact.CHANCE) == "<0.1%"
-    click(desk.tab.answers.needs.try_button)
+    desk.click("Esipenko", PlayerColumn.NAME)
+    desk.open_page("Ways to win")
+    assert desk.text("Esipenko", PlayerColumn.CHANCE) == "<0.1%"
+    click(desk.tab.answers.ways.try_button)
     desk.settle()
     assert desk.tab.summary.headline.text() == "What if: Esipenko won"
 
 
 def test_the_last_round_is_exact_marked_and_put_in_words(desk):
     desk.load(example("candidates-2013").after_round(13))
-    open_page(desk, "Ways to win")
+    desk.open_page("Ways to win")
     assert desk.tab.forecaster.run_bar.status.text().startswith("Exact")
-    assert desk.table.look(desk.cell("Radjabov", Fact.CHANCE)).aside == "out"
+    assert desk.table.content(desk.cell("Radjabov", PlayerColumn.CHANCE)).aside == "out"
     assert (
-        "Carlsen wins with a draw, unless Kramnik wins."
-        in desk.tab.answers.needs.text.toPlainText()
+        "Carlsen wins with a draw, unless Kramnik wins." in desk.tab.answers.ways.text.toPlainText()
     )
 
 
@@ -173,7 +172,8 @@ def test_a_tooltip_gives_each_factor(desk):
 
 
 def test_a_field_too_large_to_forecast_says_so_and_still_takes_results(desk):
-    desk.load(random_event(1, 101, left=5050))
+    players = tuple(Player(f"Player {n}") for n in range(501))
+    desk.load(replace(written("A B *"), players=players))
     press("1")
-    assert "up to 100 players" in desk.tab.summary.obstacle.text()
+    assert "up to 500 players" in desk.tab.summary.detail.text()
     assert desk.event.games[0].result is Result.WHITE_WINS

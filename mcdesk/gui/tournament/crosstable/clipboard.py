@@ -1,46 +1,74 @@
 """Blocks of cells to and from the clipboard."""
 
 import csv
+import re
 from collections import defaultdict
 from collections.abc import Sequence
 
-from PySide6.QtCore import QModelIndex, Qt
+from PySide6.QtCore import QMimeData, QModelIndex, Qt
+from PySide6.QtWidgets import QApplication
 
 from mcdesk.errors import InputError
-from mcdesk.formats.spelling import parse_pairing, parse_result, quoted, result_of
+from mcdesk.formats.listing.spelling import parse_pairing, parse_result, quoted, result_of
 from mcdesk.formats.table import clipboard_text
-from mcdesk.gui.tournament.crosstable.grid import Slot
-from mcdesk.gui.tournament.crosstable.model import CrosstableModel
-from mcdesk.gui.tournament.crosstable.typed import TYPED, with_typed
+from mcdesk.gui.tournament.crosstable.layout import ResultColumn
+from mcdesk.gui.tournament.crosstable.model import TYPED, CrosstableModel, with_typed
 from mcdesk.tournament.game import Game
 from mcdesk.tournament.result import Outcome, Result
-from mcdesk.tournament.tournament import Tournament
+from mcdesk.wording import say
 
 NO_GAME = ("", "x", "xx", "×", "*", "-", "–", "bye")
+BARE_CELLS = "application/x-mcdesk-cells"  # without the line that marks a what-if or a look back
 
 
-def copied(cells: Sequence[QModelIndex]) -> str:
+def copy(model: CrosstableModel, cells: Sequence[QModelIndex]) -> None:
     texts = {(cell.row(), cell.column()): cell.data() for cell in cells}
     rows, columns = (sorted({key[axis] for key in texts}) for axis in (0, 1))
-    return clipboard_text([texts.get((row, column)) for column in columns] for row in rows)
+    text = clipboard_text([texts.get((row, column)) for column in columns] for row in rows)
+    snapshot = model.snapshot
+    # Dimmed chances are still those of the scene before.
+    marks = snapshot.scene.marks or (snapshot.briefed.marks if snapshot.briefed else [])
+    if not marks or all(model.layout.columns[column] in TYPED for column in columns):
+        QApplication.clipboard().setText(text)
+        return
+    data = QMimeData()
+    data.setText("\n".join([text, *(mark.words for mark in marks)]))
+    data.setData(BARE_CELLS, text.encode())
+    QApplication.clipboard().setMimeData(data)
 
 
-def block_of(text: str) -> list[list[str]]:
+def paste(model: CrosstableModel, corner: QModelIndex) -> bool:
+    """False if the text is no block of cells but looks like a whole tournament."""
+    data, text = QApplication.clipboard().mimeData(), QApplication.clipboard().text()
+    if data and data.hasFormat(BARE_CELLS):
+        text = bytes(data.data(BARE_CELLS).data()).decode(errors="replace")
+    try:
+        block = _PastedBlock(model, corner, _rows_of(text))
+    except InputError:
+        if _has_names(text):
+            return False
+        raise
+    model.document.enter(block.results, onto=block.tournament)
+    return True
+
+
+def _rows_of(text: str) -> list[list[str]]:
     """Spreadsheets and browsers put tabs between cells; people also type semicolons."""
     lines = text.strip("\r\n").splitlines()
     try:
         rows = list(csv.reader(lines, delimiter="\t" if "\t" in text else ";"))
     except csv.Error as error:
-        raise InputError(f"The clipboard does not hold a block of cells: {error}.") from error
+        raise InputError(say("The clipboard does not hold a block of cells.")) from error
     return [[cell.strip().removeprefix("'") for cell in row] for row in rows]
 
 
-class Pasting:
+class _PastedBlock:
     """Reads a block from its top-left cell on. Empty cells change nothing."""
 
     def __init__(self, model: CrosstableModel, corner: QModelIndex, block: list[list[str]]) -> None:
         self._model = model
-        self.tournament: Tournament = model.viewpoint.document.tournament  # with the pasted players
+        self._games = model.snapshot.scene.shown.games
+        self.tournament = model.document.tournament  # with the pasted names and ratings
         self._sides: dict[int, dict[int, Outcome]] = defaultdict(dict)
         for down, row in enumerate(block):
             for across, text in enumerate(row):
@@ -51,10 +79,10 @@ class Pasting:
     def _read(self, cell: QModelIndex, text: str) -> None:
         model = self._model
         if not cell.isValid():
-            raise InputError("The pasted block is larger than the table from this cell on.")
+            raise InputError(say("The pasted block is larger than the table from this cell on."))
         player, column, entry = (
-            model.order[cell.row()],
-            model.columns[cell.column()],
+            model.layout.order[cell.row()],
+            model.layout.columns[cell.column()],
             model.entry(cell),
         )
         try:
@@ -62,14 +90,24 @@ class Pasting:
                 self.tournament = with_typed(self.tournament, player, column, text)
             elif isinstance(entry, int):
                 self._read_game(entry, player, text)
-            elif isinstance(column, Slot) and text.casefold() not in (*NO_GAME, cell.data()):
-                raise InputError(f"There is no game here for {quoted(text)}.")
+            elif isinstance(column, ResultColumn) and text.casefold() not in (
+                *NO_GAME,
+                cell.data(),
+            ):
+                raise InputError(say("There is no game here for {text}.", text=quoted(text)))
         except InputError as error:
             where = model.headerData(cell.column(), Qt.Orientation.Horizontal)
-            raise InputError(f"Row {cell.row() + 1}, column {where}: {error}") from None
+            raise InputError(
+                say(
+                    "Row {row}, column {column}: {problem}",
+                    row=cell.row() + 1,
+                    column=where,
+                    problem=error,
+                )
+            ) from None
 
     def _read_game(self, index: int, player: int, text: str) -> None:
-        game = self.tournament.games[index]
+        game = self._games[index]
         try:
             result = None if _is_one_score(text) else parse_result(text)
         except InputError:
@@ -79,21 +117,25 @@ class Pasting:
             self._claim(index, game.black, result.black)
             return
         opponent, has_white, outcome = parse_pairing(text)
-        expected = self._model.row_of[game.opponent(player)] + 1
+        expected = self._model.layout.row_of[game.opponent(player)] + 1
         wrong_colour = game.colours_known and has_white == (player != game.white)
         if wrong_colour or opponent not in (None, expected):
             raise InputError(
-                f"{quoted(text)} is not this pairing, {self.tournament.pairing(game)}."
+                say(
+                    "{text} is not this pairing, {game}.",
+                    text=quoted(text),
+                    game=self.tournament.pairing(game),
+                )
             )
         if outcome:
             self._claim(index, player, outcome)
 
     def _claim(self, index: int, player: int, outcome: Outcome) -> None:
         if self._sides[index].setdefault(player, outcome) is not outcome:
-            raise self._contradiction(self.tournament.games[index])
+            raise self._contradiction(self._games[index])
 
     def _result(self, index: int, sides: dict[int, Outcome]) -> Result:
-        game = self.tournament.games[index]
+        game = self._games[index]
         if len(sides) == 1:
             return game.result_giving(*sides.popitem())
         if result := result_of(sides[game.white], sides[game.black]):
@@ -102,8 +144,17 @@ class Pasting:
 
     def _contradiction(self, game: Game) -> InputError:
         return InputError(
-            f"The pasted scores for {self.tournament.pairing(game)} contradict each other."
+            say(
+                "The pasted scores for {game} contradict each other.",
+                game=self.tournament.pairing(game),
+            )
         )
+
+
+def _has_names(text: str) -> bool:
+    """Several lines that each have a capitalised word beside something else."""
+    lines = (line for line in text[:10_000].splitlines() if len(re.split(r"[\s,;]+", line)) > 1)
+    return sum(bool(re.search(r"\b[^\W\d_a-z][^\W\d_]{2}", line)) for line in lines) >= 3
 
 
 def _is_one_score(text: str) -> bool:

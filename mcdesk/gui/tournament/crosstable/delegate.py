@@ -11,8 +11,9 @@ from PySide6.QtWidgets import (
 )
 
 from mcdesk.gui.tournament.crosstable.model import CrosstableModel
-from mcdesk.gui.tournament.qt_types import Index
-from mcdesk.gui.tournament.result_keys import offered_results
+from mcdesk.gui.tournament.one_game import offered_results
+from mcdesk.gui.tournament.widgets import Index
+from mcdesk.wording import say
 
 
 class CrosstableDelegate(QStyledItemDelegate):
@@ -28,11 +29,11 @@ class CrosstableDelegate(QStyledItemDelegate):
                 self._model.headerData(index.column(), Qt.Orientation.Horizontal)
             )
             return field
-        tournament = self._model.viewpoint.shown
+        tournament = self._model.snapshot.scene.shown
         game = tournament.games[entry]
         editor = QComboBox(parent, maxVisibleItems=20)
-        editor.setAccessibleName(f"Result of {tournament.pairing(game)}")
-        editor.addItem(f"No result ({tournament.pairing(game)})", None)
+        editor.setAccessibleName(say("Result of {game}", game=tournament.pairing(game)))
+        editor.addItem(say("No result ({game})", game=tournament.pairing(game)), None)
         for result in offered_results(tournament.rules.scoring, game.result):
             editor.addItem(f"{result.symbol}   {result.description}", result)
         editor.setCurrentIndex(max(0, editor.findData(game.result)))
@@ -56,11 +57,11 @@ class CrosstableDelegate(QStyledItemDelegate):
             super().setEditorData(editor, index)
 
     def setModelData(self, editor: QWidget, model: QAbstractItemModel, index: Index) -> None:
-        entry, viewpoint = self._model.entry(index), self._model.viewpoint
+        entry, scene = self._model.entry(index), self._model.snapshot.scene
         if not (isinstance(editor, QComboBox) and isinstance(entry, int)):
             super().setModelData(editor, model, index)
-        elif editor.currentData() is not viewpoint.shown.games[entry].result:
-            viewpoint.enter({entry: editor.currentData()})
+        elif editor.currentData() is not scene.shown.games[entry].result:
+            self._model.document.enter({entry: editor.currentData()})
 
     def _finish(self) -> None:
         self.commitData.emit(self.sender())

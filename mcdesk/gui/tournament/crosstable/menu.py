@@ -7,45 +7,45 @@ from PySide6.QtCore import QObject, QPoint, Qt
 from PySide6.QtWidgets import QMenu
 
 from mcdesk.gui.shared.labels import literal
-from mcdesk.gui.tournament.crosstable.entering import BYE_AWARDS
-from mcdesk.gui.tournament.crosstable.grid import Slot
+from mcdesk.gui.tournament.crosstable.keys import set_bye
+from mcdesk.gui.tournament.crosstable.layout import ResultColumn
 from mcdesk.gui.tournament.crosstable.view import CrosstableView
-from mcdesk.gui.tournament.forecaster import Forecaster
-from mcdesk.gui.tournament.game_menu import add_game_actions
-from mcdesk.tournament.edits import with_bye_replaced
-from mcdesk.tournament.game import Bye
+from mcdesk.gui.tournament.one_game import add_game_actions
+from mcdesk.tournament.result import Outcome
+from mcdesk.wording import say
 
 
 class CrosstableMenu(QObject):
-    def __init__(self, view: CrosstableView, forecaster: Forecaster) -> None:
+    def __init__(self, view: CrosstableView) -> None:
         super().__init__(view)
-        self._view, self._forecaster = view, forecaster
+        self._view = view
         view.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
         view.customContextMenuRequested.connect(self._open)
 
     def _open(self, position: QPoint) -> None:
-        view, model = self._view, self._view.table
-        document, player = model.viewpoint.document, view.player
-        tournament = document.tournament
-        column, entry = (
-            model.columns[view.currentIndex().column()],
-            model.entry(view.currentIndex()),
-        )
+        view, model, cell = self._view, self._view.table, self._view.currentIndex()
+        document, entry, is_real = model.document, model.entry(cell), not model.snapshot.supposing
         menu = QMenu(view)
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         if isinstance(entry, int):
-            add_game_actions(menu, model.viewpoint, self._forecaster, entry, view)
-        elif isinstance(column, Slot) and model.grid.by_round and not model.viewpoint.supposing:
-            for award in BYE_AWARDS:
-                bye = Bye(player, column.group or None, award)
-                changed = with_bye_replaced(tournament, entry, bye)
-                menu.addAction(f"Bye Worth {award.value}", partial(document.edit, changed, "bye"))
+            add_game_actions(menu, document, entry, view)
+        elif isinstance(view.column, ResultColumn) and model.layout.by_round and is_real:
+            for title, award in (
+                (say("Full-Point Bye"), Outcome.WIN),
+                (say("Half-Point Bye"), Outcome.DRAW),
+                (say("Absent"), Outcome.LOSS),
+            ):
+                menu.addAction(f"{title}\t{award.value}", partial(set_bye, model, cell, award))
+            if entry:
+                menu.addAction(say("No Bye"), partial(set_bye, model, cell, None))
         menu.addSeparator()
+        tournament, player = document.tournament, view.player
         person, name = tournament.players[player], literal(tournament.short_names[player])
         changed = tournament.with_player(player, replace(person, withdrawn=not person.withdrawn))
-        menu.addAction(
-            f"{'Reinstate' if person.withdrawn else 'Withdraw'} {name}",
-            partial(document.edit, changed, "withdrawal"),
-        ).setEnabled(not model.viewpoint.supposing)
-        menu.addAction(f"Why Is {name} in This Place?", view.why_asked.emit)
+        title = say("Withdraw {name}", name=name)
+        if person.withdrawn:
+            title = say("Reinstate {name}", name=name)
+        withdraw = menu.addAction(title, lambda: document.edit(changed, say("withdrawal")))
+        withdraw.setEnabled(is_real)
+        menu.addAction(say("Why Is {name} in This Place?", name=name), view.why_asked.emit)
         menu.popup(view.viewport().mapToGlobal(position))

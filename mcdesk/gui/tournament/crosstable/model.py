@@ -1,197 +1,219 @@
 """The crosstable as an item model: a row a player."""
 
+from dataclasses import replace
 from typing import Any
 
-from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, Qt
+from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, Qt, Signal
 
+from mcdesk.formats.listing.names import tidy
 from mcdesk.gui.shared.labels import tooltip
-from mcdesk.gui.tournament.crosstable import looks
-from mcdesk.gui.tournament.crosstable.columns import BEFORE_RESULTS, Column, Fact, columns_for
-from mcdesk.gui.tournament.crosstable.grid import Arrangement, Entry, Grid, Slot
-from mcdesk.gui.tournament.crosstable.looks import Ground, Look, Tone
-from mcdesk.gui.tournament.crosstable.sorting import remember_sorting, sorted_players, usual_sorting
-from mcdesk.gui.tournament.crosstable.typed import TYPED, with_typed
-from mcdesk.gui.tournament.forecaster import Forecaster
-from mcdesk.gui.tournament.game_text import game_details, game_title
-from mcdesk.gui.tournament.qt_types import Index, Role
-from mcdesk.gui.tournament.viewpoint import Viewpoint
+from mcdesk.gui.shared.preferences import preferences
+from mcdesk.gui.tournament.crosstable import cells
+from mcdesk.gui.tournament.crosstable.cells import CellContent, CellKind, Tone
+from mcdesk.gui.tournament.crosstable.layout import (
+    BYES,
+    Column,
+    CrosstableLayout,
+    GameOrBye,
+    PlayerColumn,
+    ResultColumn,
+    sorted_players,
+)
+from mcdesk.gui.tournament.dialogs.records import typed_rating
+from mcdesk.gui.tournament.one_game import game_details, game_title
+from mcdesk.gui.tournament.state.document import Document
+from mcdesk.gui.tournament.state.snapshot import Snapshot
+from mcdesk.gui.tournament.widgets import Align, Index, Role
 from mcdesk.tournament.game import Bye
 from mcdesk.tournament.rules import TieBreak
+from mcdesk.tournament.tournament import Tournament
+from mcdesk.wording import phrase, say
 
 READ_ONLY = Qt.ItemFlag.ItemIsEnabled | Qt.ItemFlag.ItemIsSelectable
-EDITABLE = READ_ONLY | Qt.ItemFlag.ItemIsEditable
+TYPED = (PlayerColumn.NAME, PlayerColumn.RATING)
+SORTING_KEY = "tournament/sorted_by"
+TITLES = {
+    PlayerColumn.NUMBER: phrase("#"),
+    PlayerColumn.NAME: phrase("Player"),
+    PlayerColumn.RATING: phrase("Elo"),
+    PlayerColumn.POINTS: phrase("Pts"),
+    PlayerColumn.RANK: phrase("Rank"),
+    PlayerColumn.CHANCE: phrase("Chance to win"),
+    PlayerColumn.CHANGE: phrase("Change"),
+}
 
 
 class CrosstableModel(QAbstractTableModel):
-    """Rows keep their order until the user sorts them, so that nothing moves during entry."""
+    """Rows keep their order until the user sorts them, so that nothing moves during entry.
 
-    def __init__(self, viewpoint: Viewpoint, forecaster: Forecaster, parent: QObject) -> None:
+    `snapshot` and `layout` change together, so the view reads both here.
+    """
+
+    scene_changed = Signal()  # but the layout still fits
+
+    def __init__(self, document: Document, parent: QObject) -> None:
         super().__init__(parent)
-        self.viewpoint, self._forecaster = viewpoint, forecaster
-        self.arrangement = Arrangement.BY_ROUND
-        self.order: list[int] = []  # the player in each row
-        self.columns: list[Column] = []
-        self._shape: object = None
-        self._follow()
-        viewpoint.document.loaded.connect(self._start_afresh)
-        viewpoint.changed.connect(self._follow)
-        forecaster.updated.connect(self._show_chances)
+        self.document, self.snapshot = document, document.snapshot
+        self.layout = _first_layout(self.snapshot)
+        document.follow(self._follow)
 
-    def arrange(self, arrangement: Arrangement) -> None:
-        self.arrangement = arrangement
-        self._lay_out(self.order)
+    def arrange(self, *, by_round: bool) -> None:
+        scene, order = self.snapshot.scene, self.layout.order
+        self._reset(self.snapshot, CrosstableLayout(scene, order, by_round=by_round))
 
     def sort_by(self, column: Column) -> None:
-        remember_sorting(column)
-        self._lay_out(sorted_players(column, self.viewpoint, self._forecaster.forecast))
+        """The choice also holds for the next tournament."""
+        preferences().setValue(SORTING_KEY, column.name if isinstance(column, PlayerColumn) else "")
+        scene, order = self.snapshot.scene, sorted_players(self.snapshot, column)
+        self._reset(self.snapshot, CrosstableLayout(scene, order, by_round=self.layout.by_round))
 
-    def entry(self, index: Index) -> Entry | None:
-        return self.entry_at(index.row(), index.column()) if index.isValid() else None
+    def entry(self, index: Index) -> GameOrBye | None:
+        return self.layout.entry(index.row(), index.column()) if index.isValid() else None
 
-    def entry_at(self, row: int, number: int) -> Entry | None:
-        column = self.columns[number]
-        return self.grid.entry(self.order[row], column) if isinstance(column, Slot) else None
+    def content(self, index: Index) -> CellContent:
+        return self.content_at(index.row(), index.column())
 
-    def cell_of(self, player: int, game: int) -> QModelIndex:
-        return self.index(self.row_of[player], self._column_of[self.grid.slot_of(player, game)])
-
-    def look(self, index: Index) -> Look:
-        return self.look_at(index.row(), index.column())
-
-    def look_at(self, row: int, number: int) -> Look:
-        player, column = self.order[row], self.columns[number]
+    def content_at(self, row: int, number: int) -> CellContent:
+        layout, scene = self.layout, self.snapshot.scene
+        player, column = layout.order[row], layout.columns[number]
         match column:
-            case Slot():
-                entry = self.grid.entry(player, column)
+            case ResultColumn():
+                entry = layout.entry(row, number)
                 if entry is None:
-                    return Look(ground=Ground.NO_GAME)
+                    return CellContent(kind=CellKind.NO_GAME)
                 if isinstance(entry, Bye):
-                    return looks.bye_look(self.viewpoint, entry)
-                opponent = self.viewpoint.shown.games[entry].opponent(player)
-                label = self.row_of[opponent] + 1 if self.grid.by_round else None
-                return looks.game_look(self.viewpoint, entry, player, label)
-            case Fact.NUMBER:
-                return Look(str(row + 1), tone=Tone.MUTED)
-            case Fact.CHANCE:
-                return looks.chance_look(self._forecaster, player)
-            case Fact.CHANGE:
-                return looks.change_look(self._forecaster, player)
+                    return cells.bye_cell(entry)
+                opponent = scene.shown.games[entry].opponent(player)
+                label = layout.row_of[opponent] + 1 if layout.by_round else None
+                return cells.game_cell(scene, entry, player, label)
+            case PlayerColumn.NUMBER:
+                return CellContent(str(row + 1), tone=Tone.MUTED)
+            case PlayerColumn.CHANCE:
+                return cells.chance_cell(self.snapshot, player)
+            case PlayerColumn.CHANGE:
+                return cells.change_cell(self.snapshot, player)
             case _:
-                return looks.standing_look(self.viewpoint, column, player)
+                return cells.standing_cell(scene, column, player)
 
     def rowCount(self, parent: Index = QModelIndex()) -> int:
-        return 0 if parent.isValid() else len(self.order)
+        return 0 if parent.isValid() else len(self.layout.order)
 
     def columnCount(self, parent: Index = QModelIndex()) -> int:
-        return 0 if parent.isValid() else len(self.columns)
+        return 0 if parent.isValid() else len(self.layout.columns)
 
     def flags(self, index: Index) -> Qt.ItemFlag:
-        row, column = index.row(), index.column()
-        if row < 0:
+        if not index.isValid():
             return Qt.ItemFlag.NoItemFlags
-        editable = isinstance(self.entry_at(row, column), int) or self.columns[column] in TYPED
-        return EDITABLE if editable else READ_ONLY
+        if isinstance(self.entry(index), int) or self.layout.columns[index.column()] in TYPED:
+            return READ_ONLY | Qt.ItemFlag.ItemIsEditable
+        return READ_ONLY
 
     def data(self, index: Index, role: int = Role.DisplayRole) -> Any:
         if not index.isValid():
             return None
-        player, column, entry = (
-            self.order[index.row()],
-            self.columns[index.column()],
-            self.entry(index),
-        )
-        if role == Role.EditRole and column is Fact.RATING:
-            return str(self.viewpoint.shown.players[player].rating or "")
+        player, column = self.layout.order[index.row()], self.layout.columns[index.column()]
+        scene, entry = self.snapshot.scene, self.entry(index)
+        if role == Role.EditRole and column is PlayerColumn.RATING:
+            return str(scene.shown.players[player].rating or "")
         if role == Role.AccessibleTextRole and isinstance(entry, int):
-            return game_title(self.viewpoint, entry)
+            return game_title(scene, entry)
         if role in (Role.DisplayRole, Role.EditRole):
-            look = self.look(index)
-            with_aside = isinstance(column, Slot) and self.grid.by_round
-            return f"{look.aside} {look.text}".strip() if with_aside else look.text
+            content = self.content(index)
+            with_aside = isinstance(column, ResultColumn) and self.layout.by_round
+            return f"{content.aside} {content.text}".strip() if with_aside else content.text
         if role == Role.ToolTipRole and (text := self._details(player, column, entry)):
             return tooltip(text)
         return None
 
     def setData(self, index: Index, value: Any, role: int = Role.EditRole) -> bool:
-        column = self.columns[index.column()] if index.isValid() else None
+        column = self.layout.columns[index.column()] if index.isValid() else None
         if role != Role.EditRole or column not in TYPED:
             return False
-        return self.viewpoint.document.attempt(
-            lambda tournament: with_typed(tournament, self.order[index.row()], column, value),
-            "name" if column is Fact.NAME else "rating",
+        player = self.layout.order[index.row()]
+        return self.document.attempt(
+            lambda tournament: with_typed(tournament, player, column, value),
+            say("name") if column is PlayerColumn.NAME else say("rating"),
         )
 
     def headerData(
         self, section: int, orientation: Qt.Orientation, role: int = Role.DisplayRole
     ) -> Any:
-        if orientation is Qt.Orientation.Vertical or not 0 <= section < len(self.columns):
+        if orientation is Qt.Orientation.Vertical or not 0 <= section < len(self.layout.columns):
             return None
+        column = self.layout.columns[section]
         if role in (Role.DisplayRole, Role.ToolTipRole):
-            title, meaning = self._heading(self.columns[section])
+            title, meaning = self._heading(column)
             return title if role == Role.DisplayRole else tooltip(meaning)
-        if role == Role.TextAlignmentRole and self.columns[section] in (Fact.NAME, Fact.CHANCE):
-            return Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
+        if role == Role.TextAlignmentRole and column in (PlayerColumn.NAME, PlayerColumn.CHANCE):
+            return Align.AlignLeft | Align.AlignVCenter
         return None
 
     def _heading(self, column: Column) -> tuple[str, str]:
         match column:
-            case Slot(number, _) if self.grid.by_round:
-                return (f"R{number}", f"Round {number}") if number else ("R?", "Round unknown")
-            case Slot(-1, _):
-                return "Bye", "Rounds without an opponent"
-            case Slot(opponent, _):
-                return str(self.row_of[opponent] + 1), self.viewpoint.shown.players[opponent].name
+            case ResultColumn(0, _) if self.layout.by_round:
+                return say("R?"), say("Round unknown")
+            case ResultColumn(number, _) if self.layout.by_round:
+                return say("R{round}", round=number), say("Round {round}", round=number)
+            case ResultColumn(opponent, _) if opponent == BYES:
+                return say("Bye"), say("Rounds without an opponent")
+            case ResultColumn(opponent, _):
+                name = self.snapshot.scene.shown.players[opponent].name
+                return str(self.layout.row_of[opponent] + 1), name
             case TieBreak():
-                return column.value.upper(), column.title
-            case Fact.CHANGE:
-                return column.value, f"Percentage points gained {self._forecaster.compared_with}"
-            case Fact.NUMBER:
-                return column.value, "Click for the starting order, with the Berger numbers"
+                return column.code, column.title
+            case PlayerColumn.CHANGE:
+                return say(TITLES[column]), self.snapshot.comparison[1]
+            case PlayerColumn.NUMBER:
+                return say(TITLES[column]), say("Click for the starting order")
             case _:
-                return column.value, "Click to sort. Rows never move by themselves."
+                return say(TITLES[column]), say("Click to sort. Rows never move by themselves.")
 
-    def _details(self, player: int, column: Column, entry: Entry | None) -> str:
+    def _details(self, player: int, column: Column, entry: GameOrBye | None) -> str:
         if isinstance(entry, int):
-            return game_details(self.viewpoint, self._forecaster, entry)
-        if column is Fact.CHANCE:
-            return looks.chance_details(self._forecaster, player)
-        if column is Fact.NAME:
-            person = self.viewpoint.shown.players[player]
-            return person.name + " (withdrawn)" * person.withdrawn
-        if column is Fact.RANK or isinstance(column, TieBreak):
-            return "Double-click to see why"
+            return game_details(self.snapshot, entry)
+        if column is PlayerColumn.CHANCE:
+            return cells.chance_details(self.snapshot, player)
+        if column is PlayerColumn.NAME:
+            person = self.snapshot.scene.shown.players[player]
+            return say("{name} (withdrawn)", name=person.name) if person.withdrawn else person.name
+        if column is PlayerColumn.RANK or isinstance(column, TieBreak):
+            return say("Double-click to see why")
         return ""
 
-    def _start_afresh(self) -> None:
-        self._shape = None
-        has_rounds = self.viewpoint.document.tournament.rounds
-        self.arrangement = Arrangement.BY_ROUND if has_rounds else Arrangement.BY_OPPONENT
+    def _follow(self, snapshot: Snapshot) -> None:
+        old, layout, scene = self.snapshot, self.layout, snapshot.scene
+        if snapshot.opening != old.opening:
+            self._reset(snapshot, _first_layout(snapshot))
+        elif scene is old.scene or layout.fits(scene):
+            self.snapshot = snapshot
+            first = layout.number_of[PlayerColumn.CHANCE] if scene is old.scene else 0
+            last = self.index(len(layout.order) - 1, len(layout.columns) - 1)
+            self.dataChanged.emit(self.index(0, first), last)
+            if scene is not old.scene:
+                self.scene_changed.emit()
+        else:
+            players = range(len(scene.shown.players))
+            kept = len(players) >= len(layout.order)  # newcomers go below
+            order = [*layout.order, *players[len(layout.order) :]] if kept else _usual(snapshot)
+            self._reset(snapshot, CrosstableLayout(scene, order, by_round=layout.by_round))
 
-    def _follow(self) -> None:
-        tournament = self.viewpoint.document.tournament
-        pairings = [(game.white, game.black, game.round) for game in tournament.games]
-        shape = (len(tournament.players), pairings, tournament.byes, tournament.rules.tiebreaks)
-        if shape == self._shape:
-            self._announce(0)
-            return
-        keep_order = self._shape is not None and len(self.order) == len(tournament.players)
-        self._shape = shape
-        self._lay_out(self.order if keep_order else sorted_players(usual_sorting(), self.viewpoint))
-
-    def _lay_out(self, order: list[int]) -> None:
-        tournament = self.viewpoint.document.tournament
+    def _reset(self, snapshot: Snapshot, layout: CrosstableLayout) -> None:
         self.beginResetModel()
-        self.order = order
-        self.row_of = {player: row for row, player in enumerate(order)}
-        self.grid = Grid(tournament, self.arrangement, order)
-        self.columns = columns_for(self.grid.slots, tournament.rules.tiebreaks)
-        self._column_of = {column: number for number, column in enumerate(self.columns)}
-        self.result_columns = range(len(BEFORE_RESULTS), len(BEFORE_RESULTS) + len(self.grid.slots))
+        self.snapshot, self.layout = snapshot, layout
         self.endResetModel()
 
-    def _show_chances(self) -> None:
-        self._announce(self._column_of[Fact.CHANCE])
 
-    def _announce(self, first_column: int) -> None:
-        last = self.index(len(self.order) - 1, len(self.columns) - 1)
-        self.dataChanged.emit(self.index(0, first_column), last)
+def with_typed(tournament: Tournament, player: int, column: Column, text: str) -> Tournament:
+    person = tournament.players[player]
+    if column is PlayerColumn.NAME:
+        return tournament.with_player(player, replace(person, name=tidy(text)))
+    return tournament.with_player(player, replace(person, rating=typed_rating(text)))
+
+
+def _first_layout(snapshot: Snapshot) -> CrosstableLayout:
+    return CrosstableLayout(snapshot.scene, _usual(snapshot), by_round=any(snapshot.scene.rounds))
+
+
+def _usual(snapshot: Snapshot) -> list[int]:
+    last_chosen = str(preferences().value(SORTING_KEY))
+    return sorted_players(snapshot, PlayerColumn.__members__.get(last_chosen, PlayerColumn.RANK))

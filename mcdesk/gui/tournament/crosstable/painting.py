@@ -1,19 +1,39 @@
-"""Lays the crosstable's tiles in one pass.
+"""Paints the crosstable in one pass, from a picture of each cell that is made once and kept.
 
 Qt's own loop calls into Python three times a cell, and each call queues behind the workers.
 """
 
-from PySide6.QtCore import QRect
-from PySide6.QtGui import QPainter
+from functools import lru_cache
+from typing import NamedTuple
+
+from PySide6.QtCore import QRect, QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter, QPen, QPixmap
 from PySide6.QtWidgets import QHeaderView, QTableView
 
-from mcdesk.gui.shared.theme import theme
+from mcdesk.gui.shared.theme import GAP, Theme, faded, theme
+from mcdesk.gui.tournament.crosstable.cells import CellContent, CellKind, Tone
 from mcdesk.gui.tournament.crosstable.model import CrosstableModel
-from mcdesk.gui.tournament.crosstable.tiles import FAINT, Marks, Style, tile
+from mcdesk.gui.tournament.widgets import Align
+
+ASIDE_SCALE = 0.9
+FAINT = 0.4
+
+
+class TileStyle(NamedTuple):
+    colours: Theme
+    font: QFont
+    pixel_ratio: float
+
+
+class Highlights(NamedTuple):
+    striped: bool
+    selected: bool
+    cursor: float  # its opacity; 0 for none
+    mirror: bool
 
 
 def paint_cells(view: QTableView, model: CrosstableModel, area: QRect) -> None:
-    style = Style(theme(), view.font(), view.devicePixelRatioF())
+    style = TileStyle(theme(), view.font(), view.devicePixelRatioF())
     current = view.currentIndex()
     cursor_at, current_entry = (current.row(), current.column()), model.entry(current)
     cursor_opacity = 1 if view.hasFocus() else FAINT
@@ -26,15 +46,17 @@ def paint_cells(view: QTableView, model: CrosstableModel, area: QRect) -> None:
     with QPainter(view.viewport()) as painter:
         for row, top, height in _sections(view.verticalHeader(), area.top(), area.bottom()):
             for column, left, width in columns:
-                entry = model.entry_at(row, column)
-                marks = Marks(
+                entry = model.layout.entry(row, column)
+                highlights = Highlights(
                     striped=row % 2 == 1,
                     selected=any(row in rows and column in across for rows, across in selected),
                     cursor=cursor_opacity * ((row, column) == cursor_at),
                     mirror=entry is not None and entry == current_entry,
                 )
                 painter.drawPixmap(
-                    left, top, tile(model.look_at(row, column), marks, width, height, style)
+                    left,
+                    top,
+                    _tile(model.content_at(row, column), highlights, width, height, style),
                 )
 
 
@@ -46,3 +68,99 @@ def _sections(header: QHeaderView, start: int, end: int) -> list[tuple[int, int,
         found.append((number, position, size))
         start = position + size
     return found
+
+
+@lru_cache(maxsize=2500)
+def _tile(
+    content: CellContent, highlights: Highlights, width: int, height: int, style: TileStyle
+) -> QPixmap:
+    picture = QPixmap(QSize(width, height) * style.pixel_ratio)
+    picture.setDevicePixelRatio(style.pixel_ratio)
+    picture.fill(QColor(style.colours.stripe if highlights.striped else style.colours.surface))
+    with QPainter(picture) as painter:
+        _TilePainter(painter, content, style).paint(QRect(0, 0, width, height), highlights)
+    return picture
+
+
+class _TilePainter:
+    def __init__(self, painter: QPainter, content: CellContent, style: TileStyle) -> None:
+        self._painter, self._content = painter, content
+        self._colours, self._font = style.colours, style.font
+        self._width_of = QFontMetrics(style.font).horizontalAdvance
+        colours = style.colours
+        inks = {Tone.MUTED: colours.muted, Tone.GOOD: colours.good, Tone.BAD: colours.bad}
+        self._ink = colours.contrast if content.supposed else inks.get(content.tone, colours.text)
+
+    def paint(self, rect: QRect, highlights: Highlights) -> None:
+        content = self._content
+        self._paint_background(rect, highlights)
+        self._painter.setOpacity(FAINT if content.faint else 1)
+        inside = rect.adjusted(GAP // 2, 0, -GAP // 2, 0)
+        if content.bar is not None:
+            self._paint_chance(inside, content.bar)
+        elif content.aside:
+            margin = max(0, inside.width() - self._width_of("88w ½+")) // 2
+            inside.adjust(margin, 0, -margin, 0)
+            self._write_aside(inside, Align.AlignLeft)
+            self._write(inside, Align.AlignRight)
+        elif content.kind is CellKind.NAME:
+            self._write(inside, Align.AlignLeft)
+        else:
+            self._write(rect, Align.AlignHCenter)
+
+    def _paint_background(self, rect: QRect, highlights: Highlights) -> None:
+        painter, content, colours = self._painter, self._content, self._colours
+        if content.kind is CellKind.NO_GAME:
+            painter.fillRect(rect, faded(colours.line, 0.5))
+        elif content.supposed:
+            painter.fillRect(rect, faded(colours.contrast, 0.15))
+        elif content.kind is CellKind.GAME and content.tone is not Tone.PLAIN and not content.faint:
+            painter.fillRect(rect, faded(self._ink, 0.1))
+        painter.setPen(faded(colours.line, 0.8))
+        painter.drawPolyline([rect.bottomLeft(), rect.bottomRight(), rect.topRight()])
+        if highlights.selected:
+            painter.fillRect(rect, faded(colours.accent, 0.2))
+        if highlights.cursor:
+            self._outline(rect, faded(colours.accent, highlights.cursor), 2, Qt.PenStyle.SolidLine)
+        elif content.supposed:
+            self._outline(rect, QColor(colours.contrast), 1, Qt.PenStyle.DashLine)
+        elif highlights.mirror:
+            self._outline(rect, QColor(colours.accent), 1, Qt.PenStyle.DotLine)
+
+    def _outline(self, rect: QRect, colour: QColor, width: int, line: Qt.PenStyle) -> None:
+        self._painter.setPen(QPen(colour, width, line, j=Qt.PenJoinStyle.MiterJoin))
+        self._painter.drawRect(QRectF(rect).adjusted(1, 1, -2, -2))
+
+    def _write(self, rect: QRect, side: Align) -> None:
+        content, font = self._content, QFont(self._font)
+        font.setBold(content.tone is Tone.STRONG or content.supposed)
+        font.setItalic(content.supposed)
+        font.setStrikeOut(content.struck)
+        self._painter.setFont(font)
+        self._painter.setPen(self._ink)
+        text = QFontMetrics(font).elidedText(
+            content.text, Qt.TextElideMode.ElideRight, rect.width()
+        )
+        self._painter.drawText(rect, side | Align.AlignVCenter, text)
+
+    def _write_aside(self, rect: QRect, side: Align) -> None:
+        font = QFont(self._font)
+        font.setPointSizeF(font.pointSizeF() * ASIDE_SCALE)
+        self._painter.setFont(font)
+        self._painter.setPen(self._colours.muted)
+        self._painter.drawText(rect, side | Align.AlignVCenter, self._content.aside)
+
+    def _paint_chance(self, rect: QRect, chance: float) -> None:
+        """Filled if simulated, outlined if exact."""
+        painter, colours, exact = self._painter, self._colours, self._content.exact
+        error, figure = self._width_of("±0.00 "), self._width_of(">99.9%0")
+        self._write_aside(rect, Align.AlignRight)
+        self._write(rect.adjusted(0, 0, -error, 0), Align.AlignRight)
+        inset = rect.height() / 4
+        track = QRectF(rect).adjusted(0, inset, -error - figure, -inset)
+        painter.fillRect(track, faded(colours.line, 0.35))
+        track.setWidth(track.width() * chance)
+        painter.fillRect(track, faded(colours.accent, 0.3 if exact else 1))
+        if exact and track.width() >= 1:
+            painter.setPen(colours.accent)
+            painter.drawRect(track)

@@ -1,23 +1,23 @@
 """Column widths, and a scroll bar that moves the results while names and chances stay."""
 
+import heapq
+
 from PySide6.QtCore import QObject, Qt
 from PySide6.QtWidgets import QHeaderView, QScrollBar, QTableView
 
 from mcdesk.gui.shared.theme import GAP
-from mcdesk.gui.tournament.crosstable.columns import Column, Fact
+from mcdesk.gui.tournament.crosstable.layout import Column, PlayerColumn, ResultColumn
 from mcdesk.gui.tournament.crosstable.model import CrosstableModel
-from mcdesk.tournament.result import ARMAGEDDON_RESULTS
 from mcdesk.tournament.rules import TieBreak
+from mcdesk.wording import say
 
-# Each is as wide as this text.
+# Each is as wide as this text, or as its heading.
 SAMPLES: dict[Column, str] = {
-    Fact.RATING: "8888",
-    Fact.POINTS: "888½",
-    Fact.RANK: "Rank",
-    Fact.CHANCE: "a fair bar >99.9% ±0.00",
-    Fact.CHANGE: "Change",
-    TieBreak.SONNEBORN_BERGER: "88.75",
+    PlayerColumn.RATING: "8888",
+    PlayerColumn.POINTS: "888½",
+    PlayerColumn.CHANCE: "a fair bar >99.9% ±0.00",
 }
+SHORTEST_NAME = "Player name"
 LEAST_RESULTS_SHOWN = 4
 
 
@@ -28,39 +28,48 @@ class Panning(QObject):
         super().__init__(view)
         self._view, self._model = view, model
         self._shown = range(0)
+        self._fitted: object = None
         self.bar = QScrollBar(Qt.Orientation.Horizontal)
-        self.bar.setAccessibleName("Results shown")
+        self.bar.setAccessibleName(say("Results shown"))
         self.bar.valueChanged.connect(self._slide)
         view.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         view.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
         view.horizontalHeader().setMinimumSectionSize(GAP)
 
     def reveal(self, column: int) -> None:
-        results = self._model.result_columns
+        results = self._model.layout.result_columns
         if column in results:
             first = column - results.start
             self.bar.setValue(min(first, max(self.bar.value(), first - self.bar.pageStep() + 1)))
 
+    def frame(self, column: int) -> None:
+        """With the next one beside it, and as many earlier ones as there is room for."""
+        if column in self._model.layout.result_columns:
+            self.bar.setValue(0)
+            self.reveal(column + 1)
+            self.reveal(column)
+
     def fit(self) -> None:
-        view, model = self._view, self._model
-        results, widths, result_width = (
-            model.result_columns,
-            self._side_widths(),
-            self._result_width(),
-        )
+        view, layout = self._view, self._model.layout
+        results, widths = layout.result_columns, self._side_widths()
+        result_width = self._result_width()
         room = view.viewport().width() - sum(widths.values())
+        if self._fitted == (fitted := (layout, dict(widths), result_width, room, view.font())):
+            return
+        self._fitted = fitted
         wanted = min(len(results), LEAST_RESULTS_SHOWN) * result_width
-        if room < wanted:  # a narrow window or large text: the tie-breaks give way
-            room += sum(map(widths.pop, model.viewpoint.shown.rules.tiebreaks))
+        for tiebreak in reversed(self._model.snapshot.scene.shown.rules.tiebreaks):
+            if room < wanted:  # a narrow window or large text: they give way, the last one first
+                room += widths.pop(tiebreak)
         count = min(len(results), max(1, room // result_width))
         # Spare room goes to the bars first, then to the results, then to bars and names.
-        for_results = (room - widths[Fact.CHANCE] // 3) // max(count, 1)
+        for_results = (room - widths[PlayerColumn.CHANCE] // 3) // max(count, 1)
         result_width = min(max(result_width, for_results), result_width * 3 // 2)
         spare = room - count * result_width
-        widths[Fact.NAME] += min(spare, spare // 5)
-        widths[Fact.CHANCE] += max(0, spare - spare // 5)
+        widths[PlayerColumn.NAME] += min(spare, spare // 5)
+        widths[PlayerColumn.CHANCE] += max(0, spare - spare // 5)
 
-        for number, column in enumerate(model.columns):
+        for number, column in enumerate(layout.columns):
             view.setColumnHidden(number, column not in widths)
             view.setColumnWidth(number, widths.get(column, result_width))
         self._shown = range(0)
@@ -72,34 +81,38 @@ class Panning(QObject):
         view.verticalHeader().setDefaultSectionSize(view.fontMetrics().height() + 2 * GAP - 2)
 
     def _slide(self) -> None:
-        shown = self._model.result_columns[self.bar.value() :][: self.bar.pageStep()]
+        shown = self._model.layout.result_columns[self.bar.value() :][: self.bar.pageStep()]
         for number in set(shown) ^ set(self._shown):
             self._view.setColumnHidden(number, number not in shown)
         self._shown = shown
 
-    def _width_of(self, text: str) -> int:
-        return self._view.fontMetrics().horizontalAdvance(text) + GAP + 2
+    def _width_of(self, *texts: str) -> int:
+        return max(map(self._view.fontMetrics().horizontalAdvance, texts)) + GAP + 2
 
     def _side_widths(self) -> dict[Column, int]:
-        model = self._model
-        longest = max((player.name for player in model.viewpoint.shown.players), key=self._width_of)
-        samples = SAMPLES | {Fact.NUMBER: str(max(10, len(model.order))), Fact.NAME: longest}
-        if max(model.viewpoint.standings.tiebreaks.get(TieBreak.SONNEBORN_BERGER, [0])) >= 100:
-            samples[TieBreak.SONNEBORN_BERGER] = "8888.75"
+        model, scene = self._model, self._model.snapshot.scene
+        players = str(max(10, len(model.layout.order)))
+        samples = SAMPLES | {PlayerColumn.NUMBER: players, PlayerColumn.RANK: players + "="}
+        for tiebreak, values in scene.standings.tiebreaks.items():
+            has_fractions = tiebreak is TieBreak.SONNEBORN_BERGER or any(v % 1 for v in values)
+            samples[tiebreak] = "8" * len(str(int(max(10, *values)))) + ".75" * has_fractions
         widths: dict[Column, int] = {
-            column: self._width_of(samples.get(column, "WON"))
-            for column in model.columns
-            if isinstance(column, Fact | TieBreak)
+            column: self._width_of(
+                samples.get(column, ""), model.headerData(number, Qt.Orientation.Horizontal)
+            )
+            for number, column in enumerate(model.layout.columns)
+            if not isinstance(column, ResultColumn)
         }
-        shortest, widest = self._width_of("Player name"), self._view.viewport().width() // 6
-        return {**widths, Fact.NAME: max(shortest, min(widths[Fact.NAME], widest))}
+        longest = heapq.nlargest(10, (player.name for player in scene.shown.players), key=len)
+        name = min(self._width_of(*longest), self._view.viewport().width() // 6)
+        return {**widths, PlayerColumn.NAME: max(name, self._width_of(SHORTEST_NAME))}
 
     def _result_width(self) -> int:
-        model = self._model
-        tournament = model.viewpoint.shown
-        armageddon = any(game.result in ARMAGEDDON_RESULTS for game in tournament.games)
-        outcome = "½+" if armageddon or tournament.rules.scoring.armageddon else "½"
-        opponent = "bye" if model.viewpoint.document.tournament.byes else f"{len(model.order)}w"
-        if not model.grid.by_round:
-            return max(self._width_of(outcome), self._width_of(str(max(10, len(model.order)))))
-        return max(self._width_of(opponent + outcome), self._width_of(f"R{len(model.grid.slots)}"))
+        layout, tournament = self._model.layout, self._model.snapshot.scene.shown
+        outcome = "½+" if tournament.rules.scoring.armageddon else "½"
+        players = str(max(10, len(layout.order)))
+        if not layout.by_round:
+            return self._width_of(outcome, players)
+        opponents = [say("{row}w", row=len(layout.order)), *[say("bye")] * bool(tournament.byes)]
+        heading = say("R{round}", round=len(layout.result_columns))
+        return self._width_of(heading, *(opponent + outcome for opponent in opponents))

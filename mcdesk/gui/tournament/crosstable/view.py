@@ -1,21 +1,19 @@
-"""The crosstable's keys and clicks."""
+"""The crosstable's cursor, keys and clicks."""
 
 from PySide6.QtCore import QEvent, QItemSelectionModel, QModelIndex, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QKeySequence, QPaintEvent, QResizeEvent, QWheelEvent
 from PySide6.QtWidgets import QAbstractItemView, QApplication, QTableView
 
 from mcdesk.errors import InputError
-from mcdesk.gui.tournament.crosstable.clipboard import copied
-from mcdesk.gui.tournament.crosstable.columns import Fact
+from mcdesk.gui.tournament.crosstable import clipboard, keys
 from mcdesk.gui.tournament.crosstable.delegate import CrosstableDelegate
-from mcdesk.gui.tournament.crosstable.entering import clear, paste, type_key
-from mcdesk.gui.tournament.crosstable.grid import Entry, Slot, playing_order
+from mcdesk.gui.tournament.crosstable.layout import Column, PlayerColumn, ResultColumn
 from mcdesk.gui.tournament.crosstable.model import CrosstableModel
 from mcdesk.gui.tournament.crosstable.painting import paint_cells
 from mcdesk.gui.tournament.crosstable.panning import Panning
-from mcdesk.gui.tournament.qt_types import Index
-from mcdesk.gui.tournament.result_keys import is_character, is_clearing
+from mcdesk.gui.tournament.widgets import Index
 from mcdesk.tournament.rules import TieBreak
+from mcdesk.wording import say
 
 Move = QAbstractItemView.CursorAction
 
@@ -25,16 +23,14 @@ class CrosstableView(QTableView):
     why_asked = Signal()
     player_chosen = Signal(int)
 
-    _place: tuple[int, int, Entry | None]  # the cursor's player, column and game
-
     def __init__(self, model: CrosstableModel) -> None:
         super().__init__()
-        self.table, self._viewpoint = model, model.viewpoint
-        self._forget_place()
+        self.table, self._document = model, model.document
+        self._is_resetting = False
         self.panning = Panning(self, model)
         self.setModel(model)
         self.setItemDelegate(CrosstableDelegate(model, self))
-        self.setAccessibleName("Crosstable")
+        self.setAccessibleName(say("Crosstable"))
         self.setShowGrid(False)
         self.setTabKeyNavigation(False)
         self.setSelectionMode(self.SelectionMode.ContiguousSelection)
@@ -45,21 +41,23 @@ class CrosstableView(QTableView):
         header.sectionClicked.connect(self._click_heading)
         self.clicked.connect(self._click)
         self.doubleClicked.connect(self._ask_why)
-        model.modelReset.connect(self._restore_place)
-        self._viewpoint.document.loaded.connect(self._forget_place)
-        self._viewpoint.changed.connect(self.panning.fit)
+        model.modelAboutToBeReset.connect(self._note_cursor)
+        model.modelReset.connect(self._restore_cursor)
+        model.scene_changed.connect(self.panning.fit)
+        self._go_to_first_open_game()
 
     @property
     def player(self) -> int:
-        return self.table.order[max(self.currentIndex().row(), 0)]
+        return self.table.layout.order[max(self.currentIndex().row(), 0)]
+
+    @property
+    def column(self) -> Column:
+        return self.table.layout.columns[max(self.currentIndex().column(), 0)]
 
     def go_to(self, game: int, player: int | None = None) -> None:
         """White's cell, unless another player is given."""
-        white = self._viewpoint.shown.games[game].white
-        cell = self.table.cell_of(white if player is None else player, game)
-        self.selectionModel().setCurrentIndex(
-            cell, QItemSelectionModel.SelectionFlag.ClearAndSelect
-        )
+        white = self.table.snapshot.scene.shown.games[game].white
+        self._go_to_cell(*self.table.layout.cell_of(white if player is None else player, game))
 
     def full_height(self) -> int:
         """What it takes to show every row."""
@@ -68,20 +66,18 @@ class CrosstableView(QTableView):
         return table + 2 * self.frameWidth() + (0 if bar.isHidden() else bar.sizeHint().height())
 
     def copy(self) -> None:
-        QApplication.clipboard().setText(copied(self.selectedIndexes()))
+        clipboard.copy(self.table, self.selectedIndexes())
 
     def paste(self) -> None:
-        text = QApplication.clipboard().text()
         corner = min(self.selectedIndexes(), default=self.currentIndex())
         try:
-            if not paste(self.table, corner, text):
-                self.tournament_pasted.emit(text)
+            if not clipboard.paste(self.table, corner):
+                self.tournament_pasted.emit(QApplication.clipboard().text())
         except InputError as error:
-            self._viewpoint.document.refused.emit(str(error))
+            self._document.refused.emit(str(error))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        current = self.currentIndex()
-        column = self.table.columns[current.column()]
+        current, column, is_character = self.currentIndex(), self.column, keys.is_character(event)
         try:
             if event.matches(QKeySequence.StandardKey.Copy):
                 self.copy()
@@ -89,18 +85,20 @@ class CrosstableView(QTableView):
                 self.paste()
             elif self.state() is self.State.EditingState:
                 event.ignore()  # an editor passes its Enter on
-            elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
-                self._enter(backwards=bool(event.modifiers() & Qt.KeyboardModifier.ShiftModifier))
-            elif is_clearing(event):
-                clear(self.table, self.selectedIndexes() or [current])
-            elif is_character(event) and isinstance(column, Slot):
-                type_key(self.table, current, event.text())
-            elif is_character(event) and column is Fact.NAME and not event.text().isalpha():
-                raise InputError("This is a name: press F2 to edit it, or type in a result's cell.")
+            elif event.key() in keys.ENTER_KEYS:
+                self._move_on(backwards=bool(event.modifiers() & Qt.KeyboardModifier.ShiftModifier))
+            elif event.key() in keys.CLEARING_KEYS:
+                keys.clear(self.table, self.selectedIndexes() or [current])
+            elif is_character and isinstance(column, ResultColumn):
+                keys.type_result(self.table, current, event.text())
+            elif is_character and column is PlayerColumn.NAME and not event.text().isalpha():
+                raise InputError(
+                    say("This is a name: press F2 to edit it, or type in a result's cell.")
+                )
             else:
                 super().keyPressEvent(event)
         except InputError as error:
-            self._viewpoint.document.refused.emit(str(error))
+            self._document.refused.emit(str(error))
 
     def keyboardSearch(self, search: str) -> None:
         """A stray key must not move the cursor."""
@@ -117,11 +115,8 @@ class CrosstableView(QTableView):
     def currentChanged(self, current: Index, previous: Index) -> None:
         self.panning.reveal(current.column())
         super().currentChanged(current, previous)
-        if current.isValid():
-            entry = self.table.entry(current)
-            self._place = (self.table.order[current.row()], current.column(), entry)
-            if isinstance(entry, int):
-                self._viewpoint.show_round(self._viewpoint.shown.games[entry].round or 0)
+        if isinstance(entry := self.table.entry(current), int) and not self._is_resetting:
+            self._document.show_round(self.table.snapshot.scene.shown.games[entry].round or 0)
         self.viewport().update()  # the mirror cell has moved too
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -137,51 +132,74 @@ class CrosstableView(QTableView):
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
         self.panning.fit()
-        self.panning.reveal(self.currentIndex().column())
+        self.panning.frame(self.currentIndex().column())
 
     def changeEvent(self, event: QEvent) -> None:
         super().changeEvent(event)
         if event.type() == QEvent.Type.FontChange:
             self.panning.fit()
 
-    def _enter(self, *, backwards: bool) -> None:
-        current = self.currentIndex()
-        entry = self.table.entry(current)
-        if isinstance(entry, int):
-            games = playing_order(self._viewpoint.shown)
-            following = games.index(entry) + (-1 if backwards else 1)
-            self.go_to(games[min(max(following, 0), len(games) - 1)])
-        elif not self._ask_why(current):
-            self.setCurrentIndex(self.moveCursor(Move.MoveDown, Qt.KeyboardModifier.NoModifier))
+    def _go_to_cell(self, row: int, column: int) -> None:
+        self.selectionModel().setCurrentIndex(
+            self.table.index(row, column), QItemSelectionModel.SelectionFlag.ClearAndSelect
+        )
 
-    def _click(self, index: QModelIndex) -> None:
-        if self.table.columns[index.column()] in (Fact.NAME, Fact.CHANCE):
+    def _move_on(self, *, backwards: bool) -> None:
+        """Forwards it skips every result, so that the next key overwrites none."""
+        current, scene = self.currentIndex(), self.table.snapshot.scene
+        entry = self.table.entry(current)
+        if isinstance(entry, int) and backwards:
+            self.go_to(scene.playing_order[max(scene.playing_order.index(entry) - 1, 0)])
+        elif isinstance(entry, int):
+            if (following := scene.next_without_result(entry)) is not None:
+                self.go_to(following)
+        elif not self._ask_why(current):
+            rows = range(current.row() + 1, self.table.rowCount())
+            if isinstance(self.column, ResultColumn):
+                free = (r for r in rows if not self.table.content_at(r, current.column()).text)
+                self._go_to_cell(next(free, current.row()), current.column())
+            elif rows:
+                self._go_to_cell(rows[0], current.column())
+
+    def _click(self) -> None:
+        if self.column in (PlayerColumn.NAME, PlayerColumn.CHANCE):
             self.player_chosen.emit(self.player)
 
     def _ask_why(self, index: QModelIndex) -> bool:
-        column = self.table.columns[index.column()]
-        explains = column is Fact.RANK or isinstance(column, TieBreak)
+        column = self.table.layout.columns[index.column()]
+        explains = column is PlayerColumn.RANK or isinstance(column, TieBreak)
         if explains:
             self.why_asked.emit()
         return explains
 
     def _click_heading(self, section: int) -> None:
-        column = self.table.columns[section]
-        if not isinstance(column, Slot):
+        column = self.table.layout.columns[section]
+        if not isinstance(column, ResultColumn):
             self.table.sort_by(column)
-        elif self.table.grid.by_round:
-            self._viewpoint.show_round(column.group)
+        elif self.table.layout.by_round:
+            self._document.show_round(column.group)
 
-    def _forget_place(self) -> None:
-        self._place = (0, 0, None)
+    def _note_cursor(self) -> None:
+        entry = self.table.entry(self.currentIndex())
+        self._before_reset = (self.table.snapshot, self.player, self.column, entry)
 
-    def _restore_place(self) -> None:
+    def _restore_cursor(self) -> None:
+        (before, player, column, entry), now = self._before_reset, self.table.snapshot
+        layout, self._is_resetting = self.table.layout, True
         self.panning.fit()
-        (player, column, entry), tournament = self._place, self._viewpoint.shown
-        if player >= len(tournament.players):
-            player = self.table.order[0]
-        if isinstance(entry, int) and entry in tournament.games_of[player]:
+        if now.opening != before.opening or player not in layout.row_of:
+            self._go_to_first_open_game()
+        elif isinstance(entry, int) and now.scene.pairings == before.scene.pairings:
             self.go_to(entry, player)
         else:
-            column = min(column, len(self.table.columns) - 1)
-            self.setCurrentIndex(self.table.index(self.table.row_of[player], column))
+            first_result = layout.result_columns.start
+            self._go_to_cell(layout.row_of[player], layout.number_of.get(column, first_result))
+        self._is_resetting = False
+
+    def _go_to_first_open_game(self) -> None:
+        game = self.table.snapshot.scene.first_open_game
+        if game is None:
+            self._go_to_cell(0, self.table.layout.result_columns.start)
+        else:
+            self.go_to(game)
+        self.panning.frame(self.currentIndex().column())

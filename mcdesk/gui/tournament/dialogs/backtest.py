@@ -6,8 +6,8 @@ from PySide6.QtWidgets import QComboBox, QHBoxLayout, QVBoxLayout, QWidget
 
 from mcdesk.engine.experiment import DEFAULT_SEED
 from mcdesk.engine.intervals import wilson
-from mcdesk.formats.examples import real_examples
 from mcdesk.formats.report.backtest import summary, winners_table
+from mcdesk.formats.saved.examples import real_examples
 from mcdesk.formats.table import Table
 from mcdesk.gui.shared.labels import Heading, Text
 from mcdesk.gui.shared.plot import Plot, exact_pen
@@ -15,7 +15,7 @@ from mcdesk.gui.shared.plot_key import DASHES, DOT, PlotKey
 from mcdesk.gui.shared.runner import Runner
 from mcdesk.gui.shared.theme import theme
 from mcdesk.gui.tournament.dialogs.dialog import Button, Dialog
-from mcdesk.gui.tournament.text_table import TextTable
+from mcdesk.gui.tournament.widgets import TextTable
 from mcdesk.tournament.backtest import DEFAULT_TRIALS, Backtest, Bin, backtests, calibration
 from mcdesk.tournament.models.settings import ModelKind, ModelSettings
 

@@ -1,7 +1,7 @@
 """The frame that the tournament's dialogs share."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QDialog, QDialogButtonBox, QLayout, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QDialog, QDialogButtonBox, QHBoxLayout, QLayout, QVBoxLayout, QWidget
 
 from mcdesk.errors import InputError
 from mcdesk.gui.shared.banner import Banner
@@ -25,11 +25,14 @@ class Dialog(QDialog):
         self.buttons.accepted.connect(self.accept)
         self.buttons.rejected.connect(self.reject)
 
-    def lay_out(self, *parts: QWidget | QLayout) -> None:
+    def lay_out(self, *parts: QWidget | QLayout, banner_over: QWidget | None = None) -> None:
+        """Without a large part to float over, the banner comes below all the fields."""
         column = QVBoxLayout(self)
         column.setSpacing(GAP)
-        for part in (*parts, self.banner, self.buttons):
+        for part in parts:
             column.addLayout(part) if isinstance(part, QLayout) else column.addWidget(part)
+        self.banner.float_over(banner_over) if banner_over else column.addWidget(self.banner)
+        column.addWidget(self.buttons)
 
     def size_in_lines(self, wide: int, high: int) -> None:
         line, screen = self.fontMetrics().height(), self.screen().availableSize()
@@ -47,8 +50,14 @@ class Dialog(QDialog):
             super().accept()
 
     def done(self, result: int) -> None:
-        # Their threads must not outlive them, and closing should not wait: the parent takes over.
         for runner in self.findChildren(Runner):
-            runner.cancel()
-            runner.setParent(self.parent())
+            runner.retire(self.parent() or self)
         super().done(result)
+
+
+def side_by_side(*widgets: QWidget) -> QHBoxLayout:
+    """For one row of a form."""
+    row = QHBoxLayout()
+    for widget in widgets:
+        row.addWidget(widget, 1)
+    return row

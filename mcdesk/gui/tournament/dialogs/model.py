@@ -2,23 +2,14 @@
 
 from dataclasses import replace
 
-from PySide6.QtWidgets import (
-    QCheckBox,
-    QComboBox,
-    QDoubleSpinBox,
-    QFormLayout,
-    QGridLayout,
-    QGroupBox,
-    QHBoxLayout,
-    QLabel,
-    QWidget,
-)
+from PySide6.QtWidgets import QCheckBox, QFormLayout, QGridLayout, QGroupBox, QWidget
 
 from mcdesk.gui.shared.buttons import push_button
-from mcdesk.gui.shared.fields import decimal_field
-from mcdesk.gui.tournament.dialogs.dialog import Dialog
+from mcdesk.gui.shared.fields import DecimalField, decimal_field
+from mcdesk.gui.tournament.dialogs.choices import ChoiceBox, rating_list_box, speed_box
+from mcdesk.gui.tournament.dialogs.dialog import Dialog, side_by_side
 from mcdesk.gui.tournament.dialogs.draw_rate import DrawRateDialog
-from mcdesk.gui.tournament.document import Document
+from mcdesk.gui.tournament.state.document import Document
 from mcdesk.limits import Limit
 from mcdesk.tournament.models.choice import play_off_draw_rate, usual_settings
 from mcdesk.tournament.models.settings import (
@@ -30,120 +21,146 @@ from mcdesk.tournament.models.settings import (
     ModelSettings,
     Speed,
 )
-from mcdesk.tournament.models.simple import PLAY_OFF_DRAW_RATES
+from mcdesk.tournament.rules import PlayOff
+from mcdesk.wording import phrase, say
 
 KINDS = {
-    ModelKind.CALIBRATED: "Calibrated: fitted on real events, and learns from this one",
-    ModelKind.SIMPLE: "Simple: a fixed draw rate and Elo's curve",
+    ModelKind.CALIBRATED: phrase("Calibrated: fitted on real events, and learns from this one"),
+    ModelKind.SIMPLE: phrase("Simple: a fixed draw rate and Elo's curve"),
 }
 FACTOR_TIPS = {
-    Factor.RATINGS: "The expected score follows the rating difference",
-    Factor.COLOUR: "White, or the home side, has an advantage",
-    Factor.DRAWS_BY_LEVEL: "Stronger players draw more often",
-    Factor.ADJUSTMENTS: "The Form column under Players",
-    Factor.FORM: "The results so far correct each player's strength",
-    Factor.DRAW_HABITS: "The results so far correct how often each player, and the event, draws",
-    Factor.HEAD_TO_HEAD: "The records under Tournament > Head-to-Head",
-    Factor.UNCERTAINTY: "In each trial a player is a little stronger or weaker throughout",
+    Factor.RATINGS: phrase("The expected score follows the rating difference"),
+    Factor.COLOUR: phrase("White, or the home side, has an advantage"),
+    Factor.DRAWS_BY_LEVEL: phrase("Stronger players draw more often"),
+    Factor.ADJUSTMENTS: phrase("The Form column under Players"),
+    Factor.FORM: phrase("The results so far correct each player's strength"),
+    Factor.DRAW_HABITS: phrase(
+        "The results so far correct how often each player, and the event, draws"
+    ),
+    Factor.HEAD_TO_HEAD: phrase("The records under Tournament > Head-to-Head"),
+    Factor.UNCERTAINTY: phrase("In each trial a player is a little stronger or weaker throughout"),
 }
+
+
+class OwnValue(QCheckBox):
+    """A tick that lets the user set a field. Without it, the field shows the model's value."""
+
+    def __init__(
+        self, title: str, tip: str, field: DecimalField, own: float | None, scale: int = 1
+    ) -> None:
+        super().__init__(title)
+        self.field, self._scale = field, scale
+        self.setToolTip(tip)
+        self.setChecked(own is not None)
+        field.setValue(scale * (own or 0))
+        self._as_opened = (field.value(), own)  # a saved value may have more decimals
+
+    @property
+    def own(self) -> float | None:
+        if not self.isChecked():
+            return None
+        shown, exact = self._as_opened
+        is_untouched = exact is not None and self.field.value() == shown
+        return exact if is_untouched else round(self.field.value() / self._scale, 3)
+
+    def show_usual(self, usual: float) -> None:
+        self.field.setEnabled(self.isChecked())
+        if not self.isChecked():
+            self.field.setValue(self._scale * usual)
 
 
 class ModelDialog(Dialog):
     def __init__(self, document: Document, parent: QWidget) -> None:
-        super().__init__("Model", parent)
+        super().__init__(say("Model"), parent)
         self._document = document
-        chosen = document.tournament.model
-        self.kind_box = QComboBox()
-        self.kind_box.addItems(list(KINDS.values()))
-        self.kind_box.setCurrentIndex(list(KINDS).index(chosen.kind))
-        self.own_draws = QCheckBox("Set the &draw rate")
-        self.own_draws.setChecked(chosen.draw_rate is not None)
-        self.own_draws.setToolTip("Between equally strong players")
-        self.draw_box = _percent_field(DRAW_RATE, chosen.draw_rate or 0)
-        self.measure_button = push_button("M&easure…", "Count the draws in past Candidates")
-        self.measure_button.setAutoDefault(False)
-        self.own_advantage = QCheckBox("Set &White's advantage")
-        self.own_advantage.setChecked(chosen.white_advantage is not None)
-        self.own_advantage.setToolTip("In other sports, the home advantage")
-        self.advantage_box = decimal_field(
-            WHITE_ADVANTAGE, chosen.white_advantage or 0, 5, 0, " rating points"
+        chosen, rules = document.tournament.model, document.tournament.rules
+        self.kind_box = ChoiceBox(say("Model"), {kind: say(text) for kind, text in KINDS.items()})
+        self.speed_box, self.list_box = speed_box(), rating_list_box()
+        self.kind_box.choose(chosen.kind)
+        self.speed_box.choose(chosen.speed)
+        self.list_box.choose(chosen.rating_list)
+        self.draws = _own_draw_rate(say("Set the &draw rate"), chosen.draw_rate)
+        self.advantage = OwnValue(
+            say("Set &White's advantage"),
+            say("In other sports, the home advantage"),
+            decimal_field(WHITE_ADVANTAGE, 0, 5, 0, " " + say("rating points")),
+            chosen.white_advantage,
         )
-        draws = QHBoxLayout()
-        draws.addWidget(self.draw_box, 1)
-        draws.addWidget(self.measure_button)
+        self.measure_button = push_button(
+            say("M&easure…"), say("Count the draws in past Candidates")
+        )
+        self.measure_button.setAutoDefault(False)
         form = QFormLayout()
-        form.addRow("&Model", self.kind_box)
-        form.addRow(self.own_draws, draws)
-        form.addRow(self.own_advantage, self.advantage_box)
-        self.lay_out(form, self._factors(chosen), self._fast_games(chosen))
+        form.addRow(say("&Model"), self.kind_box)
+        form.addRow(say("&Speed"), self.speed_box)
+        form.addRow(say("Rating &list"), self.list_box)
+        form.addRow(self.draws, side_by_side(self.draws.field, self.measure_button))
+        form.addRow(self.advantage, self.advantage.field)
+        play_offs = self._play_offs(chosen)
+        self.lay_out(form, self._factors(chosen), play_offs)
+        play_offs.setHidden(rules.play_off is PlayOff.NONE and not rules.scoring.armageddon)
 
-        for signal in (
-            self.kind_box.currentIndexChanged,
-            self.own_draws.toggled,
-            self.own_advantage.toggled,
-        ):
-            signal.connect(self._follow_choices)
+        for box in (self.kind_box, self.speed_box, self.list_box):
+            box.activated.connect(self._follow_choices)
+        for tick in (self.draws, self.advantage, self.rapid_draws, self.blitz_draws):
+            tick.toggled.connect(self._follow_choices)
         self.measure_button.clicked.connect(self._measure)
         self._follow_choices()
 
     def apply(self) -> None:
-        self._document.edit(replace(self._document.tournament, model=self._settings()), "model")
+        self._document.edit(
+            replace(self._document.tournament, model=self._settings()), say("model")
+        )
 
     def _factors(self, chosen: ModelSettings) -> QGroupBox:
-        self.factor_group = QGroupBox("What the calibrated model weighs")
+        self.factor_group = QGroupBox(say("What the calibrated model weighs"))
         grid = QGridLayout(self.factor_group)
         self.factor_boxes = {}
         for number, factor in enumerate(Factor):
             box = self.factor_boxes[factor] = QCheckBox(factor.label)
             box.setChecked(factor not in chosen.switched_off)
-            box.setToolTip(FACTOR_TIPS[factor])
-            grid.addWidget(box, number % 4, number // 4)
+            box.setToolTip(say(FACTOR_TIPS[factor]))
+            column, row = divmod(number, -(-len(Factor) // 2))
+            grid.addWidget(box, row, column)
         return self.factor_group
 
-    def _fast_games(self, chosen: ModelSettings) -> QGroupBox:
-        group = QGroupBox("Play-offs between equals (assumed, not fitted)")
-        self.fast_boxes = {
-            "Rapid draws": _percent_field(
-                DRAW_RATE, play_off_draw_rate(self._document.tournament, Speed.RAPID)
-            ),
-            "Blitz draws": _percent_field(
-                DRAW_RATE, play_off_draw_rate(self._document.tournament, Speed.BLITZ)
-            ),
-            "White wins Armageddon": _percent_field(
-                ARMAGEDDON_CHANCE, chosen.armageddon_white_chance
-            ),
-        }
-        grid = QGridLayout(group)
-        for column, (title, box) in enumerate(self.fast_boxes.items()):
-            box.setAccessibleName(title)
-            grid.addWidget(QLabel(title), 0, column)
-            grid.addWidget(box, 1, column)
+    def _play_offs(self, chosen: ModelSettings) -> QGroupBox:
+        self.rapid_draws = _own_draw_rate(say("Set the draws in &rapid"), chosen.rapid_draw_rate)
+        self.blitz_draws = _own_draw_rate(say("Set the draws in &blitz"), chosen.blitz_draw_rate)
+        self.armageddon_box = _percent_field(ARMAGEDDON_CHANCE)
+        self.armageddon_box.setValue(100 * chosen.armageddon_white_chance)
+        group = QGroupBox(say("Play-offs between equals"))
+        form = QFormLayout(group)
+        for tick in (self.rapid_draws, self.blitz_draws):
+            form.addRow(tick, tick.field)
+        form.addRow(say("White wins an &Armageddon (assumed)"), self.armageddon_box)
         return group
 
     def _settings(self) -> ModelSettings:
-        rapid, blitz, armageddon = map(_share, self.fast_boxes.values())
-        return ModelSettings(
-            list(KINDS)[self.kind_box.currentIndex()],
-            _share(self.draw_box) if self.own_draws.isChecked() else None,
-            self.advantage_box.value() if self.own_advantage.isChecked() else None,
-            frozenset(factor for factor, box in self.factor_boxes.items() if not box.isChecked()),
-            None if rapid == PLAY_OFF_DRAW_RATES[Speed.RAPID] else rapid,
-            None if blitz == PLAY_OFF_DRAW_RATES[Speed.BLITZ] else blitz,
-            armageddon,
-        ).for_event_of(self._document.tournament.model)
+        return replace(
+            self._document.tournament.model,
+            kind=self.kind_box.chosen,
+            speed=self.speed_box.chosen,
+            rating_list=self.list_box.chosen,
+            draw_rate=self.draws.own,
+            white_advantage=self.advantage.own,
+            switched_off=frozenset(
+                f for f, box in self.factor_boxes.items() if not box.isChecked()
+            ),
+            rapid_draw_rate=self.rapid_draws.own,
+            blitz_draw_rate=self.blitz_draws.own,
+            armageddon_white_chance=round(self.armageddon_box.value() / 100, 3),
+        )
 
     def _follow_choices(self) -> None:
-        """A field that is left to the model shows the model's own value."""
-        settings = self._settings()
-        draw_rate, advantage = usual_settings(self._document.tournament, settings.kind)
-        self.factor_group.setEnabled(settings.kind is ModelKind.CALIBRATED)
-        for own, box, usual in (
-            (self.own_draws, self.draw_box, 100 * draw_rate),
-            (self.own_advantage, self.advantage_box, advantage),
-        ):
-            box.setEnabled(own.isChecked())
-            if not own.isChecked():
-                box.setValue(usual)
+        draft = replace(self._document.tournament, model=self._settings())
+        for widget in (self.factor_group, self.speed_box, self.list_box):
+            widget.setEnabled(draft.model.kind is ModelKind.CALIBRATED)
+        draw_rate, advantage = usual_settings(draft, draft.model.kind)
+        self.draws.show_usual(draw_rate)
+        self.advantage.show_usual(advantage)
+        self.rapid_draws.show_usual(play_off_draw_rate(draft, Speed.RAPID))
+        self.blitz_draws.show_usual(play_off_draw_rate(draft, Speed.BLITZ))
 
     def _measure(self) -> None:
         dialog = DrawRateDialog(self)
@@ -151,15 +168,15 @@ class ModelDialog(Dialog):
         dialog.open()
 
     def _use_draw_rate(self, rate: float) -> None:
-        self.own_draws.setChecked(True)
-        self.draw_box.setValue(100 * rate)
+        self.draws.setChecked(True)
+        self.draws.field.setValue(100 * rate)
 
 
-def _percent_field(limit: Limit[float], share: float) -> QDoubleSpinBox:
-    return decimal_field(
-        Limit(limit.name, 100 * limit.low, 100 * limit.high), 100 * share, 1, 1, "%"
+def _own_draw_rate(title: str, own: float | None) -> OwnValue:
+    return OwnValue(
+        title, say("Between equally strong players"), _percent_field(DRAW_RATE), own, 100
     )
 
 
-def _share(box: QDoubleSpinBox) -> float:
-    return round(box.value() / 100, 3)
+def _percent_field(limit: Limit[float]) -> DecimalField:
+    return decimal_field(Limit(limit.name, 100 * limit.low, 100 * limit.high), 50, 1, 1, "%")

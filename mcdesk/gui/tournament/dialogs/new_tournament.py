@@ -1,60 +1,100 @@
-"""A round-robin from a list of names."""
+"""A round-robin or a Swiss from a list of names."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from PySide6.QtWidgets import QCheckBox, QFormLayout, QLineEdit, QPlainTextEdit, QWidget
 
 from mcdesk.errors import InputError
-from mcdesk.formats.player_list import parse_players
+from mcdesk.formats.listing.names import tidy
+from mcdesk.formats.tables.player_list import parse_players
 from mcdesk.gui.shared.fields import whole_field
 from mcdesk.gui.shared.labels import Text
-from mcdesk.gui.tournament.dialogs.dialog import Dialog
-from mcdesk.gui.tournament.rule_choices import PresetBox
+from mcdesk.gui.tournament.dialogs.choices import PresetBox, rating_list_box, speed_box, system_box
+from mcdesk.gui.tournament.dialogs.dialog import Dialog, side_by_side
+from mcdesk.limits import Limit
+from mcdesk.tournament.models.settings import ModelSettings
+from mcdesk.tournament.player import Player
+from mcdesk.tournament.systems.catalogue import SYSTEMS
 from mcdesk.tournament.systems.round_robin import CYCLES, round_robin
+from mcdesk.tournament.systems.swiss import MOST_ROUNDS, swiss
 from mcdesk.tournament.tournament import Tournament
-from mcdesk.wording import counted, listed
+from mcdesk.wording import phrase, say, say_count, shortlist
 
-EXAMPLE = "One player a line, with a rating if they have one:\n\nAda 1900\nBram 1750\nCleo"
+ROUNDS = Limit(phrase("The number of rounds"), 1, MOST_ROUNDS)
+USUAL_ROUNDS = 5
+MOST_UNRATED_NAMED = 3
 
 
 class NewTournamentDialog(Dialog):
     def __init__(self, parent: QWidget, take: Callable[[Tournament], bool]) -> None:
-        super().__init__("New Tournament", parent)
+        super().__init__(say("New Tournament"), parent)
         self._take = take
-        self.name_box = QLineEdit(placeholderText="New tournament")
-        self.players_box = QPlainTextEdit(placeholderText=EXAMPLE, tabChangesFocus=True)
-        self.players_box.setToolTip("Type or paste. The order gives the Berger numbers.")
-        self.cycles_box = whole_field(CYCLES, 1)
-        self.cycles_box.setToolTip(
-            "How often each pair meets: for two players, the games in the match"
+        self.name_box = QLineEdit(placeholderText=say("New tournament"))
+        example = say(
+            "One player a line, with a rating if they have one:\n\nAda 1900\nBram 1750\nCleo"
         )
-        self.swap_box = QCheckBox("Swap a cycle's last two rounds before the next")
-        self.swap_box.setToolTip("So that nobody has the same colour three times running")
-        self.rules_box = PresetBox()
+        self.players_box = QPlainTextEdit(placeholderText=example, tabChangesFocus=True)
+        self.players_box.setToolTip(
+            say("Type or paste. In a round-robin, the order gives the pairings.")
+        )
+        self.system_box = system_box()
+        self.system_box.offer(
+            {s: s.title for s in SYSTEMS.values() if s.has_cycles or s.pairs_by_round}
+        )
+        self.system_box.setToolTip(say("Everyone meets everyone, or each round is paired by score"))
+        self.cycles_box, self.rounds_box = whole_field(CYCLES, 1), whole_field(ROUNDS, USUAL_ROUNDS)
+        self.cycles_box.setToolTip(
+            say("How often each pair meets: for two players, the games in the match")
+        )
+        self.swap_box = QCheckBox(say("Swap a cycle's last two rounds before the next"))
+        self.swap_box.setToolTip(say("So that nobody has the same colour three times running"))
+        self.rules_box, self.speed_box, self.list_box = PresetBox(), speed_box(), rating_list_box()
         self.summary = Text(muted=True, wrap=True)
-        form = QFormLayout()
-        form.addRow("&Name", self.name_box)
-        form.addRow("&Players", self.players_box)
-        form.addRow("C&ycles", self.cycles_box)
+        self.summary.setMinimumHeight(2 * self.fontMetrics().lineSpacing())
+        self._form = form = QFormLayout()
+        form.addRow(say("&Name"), self.name_box)
+        form.addRow(say("&Players"), self.players_box)
+        form.addRow(say("&System"), self.system_box)
+        form.addRow(say("C&ycles"), self.cycles_box)
         form.addRow("", self.swap_box)
-        form.addRow("&Rules", self.rules_box)
-        self.lay_out(form, self.summary)
-        self.size_in_lines(36, 32)
-        self.players_box.textChanged.connect(self._summarise)
-        self.cycles_box.valueChanged.connect(self._summarise)
-        self._summarise()
+        form.addRow(say("R&ounds"), self.rounds_box)
+        form.addRow(say("&Rules"), self.rules_box)
+        form.addRow(say("Speed and ratings"), side_by_side(self.speed_box, self.list_box))
+        self.lay_out(form, self.summary, banner_over=self.players_box)
+        self.size_in_lines(40, 34)
+        self.system_box.activated.connect(self._show_system)
+        for signal in (
+            self.players_box.textChanged,
+            self.cycles_box.valueChanged,
+            self.rounds_box.valueChanged,
+        ):
+            signal.connect(self._summarise)
+        self._show_system()
 
     def apply(self) -> None:
         players = parse_players(self.players_box.toPlainText())
         if len(players) < 2:
-            raise InputError("Enter at least two players, one a line.")
-        name = self.name_box.text().strip() or self.name_box.placeholderText()
-        event = round_robin(
-            name, players, self.cycles_box.value(), swap_last_rounds=self.swap_box.isChecked()
-        )
-        if not self._take(replace(event, rules=self.rules_box.rules)):
-            raise InputError("The open tournament has unsaved changes. Save or discard them first.")
+            raise InputError(say("Enter at least two players, one a line."))
+        name = tidy(self.name_box.text()) or self.name_box.placeholderText()
+        if self.system_box.chosen.pairs_by_round:
+            event = swiss(name, players, self.rounds_box.value())
+        else:
+            cycles, swap = self.cycles_box.value(), self.swap_box.isChecked()
+            event = round_robin(name, players, cycles, swap_last_rounds=swap)
+        model = ModelSettings(speed=self.speed_box.chosen, rating_list=self.list_box.chosen)
+        if not self._take(replace(event, rules=self.rules_box.chosen, model=model)):
+            raise InputError(
+                say("The open tournament has unsaved changes. Save or discard them first.")
+            )
+
+    def _show_system(self) -> None:
+        system = self.system_box.chosen
+        self._form.setRowVisible(self.cycles_box, system.has_cycles)
+        self._form.setRowVisible(self.swap_box, system.has_cycles)
+        self._form.setRowVisible(self.rounds_box, system.pairs_by_round)
+        self.rules_box.offer_for(system)
+        self._summarise()
 
     def _summarise(self) -> None:
         self.banner.clear()
@@ -65,17 +105,40 @@ class NewTournamentDialog(Dialog):
         except InputError as error:
             self.summary.setText(str(error))
             return
-        count, cycles = len(players), self.cycles_box.value()
-        if count < 2:
-            self.summary.setText(
-                "The pairings follow FIDE's Berger tables, and can be edited later."
-            )
-            return
-        unrated = [player.name for player in players if not player.rating]
-        without = listed(unrated) if len(unrated) <= 3 else counted(len(unrated), "player")
-        self.summary.setText(
-            f"{count} players, {counted(cycles * (count - 1 + count % 2), 'round')}, "
-            f"{counted(cycles * count * (count - 1) // 2, 'game')}."
-            + " One player rests each round." * (count % 2)
-            + f" Unrated: {without}." * bool(unrated)
-        )
+        if self.system_box.chosen.pairs_by_round:
+            sentences = _about_swiss(len(players), self.rounds_box.value())
+        else:
+            sentences = _about_round_robin(len(players), self.cycles_box.value())
+        self.summary.setText(" ".join(sentences + _about_unrated(players)))
+
+
+def _about_round_robin(count: int, cycles: int) -> list[str]:
+    if count < 2:
+        return [say("The pairings follow FIDE's Berger tables, and can be edited later.")]
+    size = _size(count, cycles * (count - 1 + count % 2), cycles * count * (count - 1) // 2)
+    return [size, *[say("One player rests each round.")] * (count % 2)]
+
+
+def _about_swiss(count: int, rounds: int) -> list[str]:
+    if count < 2:
+        return [say("Each round is paired when you ask, by FIDE's Dutch rules.")]
+    size = _size(count, rounds, rounds * (count // 2))
+    if rounds >= count + count % 2:
+        return [size, say("That is more rounds than these players can have without a rematch.")]
+    if rounds > count / 2:
+        return [size, say("With so few players, the last rounds may be impossible to pair.")]
+    return [size, *[say("One player gets a bye each round.")] * (count % 2)]
+
+
+def _size(players: int, rounds: int, games: int) -> str:
+    return say(
+        "{players}, {rounds}, {games}.",
+        players=say_count("{count:,} player", "{count:,} players", players),
+        rounds=say_count("{count:,} round", "{count:,} rounds", rounds),
+        games=say_count("{count:,} game", "{count:,} games", games),
+    )
+
+
+def _about_unrated(players: Sequence[Player]) -> list[str]:
+    unrated = [player.name for player in players if not player.rating]
+    return [say("Unrated: {names}.", names=shortlist(unrated, MOST_UNRATED_NAMED))] * bool(unrated)

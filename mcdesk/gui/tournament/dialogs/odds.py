@@ -8,17 +8,17 @@ from mcdesk.errors import InputError
 from mcdesk.gui.shared.fields import decimal_field
 from mcdesk.gui.shared.labels import Text
 from mcdesk.gui.tournament.dialogs.dialog import Dialog
-from mcdesk.gui.tournament.document import Document
+from mcdesk.gui.tournament.state.document import Document
 from mcdesk.limits import Limit
 from mcdesk.tournament.game import Odds
-from mcdesk.wording import phrase
+from mcdesk.wording import number, phrase, say
 
 
 class OddsDialog(Dialog):
     def __init__(
         self, document: Document, game: int, current: Odds | None, parent: QWidget
     ) -> None:
-        super().__init__("Set the Odds", parent)
+        super().__init__(say("Set the Odds"), parent)
         self._document, self._game = document, game
         tournament = document.tournament
         pairing, names = tournament.games[game], tournament.short_names
@@ -32,11 +32,11 @@ class OddsDialog(Dialog):
         )
         self.draw = Text()
         form = QFormLayout()
-        form.addRow(Text(f"{names[pairing.white]} wins"), self.white_box)
-        form.addRow(Text(f"{names[pairing.black]} wins"), self.black_box)
-        form.addRow("Draw", self.draw)
+        form.addRow(Text(say("{name} wins", name=names[pairing.white])), self.white_box)
+        form.addRow(Text(say("{name} wins", name=names[pairing.black])), self.black_box)
+        form.addRow(say("Draw"), self.draw)
         self.reset_button = self.buttons.addButton(
-            "Use the Model's", self.buttons.ButtonRole.ResetRole
+            say("Use the Model's"), self.buttons.ButtonRole.ResetRole
         )
         self.reset_button.setEnabled(pairing.odds is not None)
         self.lay_out(form)
@@ -48,7 +48,7 @@ class OddsDialog(Dialog):
 
     def apply(self) -> None:
         if self._draw_percent() < 0:
-            raise InputError("The two chances add up to more than 100%.")
+            raise InputError(say("The two chances add up to more than 100%."))
         percents = (self.white_box.value(), self._draw_percent(), self.black_box.value())
         self._set(Odds(*(round(each / 100, 3) for each in percents)))
 
@@ -56,7 +56,8 @@ class OddsDialog(Dialog):
         return round(100 - self.white_box.value() - self.black_box.value(), 1)
 
     def _show_draw(self) -> None:
-        self.draw.setText(f"{abs(self._draw_percent()):.1f}%" if self._draw_percent() >= 0 else "–")
+        share = self._draw_percent() / 100
+        self.draw.setText(number(abs(share), ".1%") if share >= 0 else "–")
 
     def _reset(self) -> None:
         self._set(None)
@@ -65,4 +66,4 @@ class OddsDialog(Dialog):
     def _set(self, odds: Odds | None) -> None:
         tournament = self._document.tournament
         game = replace(tournament.games[self._game], odds=odds)
-        self._document.edit(tournament.with_game(self._game, game), "odds")
+        self._document.edit(tournament.with_game(self._game, game), say("odds"))

@@ -6,46 +6,58 @@ from typing import Any
 
 from PySide6.QtWidgets import QWidget
 
-from mcdesk.gui.shared.labels import Text
-from mcdesk.gui.tournament.dialogs.records import Field, Kind, RecordsModel
-from mcdesk.gui.tournament.dialogs.records_dialog import RecordsDialog, whole_number
-from mcdesk.gui.tournament.document import Document
-from mcdesk.tournament.game import Game
+from mcdesk.gui.shared.labels import Aside
+from mcdesk.gui.tournament.dialogs.records import RecordField, RecordsModel, player_field, whole_or
+from mcdesk.gui.tournament.dialogs.records_dialog import RecordsDialog
+from mcdesk.gui.tournament.state.document import Document
+from mcdesk.tournament.game import ROUND, Game
 from mcdesk.tournament.tournament import Tournament
-from mcdesk.wording import counted
-
-FIELDS = [
-    Field(
-        "Round", "round", Kind.NUMBER, "Empty if not known", lambda text: whole_number(text) or None
-    ),
-    Field("White", "white", Kind.PLAYER, "In other sports, the home side"),
-    Field("Black", "black", Kind.PLAYER, "In other sports, the away side"),
-    Field("Colours known", "colours_known", Kind.FLAG, "If not, neither gets White's advantage"),
-]
+from mcdesk.wording import say, say_count
 
 
 class PairingsDialog(RecordsDialog):
     def __init__(self, document: Document, parent: QWidget) -> None:
-        super().__init__("Pairings", document, parent)
-        self.summary = Text(muted=True, wrap=True)
-        self.add_edit("&Add", "A game at the end of the list", _with_new_game)
-        self.remove_button = self.add_edit("&Remove", "The game and its result", _without_game)
-        self.swap_button = self.add_edit("&Swap Colours", "Each player keeps their score", _swapped)
-        self.show_records(
-            RecordsModel(self.draft, FIELDS, lambda t: t.games, _changed), self.summary
+        super().__init__(say("Pairings"), document, parent)
+        self.summary = Aside()
+        self.add_edit(say("&Add"), say("A game at the end of the list"), _with_new_game)
+        self.remove_button = self.add_edit(
+            say("&Remove"), say("The game and its result"), _without_game
         )
-        self.draft.changed.connect(self._summarise)
+        self.swap_button = self.add_edit(
+            say("&Swap Colours"), say("Each player keeps their score"), _swapped
+        )
+        no_colours = say("If not, neither gets White's advantage")
+        fields = [
+            RecordField(say("Round"), "round", say("Empty if not known"), whole_or(None, ROUND)),
+            player_field(say("White"), "white", say("In other sports, the home side")),
+            player_field(say("Black"), "black", say("In other sports, the away side")),
+            RecordField(say("Colours known"), "colours_known", no_colours),
+        ]
+        model = RecordsModel(document.tournament, fields, lambda t: t.games, _changed, self)
+        self.show_records(model, self.summary)
+        model.edited.connect(self._summarise)
         self._summarise()
+        rounds = [game.round for game in model.draft.games]
+        if model.draft.system.pairs_by_round and document.snapshot.round in rounds:
+            self.view.setCurrentIndex(model.index(rounds.index(document.snapshot.round), 0))
 
     def _summarise(self) -> None:
-        tournament = self.draft.tournament
+        tournament = self.records.draft
         duties = Counter(
             (g.round, p) for g in tournament.games if g.round for p in (g.white, g.black)
         )
-        text = f"{counted(len(tournament.games), 'game')} in {counted(tournament.rounds, 'round')}."
+        text = say_count(
+            "There is {count:,} game.", "There are {count:,} games.", len(tournament.games)
+        )
         for (number, player), games in duties.most_common(1):
             if games > 1:
-                text += f" {tournament.short_names[player]} has {games} games in round {number}."
+                name = tournament.short_names[player]
+                text = say(
+                    "{name} has {games} games in round {round}.",
+                    name=name,
+                    games=games,
+                    round=number,
+                )
         self.summary.setText(text)
         for button in (self.remove_button, self.swap_button):
             button.setEnabled(bool(tournament.games))
@@ -64,7 +76,7 @@ def _swapped(tournament: Tournament, row: int) -> Tournament:
 
 def _with_new_game(tournament: Tournament, row: int) -> Tournament:
     """Between two who are free in the last round, or else in a new one."""
-    last = max(tournament.rounds, 1)
+    last = max(tournament.paired_rounds, 1)
     busy = {p for game in tournament.games if game.round == last for p in (game.white, game.black)}
     free = [player for player in range(len(tournament.players)) if player not in busy]
     game = Game(free[0], free[1], last) if len(free) > 1 else Game(0, 1, last + 1)

@@ -3,63 +3,86 @@
 from dataclasses import replace
 from typing import Any
 
-from PySide6.QtWidgets import QFormLayout, QLineEdit, QWidget
+from PySide6.QtWidgets import QFormLayout, QLineEdit, QTabBar, QWidget
 
-from mcdesk.formats.names import tidy
-from mcdesk.gui.tournament.crosstable.typed import typed_rating
-from mcdesk.gui.tournament.dialogs.records import Field, Kind, RecordsModel
-from mcdesk.gui.tournament.dialogs.records_dialog import RecordsDialog, whole_number
-from mcdesk.gui.tournament.document import Document
+from mcdesk.formats.listing.names import tidy
+from mcdesk.gui.tournament.dialogs.records import RecordField, RecordsModel, typed_rating, whole_or
+from mcdesk.gui.tournament.dialogs.records_dialog import RecordsDialog
+from mcdesk.gui.tournament.state.document import Document
 from mcdesk.tournament.edits import with_new_player, without_player
+from mcdesk.tournament.player import ADJUSTMENT, BIRTH_YEAR, FIDE_ID, K_FACTOR, TITLES, Sex
 from mcdesk.tournament.tournament import Tournament
-
-FIELDS = [
-    Field("Name", "name", Kind.TEXT, "A comma marks the family name, as in 'Polgar, Judit'", tidy),
-    Field("Rating", "rating", Kind.NUMBER, "Empty for unrated", typed_rating),
-    Field(
-        "Rapid", "rapid_rating", Kind.NUMBER, "For play-offs; empty to use the rating", typed_rating
-    ),
-    Field(
-        "Blitz",
-        "blitz_rating",
-        Kind.NUMBER,
-        "For play-offs and Armageddon; empty to use the rating",
-        typed_rating,
-    ),
-    Field(
-        "Form",
-        "adjustment",
-        Kind.NUMBER,
-        "Your view of recent form, in rating points",
-        whole_number,
-    ),
-    Field(
-        "Withdrawn",
-        "withdrawn",
-        Kind.FLAG,
-        "With under half the games played, they count for nobody; otherwise the rest are forfeits",
-    ),
-]
+from mcdesk.wording import say
 
 
 class PlayersDialog(RecordsDialog):
-    def __init__(self, document: Document, parent: QWidget) -> None:
-        super().__init__("Players", document, parent)
-        self.name_box = QLineEdit(document.tournament.name)
+    """The names stay, and a strip of tabs chooses the columns beside them."""
+
+    def __init__(self, document: Document, parent: QWidget, player: int = 0) -> None:
+        super().__init__(say("Players"), document, parent)
+        tournament = document.tournament
+        self.name_box = QLineEdit(tournament.name)
         form = QFormLayout()
-        form.addRow("&Tournament", self.name_box)
-        self.add_edit(
-            "&Add",
-            "In a round-robin, with a game against everyone",
-            lambda t, _: with_new_player(t),
-        )
-        self.add_edit("&Remove", "Their games go too", without_player)
-        self.show_records(RecordsModel(self.draft, FIELDS, lambda t: t.players, _changed), form)
+        form.addRow(say("&Tournament"), self.name_box)
+        self._groups = [_strength_fields(), _identity_fields()]
+        self.group_bar = QTabBar(expanding=False, documentMode=True)
+        for title in (say("Ratings and &Form"), say("FIDE &Details")):
+            self.group_bar.addTab(title)
+        self.add_edit(say("&Add"), say("A late entry"), lambda event, _: with_new_player(event))
+        self.add_edit(say("&Remove"), say("Their games go too"), without_player)
+        tip = say("A comma marks the family name, as in 'Polgar, Judit'")
+        fields = [RecordField(say("Name"), "name", tip, tidy, is_wide=True)]
+        fields += [field for group in self._groups for field in group]
+        model = RecordsModel(tournament, fields, lambda event: event.players, _changed, self)
+        self.show_records(model, form, self.group_bar)
+        self.view.setCurrentIndex(model.index(player, 0))
+        self.group_bar.currentChanged.connect(self._show_group)
+        self._show_group(0)
 
     def apply(self) -> None:
-        name = tidy(self.name_box.text()) or self.draft.tournament.name
-        self.draft.edit(replace(self.draft.tournament, name=name), "name")
-        super().apply()
+        name = tidy(self.name_box.text()) or self.records.draft.name
+        self._document.edit(replace(self.records.draft, name=name), self.windowTitle())
+
+    def _show_group(self, number: int) -> None:
+        for column, field in enumerate(self.records.fields[1:], start=1):
+            self.view.setColumnHidden(column, field not in self._groups[number])
+
+
+def _strength_fields() -> list[RecordField]:
+    for_speed = say("For games at that speed, play-offs too. Empty to use the rating.")
+    improving = say(
+        "A junior, or a provisional rating. It makes their strength less certain, "
+        "by an assumed amount."
+    )
+    form = say("Your view of recent form, in rating points")
+    return [
+        RecordField(say("Rating"), "rating", say("Empty for unrated"), typed_rating),
+        RecordField(say("Rapid"), "rapid_rating", for_speed, typed_rating),
+        RecordField(say("Blitz"), "blitz_rating", for_speed, typed_rating),
+        RecordField(say("Form"), "adjustment", form, whole_or(0, ADJUSTMENT)),
+        RecordField(say("Improving"), "improving", improving),
+        RecordField(say("Withdrawn"), "withdrawn", say("They play no more games")),
+    ]
+
+
+def _identity_fields() -> list[RecordField]:
+    titles = {title: title or "" for title in (None, *TITLES)}
+    sexes = {None: "", Sex.FEMALE: say("female"), Sex.MALE: say("male")}
+    federation, k_factor = say("Three letters, such as NED"), say("How fast the rating changes")
+    return [
+        RecordField(
+            say("FIDE id"), "fide_id", say("Their number at FIDE"), whole_or(None, FIDE_ID)
+        ),
+        RecordField(say("Title"), "title", say("Their FIDE title"), choices=lambda _: titles),
+        RecordField(
+            say("Federation"), "federation", federation, lambda t: t.strip().upper() or None
+        ),
+        RecordField(
+            say("Born"), "birth_year", say("The year of birth"), whole_or(None, BIRTH_YEAR)
+        ),
+        RecordField(say("Sex"), "sex", say("As FIDE lists it"), choices=lambda _: sexes),
+        RecordField(say("K factor"), "k_factor", k_factor, whole_or(None, K_FACTOR)),
+    ]
 
 
 def _changed(tournament: Tournament, row: int, attribute: str, value: Any) -> Tournament:

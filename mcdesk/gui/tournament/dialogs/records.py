@@ -1,50 +1,110 @@
 """An editable list of a tournament's players, games or records, described by its fields."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
-from enum import Enum, auto
-from typing import Any
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, NamedTuple
 
-from PySide6.QtCore import QAbstractItemModel, QAbstractTableModel, QModelIndex, Qt
-from PySide6.QtWidgets import QComboBox, QStyledItemDelegate, QStyleOptionViewItem, QWidget
+from PySide6.QtCore import QAbstractItemModel, QAbstractTableModel, QModelIndex, QObject, Qt, Signal
+from PySide6.QtWidgets import QStyledItemDelegate, QStyleOptionViewItem, QWidget
 
-from mcdesk.gui.tournament.document import Document
-from mcdesk.gui.tournament.qt_types import Align, Index, Role
+from mcdesk.errors import InputError
+from mcdesk.gui.shared.history import History
+from mcdesk.gui.shared.typed_numbers import read_whole
+from mcdesk.gui.tournament.dialogs.choices import ChoiceBox
+from mcdesk.gui.tournament.widgets import Align, Index, Role
+from mcdesk.limits import Limit
+from mcdesk.tournament.player import RATING
 from mcdesk.tournament.tournament import Tournament
+from mcdesk.wording import say
 
 
-class Kind(Enum):
-    TEXT = auto()
-    NUMBER = auto()  # edited as text, so that it can be empty
-    PLAYER = auto()
-    FLAG = auto()
+class RecordField(NamedTuple):
+    """It is typed if it has `read`, picked if it has `choices`, and otherwise ticked."""
 
-
-@dataclass(frozen=True)
-class Field:
     title: str
     attribute: str
-    kind: Kind
     tip: str
-    parse: Callable[[Any], object] = lambda value: value
+    read: Callable[[str], object] | None = None
+    choices: Callable[[Tournament], Mapping[Any, str]] | None = None
+    is_wide: bool = False
+
+    @property
+    def is_ticked(self) -> bool:
+        return not (self.read or self.choices)
+
+
+def player_field(title: str, attribute: str, tip: str) -> RecordField:
+    def names(tournament: Tournament) -> dict[int, str]:
+        return {index: player.name for index, player in enumerate(tournament.players)}
+
+    return RecordField(title, attribute, tip, choices=names, is_wide=True)
+
+
+def whole_or(empty: int | None, limit: Limit[int]) -> Callable[[str], int | None]:
+    return lambda text: read_whole(text, limit) if text.strip() else empty
+
+
+def typed_rating(text: str) -> int | None:
+    """A file may spell a rating in any way, but at the keyboard a letter is more likely a slip."""
+    if text.strip(" -–").casefold() in ("", "0", "unrated", say("unrated")):
+        return None
+    return read_whole(text, RATING)
 
 
 class RecordsModel(QAbstractTableModel):
+    """Edits a draft, which has its own undo."""
+
+    edited = Signal()
+    refused = Signal(str)
+
     def __init__(
         self,
-        draft: Document,
-        fields: Sequence[Field],
+        tournament: Tournament,
+        fields: Sequence[RecordField],
         records: Callable[[Tournament], Sequence[object]],
         changed: Callable[[Tournament, int, str, object], Tournament],
+        parent: QObject,
     ) -> None:
         """`changed` gets the row, the attribute and its new value."""
-        super().__init__(draft)
-        self.draft, self.fields, self._records, self._changed = draft, fields, records, changed
-        self.tournament = draft.tournament
-        draft.changed.connect(self._follow)
+        super().__init__(parent)
+        self.fields, self._records, self._changed = fields, records, changed
+        self._history = History(tournament)
+        self._choices: dict[int, Mapping[Any, str]] = {}
+
+    @property
+    def draft(self) -> Tournament:
+        return self._history.present
+
+    def attempt(self, change: Callable[[Tournament], Tournament]) -> bool:
+        try:
+            self._show(self._history.edited(change(self.draft)))
+        except InputError as error:
+            self.refused.emit(str(error))
+            return False
+        return True
+
+    def undo(self) -> None:
+        self._show(self._history.undone())
+
+    def redo(self) -> None:
+        self._show(self._history.redone())
+
+    def choices(self, column: int) -> Mapping[Any, str]:
+        if column not in self._choices:
+            offer = self.fields[column].choices
+            self._choices[column] = offer(self.draft) if offer else {}
+        return self._choices[column]
+
+    def value(self, index: Index) -> Any:
+        return getattr(
+            self._records(self.draft)[index.row()], self.fields[index.column()].attribute
+        )
+
+    def set_value(self, index: Index, value: Callable[[], object]) -> bool:
+        row, attribute = index.row(), self.fields[index.column()].attribute
+        return self.attempt(lambda draft: self._changed(draft, row, attribute, value()))
 
     def rowCount(self, parent: Index = QModelIndex()) -> int:
-        return 0 if parent.isValid() else len(self._records(self.tournament))
+        return 0 if parent.isValid() else len(self._records(self.draft))
 
     def columnCount(self, parent: Index = QModelIndex()) -> int:
         return 0 if parent.isValid() else len(self.fields)
@@ -52,72 +112,75 @@ class RecordsModel(QAbstractTableModel):
     def headerData(
         self, section: int, orientation: Qt.Orientation, role: int = Role.DisplayRole
     ) -> Any:
-        if orientation is Qt.Orientation.Horizontal and role in (
-            Role.DisplayRole,
-            Role.ToolTipRole,
-        ):
-            field = self.fields[section]
-            return field.title if role == Role.DisplayRole else field.tip
-        return super().headerData(section, orientation, role)
+        if orientation is Qt.Orientation.Vertical:
+            return super().headerData(section, orientation, role)
+        field = self.fields[section]
+        return (
+            field.title
+            if role == Role.DisplayRole
+            else field.tip
+            if role == Role.ToolTipRole
+            else None
+        )
 
     def flags(self, index: Index) -> Qt.ItemFlag:
         if not index.isValid():
             return super().flags(index)
-        is_flag = self.fields[index.column()].kind is Kind.FLAG
+        is_ticked = self.fields[index.column()].is_ticked
         return super().flags(index) | (
-            Qt.ItemFlag.ItemIsUserCheckable if is_flag else Qt.ItemFlag.ItemIsEditable
+            Qt.ItemFlag.ItemIsUserCheckable if is_ticked else Qt.ItemFlag.ItemIsEditable
         )
 
     def data(self, index: Index, role: int = Role.DisplayRole) -> Any:
         if not index.isValid():
             return None
-        field = self.fields[index.column()]
-        value = getattr(self._records(self.tournament)[index.row()], field.attribute)
-        if field.kind is Kind.FLAG:
+        field, value = self.fields[index.column()], self.value(index)
+        if field.is_ticked:
             state = Qt.CheckState.Checked if value else Qt.CheckState.Unchecked
             return state.value if role == Role.CheckStateRole else None
-        if role == Role.TextAlignmentRole and field.kind is Kind.NUMBER:
+        if role == Role.TextAlignmentRole and not field.is_wide:
             return Align.AlignCenter
         if role not in (Role.DisplayRole, Role.EditRole):
             return None
-        if field.kind is Kind.PLAYER:
-            return value if role == Role.EditRole else self.tournament.players[value].name
+        if field.choices:
+            return self.choices(index.column())[value]
         return "" if value is None else str(value)
 
     def setData(self, index: Index, value: Any, role: int = Role.EditRole) -> bool:
-        if not index.isValid() or role not in (Role.EditRole, Role.CheckStateRole):
-            return False
-        field = self.fields[index.column()]
-        if role == Role.CheckStateRole:
-            value = Qt.CheckState(value) is Qt.CheckState.Checked
-        return self.draft.attempt(
-            lambda before: self._changed(before, index.row(), field.attribute, field.parse(value)),
-            field.title,
-        )
+        if index.isValid() and role == Role.CheckStateRole:
+            return self.set_value(index, lambda: Qt.CheckState(value) is Qt.CheckState.Checked)
+        if index.isValid() and role == Role.EditRole and (read := self.fields[index.column()].read):
+            return self.set_value(index, lambda: read(value))
+        return False
 
-    def _follow(self) -> None:
-        if (rows := self.rowCount()) and rows == len(self._records(self.draft.tournament)):
-            self.tournament = self.draft.tournament
+    def _show(self, history: History[Tournament]) -> None:
+        rows = self.rowCount()
+        if rows and rows == len(self._records(history.present)):
+            self._history, self._choices = history, {}
             self.dataChanged.emit(self.index(0, 0), self.index(rows - 1, len(self.fields) - 1))
         else:
             self.beginResetModel()
-            self.tournament = self.draft.tournament
+            self._history, self._choices = history, {}
             self.endResetModel()
+        self.edited.emit()
 
 
-class PlayerChooser(QStyledItemDelegate):
+class ChoiceDelegate(QStyledItemDelegate):
     def __init__(self, model: RecordsModel) -> None:
         super().__init__(model)
         self._model = model
 
     def createEditor(self, parent: QWidget, option: QStyleOptionViewItem, index: Index) -> QWidget:
-        editor = QComboBox(parent)
-        editor.addItems([player.name for player in self._model.tournament.players])
+        column = index.column()
+        editor = ChoiceBox(self._model.fields[column].title, self._model.choices(column))
+        editor.setParent(parent)
         editor.activated.connect(lambda: self.commitData.emit(editor))
         return editor
 
     def setEditorData(self, editor: QWidget, index: Index) -> None:
-        editor.setProperty("currentIndex", index.data(Role.EditRole))
+        if isinstance(editor, ChoiceBox):
+            editor.choose(self._model.value(index))
 
     def setModelData(self, editor: QWidget, model: QAbstractItemModel, index: Index) -> None:
-        model.setData(index, editor.property("currentIndex"))
+        if isinstance(editor, ChoiceBox):
+            self._model.set_value(index, lambda: editor.chosen)

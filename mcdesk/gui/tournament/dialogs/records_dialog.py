@@ -6,47 +6,46 @@ from functools import partial
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QHBoxLayout, QHeaderView, QLayout, QPushButton, QTableView, QWidget
 
-from mcdesk.errors import InputError
-from mcdesk.formats.spelling import quoted
 from mcdesk.gui.shared.buttons import push_button
 from mcdesk.gui.tournament.dialogs.dialog import Dialog
-from mcdesk.gui.tournament.dialogs.records import Kind, PlayerChooser, RecordsModel
-from mcdesk.gui.tournament.document import Document
+from mcdesk.gui.tournament.dialogs.records import ChoiceDelegate, RecordsModel
+from mcdesk.gui.tournament.state.document import Document
 from mcdesk.tournament.tournament import Tournament
 
 
 class RecordsDialog(Dialog):
+    records: RecordsModel
+
     def __init__(self, title: str, document: Document, parent: QWidget) -> None:
         super().__init__(title, parent)
         self._document = document
-        self.draft = Document(document.tournament, self)
         self.view = QTableView()
         self.view.setAccessibleName(title)
         self.view.setAlternatingRowColors(True)
         self.view.setTabKeyNavigation(False)
         self.view.setSelectionMode(QTableView.SelectionMode.SingleSelection)
         self._tools = QHBoxLayout()
-        self.draft.refused.connect(self.banner.show_problem)
-        self.draft.changed.connect(self.banner.clear)
-        QShortcut(QKeySequence.StandardKey.Undo, self, self.draft.history.undo)
-        QShortcut(QKeySequence.StandardKey.Redo, self, self.draft.history.redo)
 
     def show_records(self, model: RecordsModel, *above: QWidget | QLayout) -> None:
+        self.records = model
         self.view.setModel(model)
         header = self.view.horizontalHeader()
         for column, field in enumerate(model.fields):
-            header.resizeSection(
-                column, header.sectionSizeHint(column) + self.fontMetrics().height()
-            )
-            if field.kind in (Kind.TEXT, Kind.PLAYER):
+            widest = max(header.sectionSizeHint(column), self.view.sizeHintForColumn(column))
+            header.resizeSection(column, widest + self.fontMetrics().height())
+            if field.is_wide:
                 header.setSectionResizeMode(column, QHeaderView.ResizeMode.Stretch)
-            if field.kind is Kind.PLAYER:
-                self.view.setItemDelegateForColumn(column, PlayerChooser(model))
+            if field.choices:
+                self.view.setItemDelegateForColumn(column, ChoiceDelegate(model))
         self.view.setCurrentIndex(model.index(0, 0))
         self._tools.addStretch()
-        self.lay_out(*above, self.view, self._tools)
-        self.size_in_lines(48, 34)
+        self.lay_out(*above, self.view, self._tools, banner_over=self.view)
+        self.size_in_lines(50, 34)
         self.view.setFocus()
+        model.refused.connect(self.banner.show_problem)
+        model.edited.connect(self.banner.clear)
+        QShortcut(QKeySequence.StandardKey.Undo, self, model.undo)
+        QShortcut(QKeySequence.StandardKey.Redo, self, model.redo)
 
     def add_tool(self, title: str, tip: str) -> QPushButton:
         button = push_button(title, tip)
@@ -63,19 +62,12 @@ class RecordsDialog(Dialog):
         return button
 
     def apply(self) -> None:
-        self._document.edit(self.draft.tournament, self.windowTitle().lower())
+        self._document.edit(self.records.draft, self.windowTitle())
 
     def _edit(self, change: Callable[[Tournament, int], Tournament]) -> None:
-        model, row = self.view.model(), self.view.currentIndex().row()
+        model, row = self.records, self.view.currentIndex().row()
         before = model.rowCount()
-        self.draft.attempt(lambda tournament: change(tournament, row), "row")
+        model.attempt(lambda tournament: change(tournament, row))
         last = model.rowCount() - 1
         self.view.setCurrentIndex(model.index(last if last >= before else min(row, last), 0))
         self.view.setFocus()
-
-
-def whole_number(text: str) -> int:
-    try:
-        return int(text.strip().replace("−", "-") or 0)
-    except ValueError:
-        raise InputError(f"{quoted(text)} is not a whole number.") from None

@@ -1,103 +1,167 @@
-"""Scoring, tie-breaks, the play-off and the kind of event."""
+"""The kind of event, its scoring, tie-breaks and play-off."""
 
 from dataclasses import replace
 
-from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QHBoxLayout, QLabel, QWidget
+from PySide6.QtWidgets import QCheckBox, QFormLayout, QHBoxLayout, QLabel, QWidget
 
 from mcdesk.errors import InputError
-from mcdesk.formats.assembly.reading import Choices, with_choices
-from mcdesk.gui.shared.fields import decimal_field, whole_field
-from mcdesk.gui.tournament.dialogs.dialog import Dialog
+from mcdesk.gui.shared.fields import decimal_field
+from mcdesk.gui.tournament.dialogs.choices import ChoiceBox, PresetBox, rounds_field, system_box
+from mcdesk.gui.tournament.dialogs.dialog import Dialog, side_by_side
 from mcdesk.gui.tournament.dialogs.tiebreak_list import TieBreakList
-from mcdesk.gui.tournament.document import Document
-from mcdesk.gui.tournament.rule_choices import SYSTEMS, PresetBox, system_box
-from mcdesk.tournament.game import ROUND
+from mcdesk.gui.tournament.state.document import Document
+from mcdesk.tournament.result import Outcome
 from mcdesk.tournament.rules import POINTS, PlayOff, Rules, Scoring
-from mcdesk.tournament.systems.catalogue import System
+from mcdesk.tournament.swiss_setup import EDITIONS, SwissSetup, VirtualPoints, baku
+from mcdesk.tournament.tournament import Tournament
+from mcdesk.wording import say
 
 
 class RulesDialog(Dialog):
     def __init__(self, document: Document, parent: QWidget) -> None:
-        super().__init__("Rules", parent)
-        self._document = document
-        tournament = document.tournament
-        self.preset_box = PresetBox("Your own")
-        self.point_boxes = [decimal_field(POINTS, 0, 0.5) for _ in range(4)]
-        self.point_boxes[3].setToolTip(
-            "Above 0, a draw goes to Armageddon, whose winner gets this on top"
-        )
+        super().__init__(say("Rules"), parent)
+        self._document, self._before = document, document.tournament
+        self._system = self._before.system
+        self.system_box, self.preset_box = system_box(), PresetBox(say("Your own"))
+        self.system_box.choose(self._system)
+        self.preset_box.offer_for(self._system)
         self.tiebreaks = TieBreakList()
-        self.play_off_box = QComboBox()
-        for kind in PlayOff:
-            self.play_off_box.addItem(kind.title, kind)
-        self.last_resort_box = QCheckBox("Only if the tie-breaks leave first place tied")
-        self.system_box = system_box()
-        self.system_box.setCurrentIndex(list(SYSTEMS).index(tournament.system))
-        self.rounds_box = whole_field(ROUND, tournament.planned_rounds or 1, " rounds")
-        self.rounds_box.setMinimum(0)
-        self.rounds_box.setSpecialValueText("Rounds not known")
-        self.rounds_box.setValue(tournament.planned_rounds or 0)
-
-        points, system_row = QHBoxLayout(), QHBoxLayout()
-        for title, box in zip(("Win", "Draw", "Loss", "Armageddon"), self.point_boxes, strict=True):
-            box.setAccessibleName(f"Points: {title}")
-            box.valueChanged.connect(self._name_preset)
-            points.addWidget(QLabel(title))
-            points.addWidget(box, 1)
-        system_row.addWidget(self.system_box, 1)
-        system_row.addWidget(self.rounds_box)
-        form = QFormLayout()
-        form.addRow("&Preset", self.preset_box)
-        form.addRow("Points", points)
-        form.addRow("&Tie-breaks", self.tiebreaks)
-        form.addRow("Play-off for &first", self.play_off_box)
+        self.play_off_box = ChoiceBox(say("Play-off"), {kind: kind.title for kind in PlayOff})
+        self.last_resort_box = QCheckBox(say("Only if the tie-breaks leave first place tied"))
+        self._form = form = QFormLayout()
+        form.addRow(say("&System"), self.system_box)
+        self._paired_rows = self._add_pairing_rows()
+        form.addRow(say("&Preset"), self.preset_box)
+        form.addRow(say("Points"), self._points_row())
+        form.addRow(say("&Tie-breaks"), self.tiebreaks)
+        form.addRow(say("Play-off for &first"), self.play_off_box)
         form.addRow("", self.last_resort_box)
-        form.addRow("System", system_row)
         self.lay_out(form)
 
-        self._show(tournament.rules)
-        self.preset_box.activated.connect(lambda: self._show(self.preset_box.rules))
+        self._show(self._before.rules)
+        self.system_box.activated.connect(self._change_system)
+        self.preset_box.activated.connect(lambda: self._show(self.preset_box.chosen))
         for signal in (
             self.tiebreaks.changed,
-            self.play_off_box.currentIndexChanged,
+            self.play_off_box.activated,
             self.last_resort_box.toggled,
-            self.system_box.currentIndexChanged,
+            *(box.valueChanged for box in self.point_boxes),
         ):
             signal.connect(self._name_preset)
 
     def apply(self) -> None:
-        system, rounds = self._system(), self.rounds_box.value() or None
-        changed = replace(self._document.tournament, rules=self._rules(), planned_rounds=rounds)
-        if system is not changed.system:  # a round-robin gets the games that it lacks
-            changed = with_choices(changed, Choices(system), notes=[])
-        self._document.edit(changed, "rules")
+        before, system, rounds = self._before, self._system, self.rounds_box.value() or None
+        changed = replace(before, rules=self._rules())
+        if system.pairs_by_round:
+            if rounds and rounds < before.paired_rounds:
+                raise InputError(
+                    say("Round {round} is already paired.", round=before.paired_rounds)
+                )
+            changed = replace(changed, planned_rounds=rounds)
+            changed = replace(changed, swiss=self._pairing_setup(changed))
+        if system != before.system:
+            changed = system.arranged(changed, notes=[])
+        self._document.edit(changed, say("rules"))
 
-    def _system(self) -> System:
-        return list(SYSTEMS)[self.system_box.currentIndex()]
+    def _add_pairing_rows(self) -> list[QHBoxLayout]:
+        setup = self._before.swiss
+        self.rounds_box = rounds_field(self._before.planned_rounds)
+        self.accelerated_box = QCheckBox(say("&Accelerated pairings"))
+        self.accelerated_box.setChecked(bool(setup.acceleration))
+        self.accelerated_box.setToolTip(
+            say("FIDE's Baku method: the top half meet each other sooner")
+        )
+        awards = {
+            Outcome.WIN: say("A win"),
+            Outcome.DRAW: say("A draw"),
+            Outcome.LOSS: say("A loss"),
+        }
+        tip = say("What the player gets who is left over when a round is paired")
+        self.bye_box = ChoiceBox(say("The odd player's bye"), awards, tip)
+        self.bye_box.choose(setup.bye_award)
+        editions = {year: say("FIDE's rules of {year}", year=year) for year in EDITIONS}
+        tip = say("They differ in how unplayed rounds count for tie-breaks")
+        self.edition_box = ChoiceBox(say("Tie-break rules"), editions, tip)
+        self.edition_box.choose(setup.tiebreak_edition)
+        rows = {
+            say("Rounds"): side_by_side(self.rounds_box, self.accelerated_box),
+            say("Odd player gets"): side_by_side(self.bye_box),
+            say("Unplayed rounds"): side_by_side(self.edition_box),
+        }
+        for title, row in rows.items():
+            self._form.addRow(title, row)
+        return list(rows.values())
+
+    def _points_row(self) -> QHBoxLayout:
+        titles, row = (say("Win"), say("Draw"), say("Loss"), say("Armageddon")), QHBoxLayout()
+        self.point_boxes = [decimal_field(POINTS, 0, 0.5) for _ in titles]
+        self.point_boxes[-1].setToolTip(
+            say("Above 0, a draw goes to Armageddon, whose winner gets this on top")
+        )
+        for title, box in zip(titles, self.point_boxes, strict=True):
+            box.setAccessibleName(say("Points: {result}", result=title))
+            row.addWidget(QLabel(title))
+            row.addWidget(box, 1)
+        return row
+
+    def _pairing_setup(self, changed: Tournament) -> SwissSetup:
+        """A file's own acceleration stays as it is."""
+        setup, acceleration = changed.swiss, changed.swiss.acceleration
+        if not self.accelerated_box.isChecked():
+            acceleration = ()
+        elif acceleration in ((), _baku(self._before)):
+            acceleration = _baku(changed)
+            if not acceleration:
+                raise InputError(say("Accelerated pairings need the number of rounds."))
+        return replace(
+            setup,
+            acceleration=acceleration,
+            bye_award=self.bye_box.chosen if self.bye_box.currentIndex() >= 0 else setup.bye_award,
+            tiebreak_edition=self.edition_box.chosen,
+        )
 
     def _rules(self) -> Rules:
-        play_off = self.play_off_box.currentData()
+        play_off = self.play_off_box.chosen
         return Rules(
             Scoring(*(round(box.value(), 2) for box in self.point_boxes)),
             self.tiebreaks.chosen(),
             play_off,
             self.last_resort_box.isChecked() and play_off is not PlayOff.NONE,
+            self.tiebreaks.unknown(),
         )
+
+    def _change_system(self) -> None:
+        """The usual rules of one system give way to those of the other."""
+        was_usual = self.preset_box.currentIndex() == 0
+        self._system = system = self.system_box.chosen
+        self.preset_box.offer_for(system)
+        if was_usual:
+            self._show(self.preset_box.chosen)
+            return
+        fitting = tuple(each for each in self.tiebreaks.chosen() if each in system.tiebreaks)
+        self.tiebreaks.show_chosen(fitting, system.tiebreaks, self.tiebreaks.unknown())
+        self._name_preset()
 
     def _show(self, rules: Rules) -> None:
         scoring = rules.scoring
         values = (scoring.win, scoring.draw, scoring.loss, scoring.armageddon_bonus)
         for box, value in zip(self.point_boxes, values, strict=True):
             box.setValue(value)
-        self.tiebreaks.show_chosen(rules.tiebreaks)
-        self.play_off_box.setCurrentIndex(self.play_off_box.findData(rules.play_off))
+        self.tiebreaks.show_chosen(rules.tiebreaks, self._system.tiebreaks, rules.unknown_tiebreak)
+        self.play_off_box.choose(rules.play_off)
         self.last_resort_box.setChecked(rules.play_off_after_tiebreaks)
         self._name_preset()
 
     def _name_preset(self) -> None:
-        self.last_resort_box.setEnabled(self.play_off_box.currentData() not in (None, PlayOff.NONE))
-        self.rounds_box.setEnabled(self._system().pairs_by_round)
+        self.last_resort_box.setEnabled(self.play_off_box.chosen is not PlayOff.NONE)
+        for row in self._paired_rows:
+            self._form.setRowVisible(row, self._system.pairs_by_round)
         try:
-            self.preset_box.show_rules(self._rules())
+            self.preset_box.choose(self._rules())
         except InputError:
-            self.preset_box.show_rules(None)
+            self.preset_box.choose(None)
+
+
+def _baku(tournament: Tournament) -> tuple[VirtualPoints, ...]:
+    seeding = tournament.swiss.seeding(tournament.players)
+    return baku(seeding, tournament.planned_rounds or 0, tournament.rules.scoring)

@@ -4,24 +4,26 @@ from PySide6.QtWidgets import QComboBox, QHBoxLayout, QLabel, QWidget
 
 from mcdesk.gui.shared.labels import Heading
 from mcdesk.gui.tournament.dialogs.dialog import Button, Dialog
-from mcdesk.gui.tournament.prose import Prose
-from mcdesk.gui.tournament.viewpoint import Viewpoint
+from mcdesk.gui.tournament.state.snapshot import Scene
+from mcdesk.gui.tournament.widgets import Prose
 from mcdesk.tournament.ranking.reasons import why_above
+from mcdesk.wording import say
 
 
 class WhyDialog(Dialog):
-    def __init__(self, viewpoint: Viewpoint, player: int, parent: QWidget) -> None:
-        super().__init__("Why This Order?", parent, Button.Close)
-        self._tournament, self._order = viewpoint.shown, viewpoint.standings.order
-        points, place = viewpoint.standings.points, self._order.index(player)
+    def __init__(self, scene: Scene, player: int, parent: QWidget) -> None:
+        super().__init__(say("Why This Order?"), parent, Button.Close)
+        self._tournament, self._order = scene.shown, scene.standings.order
+        self._marks = [mark.words for mark in scene.marks]  # the text can be copied
+        points, place = scene.standings.points, self._order.index(player)
         neighbours = [n for n in (place - 1, place + 1) if 0 <= n < len(self._order)]
         nearest = min(neighbours, key=lambda n: abs(points[self._order[n]] - points[player]))
         self.boxes = [QComboBox(), QComboBox()]
         self.answer = Heading(wrap=True)
-        self.working = Prose("The arithmetic")
+        self.working = Prose(say("The arithmetic"))
         row = QHBoxLayout()
         for word, box, start in zip(
-            ("Compare", "with"), self.boxes, sorted((place, nearest)), strict=True
+            (say("Compare"), say("with")), self.boxes, sorted((place, nearest)), strict=True
         ):
             box.addItems([self._tournament.short_names[p] for p in self._order])
             box.setCurrentIndex(start)
@@ -35,6 +37,10 @@ class WhyDialog(Dialog):
 
     def _explain(self) -> None:
         one, other = (self._order[box.currentIndex()] for box in self.boxes)
-        lines = ["Choose two players."] if one == other else why_above(self._tournament, one, other)
+        lines = (
+            [say("Choose two players.")]
+            if one == other
+            else why_above(self._tournament, one, other)
+        )
         self.answer.setText(lines[0])
-        self.working.show_lines(lines[1:])
+        self.working.show_lines([*self._marks, *lines[1:]])

@@ -1,4 +1,7 @@
-"""The charts and answers beside the round panel. Only the one on show is kept up to date."""
+"""The charts and answers beside the round panel. Only the one on show is kept up to date.
+
+A page keeps nothing but the snapshot that it was last given, so a hidden one is old but whole.
+"""
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import (
@@ -10,123 +13,125 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from mcdesk.formats.report.phrases import stage_in_words
 from mcdesk.gui.shared.fields import whole_field
 from mcdesk.gui.shared.labels import Aside
-from mcdesk.gui.tournament.forecaster import Forecaster
-from mcdesk.gui.tournament.panels.needs_page import NeedsPage
+from mcdesk.gui.shared.settings import Setting, seed_setting
 from mcdesk.gui.tournament.panels.places_chart import PlacesChart
 from mcdesk.gui.tournament.panels.score_chart import ScoreChart
 from mcdesk.gui.tournament.panels.stakes_page import StakesPage
 from mcdesk.gui.tournament.panels.timeline_chart import TimelineChart
-from mcdesk.gui.tournament.viewpoint import Viewpoint
+from mcdesk.gui.tournament.panels.ways_page import WaysPage
+from mcdesk.gui.tournament.state.document import Document
+from mcdesk.gui.tournament.state.snapshot import Snapshot
 from mcdesk.tournament.forecast.forecast import Forecast
 from mcdesk.tournament.forecast.job import TOP_PLACES
 from mcdesk.tournament.forecast.proofs import Status
 from mcdesk.tournament.questions.briefing import LONG_SHOT
+from mcdesk.wording import say
 
 
 class Answers(QTabWidget):
-    def __init__(self, viewpoint: Viewpoint, forecaster: Forecaster) -> None:
+    def __init__(self, document: Document) -> None:
         super().__init__(documentMode=True)
-        self._viewpoint, self._forecaster = viewpoint, forecaster
+        self._snapshot = document.snapshot
         self._names: tuple[str, ...] = ()
-        self.timeline = TimelineChart(viewpoint, forecaster)
-        self.places = PlacesChart()
-        self.stakes = StakesPage()
-        self.scores = ScoreChart()
-        self.needs = NeedsPage()
+        self.timeline, self.places, self.scores = TimelineChart(), PlacesChart(), ScoreChart()
+        self.stakes, self.ways = StakesPage(), WaysPage()
         self._places_page = QScrollArea(widgetResizable=True)
         self._places_page.setWidget(self.places)
         self._places_page.setFrameShape(QScrollArea.Shape.NoFrame)
         self._places_page.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         for page, title, tip in (
-            (self.timeline, "Chances by round", "Everyone's chance of winning after each round"),
-            (self._places_page, "Places", "The chance of each finishing place"),
-            (self.stakes, "At stake", "Which of the next games matter most"),
-            (self.scores, "Score needed", "The score it takes to win"),
-            (
-                self.needs,
-                "Ways to win",
-                "How a player can still win, and who needs what in the last round",
-            ),
+            (self.timeline, say("Chances by round"), say("The chance of winning after each round")),
+            (self._places_page, say("Places"), say("The chance of each finishing place")),
+            (self.stakes, say("At stake"), say("Which of the next games matter most")),
+            (self.scores, say("Score needed"), say("The score it takes to win")),
+            (self.ways, say("Ways to win"), say("How a player can still win, and who needs what")),
         ):
             self.setTabToolTip(self.addTab(page, title), tip)
 
-        self.player_box = QComboBox(minimumContentsLength=12)
+        self.player_box = QComboBox(minimumContentsLength=12, maxVisibleItems=20)
         self.player_box.setSizeAdjustPolicy(
             QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
         )
-        self.player_box.setAccessibleName("Player")
+        self.player_box.setStyleSheet("combobox-popup: 0")  # a list that scrolls
+        self.player_box.setAccessibleName(say("Player"))
         self.player_box.setToolTip(
-            "Whose chances to show. A click on a name in the table chooses too."
+            say("Whose chances to show. A click on a name in the table chooses too.")
         )
         self.top_box = whole_field(TOP_PLACES, 3)
-        self.top_box.setPrefix("Top ")
+        self.top_box.setPrefix(say("Top") + " ")
+        self._hint = Aside(say("Click a round to look back"))
         corner = QWidget()
         row = QHBoxLayout(corner)
         row.setContentsMargins(0, 0, 0, 2)
-        self._hint = Aside("Click a round to look back")
-        row.addWidget(self._hint)
-        row.addWidget(self.player_box)
-        row.addWidget(self.top_box)
+        for widget in (self._hint, self.player_box, self.top_box):
+            row.addWidget(widget)
         row.addStrut(self.player_box.sizeHint().height())
         self.setCornerWidget(corner)
 
-        for signal in (
-            self.currentChanged,
-            self.player_box.activated,
-            self.top_box.valueChanged,
-            forecaster.updated,
-        ):
-            signal.connect(self._refresh)
-        self.stakes.supposed.connect(viewpoint.suppose)
-        self.needs.supposed.connect(viewpoint.suppose)
-        viewpoint.document.loaded.connect(lambda: self.player_box.setCurrentIndex(0))
+        for signal in (self.currentChanged, self.player_box.activated, self.top_box.valueChanged):
+            signal.connect(self._show_page)
+        self.timeline.round_chosen.connect(document.look_back)
+        self.stakes.supposed.connect(document.suppose)
+        self.ways.supposed.connect(document.suppose)
+        document.follow(self._follow)
 
     def choose_player(self, player: int) -> None:
         self.player_box.setCurrentIndex(player + 1)
-        self._refresh()
+        self._show_page()
 
-    def _refresh(self) -> None:
-        self._list_players()
-        page, forecast, stale = (
-            self.currentWidget(),
-            self._forecaster.forecast,
-            self._forecaster.stale,
-        )
-        self.player_box.setVisible(page in (self.stakes, self.scores, self.needs))
+    def export_settings(self) -> list[Setting]:
+        """Of the figures on show, which while dimmed are those of an earlier scene."""
+        scene, forecast = self._snapshot.briefed or self._snapshot.scene, self._snapshot.forecast
+        marks, event = scene.marks, scene.real
+        if self.currentWidget() is self.timeline:  # it always has the real results
+            marks, event = [mark for mark in marks if mark.key != "what_if"], scene.present
+        title = say("{event}, {stage}", event=event.name, stage=stage_in_words(event))
+        seed = [seed_setting(forecast.job.seed)] if forecast else []
+        return [*marks, Setting("tournament", event.name, title), *seed]
+
+    def _follow(self, snapshot: Snapshot) -> None:
+        names, box = snapshot.scene.present.short_names, self.player_box
+        is_same = snapshot.opening == self._snapshot.opening and len(names) == len(self._names)
+        chosen, self._snapshot = box.currentIndex() if is_same else 0, snapshot
+        if names != self._names:
+            self._names = names
+            box.clear()
+            box.addItems([say("The favourite"), *names])
+        if chosen != box.currentIndex():
+            box.setCurrentIndex(chosen)
+        self._show_page()
+
+    def _show_page(self) -> None:
+        page, snapshot, forecast = self.currentWidget(), self._snapshot, self._snapshot.forecast
+        self.player_box.setVisible(page in (self.stakes, self.scores, self.ways))
         room = self.width() - self.tabBar().sizeHint().width()
         self._hint.setVisible(page is self.timeline and self._hint.sizeHint().width() < room)
         self.top_box.setVisible(page is self._places_page)
         if page is self.timeline:
-            self.timeline.refresh()
+            self.timeline.show_snapshot(snapshot)
             return
         assert page
-        _dim(page, stale and forecast is not None)
+        _dim(page, snapshot.stale and forecast is not None)
         chosen = self.player_box.currentIndex() - 1
         player = self._default_player(forecast) if forecast and chosen < 0 else chosen
-        self.player_box.setItemText(0, "A long shot" if page is self.needs else "The favourite")
+        unchosen = say("A long shot") if page is self.ways else say("The favourite")
+        self.player_box.setItemText(0, unchosen)
         if page is self._places_page:
             self.places.show_forecast(forecast, min(self.top_box.value(), len(self._names)))
         elif page is self.stakes:
-            self.stakes.show_forecast(forecast, player)
+            self.stakes.show_snapshot(snapshot, player)
         elif page is self.scores:
             self.scores.show_forecast(forecast, player)
         else:
-            self.needs.show_outlook(None if stale else self._forecaster.outlook, player)
+            self.ways.show_briefing(None if snapshot.stale else snapshot.briefing, player)
 
     def _default_player(self, forecast: Forecast) -> int:
         alive = [p for p in forecast.order if forecast.statuses[p] is not Status.ELIMINATED]
         long_shot = next((p for p in alive if forecast.win[p] < LONG_SHOT), alive[-1])
-        return long_shot if self.currentWidget() is self.needs else alive[0]
-
-    def _list_players(self) -> None:
-        if (names := self._viewpoint.shown.short_names) != self._names:
-            chosen = self.player_box.currentIndex() if len(names) == len(self._names) else 0
-            self._names = names
-            self.player_box.clear()
-            self.player_box.addItems(["The favourite", *names])
-            self.player_box.setCurrentIndex(chosen)
+        return long_shot if self.currentWidget() is self.ways else alive[0]
 
 
 def _dim(page: QWidget, dimmed: bool) -> None:

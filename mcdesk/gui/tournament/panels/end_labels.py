@@ -1,5 +1,7 @@
 """Names at the ends of a chart's lines, pushed apart so that none covers another."""
 
+from collections.abc import Sequence
+
 import pyqtgraph as pg
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QColor, QFontMetrics
@@ -19,7 +21,7 @@ class EndLabels:
         self._items: list[tuple[QGraphicsSimpleTextItem, QGraphicsLineItem]] = []
         plot.plotItem.vb.sigResized.connect(self._place)
 
-    def show_ends(self, ends: list[End], gap: int) -> None:
+    def show_ends(self, ends: Sequence[End], gap: int) -> None:
         """Also widens the view to the right if the labels need it."""
         self._ends, self._gap = sorted(ends, key=lambda end: -end[1]), gap
         self._wanted = self._plot.plotItem.vb.viewRange()[0]

@@ -7,16 +7,16 @@ from PySide6.QtWidgets import QApplication, QGraphicsItem, QStyleOptionGraphicsI
 from mcdesk.formats.table import Table
 from mcdesk.gui.shared.plot import Plot
 from mcdesk.gui.shared.theme import GAP, faded, theme
-from mcdesk.gui.tournament.qt_types import Align
+from mcdesk.gui.tournament.widgets import Align
 from mcdesk.tournament.forecast.forecast import Forecast
 from mcdesk.tournament.questions.headline import basis
-from mcdesk.wording import percent
+from mcdesk.wording import number, percent, say
 
 
 class PlacesChart(Plot):
     def __init__(self) -> None:
-        super().__init__("Chance of each finishing place", self._table)
-        self._grid = _Grid()
+        super().__init__(say("Chance of each finishing place"), self._table)
+        self._grid = _PlacesGrid()
         self._grid.setParentItem(self.plotItem.vb)
         for side in ("left", "bottom"):
             self.plotItem.hideAxis(side)
@@ -60,7 +60,7 @@ class PlacesChart(Plot):
         )
 
 
-class _Grid(QGraphicsItem):
+class _PlacesGrid(QGraphicsItem):
     """One item for the whole map, which for 100 players has 10,000 cells."""
 
     def __init__(self) -> None:
@@ -83,7 +83,7 @@ class _Grid(QGraphicsItem):
         metrics, colours, names = painter.fontMetrics(), theme(), forecast.tournament.short_names
         count, in_top = len(names), forecast.top(self.top)
         name_width = min(max(map(metrics.horizontalAdvance, names)) + GAP, self.area.width() / 4)
-        side = metrics.horizontalAdvance("Expected") + GAP
+        side = metrics.horizontalAdvance(say("Expected")) + GAP
         width = (self.area.width() - name_width - 2 * side) / count
         height, darkest = self.area.height() / (count + 1), min(0.6, forecast.places.max())
 
@@ -99,7 +99,13 @@ class _Grid(QGraphicsItem):
             write(row, self.area.width() - 2 * side, side, top, ink, Align.AlignRight)
             write(row, self.area.width() - side, side, expected, ink, Align.AlignRight)
 
-        write_sides(0, "Place (%)", f"Top {self.top}", "Expected", colours.muted)
+        write_sides(
+            0,
+            say("Place (%)"),
+            say("Top {places}", places=self.top),
+            say("Expected"),
+            colours.muted,
+        )
         step = 1 + int(metrics.horizontalAdvance(f"{count} ") // width)
         for place in range(0, count, step):
             left = name_width + (place - 1) * width
@@ -110,7 +116,11 @@ class _Grid(QGraphicsItem):
                 continue
             top = percent(in_top[player], certain=forecast.exact)
             write_sides(
-                row, names[player], top, f"{forecast.expected_points[player]:.1f}", colours.text
+                row,
+                names[player],
+                top,
+                number(forecast.expected_points[player], ".1f"),
+                colours.text,
             )
             for place, chance in enumerate(forecast.places[player].tolist()):
                 left, depth = name_width + place * width, min(1, chance / darkest)

@@ -6,8 +6,9 @@ from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
 from mcdesk.gui.shared.theme import GAP, faded, theme
 from mcdesk.gui.tournament.panels.round_model import RoundModel
-from mcdesk.gui.tournament.qt_types import Align, Index
+from mcdesk.gui.tournament.widgets import Align, Index
 from mcdesk.tournament.game import Odds
+from mcdesk.wording import number
 
 # Fill and ink for White, a draw and Black: the pieces' own colours, in either theme.
 SIDES = (("#fafafa", "#1b1f24"), ("#aab2bd", "#1b1f24"), ("#30353d", "#fafafa"))
@@ -20,9 +21,9 @@ class RoundDelegate(QStyledItemDelegate):
         self._model = model
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        model, viewpoint = self._model, self._model.viewpoint
-        number = model.games[index.row()]
-        result = viewpoint.shown.games[number].result
+        model, scene = self._model, self._model.snapshot.scene
+        game = model.games[index.row()]
+        result = scene.shown.games[game].result
         inset = max(GAP // 4, (option.rect.height() - option.fontMetrics.height()) // 2 - GAP)
         cell = option.rect.adjusted(0, inset, 0, -inset)
         inside = cell.adjusted(GAP // 2, 0, -GAP // 2, 0)
@@ -31,15 +32,15 @@ class RoundDelegate(QStyledItemDelegate):
         painter.setPen(theme().text)
         if choice := model.choice(index):
             _paint_button(
-                painter, option, cell, index.data(), choice is result, number in viewpoint.pins
+                painter, option, cell, index.data(), choice is result, game in scene.supposed
             )
         elif index.column() != model.odds_column:
             side = Align.AlignLeft if index.column() else Align.AlignRight
             _write(painter, inside, index.data(), side)
-        elif remark := model.remark(number):
+        elif remark := model.remark(game):
             _write(painter, inside, remark, Align.AlignLeft)
-        elif odds := model.odds(number):
-            painter.setOpacity(FAINT if result or model.forecaster.stale else 1)
+        elif odds := model.odds(game):
+            painter.setOpacity(FAINT if result or model.snapshot.stale else 1)
             _paint_odds(painter, QRectF(inside).adjusted(0, 4, -1, -5), odds)
         painter.restore()
         if option.state & QStyle.StateFlag.State_HasFocus:
@@ -92,7 +93,7 @@ def _paint_odds(painter: QPainter, rect: QRectF, odds: Odds) -> None:
         part.setWidth(rect.width() * chance)
         painter.fillRect(part, fill)
         painter.setPen(ink)
-        for label in (f"{chance:.0%}", f"{100 * chance:.0f}"):
+        for label in (number(chance, ".0%"), number(100 * chance, ".0f")):
             if painter.fontMetrics().horizontalAdvance(label) + 2 < part.width():
                 painter.drawText(part, Align.AlignCenter, label)
                 break

@@ -5,26 +5,21 @@ from typing import Any
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject
 
 from mcdesk.gui.shared.labels import tooltip
-from mcdesk.gui.tournament.forecaster import Forecaster
-from mcdesk.gui.tournament.game_text import game_details, game_title, odds_text
-from mcdesk.gui.tournament.qt_types import Index, Role
-from mcdesk.gui.tournament.viewpoint import Viewpoint
+from mcdesk.gui.tournament.one_game import game_details, game_title, odds_text
+from mcdesk.gui.tournament.state.document import Document
+from mcdesk.gui.tournament.state.snapshot import Snapshot
+from mcdesk.gui.tournament.widgets import Index, Role
 from mcdesk.tournament.game import Odds
-from mcdesk.tournament.result import ARMAGEDDON_RESULTS, USUAL_RESULTS, Result
-
-ARMAGEDDON_LABELS = dict(zip(ARMAGEDDON_RESULTS, ("A 1–0", "A 0–1"), strict=True))
+from mcdesk.tournament.result import ARMAGEDDON_RESULTS, PLAINER, USUAL_RESULTS, Result
+from mcdesk.wording import say
 
 
 class RoundModel(QAbstractTableModel):
-    def __init__(self, viewpoint: Viewpoint, forecaster: Forecaster, parent: QObject) -> None:
+    def __init__(self, document: Document, parent: QObject) -> None:
         super().__init__(parent)
-        self.viewpoint, self.forecaster = viewpoint, forecaster
-        self.games: list[int] = []
-        self.choices: tuple[Result, ...] = ()
-        self._follow()
-        viewpoint.changed.connect(self._follow)
-        viewpoint.round_changed.connect(self._follow)
-        forecaster.updated.connect(self._announce)
+        self.document, self.snapshot = document, document.snapshot
+        self.games, self.choices = _games_and_choices(self.snapshot)
+        document.follow(self._follow)
 
     @property
     def odds_column(self) -> int:
@@ -35,18 +30,23 @@ class RoundModel(QAbstractTableModel):
 
     def odds(self, game: int) -> Odds | None:
         """For a finished game, as they stood before its round."""
-        outlook = self.forecaster.outlook
-        if not outlook:
+        snapshot, scene = self.snapshot, self.snapshot.scene
+        if scene.shown.games[game].result is None:
+            return snapshot.odds(game)
+        if not (snapshot.briefing and snapshot.briefed):
             return None
-        if self.viewpoint.shown.games[game].result is None:
-            return outlook.forecast.odds.get(game)
-        return next((p.next_odds[game] for p in outlook.timeline if game in p.next_odds), None)
+        before, at = snapshot.briefed.present.games, scene.index_in_present[game]
+        if at >= len(before) or (before[at].white, before[at].black) != scene.pairings[game][:2]:
+            return None
+        return next(
+            (p.next_odds[at] for p in snapshot.briefing.timeline if at in p.next_odds), None
+        )
 
     def remark(self, game: int) -> str:
         """What the buttons cannot show."""
-        counted = self.viewpoint.counted.get(game)
+        counted = self.snapshot.scene.counted.get(game)
         if counted is None:
-            return "Annulled"
+            return say("Annulled")
         unusual = counted.result and counted.result not in self.choices
         return counted.result.description if counted.result and unusual else ""
 
@@ -59,49 +59,54 @@ class RoundModel(QAbstractTableModel):
     def data(self, index: Index, role: int = Role.DisplayRole) -> Any:
         if not index.isValid():
             return None
-        number, choice = self.games[index.row()], self.choice(index)
+        game, choice = self.games[index.row()], self.choice(index)
         if role == Role.DisplayRole:
-            return self._text(number, index)
+            return self._text(game, index)
         if role == Role.AccessibleDescriptionRole:
-            return game_title(self.viewpoint, number)
+            return game_title(self.snapshot.scene, game)
         if role == Role.ToolTipRole and choice:
-            return f"{choice.description}. Click again to clear."
+            return say("{result}. Click again to clear.", result=choice.description)
         if role == Role.ToolTipRole:
-            played = self.viewpoint.shown.games[number].result and self._text(number, index)
-            before = (
-                f"\nBefore the round: {played}"
-                if played and index.column() == self.odds_column
-                else ""
-            )
-            return tooltip(game_details(self.viewpoint, self.forecaster, number) + before)
+            lines = [game_details(self.snapshot, game)]
+            if self.snapshot.scene.shown.games[game].result and (odds := self.odds(game)):
+                lines.append(say("Before the round: {odds}", odds=odds_text(odds)))
+            return tooltip("\n".join(lines))
         return None
 
     def _text(self, number: int, index: Index) -> str:
         if choice := self.choice(index):
-            return ARMAGEDDON_LABELS.get(choice, choice.symbol)
+            return button_label(choice)
         if index.column() == self.odds_column:
             return odds_text(odds) if (odds := self.odds(number)) else ""
-        tournament = self.viewpoint.shown
+        tournament = self.snapshot.scene.shown
         game = tournament.games[number]
         return tournament.short_names[game.black if index.column() else game.white]
 
-    def _follow(self) -> None:
-        tournament = self.viewpoint.shown
-        games = [
-            i for i, g in enumerate(tournament.games) if (g.round or 0) == self.viewpoint.round
-        ]
-        choices: tuple[Result, ...] = USUAL_RESULTS
-        if tournament.rules.scoring.armageddon:
-            choices = (Result.WHITE_WINS, *ARMAGEDDON_RESULTS, Result.BLACK_WINS)
-        if (games, choices) == (self.games, self.choices):
-            self._announce()
+    def _follow(self, snapshot: Snapshot) -> None:
+        old, rows = self.snapshot, (self.games, self.choices)
+        if snapshot.scene is not old.scene or snapshot.round != old.round:
+            rows = _games_and_choices(snapshot)
+        if rows != (self.games, self.choices):
+            self.beginResetModel()
+            self.snapshot, (self.games, self.choices) = snapshot, rows
+            self.endResetModel()
             return
-        self.beginResetModel()
-        self.games, self.choices = games, choices
-        self.endResetModel()
-
-    def _announce(self) -> None:
+        self.snapshot = snapshot
         if self.games:
-            self.dataChanged.emit(
-                self.index(0, 0), self.index(len(self.games) - 1, self.odds_column)
-            )
+            last = self.index(len(self.games) - 1, self.odds_column)
+            self.dataChanged.emit(self.index(0, 0), last)
+
+
+def button_label(result: Result) -> str:
+    if result not in PLAINER:
+        return result.symbol
+    winner = Result.WHITE_WINS if result is Result.WHITE_WINS_ARMAGEDDON else Result.BLACK_WINS
+    return say("A {armageddon_result}", armageddon_result=winner.symbol)
+
+
+def _games_and_choices(snapshot: Snapshot) -> tuple[list[int], tuple[Result, ...]]:
+    rounds = (number or 0 for _, _, number in snapshot.scene.pairings)
+    games = [game for game, number in enumerate(rounds) if number == snapshot.round]
+    if snapshot.scene.shown.rules.scoring.armageddon:
+        return games, (Result.WHITE_WINS, *ARMAGEDDON_RESULTS, Result.BLACK_WINS)
+    return games, USUAL_RESULTS

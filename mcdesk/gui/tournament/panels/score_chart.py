@@ -11,14 +11,16 @@ from mcdesk.gui.shared.theme import faded, theme
 from mcdesk.tournament.forecast.forecast import Forecast
 from mcdesk.tournament.questions.headline import basis
 from mcdesk.tournament.questions.winning_score import final_scores, winning_scores
-from mcdesk.wording import score
+from mcdesk.wording import say, score
 
 LEAST_DRAWN = 0.0005
 
 
 class ScoreChart(Plot):
     def __init__(self) -> None:
-        super().__init__("The score it takes", self._table, "Final score", "Chance (%)")
+        super().__init__(
+            say("The score it takes"), self._table, say("Final score"), say("Chance (%)")
+        )
         self._forecast: Forecast | None = None
         self._player = 0
         self._bars = pg.BarGraphItem(x=[], height=[], width=1, pen=pg.mkPen(None))
@@ -41,7 +43,7 @@ class ScoreChart(Plot):
         self._bars.setVisible(bool(chances))
         self._curve.setVisible(bool(chances))
         if not forecast or not chances:
-            self._key.show_entries(("", colours.muted, "No scores to show"))
+            self._key.show_entries(("", colours.muted, say("No scores to show")))
             return
         step = min((b - a for a, b in pairwise(chances)), default=0.5)
         low, high = min(chances) - step, max(chances) + step
@@ -71,8 +73,8 @@ class ScoreChart(Plot):
         self.plotItem.getAxis("bottom").setTicks([[(points, score(points)) for points in labelled]])
         name = forecast.tournament.short_names[self._player]
         self._key.show_entries(
-            (BLOCK, colours.accent, "the winner's score"),
-            (DOT, colours.contrast, f"{name} wins with this score"),
+            (BLOCK, colours.accent, say("the winner's score")),
+            (DOT, colours.contrast, say("{name} wins with this score", name=name)),
         )
         self.caption = f"{basis(forecast)}."
 

@@ -1,0 +1,115 @@
+"""The crosstable's rows and columns, and which game stands in which cell."""
+
+from collections import Counter
+from collections.abc import Iterator
+from enum import Enum, auto
+from typing import NamedTuple
+
+from mcdesk.gui.tournament.state.snapshot import Scene, Snapshot
+from mcdesk.tournament.game import Bye
+from mcdesk.tournament.rules import TieBreak
+
+BYES = -1  # in the matrix, their column stands where an opponent's would
+
+
+class PlayerColumn(Enum):
+    NUMBER = auto()
+    NAME = auto()
+    RATING = auto()
+    POINTS = auto()
+    RANK = auto()
+    CHANCE = auto()
+    CHANGE = auto()
+
+
+class ResultColumn(NamedTuple):
+    group: int  # the round (0 if unknown), or in the matrix the opponent
+    repeat: int  # a second game in that round, or a second meeting
+
+
+Column = PlayerColumn | TieBreak | ResultColumn
+GameOrBye = int | Bye  # a game by its index
+
+BEFORE_RESULTS = (PlayerColumn.NUMBER, PlayerColumn.NAME, PlayerColumn.RATING)
+AFTER_TIEBREAKS = (PlayerColumn.RANK, PlayerColumn.CHANCE, PlayerColumn.CHANGE)
+
+
+class CrosstableLayout:
+    def __init__(self, scene: Scene, order: list[int], *, by_round: bool) -> None:
+        """`order` has the player in each row. If not `by_round`, it is the classic matrix."""
+        self.order, self.by_round = order, by_round
+        self.row_of = {player: row for row, player in enumerate(order)}
+        self._scene, self._rows = scene, dict[int, dict[ResultColumn, GameOrBye]]()
+        widths: dict[int, int] = {}
+        for (_, group), count in Counter(self._seats()).items():
+            if count > widths.get(group, 0):
+                widths[group] = count
+        groups = [*filter(None, scene.rounds), 0] if by_round else [*order, BYES]
+        results = [
+            ResultColumn(group, repeat)
+            for group in groups
+            for repeat in range(widths.get(group, group != groups[-1]))
+        ]
+        self.columns: list[Column] = [
+            *BEFORE_RESULTS,
+            *results,
+            PlayerColumn.POINTS,
+            *scene.shown.rules.tiebreaks,
+            *AFTER_TIEBREAKS,
+        ]
+        self.number_of = {column: number for number, column in enumerate(self.columns)}
+        self.result_columns = range(len(BEFORE_RESULTS), len(BEFORE_RESULTS) + len(results))
+
+    def fits(self, scene: Scene) -> bool:
+        old, new = self._scene.shown, scene.shown
+        return (
+            (len(old.players), old.byes, old.planned_rounds, old.rules.tiebreaks)
+            == (len(new.players), new.byes, new.planned_rounds, new.rules.tiebreaks)
+        ) and self._scene.pairings == scene.pairings
+
+    def entry(self, row: int, number: int) -> GameOrBye | None:
+        column = self.columns[number]
+        return self._row(self.order[row]).get(column) if isinstance(column, ResultColumn) else None
+
+    def cell_of(self, player: int, game: int) -> tuple[int, int]:
+        column = next(column for column, entry in self._row(player).items() if entry == game)
+        return self.row_of[player], self.number_of[column]
+
+    def _seats(self) -> Iterator[tuple[int, int]]:
+        """A player and a group of columns, for each cell that is filled."""
+        for white, black, number in self._scene.pairings:
+            yield white, (number or 0) if self.by_round else black
+            yield black, (number or 0) if self.by_round else white
+        for bye in self._scene.shown.byes:
+            yield bye.player, (bye.round or 0) if self.by_round else BYES
+
+    def _row(self, player: int) -> dict[ResultColumn, GameOrBye]:
+        """Worked out when it first comes into view."""
+        if player not in self._rows:
+            tournament, row = self._scene.shown, self._rows.setdefault(player, {})
+            games = [(index, tournament.games[index]) for index in tournament.games_of[player]]
+            games.sort(key=lambda item: item[1].round or tournament.rounds + 1)
+            seats: list[tuple[GameOrBye, int | None, int]] = [
+                *((index, game.round, game.opponent(player)) for index, game in games),
+                *((bye, bye.round, BYES) for bye in tournament.byes if bye.player == player),
+            ]
+            filled: Counter[int] = Counter()
+            for entry, number, opponent in seats:
+                group = (number or 0) if self.by_round else opponent
+                row[ResultColumn(group, filled[group])] = entry
+                filled[group] += 1
+        return self._rows[player]
+
+
+def sorted_players(snapshot: Snapshot, column: Column) -> list[int]:
+    """Equals stay in the order of the standings."""
+    players, order = snapshot.scene.shown.players, snapshot.scene.standings.order
+    if column is PlayerColumn.NUMBER:
+        return sorted(order)
+    if column is PlayerColumn.NAME:
+        return sorted(order, key=lambda player: players[player].name.casefold())
+    if column is PlayerColumn.RATING:
+        return sorted(order, key=lambda player: -(players[player].rating or 0))
+    if column in (PlayerColumn.CHANCE, PlayerColumn.CHANGE) and (forecast := snapshot.forecast):
+        return sorted(order, key=lambda player: -forecast.win[player])
+    return order

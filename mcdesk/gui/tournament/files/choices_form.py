@@ -1,0 +1,178 @@
+"""What the user can overrule in the preview: the event, its system and rules, and who is who."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from PySide6.QtCore import QSignalBlocker, Qt, Signal
+from PySide6.QtWidgets import (
+    QComboBox,
+    QFormLayout,
+    QListWidget,
+    QListWidgetItem,
+    QSizePolicy,
+    QWidget,
+)
+
+from mcdesk.formats.assembly.reading import Choices, Reading
+from mcdesk.formats.assembly.roster import NamePair
+from mcdesk.formats.listing.listing import Event
+from mcdesk.gui.shared.fields import whole_field
+from mcdesk.gui.shared.labels import Heading
+from mcdesk.gui.shared.theme import GAP
+from mcdesk.gui.tournament.dialogs.choices import (
+    PresetBox,
+    rating_list_box,
+    rounds_field,
+    speed_box,
+    system_box,
+)
+from mcdesk.tournament.models.settings import ModelSettings, RatingList, Speed
+from mcdesk.tournament.rules import Rules
+from mcdesk.tournament.systems.catalogue import UNCONFIRMED, System
+from mcdesk.tournament.systems.round_robin import CYCLES, listed_cycles
+from mcdesk.wording import say, say_count
+
+MOST_PAIRS_IN_VIEW = 4
+
+
+class ChoicesForm(QWidget):
+    changed = Signal()
+
+    def __init__(self, events: Sequence[Event]) -> None:
+        super().__init__()
+        self._system: System | None = None
+        self._cycles: int | None = None
+        self._rounds: int | None = None
+        self._speed: Speed | None = None
+        self._list: RatingList | None = None
+        self.rules: Rules | None = None
+        self._pairs: tuple[NamePair, ...] = ()
+        self.event_box = QComboBox(maxVisibleItems=20, minimumContentsLength=12)
+        self.event_box.setSizeAdjustPolicy(
+            QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
+        )
+        self.event_box.setStyleSheet("combobox-popup: 0")  # a list that scrolls
+        self.event_box.view().setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAsNeeded)
+        self.event_box.addItems([_title(event) for event in events])
+        self.event_box.setToolTip(say("The file has several events. Type a name to find one."))
+        self.system_box = system_box()
+        self.rules_box = PresetBox(say("As in the file"))
+        self.rules_box.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self.cycles_box = whole_field(CYCLES, 1, " ×")
+        self.cycles_box.setToolTip(say("2 for a double round-robin"))
+        self.rounds_box = rounds_field(None)
+        self.speed_box, self.list_box = speed_box(), rating_list_box()
+        self._question = Heading(say("Are these one player? Tick those who are."), wrap=True)
+        self.similar = QListWidget()
+        self.similar.setWordWrap(True)
+        self.similar.setAccessibleName(say("Similar names that are one player"))
+        self.similar.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+
+        self._form = QFormLayout(self)
+        self._form.setContentsMargins(0, 0, 0, 0)
+        self._form.setSpacing(GAP)
+        self._form.addRow(say("&Event"), self.event_box)
+        self._form.addRow(say("&System"), self.system_box)
+        self._form.addRow(say("Everyone &meets"), self.cycles_box)
+        self._form.addRow(say("&Rounds in all"), self.rounds_box)
+        self._form.addRow(say("R&ules"), self.rules_box)
+        self._form.addRow(say("Spee&d"), self.speed_box)
+        self._form.addRow(say("Rating &list"), self.list_box)
+        self._form.addRow(self._question)
+        self._form.addRow(self.similar)
+        self._form.setRowVisible(self.event_box, len(events) > 1)
+        self._show_pairs(())
+        self._show_system(UNCONFIRMED)
+
+        self.event_box.currentIndexChanged.connect(self._choose_event)
+        self.system_box.activated.connect(self._choose_system)
+        self.cycles_box.valueChanged.connect(self._choose_cycles)
+        self.rounds_box.valueChanged.connect(self._choose_rounds)
+        self.rules_box.activated.connect(self._choose_rules)
+        self.speed_box.activated.connect(self._choose_speed)
+        self.list_box.activated.connect(self._choose_list)
+        self.similar.itemChanged.connect(self.changed)
+
+    @property
+    def choices(self) -> Choices:
+        ticked = (
+            pair
+            for row, pair in enumerate(self._pairs)
+            if self.similar.item(row).checkState() is Qt.CheckState.Checked
+        )
+        return Choices(self._system, self._cycles, self._rounds, tuple(ticked))
+
+    def overruled(self, model: ModelSettings) -> ModelSettings:
+        return replace(
+            model, speed=self._speed or model.speed, rating_list=self._list or model.rating_list
+        )
+
+    def show_reading(self, reading: Reading) -> None:
+        tournament = reading.tournament
+        with QSignalBlocker(self.cycles_box), QSignalBlocker(self.rounds_box):
+            self.cycles_box.setValue(listed_cycles(tournament))
+            self.rounds_box.setValue(tournament.planned_rounds or 0)
+        self._show_system(tournament.system)
+        self.rules_box.choose(tournament.rules)
+        self.speed_box.choose(tournament.model.speed)
+        self.list_box.choose(tournament.model.rating_list)
+        if reading.similar != self._pairs:
+            self._show_pairs(reading.similar)
+
+    def _show_system(self, system: System) -> None:
+        self.system_box.choose(system)
+        self.rules_box.offer_for(system)
+        self._form.setRowVisible(self.cycles_box, system.has_cycles)
+        self._form.setRowVisible(self.rounds_box, system.pairs_by_round)
+
+    def _show_pairs(self, pairs: tuple[NamePair, ...]) -> None:
+        self._pairs = pairs
+        self.similar.clear()
+        for first, second in pairs:
+            item = QListWidgetItem(f"{first}  =  {second}")
+            item.setCheckState(Qt.CheckState.Unchecked)
+            self.similar.addItem(item)
+        lines = min(len(pairs), MOST_PAIRS_IN_VIEW) + 1
+        self.similar.setFixedHeight(lines * self.fontMetrics().height() + GAP)
+        for row in (self._question, self.similar):
+            self._form.setRowVisible(row, bool(pairs))
+
+    def _choose_event(self) -> None:
+        self._system = self._cycles = self._rounds = self._speed = self._list = None
+        self._show_pairs(())
+        self.changed.emit()
+
+    def _choose_system(self) -> None:
+        self._system = self.system_box.chosen
+        if self.rules not in self._system.presets.values():
+            self.rules = None
+        self._show_system(self._system)
+        self.changed.emit()
+
+    def _choose_rules(self) -> None:
+        self.rules = self.rules_box.chosen
+        self.changed.emit()
+
+    def _choose_speed(self) -> None:
+        self._speed = self.speed_box.chosen
+        self.changed.emit()
+
+    def _choose_list(self) -> None:
+        self._list = self.list_box.chosen
+        self.changed.emit()
+
+    def _choose_cycles(self, cycles: int) -> None:
+        self._cycles = cycles
+        self.changed.emit()
+
+    def _choose_rounds(self, rounds: int) -> None:
+        self._rounds = rounds or None
+        self.changed.emit()
+
+
+def _title(event: Event) -> str:
+    if event.games is None:
+        return event.name
+    return say_count(
+        "{event} ({count:,} game)", "{event} ({count:,} games)", event.games, event=event.name
+    )

@@ -1,0 +1,118 @@
+"""The players and games that were read, as two tables."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from PySide6.QtCore import QAbstractTableModel, QModelIndex, Qt
+from PySide6.QtGui import QColor
+from PySide6.QtWidgets import QHeaderView, QTableView, QTabWidget
+
+from mcdesk.formats.assembly.reading import Reading
+from mcdesk.gui.shared.theme import GAP, theme
+from mcdesk.gui.tournament.widgets import Index
+from mcdesk.tournament.ranking.standings import Standings
+from mcdesk.wording import decimal, say
+
+
+class PreviewRow(NamedTuple):
+    cells: Sequence[str]
+    is_added: bool = False  # by mcdesk, so not from the file
+
+
+class PreviewRows(QAbstractTableModel):
+    """Words a line only when it comes into view."""
+
+    def __init__(self, titles: Sequence[str], names: Sequence[int]) -> None:
+        super().__init__()
+        self._titles, self._names = titles, names
+        self._count = 0
+        self._line: Callable[[int], PreviewRow] = lambda _: PreviewRow(())
+
+    def show_lines(self, count: int, line: Callable[[int], PreviewRow] | None = None) -> None:
+        self.beginResetModel()
+        self._count, self._line = count, line or self._line
+        self.endResetModel()
+
+    def rowCount(self, parent: Index = QModelIndex()) -> int:
+        return 0 if parent.isValid() else self._count
+
+    def columnCount(self, parent: Index = QModelIndex()) -> int:
+        return 0 if parent.isValid() else len(self._titles)
+
+    def headerData(self, section: int, orientation: Qt.Orientation, role: int = 0) -> object:
+        if orientation is Qt.Orientation.Vertical:
+            return None
+        if role == Qt.ItemDataRole.TextAlignmentRole:
+            return self._alignment(section)
+        return self._titles[section] if role == Qt.ItemDataRole.DisplayRole else None
+
+    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> object:
+        if not index.isValid():
+            return None
+        if role == Qt.ItemDataRole.DisplayRole:
+            return self._line(index.row()).cells[index.column()]
+        if role == Qt.ItemDataRole.ForegroundRole and self._line(index.row()).is_added:
+            return QColor(theme().muted)
+        is_alignment = role == Qt.ItemDataRole.TextAlignmentRole
+        return self._alignment(index.column()) if is_alignment else None
+
+    def _alignment(self, column: int) -> Qt.AlignmentFlag:
+        flag = Qt.AlignmentFlag
+        return flag.AlignVCenter | (flag.AlignLeft if column in self._names else flag.AlignHCenter)
+
+
+class PreviewTables(QTabWidget):
+    def __init__(self) -> None:
+        super().__init__(documentMode=True)
+        player_titles = [say("#"), say("Player"), say("Rating"), say("Played"), say("Points")]
+        game_titles = [say("Round"), say("White"), say("Result"), say("Black"), say("Remark")]
+        self.players = self._add(say("Players"), player_titles, names=[1])
+        self.games = self._add(say("Games"), game_titles, names=[1, 3])
+
+    def _add(self, title: str, columns: Sequence[str], names: Sequence[int]) -> PreviewRows:
+        model, view = PreviewRows(columns, names), QTableView(showGrid=False, wordWrap=False)
+        model.setParent(view)
+        view.setModel(model)
+        view.setAccessibleName(title)
+        view.setAlternatingRowColors(True)
+        view.setTabKeyNavigation(False)
+        view.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
+        view.verticalHeader().hide()
+        view.verticalHeader().setDefaultSectionSize(self.fontMetrics().height() + GAP)
+        header, mode = view.horizontalHeader(), QHeaderView.ResizeMode
+        header.setHighlightSections(False)
+        header.setMinimumSectionSize(6 * GAP)
+        header.setResizeContentsPrecision(50)
+        for column in range(len(columns)):
+            header.setSectionResizeMode(
+                column, mode.Stretch if column in names else mode.ResizeToContents
+            )
+        self.addTab(view, title)
+        return model
+
+    def show_nothing(self) -> None:
+        self.players.show_lines(0)
+        self.games.show_lines(0)
+
+    def show_reading(self, reading: Reading, table: Standings) -> None:
+        tournament, order = reading.tournament, table.order
+        players, games = tournament.players, tournament.games
+        listed = len(reading.places) if reading.places is not None else len(games)
+
+        def player_line(row: int) -> PreviewRow:
+            index = order[row]
+            played = sum(bool(games[each].result) for each in tournament.games_of[index])
+            figures = (players[index].rating or "–", played, decimal(table.points[index]))
+            return PreviewRow([str(table.ranks[index]), players[index].name, *map(str, figures)])
+
+        def game_line(row: int) -> PreviewRow:
+            game = games[row]
+            remarks = [say("added")] * (row >= listed)
+            remarks += [say("colours unknown")] * (not game.colours_known)
+            white, black = players[game.white].name, players[game.black].name
+            result = game.result.symbol if game.result else "·"
+            cells = [str(game.round or "?"), white, result, black, ", ".join(remarks)]
+            return PreviewRow(cells, row >= listed)
+
+        self.players.show_lines(len(players), player_line)
+        self.games.show_lines(len(games), game_line)

@@ -1,0 +1,220 @@
+"""New, Open and Save, and what to show at the start."""
+
+import os
+from pathlib import Path
+
+from PySide6.QtCore import QObject
+from PySide6.QtWidgets import QWidget
+
+from mcdesk.errors import InputError
+from mcdesk.formats import saved
+from mcdesk.formats.files import read_bytes, write_atomically
+from mcdesk.formats.listing.place import errors_naming
+from mcdesk.formats.opening.reconcile import reconciled
+from mcdesk.formats.opening.updates import Update
+from mcdesk.formats.saved.examples import example
+from mcdesk.gui.shared.banner import Banner
+from mcdesk.gui.shared.dialogs import ask_where_to_save
+from mcdesk.gui.tournament.dialogs.new_tournament import NewTournamentDialog
+from mcdesk.gui.tournament.files import recent
+from mcdesk.gui.tournament.files.autosave import Autosave, abandoned_copies
+from mcdesk.gui.tournament.files.confirmations import (
+    Decision,
+    ask_about_changed_file,
+    ask_to_restore,
+    ask_to_save,
+)
+from mcdesk.gui.tournament.files.conflicts import ConflictsDialog
+from mcdesk.gui.tournament.files.importer import Importer
+from mcdesk.gui.tournament.files.updater import Updater
+from mcdesk.gui.tournament.files.watcher import Watcher, file_state
+from mcdesk.gui.tournament.state.document import Document
+from mcdesk.gui.tournament.state.snapshot import Snapshot
+from mcdesk.tournament.tournament import Tournament
+from mcdesk.wording import say
+
+
+def first_example() -> Tournament:
+    return example("candidates-2026").after_round(7)
+
+
+class Storage(QObject):
+    def __init__(self, parent: QWidget, document: Document, banner: Banner) -> None:
+        super().__init__(parent)
+        self._widget, self._document, self._banner = parent, document, banner
+        self.autosave = Autosave(document, self)
+        self.importer = Importer(parent, banner)
+        self.updater = Updater(parent, document, banner)
+        self._watcher = Watcher(self)
+        self.importer.imported.connect(self._take_imported)
+        self.autosave.failed.connect(banner.show_problem)
+        self._watcher.changed.connect(self._look_for_file)
+        document.follow(self._follow)
+
+    def resume(self, path: Path | None) -> None:
+        """At the start: work that a crash left, or the file asked for, or the last one."""
+        restored = self._offer_unsaved_work()
+        if path:
+            self.open(path)
+        elif not restored and (last := recent.last_opened()):
+            try:
+                self._document.load(_read(last), None if last == recent.example_copy() else last)
+            except InputError as error:
+                self._banner.show_problem(
+                    say(
+                        "Your last tournament did not open, so this is an example. {problem}",
+                        problem=error,
+                    )
+                )
+
+    def new(self) -> None:
+        NewTournamentDialog(self._widget, self._take_unsaved).open()
+
+    def choose(self) -> None:
+        if path := recent.file_to_open(self._widget, say("Open a Tournament"), self._document.path):
+            self.open(path)
+
+    def open(self, path: Path) -> None:
+        if path.suffix.lower() != saved.SUFFIX:
+            self.importer.open_file(path)
+            return
+        try:
+            tournament = _read(path)  # first, so that a bad file asks no question
+            may_be_saved_over = self._document.modified
+            if self.may_replace():
+                self._document.load(
+                    _read(path) if may_be_saved_over else tournament, path.absolute()
+                )
+                recent.remember_file(path.absolute())
+        except InputError as error:
+            self._banner.show_problem(str(error))
+
+    def open_example(self, name: str) -> None:
+        if self.may_replace():
+            self._document.load(example(name))
+            recent.remember_example(self._document.tournament)
+
+    def save(self) -> bool:
+        return self._save_to(self._document.path) if self._document.path else self.save_as()
+
+    def save_as(self, name: str = "") -> bool:
+        own = self._document.path.stem if self._document.path else self._document.tournament.name
+        path = ask_where_to_save(self._widget, name or own, say("mcdesk tournament"), saved.SUFFIX)
+        return self._save_to(path.absolute()) if path else False
+
+    def may_replace(self) -> bool:
+        self._look_for_file()
+        snapshot = self._document.snapshot
+        if not snapshot.modified:
+            return True
+        name = self._document.tournament.name
+        decision = ask_to_save(self._widget, name, file_is_gone=snapshot.file_is_gone)
+        return self.save() if decision is Decision.KEEP else decision is Decision.DISCARD
+
+    def _save_to(self, path: Path) -> bool:
+        own, notes = self._document.path, list[str]()
+        is_own = own and os.path.realpath(path) == os.path.realpath(own)
+        # Again after each question, since the file may have changed while it was asked.
+        while is_own and self._has_changed(path):
+            seen = file_state(path)
+            decision, notes = self._settle_change(path)
+            if decision is Decision.SAVE_A_COPY:
+                return self.save_as(say("{name} copy", name=path.stem))
+            if decision is Decision.CANCEL:
+                return False
+            if file_state(path) == seen:
+                break
+        try:
+            write_atomically(path, saved.write(self._document.tournament))
+        except InputError as error:
+            self._banner.show_problem(
+                say("{problem} Your work is still here: try Save As.", problem=error)
+            )
+            return False
+        self._document.mark_saved(path, self._document.tournament)
+        if self._document.snapshot.scene.marks:
+            notes.append(say("The file holds the real results as they stand now."))
+        self._banner.show_note(" ".join(notes))
+        recent.remember_file(path)
+        return True
+
+    def _has_changed(self, path: Path) -> bool:
+        """By what it says, since a file that was merely touched or copied back loses nothing."""
+        if file_state(path) is None:
+            return False
+        known = (self._document.snapshot.saved, self._document.tournament)
+        try:
+            return saved.write(_read(path)) not in (saved.write(each) for each in known if each)
+        except InputError:
+            return True
+
+    def _settle_change(self, path: Path) -> tuple[Decision, list[str]]:
+        """Asks what to do about a change from outside, and merges it if that is the answer."""
+        document = self._document
+        try:
+            theirs = _read(path)
+            update = reconciled(document.snapshot.saved, document.tournament, theirs)
+        except InputError as error:
+            return ask_about_changed_file(self._widget, path, str(error)), []
+        decision = ask_about_changed_file(self._widget, path, "")
+        if decision is not Decision.MERGE:
+            return decision, []
+        if not (merged := self._with_conflicts_settled(update, path)):
+            return Decision.CANCEL, []
+        document.edit(merged, say("merge with {file}", file=path.name))
+        document.mark_saved(document.path, theirs)
+        told = say("Merged with {file} and saved: {news}.", file=path.name, news=update.summary())
+        return decision, [told, *update.notes]
+
+    def _with_conflicts_settled(self, update: Update, path: Path) -> Tournament | None:
+        if not update.merge.conflicts:
+            return update.merge.tournament
+        dialog = ConflictsDialog(self._widget, update, path.name)
+        merged = dialog.tournament() if dialog.exec() else None
+        dialog.deleteLater()
+        return merged
+
+    def _follow(self, snapshot: Snapshot) -> None:
+        self._watcher.watch(snapshot.path)
+
+    def _look_for_file(self) -> None:
+        path = self._document.path
+        self._document.mark_file_gone(path is not None and file_state(path) is None)
+
+    def _take_imported(self, tournament: Tournament, origin: Path | None) -> None:
+        if self._take_unsaved(tournament):
+            self.updater.source = origin
+
+    def _take_unsaved(self, tournament: Tournament) -> bool:
+        if taken := self.may_replace():
+            self._document.load_unsaved(tournament)
+        return taken
+
+    def _offer_unsaved_work(self) -> bool:
+        for copy in abandoned_copies():
+            try:
+                work = copy.read()
+            except InputError as error:
+                self._banner.show_problem(
+                    say(
+                        "The unsaved work in {file} did not open. {problem}",
+                        file=copy.path,
+                        problem=error,
+                    )
+                )
+                continue
+            decision = ask_to_restore(self._widget, work.tournament.name)
+            if decision is Decision.DISCARD:
+                copy.remove()
+            elif decision is Decision.KEEP:
+                self._document.load_unsaved(*work)
+                self._look_for_file()
+                if self.autosave.save_now():
+                    copy.remove()
+                return True
+        return False
+
+
+def _read(path: Path) -> Tournament:
+    with errors_naming(path.name):
+        return saved.read(read_bytes(path))

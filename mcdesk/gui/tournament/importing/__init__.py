@@ -1,1 +1,0 @@
-"""Other programs' files: opening them, updating from them and saving as them."""

@@ -1,0 +1,1 @@
+"""What leaves the tab: reports, and the games in other programs' formats."""

@@ -1,0 +1,1 @@
+"""The open tournament, how it is being looked at, and its forecast."""

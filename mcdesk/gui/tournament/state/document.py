@@ -1,0 +1,167 @@
+"""Holds the snapshot. Every change builds a whole new one, swaps it in and sends one signal."""
+
+from collections import deque
+from collections.abc import Callable, Mapping
+from dataclasses import replace
+from pathlib import Path
+
+from PySide6.QtCore import QObject, Signal
+
+from mcdesk.errors import InputError
+from mcdesk.gui.shared.history import History
+from mcdesk.gui.tournament.state.remarks import remark_on_results, remark_on_withdrawal
+from mcdesk.gui.tournament.state.snapshot import Outlook, Scene, Snapshot
+from mcdesk.tournament.result import Result
+from mcdesk.tournament.tournament import Tournament
+from mcdesk.wording import say, say_count
+
+
+class Document(QObject):
+    """A slot draws from the snapshot that it is given, and from no other widget."""
+
+    changed = Signal(object)  # the new Snapshot
+    refused = Signal(str)  # why nothing has changed
+
+    def __init__(self, tournament: Tournament, parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        self.snapshot = _opened(tournament, None, tournament, opening=0)
+        self._unannounced: deque[Snapshot] = deque()
+
+    @property
+    def tournament(self) -> Tournament:
+        """The real present, which is what gets saved."""
+        return self.snapshot.edits.present
+
+    @property
+    def path(self) -> Path | None:
+        return self.snapshot.path
+
+    @property
+    def modified(self) -> bool:
+        return self.snapshot.modified
+
+    def follow(self, show: Callable[[Snapshot], None]) -> None:
+        """Calls `show` now, and after every change."""
+        self.changed.connect(show)
+        show(self.snapshot)
+
+    def load(self, tournament: Tournament, path: Path | None = None) -> None:
+        self.load_unsaved(tournament, path, saved=tournament)
+
+    def load_unsaved(
+        self, tournament: Tournament, path: Path | None = None, saved: Tournament | None = None
+    ) -> None:
+        self._swap(_opened(tournament, path, saved, self.snapshot.opening + 1))
+
+    def mark_saved(self, path: Path | None, saved: Tournament) -> None:
+        self._swap(replace(self.snapshot, path=path, saved=saved, file_is_gone=False))
+
+    def mark_file_gone(self, gone: bool) -> None:
+        if gone != self.snapshot.file_is_gone:
+            self._swap(replace(self.snapshot, file_is_gone=gone))
+
+    def edit(
+        self, tournament: Tournament, description: str, remark: str = "", *, rejoin: bool = False
+    ) -> None:
+        """One undo step. With `rejoin` it also ends a look back, which might hide the edit."""
+        old = self.snapshot
+        back_to = None if rejoin else old.scene.looking_back_to
+        new = old.showing(old.edits.edited(tournament, description), old.what_if, back_to)
+        self._swap(replace(new, remark=remark or remark_on_withdrawal(self.tournament, tournament)))
+
+    def attempt(self, change: Callable[[Tournament], Tournament], description: str) -> bool:
+        """An edit that may be refused, in which case the old value stays."""
+        try:
+            self.edit(change(self.tournament), description)
+        except InputError as error:
+            self.refused.emit(str(error))
+            return False
+        return True
+
+    def enter(self, results: Mapping[int, Result | None], onto: Tournament | None = None) -> None:
+        """Real results, or in a what-if supposed ones. None clears.
+
+        `onto` is the present with other edits, which become part of the same step.
+        """
+        if self.snapshot.supposing:
+            self.suppose(results)
+            return
+        tournament, index = onto or self.tournament, self.snapshot.scene.index_in_present
+        entered = {index[game]: result for game, result in results.items()}
+        description = say_count("{count:,} result", "{count:,} results", len(entered))
+        if len(entered) < 2:
+            games = [tournament.games[game] for game in entered]
+            description = tournament.pairing(games[0]) if games else say("players")
+        remark = remark_on_results(tournament, entered)
+        self.edit(tournament.with_results(entered), description, remark, rejoin=True)
+
+    def suppose(self, results: Mapping[int, Result | None]) -> None:
+        old = self.snapshot
+        kept = {game: each for game, each in {**old.scene.supposed, **results}.items() if each}
+        what_if = (old.what_if or History({})).edited(kept, say("supposed result"))
+        new = old.showing(old.edits, what_if, old.scene.looking_back_to)
+        entered = {game: result for game, result in results.items() if result}
+        self._swap(replace(new, remark=remark_on_results(old.scene.shown, entered, supposed=True)))
+
+    def set_supposing(self, on: bool) -> None:
+        old = self.snapshot
+        if on != old.supposing:
+            self._swap(
+                old.showing(old.edits, History({}) if on else None, old.scene.looking_back_to)
+            )
+
+    def undo(self) -> None:
+        old = self.snapshot
+        edits = old.edits if old.what_if else old.edits.undone()
+        what_if = old.what_if.undone() if old.what_if else None
+        self._swap(old.showing(edits, what_if, old.scene.looking_back_to))
+
+    def redo(self) -> None:
+        old = self.snapshot
+        edits = old.edits if old.what_if else old.edits.redone()
+        what_if = old.what_if.redone() if old.what_if else None
+        self._swap(old.showing(edits, what_if, old.scene.looking_back_to))
+
+    def look_back(self, number: int | None) -> None:
+        """To after a round, with the next one in the round panel. None is the present."""
+        old, present = self.snapshot, self.tournament
+        is_past = number is not None and present.after_round(number).games != present.games
+        new = old.showing(old.edits, old.what_if, number if is_past else None)
+        if number is not None and number + 1 in new.scene.rounds:
+            new = replace(new, round=number + 1)
+        self._swap(new)
+
+    def show_round(self, number: int) -> None:
+        if number != self.snapshot.round and number in self.snapshot.scene.rounds:
+            self._swap(replace(self.snapshot, round=number))
+
+    def show_briefing(self, briefing: Outlook) -> None:
+        """It must be of the scene on screen."""
+        if self.snapshot.stale or briefing != self.snapshot.briefing:
+            self._swap(
+                replace(self.snapshot, briefing=briefing, briefed=self.snapshot.scene, stale=False)
+            )
+
+    def mark_stale(self) -> None:
+        self._swap(replace(self.snapshot, stale=True))
+
+    def _swap(self, snapshot: Snapshot) -> None:
+        """If a slot makes a change, every slot still gets the snapshots in their order."""
+        self.snapshot = snapshot
+        self._unannounced.append(snapshot)
+        if len(self._unannounced) == 1:
+            try:
+                while self._unannounced:
+                    self.changed.emit(self._unannounced[0])
+                    self._unannounced.popleft()
+            finally:
+                self._unannounced.clear()
+
+
+def _opened(
+    tournament: Tournament, path: Path | None, saved: Tournament | None, opening: int
+) -> Snapshot:
+    scene = Scene(tournament)
+    game = scene.first_open_game
+    number = scene.rounds[0] if game is None else tournament.games[game].round or 0
+    return Snapshot(History(tournament), scene, opening, path, saved, number)

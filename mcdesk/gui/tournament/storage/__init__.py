@@ -1,1 +1,0 @@
-"""Opening, saving and recovering the user's tournaments."""

@@ -1,0 +1,97 @@
+"""Read-only views of text, and short names for Qt types that every item view spells out."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QEvent, QModelIndex, QPersistentModelIndex, Qt
+from PySide6.QtGui import QPainter, QPaintEvent, QTextBlockFormat, QTextCursor
+from PySide6.QtWidgets import QHeaderView, QSizePolicy, QTableWidget, QTableWidgetItem, QTextEdit
+
+from mcdesk.formats.table import Table
+from mcdesk.gui.shared.labels import HEADLINE_SCALE, Heading, tooltip
+from mcdesk.gui.shared.theme import GAP
+
+Index = QModelIndex | QPersistentModelIndex
+Role = Qt.ItemDataRole
+Align = Qt.AlignmentFlag
+
+
+class TextTable(QTableWidget):
+    def __init__(self, name: str, words_column: int = 0) -> None:
+        super().__init__()
+        self._words_column = words_column
+        self.setAccessibleName(name)
+        self.setEditTriggers(self.EditTrigger.NoEditTriggers)
+        self.setSelectionMode(self.SelectionMode.SingleSelection)
+        self.setAlternatingRowColors(True)
+        self.setTabKeyNavigation(False)
+        self.setShowGrid(False)
+        self.setWordWrap(False)
+        self.verticalHeader().hide()
+        self.horizontalHeader().setHighlightSections(False)
+
+    def show_table(self, table: Table) -> None:
+        header, mode = self.horizontalHeader(), QHeaderView.ResizeMode
+        header.setSectionResizeMode(mode.Fixed)  # or every new cell measures its whole column
+        self.setColumnCount(len(table.header))
+        self.setRowCount(len(table.rows))
+        self.setHorizontalHeaderLabels(list(table.header))
+        for row, cells in enumerate(table.rows):
+            for column, cell in enumerate(cells):
+                item = QTableWidgetItem("" if cell is None else str(cell))
+                if column != self._words_column:
+                    item.setTextAlignment(Align.AlignCenter)
+                self.setItem(row, column, item)
+        if heading := self.horizontalHeaderItem(self._words_column):
+            heading.setTextAlignment(Align.AlignLeft | Align.AlignVCenter)
+            self.resizeColumnsToContents()
+            for column in range(self.columnCount()):
+                self.setColumnWidth(column, self.columnWidth(column) + self.fontMetrics().height())
+            header.setSectionResizeMode(self._words_column, mode.Stretch)
+        self.verticalHeader().setDefaultSectionSize(2 * self.fontMetrics().height())
+
+
+class Prose(QTextEdit):
+    """A few paragraphs of plain text, which can be selected and copied."""
+
+    def __init__(self, name: str) -> None:
+        super().__init__(readOnly=True, tabChangesFocus=True)
+        self._lines: Sequence[str] = ()
+        self.setAccessibleName(name)
+        self.document().setDocumentMargin(GAP)
+
+    def show_lines(self, lines: Sequence[str]) -> None:
+        """A line that starts with a space is indented. The same lines keep the reader's place."""
+        if lines == self._lines:
+            return
+        self._lines = lines
+        self.setPlainText("\n".join(line.strip() for line in lines))
+        for number, line in enumerate(lines):
+            style = QTextBlockFormat()
+            style.setBottomMargin(GAP * 3 / 4)
+            style.setLeftMargin(2 * GAP * line.startswith(" "))
+            QTextCursor(self.document().findBlockByNumber(number)).setBlockFormat(style)
+
+
+class OneLineHeadline(Heading):
+    """A second line would move all under it, so a long sentence gets smaller letters instead."""
+
+    note = ""  # for the tooltip
+
+    def __init__(self) -> None:
+        super().__init__("", HEADLINE_SCALE)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.ToolTip:
+            self.setToolTip(tooltip(f"{self.text()}\n{self.note}".strip()))
+        return super().event(event)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        font, room = self.font(), self.width() - GAP
+        share = room / max(self.fontMetrics().horizontalAdvance(self.text()), 1)
+        if share < 1:
+            font.setPointSizeF(font.pointSizeF() * max(0.96 * share, 1 / HEADLINE_SCALE))
+        with QPainter(self) as painter:
+            painter.setFont(font)
+            text = painter.fontMetrics().elidedText(self.text(), Qt.TextElideMode.ElideRight, room)
+            painter.drawText(self.rect(), self.alignment(), text)
