@@ -19,7 +19,7 @@ from mcdesk.formats.report.save import report_suffix, save_report
 from mcdesk.formats.table import Table
 from mcdesk.tournament.forecast.cache import ForecastCache
 from mcdesk.tournament.forecast.job import DEFAULT_TRIALS, TOP_PLACES, ForecastJob
-from mcdesk.tournament.questions.briefing import Briefing, Request, briefings
+from mcdesk.tournament.questions.briefing import EVERY_QUESTION, Briefing, Request, briefings
 from mcdesk.tournament.questions.headline import headline
 from mcdesk.tournament.ranking.standings import standings
 from mcdesk.tournament.result import Result
@@ -71,7 +71,9 @@ def run(options: argparse.Namespace) -> None:
     followed = player_named(tournament, options.stakes) if options.stakes else None
     details = options.scores or options.stakes is not None or bool(suffix)
     request = Request(
-        ForecastJob(tournament, options.trials, options.seed, details),
+        ForecastJob(
+            tournament, options.trials, options.seed, EVERY_QUESTION if details else frozenset()
+        ),
         what_if=_what_if(tournament, options.what_if),
         timeline=options.timeline,
         ways_for=tuple(player_named(tournament, name) for name in options.way),

@@ -10,11 +10,10 @@ import numpy as np
 from mcdesk.engine.batches import last
 from mcdesk.errors import InputError
 from mcdesk.tournament.arrays import Floats
-from mcdesk.tournament.forecast.job import ForecastJob, obstacle
-from mcdesk.tournament.forecast.prospects import Prospects
+from mcdesk.tournament.forecast.job import ForecastJob
 from mcdesk.tournament.forecast.run import sampled
 from mcdesk.tournament.models.choice import model_for
-from mcdesk.tournament.models.model import GameModel
+from mcdesk.tournament.models.model import GameModel, Pairs
 from mcdesk.tournament.ranking.standings import standings
 from mcdesk.tournament.result import SCORE_IN_PLAY
 from mcdesk.tournament.tournament import Tournament
@@ -96,7 +95,9 @@ def predictions(event: Tournament, fit: Callable[[Tournament], GameModel] = mode
     for number in sorted({game.round or 1 for game in event.games}):
         rows = [row for row, game in enumerate(event.games) if game.round == number]
         earlier = tuple(game for game in event.games if (game.round or 1) < number)
-        odds[rows] = fit(replace(event, games=earlier)).odds([event.games[row] for row in rows])
+        odds[rows] = fit(replace(event, games=earlier)).odds(
+            Pairs.of([event.games[row] for row in rows])
+        )
     return odds
 
 
@@ -126,8 +127,8 @@ def calibration(calls: Sequence[Call]) -> list[Bin]:
 
 
 def _call_winner(event: Tournament, job: ForecastJob, threads: int | None) -> Call | None:
-    if obstacle(event) or open_games(event):
+    if event.obstacle or open_games(event):
         return None
     first = np.array(standings(event).ranks) == 1
-    forecast = last(sampled(job, Prospects(job.tournament), threads))
+    forecast = last(sampled(job, job.kernel(), threads))
     return Call(np.array(forecast.win), first / first.sum())

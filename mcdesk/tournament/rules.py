@@ -7,7 +7,7 @@ from functools import cached_property
 
 from mcdesk.errors import InputError
 from mcdesk.limits import Limit
-from mcdesk.tournament.result import Outcome
+from mcdesk.tournament.result import ARMAGEDDON_RESULTS, Outcome, Result
 from mcdesk.wording import phrase, say
 
 POINTS = Limit(phrase("The points for a game"), 0.0, 100.0)
@@ -38,6 +38,17 @@ class Scoring:
     @property
     def armageddon(self) -> bool:
         return self.armageddon_bonus > 0
+
+    @property
+    def ladder(self) -> tuple[Result, ...]:
+        """How a game over the board can end, from White's worst to best. Each is a rung."""
+        draws = ARMAGEDDON_RESULTS[::-1] if self.armageddon else (Result.DRAW,)
+        return (Result.BLACK_WINS, *draws, Result.WHITE_WINS)
+
+    @property
+    def rung_units(self) -> list[int]:
+        """White's. Black's are the same in reverse."""
+        return [self.units(result.white) for result in self.ladder]
 
     def units(self, outcome: Outcome) -> int:
         """The score in whole units, so that sums are exact: half points, in ordinary chess."""

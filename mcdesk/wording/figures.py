@@ -1,17 +1,24 @@
 """Numbers as people read them, the same in the window, the terminal and reports."""
 
+import math
+
 from mcdesk.wording.phrases import number
 
 
-def percent(chance: float, *, certain: bool = False) -> str:
-    """One decimal. Only a `certain` chance may read 0% or 100%: a sample proves neither."""
+def percent(chance: float, *, certain: bool = False, trials: int | None = None) -> str:
+    """One decimal. Only a `certain` chance may read 0% or 100%: a sample proves neither.
+
+    With few `trials`, what never happened reads as its 95% bound, such as <3%.
+    """
     if certain and chance in (0, 1):
         return number(chance, ".0%")
-    if chance < 0.0005:
-        return "<" + number(0.001, ".1%")
-    if chance >= 0.9995:
-        return ">" + number(0.999, ".1%")
-    return number(chance, ".1%")
+    if 0.0005 <= chance < 0.9995:
+        return number(chance, ".1%")
+    bound = max(1 - 0.05 ** (1 / trials), 0.001) if trials else 0.001
+    decimals = 1 if bound <= 0.009 else 0
+    bound = math.ceil(round(bound * 10 ** (2 + decimals), 6)) / 10 ** (2 + decimals)
+    form = f".{decimals}%"
+    return "<" + number(bound, form) if chance < 0.5 else ">" + number(1 - bound, form)
 
 
 def percentage_points(change: float) -> str:

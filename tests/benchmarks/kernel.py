@@ -3,11 +3,13 @@
 import random
 from dataclasses import replace
 
+from mcdesk.tournament.forecast.sampling import LARGEST_BATCH
+
 from mcdesk.engine.batches import batch_rng, in_order, last
 from mcdesk.formats.examples import example
 from mcdesk.tournament.forecast.job import ForecastJob
 from mcdesk.tournament.forecast.run import forecasts
-from mcdesk.tournament.forecast.sampling import LARGEST_BATCH
+from mcdesk.tournament.questions.briefing import EVERY_QUESTION
 from mcdesk.tournament.rules import PRESETS
 from tests.benchmarks.measure import best_seconds, peak_megabytes, report
 from tests.tournaments import SIMPLE, random_event
@@ -64,7 +66,11 @@ def against_the_loop():
         report("  times the loop", rate / loop, "x", at_least=target)
         report("  times slower than the bits alone", floor / rate, "x")
         report("  gain over one thread", rate / speed(event, threads=1), "x")
-        report("  with stakes and scores, times the loop", speed(event, details=True) / loop, "x")
+        report(
+            "  with stakes and scores, times the loop",
+            speed(event, questions=EVERY_QUESTION) / loop,
+            "x",
+        )
 
 
 def by_size():
@@ -75,13 +81,13 @@ def by_size():
             title = f"{players} players, {left} of {games} games left"
             rate = speed(event, 100_000_000 // games)
             report(f"{title}: a game in a trial", 1e9 / rate / left, "ns")
-            job = ForecastJob(event, details=True)
+            job = ForecastJob(event, questions=EVERY_QUESTION)
             first = best_seconds(lambda job=job: next(forecasts(job)), repeats=3)
             report("  first figures", 1000 * first, "ms", at_most=500)
 
 
 def endgame():
-    job = ForecastJob(example("womens-candidates-2026").after_round(11), details=True)
+    job = ForecastJob(example("womens-candidates-2026").after_round(11), questions=EVERY_QUESTION)
     assert last(forecasts(job)).enumerated
     report("12-game endgame", best_seconds(lambda: last(forecasts(job)), 3), "s", at_most=1)
 

@@ -7,7 +7,6 @@ from mcdesk.engine.batches import last
 from mcdesk.errors import InputError
 from mcdesk.formats.examples import example
 from mcdesk.tournament.forecast.job import ForecastJob
-from mcdesk.tournament.forecast.prospects import Prospects
 from mcdesk.tournament.forecast.run import forecasts, sampled
 from mcdesk.tournament.game import Bye, Odds
 from mcdesk.tournament.models.settings import Factor, ModelSettings
@@ -38,7 +37,8 @@ def forecast(event, trials=200_000, **options):
 
 def sample(event, trials=200_000, seed=1):
     """Samples even where the app would enumerate."""
-    return last(sampled(ForecastJob(event, trials, seed), Prospects(event)))
+    job = ForecastJob(event, trials, seed)
+    return last(sampled(job, job.kernel()))
 
 
 def assert_within_sampling_error(found, expected, trials, slack=0.0):
@@ -192,7 +192,6 @@ def test_expected_points_come_from_the_odds():
 @pytest.mark.parametrize(
     ("changes", "reason"),
     [
-        ({"system": SWISS, "planned_rounds": 20}, "unpaired"),
         ({"system": SWISS}, "how many rounds"),
         ({"system": UNCONFIRMED}, "system"),
         ({"games": ()}, "no games"),

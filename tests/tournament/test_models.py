@@ -10,13 +10,14 @@ from mcdesk.tournament.game import Game, HeadToHead
 from mcdesk.tournament.models.choice import model_for
 from mcdesk.tournament.models.curve import drawishness_for, win_and_draw
 from mcdesk.tournament.models.learning import learn
+from mcdesk.tournament.models.model import Pairs
 from mcdesk.tournament.models.settings import Factor, ModelSettings
 from mcdesk.tournament.player import Player
 from tests.tournaments import written
 
 
 def odds(event):
-    return model_for(event).odds([Game(0, 1)])[0]
+    return model_for(event).odds(Pairs.of([Game(0, 1)]))[0]
 
 
 def expected(event):
@@ -110,7 +111,10 @@ def test_head_to_head_gets_little_weight_whichever_way_it_is_written():
 
 def test_the_trials_odds_average_to_the_odds_shown():
     event = match(1500, None, "A B 1-0, A B *")
-    win, draw = model_for(event).varying_odds([Game(0, 1)])(batch_rng(1, 0), 400_000)
+    model = model_for(event)
+    white, black = model.draw_strengths(batch_rng(1, 0), 400_000)[:2]
+    ratio, drawishness = model.matchups(Pairs.of([Game(0, 1)]))
+    win, draw = model.split(ratio * white / black, drawishness)
     assert win.std() > 0.1
     assert [win.mean(), draw.mean()] == pytest.approx(odds(event)[:2], abs=0.002)
 

@@ -6,17 +6,21 @@ import pytest
 
 from mcdesk.engine.batches import batch_rng, last
 from mcdesk.tournament.forecast.job import ForecastJob
-from mcdesk.tournament.forecast.prospects import Prospects
 from mcdesk.tournament.forecast.run import forecasts
-from mcdesk.tournament.models.choice import blitz_ratings
+from mcdesk.tournament.models.choice import blitz_ratings, model_for
 from mcdesk.tournament.play_off.exact import ExactPlayOffs
 from mcdesk.tournament.play_off.sampled import play
+from mcdesk.tournament.play_off.stages import stages_for
 from mcdesk.tournament.player import Player
 from mcdesk.tournament.ranking.standings import standings
 from mcdesk.tournament.rules import PRESETS
 from tests.tournaments import SIMPLE, random_event, written
 
 NO_COLOUR = replace(SIMPLE, white_advantage=0)
+
+
+def stages_of(event):
+    return stages_for(event, model_for(event), np.arange(len(event.players)))
 
 
 def level_match(preset, model=NO_COLOUR, games="A B 1-0, B A 1-0"):
@@ -60,24 +64,22 @@ def test_a_draw_goes_to_armageddon_with_the_same_colours():
 
 
 def test_two_games_with_each_colour_by_brute_force():
-    prospects = Prospects(event := random_event(4, 2, rules=PRESETS["tata"]))
-    odds = prospects.model.fast_odds(blitz_ratings(event), 0.3)
+    stages = stages_of(event := random_event(4, 2, rules=PRESETS["tata"]))
+    odds = model_for(event).fast_odds(blitz_ratings(event), 0.3)
     # The chance that player 0 wins it all, by their half points in the two games.
-    after = [0, 0, prospects.stages.knockout[0, 1], 1, 1]
+    after = [0, 0, stages.knockout[0, 1], 1, 1]
     expected = sum(
         odds[0, 1, first] * odds[1, 0, second] * after[2 - first + second]
         for first, second in itertools.product(range(3), repeat=2)
     )
-    assert ExactPlayOffs(prospects.stages).chances((0, 1)) == pytest.approx(
-        [expected, 1 - expected]
-    )
+    assert ExactPlayOffs(stages).chances((0, 1)) == pytest.approx([expected, 1 - expected])
 
 
 def test_a_three_way_league_by_brute_force():
-    prospects = Prospects(event := random_event(4, 3, rules=PRESETS["tata"]))
+    stages = stages_of(event := random_event(4, 3, rules=PRESETS["tata"]))
     exact, odds = (
-        ExactPlayOffs(prospects.stages),
-        prospects.model.fast_odds(blitz_ratings(event), 0.3),
+        ExactPlayOffs(stages),
+        model_for(event).fast_odds(blitz_ratings(event), 0.3),
     )
     expected = np.zeros(3)
     pairs = [(0, 1), (0, 2), (1, 2)]
@@ -95,7 +97,7 @@ def test_a_three_way_league_by_brute_force():
 @pytest.mark.parametrize("group", [(1, 5), (0, 2, 6), (0, 1, 2, 3), (0, 1, 2, 4, 5, 6)])
 @pytest.mark.parametrize("knockout_only", [False, True])
 def test_playing_game_by_game_agrees_with_the_exact_chances(preset, group, knockout_only):
-    stages = Prospects(random_event(7, 7, rules=PRESETS[preset])).stages
+    stages = stages_of(random_event(7, 7, rules=PRESETS[preset]))
     stage = len(stages.leagues) * knockout_only
     contenders = np.isin(range(7), group)[:, None].repeat(50_000, axis=1)
     shares = np.bincount(play(stages, contenders, batch_rng(1, 0), stage), minlength=7) / 50_000

@@ -7,16 +7,16 @@ import pytest
 
 from mcdesk.engine.batches import last
 from mcdesk.formats.examples import example
+from mcdesk.tournament.forecast.forecast import Status
 from mcdesk.tournament.forecast.job import ForecastJob
-from mcdesk.tournament.forecast.proofs import Status, is_eliminated, plainly_eliminated
-from mcdesk.tournament.forecast.prospects import Prospects
 from mcdesk.tournament.forecast.run import forecasts
 from mcdesk.tournament.game import Odds
+from mcdesk.tournament.questions.briefing import EVERY_QUESTION
 from mcdesk.tournament.questions.conditions import alternatives
 from mcdesk.tournament.questions.headline import basis, headline
 from mcdesk.tournament.questions.last_round import last_round_in_words
-from mcdesk.tournament.questions.long_shot import way_to_win
 from mcdesk.tournament.questions.stakes import stakes
+from mcdesk.tournament.questions.way_to_win import way_to_win
 from mcdesk.tournament.questions.winning_score import final_scores, winning_scores
 from mcdesk.tournament.ranking.standings import standings
 from mcdesk.tournament.rules import PRESETS, Rules, Scoring
@@ -28,7 +28,7 @@ CANDIDATES = example("candidates-2026")
 
 
 def forecast(event, trials=100_000):
-    return last(forecasts(ForecastJob(event, trials, details=True)))
+    return last(forecasts(ForecastJob(event, trials, questions=EVERY_QUESTION)))
 
 
 def ranked_endings(event):
@@ -48,9 +48,9 @@ def test_statuses_agree_with_brute_force(scoring, seed):
     assert forecast(event).statuses == [
         alive if p in can_win else Status.ELIMINATED for p in range(5)
     ]
-    prospects = Prospects(event)
-    assert {p for p in range(5) if not is_eliminated(prospects, p)} == can_tie_on_points
-    assert not plainly_eliminated(prospects)[list(can_tie_on_points)].any()
+    kernel = ForecastJob(event).kernel()
+    assert {p for p in range(5) if not kernel.is_out(p)} == can_tie_on_points
+    assert not kernel.plainly_out[list(can_tie_on_points)].any()
 
 
 def test_the_solver_sees_that_rivals_must_score_against_each_other():
@@ -58,14 +58,14 @@ def test_the_solver_sees_that_rivals_must_score_against_each_other():
     games = ["A D 1-0", "B D 1-0"] * 14 + ["C D *"] * 14 + ["A B *"]
     found = forecast(written(", ".join(games)))
     assert not found.enumerated
-    assert not plainly_eliminated(found.prospects)[2]
+    assert not found.kernel.plainly_out[2]
     assert found.statuses[2] is Status.ELIMINATED
 
 
 def test_a_sample_without_wins_eliminates_nobody():
     found = forecast(CANDIDATES.after_round(8), trials=100)
     assert found.win[7] == 0
-    assert (found.statuses[7], found.win_text(7)) == (Status.OPEN, "<0.1%")
+    assert (found.statuses[7], found.win_text(7)) == (Status.OPEN, "<3%")
     assert found.interval(7).high > 0
 
 
@@ -131,7 +131,7 @@ def test_alternatives_cover_exactly_the_chosen_outcomes(seed):
 def test_the_last_round_in_words():
     # A has 2 points and B 1½.
     event = written("A C 1-0, B D 1-0, A D 1-0, B C =, A C *, D B *", rules=PRESETS["tata"])
-    assert last_round_in_words(Prospects(event)) == [
+    assert last_round_in_words(forecast(event)) == [
         "A wins with a win.",
         "A wins with a draw, unless B wins; then a play-off.",
         "A wins with a loss, if B loses.",
@@ -143,7 +143,7 @@ def test_the_last_round_in_words():
 
 
 def test_there_are_no_words_before_the_last_round():
-    assert last_round_in_words(Prospects(CANDIDATES.after_round(12))) == []
+    assert last_round_in_words(forecast(CANDIDATES.after_round(12))) == []
 
 
 @pytest.mark.parametrize(

@@ -10,8 +10,8 @@ from mcdesk.formats.report.colours import OTHERS
 from mcdesk.formats.report.phrases import stage_in_words
 from mcdesk.formats.report.sections import Section
 from mcdesk.formats.table import Table
-from mcdesk.tournament.forecast.proofs import Status
-from mcdesk.tournament.questions.briefing import Briefing, Request
+from mcdesk.tournament.forecast.forecast import Status
+from mcdesk.tournament.questions.briefing import EVERY_QUESTION, Briefing, Request
 from mcdesk.tournament.questions.headline import headline
 from mcdesk.tournament.ranking.standings import standings
 from mcdesk.wording import listed
@@ -47,7 +47,9 @@ class Article:
 
 def for_report(request: Request) -> Request:
     """The same question, with every answer that a report holds."""
-    return replace(request, job=replace(request.job, details=True), timeline=True, long_shots=1)
+    return replace(
+        request, job=replace(request.job, questions=EVERY_QUESTION), timeline=True, long_shots=1
+    )
 
 
 def article(briefing: Briefing, followed: int | None = None, top: int = 3) -> Article:
@@ -56,7 +58,7 @@ def article(briefing: Briefing, followed: int | None = None, top: int = 3) -> Ar
     table, lines = sections.chances_table(briefing, top), player_lines(real, briefing.timeline)
     colours = {line.player: ink(line) for line in lines if line.label}
     answers = []
-    if forecast.tally.details:
+    if forecast.job.questions:
         alive = [p for p in forecast.order if forecast.win[p]]
         player = alive[0] if followed is None else followed
         if forecast.statuses[player] is Status.OPEN:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from mcdesk.formats.palette import ON_LIGHT
-from mcdesk.tournament.forecast.proofs import Status
+from mcdesk.tournament.forecast.forecast import Status
 from mcdesk.tournament.forecast.timeline import Point
 from mcdesk.tournament.tournament import Tournament
 from mcdesk.wording import phrase, say

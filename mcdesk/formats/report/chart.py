@@ -7,7 +7,7 @@ from typing import NamedTuple
 from mcdesk.formats.palette import ON_LIGHT
 from mcdesk.formats.report.chances_by_round import PlayerLine, round_label
 from mcdesk.formats.report.colours import MUTED, OTHERS, RULE
-from mcdesk.tournament.forecast.proofs import Status
+from mcdesk.tournament.forecast.forecast import Status
 from mcdesk.tournament.forecast.timeline import Point
 from mcdesk.wording import number
 

@@ -6,6 +6,7 @@ from mcdesk.tournament.questions.stakes import stakes
 from mcdesk.tournament.questions.winning_score import final_scores, winning_scores
 from mcdesk.tournament.ranking.standings import standings
 from mcdesk.tournament.result import Result
+from mcdesk.tournament.rules import PlayOff
 from mcdesk.tournament.tournament import Tournament
 from mcdesk.tournament.withdrawals import open_games
 
@@ -40,7 +41,7 @@ def forecast_data(briefing: Briefing) -> Record:
         "event": tournament.name,
         "model": tournament.model.kind.value,
         "exact": forecast.exact,
-        "play_off" if forecast.prospects.stages else "lots": forecast.undecided,
+        "lots" if tournament.rules.play_off is PlayOff.NONE else "play_off": forecast.undecided,
         "players": [
             {
                 "name": names[p],
@@ -62,7 +63,7 @@ def forecast_data(briefing: Briefing) -> Record:
         "what_if": _results(tournament, dict(briefing.request.what_if)),
         "last_round": briefing.last_round,
     }
-    if forecast.tally.details:
+    if forecast.job.questions:
         data |= _details(forecast, names)
     if briefing.ways:
         data["ways"] = [

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Mapping
 
 from mcdesk.tournament.models.settings import ModelKind
-from mcdesk.tournament.questions.long_shot import Way
+from mcdesk.tournament.questions.way_to_win import Way
 from mcdesk.tournament.result import Result
 from mcdesk.tournament.rules import PlayOff
 from mcdesk.tournament.tournament import Tournament

@@ -4,8 +4,7 @@ from dataclasses import dataclass
 
 from mcdesk.formats.report.phrases import rules_in_words, suppositions, way_in_words
 from mcdesk.formats.table import Cell, Table
-from mcdesk.tournament.forecast.forecast import Forecast
-from mcdesk.tournament.forecast.proofs import Status
+from mcdesk.tournament.forecast.forecast import Forecast, Status
 from mcdesk.tournament.questions.briefing import Briefing
 from mcdesk.tournament.questions.headline import basis, tie_chance
 from mcdesk.tournament.questions.stakes import stakes
@@ -81,7 +80,7 @@ def last_round_section(briefing: Briefing) -> list[Section]:
 
 
 def stakes_section(forecast: Forecast, player: int, most_games: int | None = None) -> list[Section]:
-    tournament, results = forecast.tournament, forecast.prospects.ledger.ladder[::-1]
+    tournament, results = forecast.tournament, forecast.tournament.rules.scoring.ladder[::-1]
     certain = forecast.is_certain(player)
     rows: list[list[Cell]] = []
     for stake in stakes(forecast)[:most_games]:

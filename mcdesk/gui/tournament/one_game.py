@@ -47,7 +47,7 @@ def game_details(snapshot: Snapshot, index: int) -> str:
         if game.odds:
             lines.append(say("These odds are your own."))
         else:
-            lines += forecast.prospects.model.explain(game)
+            lines += forecast.explain(game)
     return "\n".join(lines)
 
 

@@ -8,7 +8,8 @@ from mcdesk.tournament.forecast.forecast import Forecast
 from mcdesk.tournament.forecast.job import ForecastJob
 from mcdesk.tournament.forecast.run import forecasts
 
-MOST_KEPT_GAMES = 20_000  # a forecast's memory follows its games: 350 Candidates, or 4 of 100
+MOST_KEPT_BYTES = 100_000_000
+MOST_KEPT = 350
 
 
 class ForecastCache:
@@ -32,5 +33,10 @@ class ForecastCache:
             yield forecast
         with self._lock:
             self._kept[job] = forecast
-            while len(self._kept) > max(2, MOST_KEPT_GAMES // max(len(job.tournament.games), 56)):
+            while len(self._kept) > max(2, min(MOST_KEPT, MOST_KEPT_BYTES // _size(job))):
                 self._kept.popitem(last=False)
+
+
+def _size(job: ForecastJob) -> int:
+    """Roughly, in bytes: its games, and a few tables of players by players."""
+    return 1000 * len(job.tournament.games) + 40 * len(job.tournament.players) ** 2

@@ -1,25 +1,41 @@
 """A forecast, and what can be read from it."""
 
 import math
+from collections.abc import Mapping
 from dataclasses import dataclass
+from enum import Enum
 from functools import cached_property
 
+import numpy as np
+
 from mcdesk.engine.intervals import Z_95, Interval, wilson
-from mcdesk.tournament.arrays import Floats
-from mcdesk.tournament.forecast.job import ForecastJob
-from mcdesk.tournament.forecast.proofs import Status
-from mcdesk.tournament.forecast.prospects import Prospects
-from mcdesk.tournament.forecast.tally import Tally
-from mcdesk.tournament.game import Odds
+from mcdesk.tournament.arrays import Flags, Floats
+from mcdesk.tournament.forecast.job import ForecastJob, Question
+from mcdesk.tournament.forecast.tally import ForecastTally, count_units
+from mcdesk.tournament.game import Game, Odds
+from mcdesk.tournament.kernels.kernel import Kernel
 from mcdesk.tournament.tournament import Tournament
 from mcdesk.wording import percent
+
+
+class Status(Enum):
+    """Proven, and never read from a sample."""
+
+    OPEN = "open"
+    CLINCHED = "clinched"
+    ELIMINATED = "eliminated"
+
+
+def statuses(eliminated: Flags) -> list[Status]:
+    others = Status.CLINCHED if np.count_nonzero(~eliminated) == 1 else Status.OPEN
+    return [Status.ELIMINATED if out else others for out in eliminated.tolist()]
 
 
 @dataclass(frozen=True, eq=False)
 class Forecast:
     job: ForecastJob
-    prospects: Prospects
-    tally: Tally
+    kernel: Kernel
+    tally: ForecastTally
     statuses: list[Status]
     done: int  # trials, or outcomes if enumerated
     total: int
@@ -29,7 +45,7 @@ class Forecast:
     def tournament(self) -> Tournament:
         return self.job.tournament
 
-    @property
+    @cached_property
     def exact(self) -> bool:
         """Nothing was sampled, not even a large group's play-off."""
         return self.enumerated and not self.tally.win_variance.any()
@@ -37,12 +53,23 @@ class Forecast:
     @cached_property
     def places(self) -> Floats:
         """Player x place, first to last."""
-        chances: Floats = self.tally.places / self.tally.places.sum(axis=1, keepdims=True)
+        chances: Floats = self.tally.places / self._weights[:, None]
         return chances
 
     @cached_property
+    def _weights(self) -> Floats:
+        """Of all trials. Each player has their own sum, so that a certain chance is exactly 1."""
+        sums: Floats = (
+            self.tally.places.sum(axis=1)
+            if self.enumerated
+            else np.full(len(self.statuses), self.done)
+        )
+        return sums
+
+    @cached_property
     def win(self) -> list[float]:
-        return [float(chance) for chance in self.places[:, 0]]
+        chances: list[float] = (self.tally.places[:, 0] / self._weights).tolist()
+        return chances
 
     @property
     def undecided(self) -> float:
@@ -51,16 +78,16 @@ class Forecast:
 
     @cached_property
     def expected_points(self) -> list[float]:
-        scoring = self.tournament.rules.scoring
-        return [scoring.points(units) for units in self.prospects.expected_units().tolist()]
-
-    @cached_property
-    def odds(self) -> dict[int, Odds]:
-        """Of each open game, by its index."""
-        rows = zip(self.prospects.ledger.open_games, self.prospects.odds.tolist(), strict=True)
-        return {index: Odds(*row) for index, row in rows}
+        units = self.kernel.expected_units
+        units = self.counted(count_units) / self.done if units is None else units
+        return list(map(self.tournament.rules.scoring.points, units.tolist()))
 
     @property
+    def odds(self) -> Mapping[int, Odds]:
+        """Of each paired game that is still open, by its index."""
+        return self.kernel.odds
+
+    @cached_property
     def order(self) -> list[int]:
         """Players from the likeliest winner down."""
         return sorted(range(len(self.win)), key=lambda p: (-self.win[p], -self.expected_points[p]))
@@ -69,8 +96,13 @@ class Forecast:
         """Whether their chance of winning has no sampling error."""
         return self.exact or self.statuses[player] is not Status.OPEN
 
+    def chance_text(self, chance: float, *, certain: bool = False) -> str:
+        """For any chance read from this forecast. A small sample claims no more than it shows."""
+        trials = None if self.enumerated else self.done
+        return percent(chance, certain=certain or self.exact, trials=trials)
+
     def win_text(self, player: int) -> str:
-        return percent(self.win[player], certain=self.is_certain(player))
+        return self.chance_text(self.win[player], certain=self.is_certain(player))
 
     def interval(self, player: int) -> Interval:
         """95%, for the error of sampling only. The model's own error is far larger."""
@@ -83,6 +115,22 @@ class Forecast:
         independent = self.done * win * (1 - win)
         worth = min(1.0, independent / variance) if variance else 1.0
         return wilson(win, self.done * worth)
+
+    @cached_property
+    def widest_interval(self) -> float:
+        alike = {
+            (self.win[p], self.statuses[p], v): p
+            for p, v in enumerate(self.tally.win_variance.tolist())
+        }
+        return max(high - low for low, high in map(self.interval, alike.values()))
+
+    def explain(self, game: Game) -> list[str]:
+        """What each factor contributes to its odds."""
+        return self.kernel.model.explain(game)
+
+    def counted(self, question: Question) -> Floats:
+        """Its job must have asked it."""
+        return self.tally.counts[question]
 
     def top(self, places: int) -> list[float]:
         """Each player's chance of finishing in the first `places`."""

@@ -1,19 +1,24 @@
-"""A request for a forecast, and the reasons to refuse one."""
+"""A request for a forecast."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 
 from mcdesk.engine.experiment import DEFAULT_SEED
 from mcdesk.limits import Limit
+from mcdesk.tournament.arrays import Floats
+from mcdesk.tournament.kernels.kernel import Batch, Kernel
 from mcdesk.tournament.result import Result
-from mcdesk.tournament.tournament import Tournament
+from mcdesk.tournament.tournament import PLAYERS, Tournament
 from mcdesk.tournament.withdrawals import open_games
 from mcdesk.wording import phrase
 
+# What a question counts in a batch. The counts of all batches are added up.
+Question = Callable[[Kernel, Batch], Floats]
+
 DEFAULT_TRIALS = 1_000_000
-MOST_PLAYERS = 100
-MOST_GAMES = 10_000
-TOP_PLACES = Limit(phrase("The number of top places"), 1, MOST_PLAYERS)
+DEFAULT_STEPS = (DEFAULT_TRIALS, 500_000, 200_000, 100_000, 50_000, 20_000, 10_000)
+DEFAULT_WORK = 2_000_000_000  # in the units of `System.trial_cost`: two or three seconds
+TOP_PLACES = Limit(phrase("The number of top places"), 1, PLAYERS.high)
 
 
 @dataclass(frozen=True)
@@ -21,7 +26,7 @@ class ForecastJob:
     tournament: Tournament
     trials: int = DEFAULT_TRIALS
     seed: int = DEFAULT_SEED
-    details: bool = False  # also tally what is at stake, and the score it takes
+    questions: frozenset[Question] = frozenset()  # besides everyone's places
     also_drawn: frozenset[int] = frozenset()  # games that get random numbers though decided
 
     def supposing(self, results: Mapping[int, Result]) -> "ForecastJob":
@@ -34,7 +39,12 @@ class ForecastJob:
             also_drawn=frozenset(open_games(self.tournament)),
         )
 
+    def kernel(self) -> Kernel:
+        tournament = self.tournament
+        return tournament.system.kernel(tournament, self.trials, self.seed, self.also_drawn)
 
-def obstacle(tournament: Tournament) -> str | None:
-    """Why there can be no forecast, if so."""
-    return tournament.obstacle or ("unpaired" if tournament.unpaired_rounds else None)
+
+def default_trials(tournament: Tournament) -> int:
+    """As many as a few seconds allow. It stays the same while results come in."""
+    affordable = DEFAULT_WORK // tournament.system.trial_cost(tournament)
+    return next((trials for trials in DEFAULT_STEPS if trials <= affordable), DEFAULT_STEPS[-1])

@@ -1,62 +1,82 @@
 """From a job to ever sharper forecasts."""
 
 from collections.abc import Generator, Iterator
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 import numpy as np
 
 from mcdesk.engine.batches import in_order, simulate
 from mcdesk.engine.experiment import Job
 from mcdesk.errors import InputError
-from mcdesk.tournament.forecast.enumeration import Enumeration, can_enumerate, outcome_count
-from mcdesk.tournament.forecast.forecast import Forecast
-from mcdesk.tournament.forecast.job import ForecastJob, obstacle
-from mcdesk.tournament.forecast.proofs import is_eliminated, plainly_eliminated, statuses
-from mcdesk.tournament.forecast.prospects import Prospects
-from mcdesk.tournament.forecast.sampling import Sampling
+from mcdesk.tournament.forecast.forecast import Forecast, statuses
+from mcdesk.tournament.forecast.job import ForecastJob, Question
+from mcdesk.tournament.forecast.tally import ForecastTally, count_units
+from mcdesk.tournament.kernels.kernel import Endings, Kernel
 
 
 def forecasts(job: ForecastJob, threads: int | None = None) -> Generator[Forecast, None, None]:
     """Each one stands alone, and the last is the answer. Closing the generator stops the work."""
-    if reason := obstacle(job.tournament):
+    if reason := job.tournament.obstacle:
         raise InputError(reason)
-    prospects = Prospects(job.tournament)
-    if can_enumerate(prospects):
-        yield from _enumerated(job, prospects, threads)
+    kernel = job.kernel()
+    if endings := kernel.endings():
+        yield from _enumerated(job, kernel, endings, threads)
     else:
-        for forecast in sampled(job, prospects, threads):
+        for forecast in sampled(job, kernel, threads):
             yield forecast
         yield from _proven(forecast)
 
 
-def sampled(
-    job: ForecastJob, prospects: Prospects, threads: int | None = None
-) -> Iterator[Forecast]:
-    known = statuses(plainly_eliminated(prospects))
-    for progress in simulate(Job(Sampling(job, prospects), job.trials, job.seed), threads):
-        yield Forecast(job, prospects, progress.tally, known, progress.done, progress.total)
+def sampled(job: ForecastJob, kernel: Kernel, threads: int | None = None) -> Iterator[Forecast]:
+    known = statuses(kernel.plainly_out)
+    questions = job.questions | ({count_units} if kernel.expected_units is None else set())
+    for progress in simulate(Job(_Trials(kernel, questions), job.trials, job.seed), threads):
+        yield Forecast(job, kernel, progress.tally, known, progress.done, progress.total)
+
+
+@dataclass(frozen=True)
+class _Trials:
+    """The kernel plays, and the questions count."""
+
+    kernel: Kernel
+    questions: frozenset[Question]
+
+    @property
+    def batch_size(self) -> int:
+        return self.kernel.batch_size
+
+    def run(self, rng: np.random.Generator, trials: int) -> ForecastTally:
+        return ForecastTally.of(self.kernel, self.kernel.play(rng, trials), self.questions)
 
 
 def _proven(forecast: Forecast) -> Iterator[Forecast]:
-    """Asks the solver about each player who won no trial."""
-    eliminated = plainly_eliminated(forecast.prospects)
-    for player in np.flatnonzero(~eliminated & (forecast.tally.example_weights < 0)).tolist():
-        eliminated[player] = is_eliminated(forecast.prospects, player)
-        yield replace(forecast, statuses=statuses(eliminated))
+    """Asks the kernel about each player who won no trial."""
+    out = forecast.kernel.plainly_out.copy()
+    for player in np.flatnonzero(~out).tolist():
+        if player not in forecast.tally.wins_seen:
+            if forecast.kernel.is_out(player):
+                out[player] = True
+                forecast = replace(forecast, statuses=statuses(out))
+            yield forecast  # gives the caller a moment to stop
 
 
-def _enumerated(job: ForecastJob, prospects: Prospects, threads: int | None) -> Iterator[Forecast]:
-    enumeration, outcomes = Enumeration(job, prospects), outcome_count(prospects)
+def _enumerated(
+    job: ForecastJob, kernel: Kernel, endings: Endings, threads: int | None
+) -> Iterator[Forecast]:
     preview = None
-    if enumeration.chunks > 1:  # part of an enumeration says nothing, so show a sample meanwhile
-        first_batch = replace(job, trials=Sampling(job, prospects).batch_size)
-        preview = replace(next(sampled(first_batch, prospects, threads=1)), job=job, total=outcomes)
+    if endings.chunks > 1:  # part of an enumeration says nothing, so show a sample meanwhile
+        first_batch = replace(job, trials=kernel.batch_size)
+        preview = replace(next(sampled(first_batch, kernel, 1)), job=job, total=endings.count)
         yield preview
-    tallies = in_order(enumeration.chunk, enumeration.chunks, threads)
+
+    def count_chunk(index: int) -> ForecastTally:
+        return ForecastTally.of(kernel, endings.chunk(index), job.questions)
+
+    tallies = in_order(count_chunk, endings.chunks, threads)
     tally = next(tallies)
     for more in tallies:
         tally += more
         if preview:
             yield preview  # gives the caller a moment to stop
-    known = statuses(tally.example_weights < 0)
-    yield Forecast(job, prospects, tally, known, outcomes, outcomes, enumerated=True)
+    known = statuses(~np.isin(range(len(tally.places)), list(tally.wins_seen)))
+    yield Forecast(job, kernel, tally, known, endings.count, endings.count, enumerated=True)

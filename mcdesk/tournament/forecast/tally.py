@@ -1,70 +1,97 @@
 """What a batch of trials adds to a forecast. A sampled trial weighs 1, a listed one its chance."""
 
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
 import numpy as np
 
-from mcdesk.tournament.arrays import Floats, Ints, int_type
-from mcdesk.tournament.forecast.prospects import Prospects
+from mcdesk.tournament.arrays import Flags, Floats, Ints, histograms, int_type
+from mcdesk.tournament.forecast.job import Question
+from mcdesk.tournament.kernels.kernel import Batch, Kernel, WinningTrial
+from mcdesk.tournament.ranking.order import count_lower
 
-MOST_SCORE_CELLS = 1_000_000  # only a huge field with scores in hundredths has more
-
-
-@dataclass(frozen=True)
-class Details:
-    by_result: Floats  # upcoming game x rung x winner
-    by_score: Floats  # player x final units x (did not win, won); no units if there are too many
-
-    def __add__(self, other: "Details") -> "Details":
-        return Details(self.by_result + other.by_result, self.by_score + other.by_score)
+MOST_COUNTED_BY_FLAGS = 16  # for a field this small, that is several times faster than a histogram
 
 
-@dataclass(frozen=True)
-class Tally:
+@dataclass(frozen=True, eq=False)
+class ForecastTally:
     places: Floats  # player x place
     undecided: float  # trials in which a play-off or lots found the winner
     win_variance: Floats  # of each player's weight of wins, between seeds
-    examples: Ints  # player x open game: the rungs of the weightiest trial that they won
-    example_weights: Floats  # -1 for a player without one
-    details: Details | None
+    wins_seen: Mapping[int, WinningTrial]  # by player: the weightiest
+    counts: Mapping[Question, Floats]
 
-    def __add__(self, other: "Tally") -> "Tally":
-        better = other.example_weights > self.example_weights
-        return Tally(
+    @classmethod
+    def of(cls, kernel: Kernel, batch: Batch, questions: Iterable[Question]) -> "ForecastTally":
+        won = batch.places == 0
+        if batch.weights is None:
+            places = _count_places(batch.places)
+            variance = _win_variance(won, places[:, 0], batch.strength_groups)
+        else:
+            places = _share_places(batch.places, batch.weights)
+            variance = np.zeros(len(won)) + batch.play_off_variance
+        counts = {question: question(kernel, batch) for question in questions}
+        return cls(places, batch.undecided, variance, _wins_seen(won, batch), counts)
+
+    def __add__(self, other: "ForecastTally") -> "ForecastTally":
+        seen = dict(self.wins_seen)
+        for player, trial in other.wins_seen.items():
+            if player not in seen or trial.weight > seen[player].weight:
+                seen[player] = trial
+        return ForecastTally(
             self.places + other.places,
             self.undecided + other.undecided,
             self.win_variance + other.win_variance,
-            np.where(better[:, None], other.examples, self.examples),
-            np.maximum(self.example_weights, other.example_weights),
-            self.details + other.details if self.details and other.details else None,
+            seen,
+            {question: own + other.counts[question] for question, own in self.counts.items()},
         )
 
 
-def count_details(
-    prospects: Prospects, rungs: Ints, units: Ints, winners: Ints, weights: Floats | None = None
-) -> Details:
-    """`rungs` needs only the rows of the upcoming games."""
-    ledger = prospects.ledger
-    players, ladder = ledger.players, len(ledger.ladder)
-    pairs = rungs[: prospects.upcoming].astype(int_type(ladder * players)) * players + winners
-    by_result = _histograms(pairs, ladder * players, weights).reshape(-1, ladder, players)
-
-    scores = ledger.most_units + 1
-    if players * scores > MOST_SCORE_CELLS:
-        return Details(by_result, np.zeros((players, 0, 2)))
-    won = (np.arange(players, dtype=np.int8)[:, None] == winners).view(np.int8)
-    by_score = _histograms(units.astype(int_type(2 * scores)) * 2 + won, 2 * scores, weights)
-    return Details(by_result, by_score.reshape(players, scores, 2))
+def count_units(kernel: Kernel, batch: Batch) -> Floats:
+    """Each player's final scores, added up."""
+    total: Floats = batch.units.sum(axis=1, dtype=float)
+    return total
 
 
-def count_places(places: Ints) -> Floats:
+def _count_places(places: Ints) -> Floats:
     players = len(places)
-    if players > 16:
-        return _histograms(places, players)
-    # For a small field, counting flags is several times faster than a histogram.
+    if players > MOST_COUNTED_BY_FLAGS:
+        return histograms(places, players)
     counts = [[np.count_nonzero(row) for row in places == place] for place in range(players)]
     return np.array(counts, float).T
 
 
-def _histograms(rows: Ints, bins: int, weights: Floats | None = None) -> Floats:
-    return np.array([np.bincount(row, weights, bins) for row in rows], float).reshape(-1, bins)
+def _share_places(ahead: Ints, weights: Floats) -> Floats:
+    """Lots give each of k tied players 1/k of each of their k places."""
+    players = len(ahead)
+    sharers = players - count_lower(-ahead) - ahead.astype(int_type(players**2))
+    most = int(sharers.max())
+    places = np.zeros((players, players))
+    for player, spans in enumerate(ahead.astype(sharers.dtype) * most + sharers - 1):
+        by_span = np.bincount(spans, weights)
+        for span in np.flatnonzero(by_span).tolist():
+            first, others = divmod(span, most)
+            places[player, first : first + others + 1] += by_span[span] / (others + 1)
+    return places
+
+
+def _win_variance(won: Flags, wins: Floats, groups: int) -> Floats:
+    """Trials that share strengths are not independent, so measure the spread between groups."""
+    players, trials = won.shape
+    if groups < 2:
+        binomial: Floats = wins * (1 - wins / trials)
+        return binomial
+    by_group = won.view(np.int8).reshape(players, -1, groups).sum(axis=1, dtype=np.int8)
+    variance: Floats = by_group.var(axis=1, ddof=1) * groups
+    return variance
+
+
+def _wins_seen(won: Flags, batch: Batch) -> dict[int, WinningTrial]:
+    players, weights = np.flatnonzero(won.any(axis=1)), batch.weights
+    theirs = won[players] if weights is None else np.where(won[players], weights, -1.0)
+    trials = theirs.argmax(axis=1)
+    rungs, units = batch.rungs[:, trials].T, batch.units[:, trials].T
+    return {
+        player: WinningTrial(1.0 if weights is None else weights[trial], rungs[at], units[at])
+        for at, (player, trial) in enumerate(zip(players.tolist(), trials.tolist(), strict=True))
+    }

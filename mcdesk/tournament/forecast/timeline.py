@@ -4,15 +4,13 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from mcdesk.tournament.forecast.cache import ForecastCache
-from mcdesk.tournament.forecast.forecast import Forecast
-from mcdesk.tournament.forecast.job import DEFAULT_TRIALS, ForecastJob
-from mcdesk.tournament.forecast.proofs import Status
+from mcdesk.tournament.forecast.forecast import Forecast, Status
+from mcdesk.tournament.forecast.job import DEFAULT_TRIALS, DEFAULT_WORK, ForecastJob
 from mcdesk.tournament.game import Odds
 from mcdesk.wording import percent
 
 MOST_POINTS = 60
-BUDGET = 2_000_000_000  # games played and pairs ranked, for all points together: some seconds
-LEAST_TRIALS = 10_000
+TRIAL_STEP = 1000  # also the fewest; they place a line within 3 percentage points
 
 
 @dataclass(frozen=True)
@@ -32,7 +30,7 @@ class Point:
 
     def win_text(self, player: int) -> str:
         certain = self.trials is None or self.statuses[player] is not Status.OPEN
-        return percent(self.win[player], certain=certain)
+        return percent(self.win[player], certain=certain, trials=self.trials)
 
 
 def timeline_rounds(job: ForecastJob) -> list[int]:
@@ -45,10 +43,10 @@ def timeline_rounds(job: ForecastJob) -> list[int]:
 def job_after(job: ForecastJob, number: int) -> ForecastJob:
     """An earlier point's job. A large event gets fewer trials, so that its chart still arrives."""
     tournament = job.tournament
-    points = min(max(tournament.rounds, 1), MOST_POINTS)
-    cost = len(tournament.games) + len(tournament.players) ** 2
-    affordable = BUDGET // (cost * points) // LEAST_TRIALS * LEAST_TRIALS
-    trials = min(job.trials, DEFAULT_TRIALS, max(affordable, LEAST_TRIALS))
+    points = min(max(tournament.rounds, tournament.planned_rounds or 1), MOST_POINTS)
+    affordable = DEFAULT_WORK // (tournament.system.trial_cost(tournament) * points)
+    step = 10 * TRIAL_STEP if affordable >= 10 * TRIAL_STEP else TRIAL_STEP
+    trials = min(job.trials, DEFAULT_TRIALS, max(affordable // step, 1) * step)
     return replace(job, tournament=tournament.after_round(number), trials=trials)
 
 

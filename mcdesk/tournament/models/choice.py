@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from mcdesk.tournament.arrays import Floats
+from mcdesk.tournament.arrays import Floats, Ints
 from mcdesk.tournament.game import Game
 from mcdesk.tournament.models import simple
 from mcdesk.tournament.models.calibrated import CalibratedModel
@@ -15,7 +15,7 @@ from mcdesk.tournament.models.curve import (
     filled_ratings,
     win_and_draw,
 )
-from mcdesk.tournament.models.model import GameModel
+from mcdesk.tournament.models.model import GameModel, Pairs
 from mcdesk.tournament.models.settings import ModelKind, Speed
 from mcdesk.tournament.result import Result
 from mcdesk.tournament.tournament import Tournament
@@ -34,7 +34,7 @@ def is_fixed(game: Game) -> bool:
 
 def odds_of(games: Sequence[Game], model: GameModel) -> Floats:
     """A row an open game: White wins, draw, Black wins."""
-    odds = model.odds(games)
+    odds = model.odds(Pairs.of(games))
     for row, game in enumerate(games):
         if is_fixed(game):
             odds[row] = (0, 1, 0) if game.result else game.odds
@@ -49,11 +49,13 @@ def blitz_ratings(tournament: Tournament) -> Floats:
     return filled_ratings([player.blitz_rating or player.rating for player in tournament.players])
 
 
-def armageddon_odds(tournament: Tournament, model: GameModel) -> Floats:
+def armageddon_odds(
+    tournament: Tournament, model: GameModel, players: Ints | slice = slice(None)
+) -> Floats:
     """White x Black: the chance that White wins an Armageddon, from blitz ratings."""
     between_equals = tournament.model.armageddon_white_chance
     handicap = np.log(between_equals / (1 - between_equals)) / LOGITS_PER_POINT
-    lead: Floats = model.leads(blitz_ratings(tournament)) + handicap
+    lead: Floats = model.leads(blitz_ratings(tournament)[players]) + handicap
     return expected_score(lead)
 
 

@@ -1,12 +1,16 @@
 """The textbook model: a fixed draw rate, and Elo's curve for the rest."""
 
-from collections.abc import Sequence
-
 import numpy as np
 
 from mcdesk.tournament.arrays import Floats
 from mcdesk.tournament.game import Game
-from mcdesk.tournament.models.curve import expected_score, filled_ratings, three_way
+from mcdesk.tournament.models.curve import (
+    LOGITS_PER_POINT,
+    expected_score,
+    filled_ratings,
+    three_way,
+)
+from mcdesk.tournament.models.model import Matchups, Pairs
 from mcdesk.tournament.models.settings import Speed
 from mcdesk.tournament.tournament import Tournament
 
@@ -16,6 +20,8 @@ PLAY_OFF_DRAW_RATES = {Speed.CLASSICAL: DRAW_RATE, Speed.RAPID: 0.45, Speed.BLIT
 
 
 class SimpleModel:
+    is_uncertain = False
+
     def __init__(self, tournament: Tournament) -> None:
         chosen = tournament.model
         self._ratings = filled_ratings([player.rating for player in tournament.players])
@@ -24,14 +30,24 @@ class SimpleModel:
             WHITE_ADVANTAGE if chosen.white_advantage is None else chosen.white_advantage
         )
 
-    def odds(self, games: Sequence[Game]) -> Floats:
-        white = self._ratings[[game.white for game in games]]
-        black = self._ratings[[game.black for game in games]]
-        colour = self._advantage * np.array([game.colours_known for game in games])
-        return _split(white - black + colour, self._draw_rate)
+    def odds(self, pairs: Pairs) -> Floats:
+        return _split(self._lead(pairs), self._draw_rate)
 
-    def varying_odds(self, games: Sequence[Game]) -> None:
+    def matchups(self, pairs: Pairs) -> Matchups:
+        """The drawishness is simply the draw rate."""
+        ratio = np.exp(self._lead(pairs) * LOGITS_PER_POINT).astype(np.float32)
+        return Matchups(ratio, np.full_like(ratio, self._draw_rate))
+
+    def draw_strengths(self, rng: np.random.Generator, draws: int) -> None:
         return None
+
+    def split(self, ratio: Floats, drawishness: Floats) -> tuple[Floats, Floats]:
+        return (1 - drawishness) * ratio / (1 + ratio), drawishness
+
+    def _lead(self, pairs: Pairs) -> Floats:
+        colour = self._advantage * pairs.colours_known
+        lead: Floats = self._ratings[pairs.white] - self._ratings[pairs.black] + colour
+        return lead
 
     def leads(self, ratings: Floats) -> Floats:
         return ratings[:, None] - ratings

@@ -4,7 +4,7 @@ from functools import cache
 
 import numpy as np
 
-from mcdesk.tournament.arrays import Flags, Floats, Ints
+from mcdesk.tournament.arrays import Flags, Floats, Ints, count_flags, int_type
 from mcdesk.tournament.play_off.stages import Stages, pairings
 from mcdesk.tournament.ranking.order import first_of
 
@@ -12,7 +12,7 @@ from mcdesk.tournament.ranking.order import first_of
 def play(stages: Stages, contenders: Flags, rng: np.random.Generator, stage: int = 0) -> Ints:
     """The winner of each trial. `contenders` is players x trials."""
     winners = first_of(contenders)  # where several are flagged, the last of them
-    sizes = contenders.view(np.int8).sum(axis=0, dtype=np.int8)
+    sizes = count_flags(contenders)
 
     duels = np.flatnonzero(sizes == 2)
     last = winners[duels].astype(int)
@@ -58,7 +58,7 @@ def _league_leaders(odds: Floats, seats: Ints, rng: np.random.Generator) -> Flag
     losses = luck >= (1 - odds[:, :, 2]).take(pairs)
     margins = np.zeros((size, *seats.shape), np.int8)  # player x opponent x trial
     margins[one, other] = wins.view(np.int8) - losses.view(np.int8)
-    lead = margins.sum(axis=1, dtype=np.int8) - margins.sum(axis=0, dtype=np.int8)
+    lead = margins.sum(axis=1, dtype=int_type(size)) - margins.sum(axis=0, dtype=int_type(size))
     leaders: Flags = lead == lead.max(axis=0)
     return leaders
 

@@ -5,7 +5,7 @@ from itertools import combinations
 
 import numpy as np
 
-from mcdesk.tournament.arrays import Floats
+from mcdesk.tournament.arrays import Floats, Ints
 from mcdesk.tournament.models.choice import (
     armageddon_odds,
     blitz_ratings,
@@ -41,16 +41,21 @@ def pairings(size: int) -> list[tuple[int, int]]:
     return list(combinations(range(size), 2))
 
 
-def stages_for(tournament: Tournament, model: GameModel) -> Stages | None:
+def stages_for(tournament: Tournament, model: GameModel, players: Ints) -> Stages | None:
+    """Between just these players, who are numbered anew: a large field has too many pairs."""
     kind = tournament.rules.play_off
     if kind is PlayOff.NONE:
         return None
-    blitz = model.fast_odds(blitz_ratings(tournament), play_off_draw_rate(tournament, Speed.BLITZ))
+    blitz = model.fast_odds(
+        blitz_ratings(tournament)[players], play_off_draw_rate(tournament, Speed.BLITZ)
+    )
     if kind is PlayOff.BLITZ_ARMAGEDDON:
-        return Stages((blitz,), _either_colour(armageddon_odds(tournament, model)))
+        return Stages((blitz,), _either_colour(armageddon_odds(tournament, model, players)))
     if kind is PlayOff.BLITZ_SUDDEN_DEATH:
         return Stages((blitz,), _sudden_death(blitz))
-    rapid = model.fast_odds(rapid_ratings(tournament), play_off_draw_rate(tournament, Speed.RAPID))
+    rapid = model.fast_odds(
+        rapid_ratings(tournament)[players], play_off_draw_rate(tournament, Speed.RAPID)
+    )
     return Stages((rapid, blitz), _sudden_death(blitz))
 
 

@@ -1,37 +1,55 @@
-"""A forecast with the answers that go with it, for the command line and the report."""
+"""A forecast with the answers that go with it, for the window, the command line and the report."""
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 
 from mcdesk.tournament.forecast.cache import ForecastCache
-from mcdesk.tournament.forecast.forecast import Forecast
-from mcdesk.tournament.forecast.job import ForecastJob
-from mcdesk.tournament.forecast.proofs import Status
-from mcdesk.tournament.forecast.timeline import Point, timelines
+from mcdesk.tournament.forecast.forecast import Forecast, Status
+from mcdesk.tournament.forecast.job import ForecastJob, Question
+from mcdesk.tournament.forecast.timeline import Point, cached_points, timelines
 from mcdesk.tournament.questions.last_round import last_round_in_words
-from mcdesk.tournament.questions.long_shot import Way, way_to_win
+from mcdesk.tournament.questions.next_opponents import count_next_opponents
+from mcdesk.tournament.questions.stakes import count_stakes
+from mcdesk.tournament.questions.way_to_win import Way, way_to_win
+from mcdesk.tournament.questions.winning_score import count_scores
 from mcdesk.tournament.result import Result
 
+EVERY_QUESTION: frozenset[Question] = frozenset([count_stakes, count_scores, count_next_opponents])
 LONG_SHOT = 0.01
+QUICK_TIMELINE_GAMES = 400  # with more, even looking its points up would delay the first figures
 
 
 @dataclass(frozen=True)
 class Request:
-    job: ForecastJob  # the real tournament
-    what_if: Mapping[int, Result] = field(default_factory=dict)
+    job: ForecastJob  # the real tournament, whose timeline is given
+    what_if: Mapping[int, Result] = field(default_factory=dict)  # by the games of `real_job`
+    after_round: int | None = None  # a look back
+    compare_with: ForecastJob | None = None  # a what-if is compared with the real results instead
     timeline: bool = False
     ways_for: tuple[int, ...] = ()
     long_shots: int = 0  # also a way to win for this many of the players under LONG_SHOT
+
+    @cached_property
+    def real_job(self) -> ForecastJob:
+        if self.after_round is None:
+            return self.job
+        return replace(self.job, tournament=self.job.tournament.after_round(self.after_round))
 
 
 @dataclass(frozen=True)
 class Briefing:
     request: Request
     forecast: Forecast  # with the what-if, if there is one
-    real: Forecast | None = None  # without it; None if there is none
+    baseline: Forecast | None = None  # what a change is measured from, once it is finished
     last_round: list[str] = field(default_factory=list)
     timeline: list[Point] = field(default_factory=list)  # always of the real results
     ways: Mapping[int, Way] = field(default_factory=dict)
+
+    @property
+    def real(self) -> Forecast | None:
+        """Without the what-if; None if there is none."""
+        return self.baseline if self.request.what_if else None
 
     @property
     def done(self) -> int:
@@ -45,22 +63,32 @@ class Briefing:
 def briefings(
     request: Request, cache: ForecastCache, threads: int | None = None
 ) -> Iterator[Briefing]:
-    """Ever more complete; the last has everything that was asked for."""
-    for forecast in cache.forecasts(request.job.supposing(request.what_if), threads):
-        briefing = Briefing(request, forecast)
-        yield briefing
-    yield (briefing := replace(briefing, last_round=last_round_in_words(forecast.prospects)))
-    if request.what_if:
-        for real in cache.forecasts(request.job, threads):
-            yield (briefing := replace(briefing, real=real))
-    long_shots = [
-        player
-        for player in forecast.order
-        if forecast.statuses[player] is Status.OPEN and forecast.win[player] < LONG_SHOT
-    ]
-    for player in (*request.ways_for, *long_shots[: request.long_shots]):
+    """Ever more complete; the last has everything that was asked for. Each is a moment to stop."""
+    compared = request.real_job if request.what_if else request.compare_with
+    baseline = cache.get(compared) if compared else None
+    points: list[Point] | None = None if request.timeline else []
+    for forecast in cache.forecasts(request.real_job.supposing(request.what_if), threads):
+        if points is None:
+            if len(request.job.tournament.games) > QUICK_TIMELINE_GAMES:
+                yield Briefing(request, forecast, baseline)
+            points = [point for _, point in sorted(cached_points(request.job, cache).items())]
+        yield (briefing := Briefing(request, forecast, baseline, timeline=points))
+    yield (briefing := replace(briefing, last_round=last_round_in_words(forecast)))
+    if compared and not baseline:
+        for baseline in cache.forecasts(compared, threads):  # noqa: B007
+            yield briefing
+        yield (briefing := replace(briefing, baseline=baseline))
+    for player in (*request.ways_for, *_long_shots(forecast)[: request.long_shots]):
         ways = {**briefing.ways, player: way_to_win(forecast, player)}
         yield (briefing := replace(briefing, ways=ways))
     if request.timeline:
         for points in timelines(request.job, cache, threads):
             yield replace(briefing, timeline=points)
+
+
+def _long_shots(forecast: Forecast) -> list[int]:
+    return [
+        player
+        for player in forecast.order
+        if forecast.statuses[player] is Status.OPEN and forecast.win[player] < LONG_SHOT
+    ]

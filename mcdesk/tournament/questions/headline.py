@@ -1,54 +1,101 @@
 """The answer in one sentence, and how far to trust it."""
 
-from mcdesk.tournament.forecast.forecast import Forecast
-from mcdesk.tournament.forecast.proofs import Status
+from mcdesk.tournament.forecast.forecast import Forecast, Status
 from mcdesk.tournament.ranking.standings import standings
-from mcdesk.tournament.rules import PlayOff
-from mcdesk.wording import counted, listed, percent
+from mcdesk.tournament.ranking.tiebreaks import applied_rules
+from mcdesk.tournament.rules import PlayOff, TieBreak
+from mcdesk.tournament.tournament import Tournament
+from mcdesk.wording import listed, say, say_count
 
 
 def headline(forecast: Forecast) -> str:
-    names, leader = forecast.tournament.short_names, forecast.order[0]
-    if not forecast.odds and not any(bye.to_come for bye in forecast.tournament.byes):
-        return _final(forecast)
+    tournament, leader = forecast.tournament, forecast.order[0]
+    name, chance = tournament.short_names[leader], forecast.win_text(leader)
+    is_over = not (forecast.odds or tournament.unpaired_rounds)
+    if is_over and not any(bye.to_come for bye in tournament.byes):
+        return _final(tournament)
     if forecast.statuses[leader] is Status.CLINCHED:
-        return f"{names[leader]} is certain to win"
+        return say("{name} is certain to win", name=name)
     if forecast.exact:
-        return f"{names[leader]} wins with a chance of {forecast.win_text(leader)}"
-    return f"{names[leader]} wins {forecast.win_text(leader)} of simulated tournaments"
+        return say("{name} has a {chance} chance of winning", name=name, chance=chance)
+    return say("{name} wins {chance} of simulated tournaments", name=name, chance=chance)
 
 
 def basis(forecast: Forecast) -> str:
     """Whether the figures are exact or estimated, and from what."""
     if not forecast.enumerated:
-        intervals = [forecast.interval(player) for player in range(len(forecast.win))]
-        reach = 50 * max(interval.high - interval.low for interval in intervals)
-        error = f"±{reach:.2f}" if reach >= 0.005 else "under ±0.01"
-        return f"Estimated from {counted(forecast.done, 'trial')}, {error} points (95%)"
-    games = len(forecast.prospects.ledger.games)
-    weighed = f"all {forecast.total:,} outcomes of the last {counted(games, 'game')} weighed"
-    weighed = weighed if games else "every game is over"
+        reach = 50 * forecast.widest_interval
+        if reach < 0.005:
+            return say(
+                "Estimated from {trials:,} trials, under ±0.01 points (95%)", trials=forecast.done
+            )
+        return say_count(
+            "Estimated from {count:,} trial, ±{reach:.2f} points (95%)",
+            "Estimated from {count:,} trials, ±{reach:.2f} points (95%)",
+            forecast.done,
+            reach=reach,
+        )
+    games = len(forecast.odds)
+    if not games:
+        if forecast.exact:
+            return say("Exact: every game is over")
+        return say("Estimated: every game is over, but the largest play-offs are sampled")
     if forecast.exact:
-        return f"Exact: {weighed}"
-    return f"Estimated: {weighed}, but the largest play-offs are sampled"
+        return say_count(
+            "Exact: all {outcomes:,} outcomes of the last game weighed",
+            "Exact: all {outcomes:,} outcomes of the last {count} games weighed",
+            games,
+            outcomes=forecast.total,
+        )
+    return say_count(
+        "Estimated: all {outcomes:,} outcomes of the last game weighed, but the largest play-offs "
+        "are sampled",
+        "Estimated: all {outcomes:,} outcomes of the last {count} games weighed, but the largest "
+        "play-offs are sampled",
+        games,
+        outcomes=forecast.total,
+    )
 
 
 def tie_chance(forecast: Forecast) -> str:
-    lots = forecast.tournament.rules.play_off is PlayOff.NONE
-    chance = percent(forecast.undecided, certain=forecast.enumerated)
-    return f"Chance that lots decide: {chance}" if lots else f"Chance of a play-off: {chance}"
+    rules = applied_rules(forecast.tournament).rules
+    chance = forecast.chance_text(forecast.undecided, certain=forecast.enumerated)
+    if rules.play_off is not PlayOff.NONE:
+        return say("Chance of a play-off: {chance}", chance=chance)
+    if rules.unknown_tiebreak:
+        return say(
+            "Chance that “{tiebreak}” decides: {chance}",
+            tiebreak=rules.unknown_tiebreak,
+            chance=chance,
+        )
+    return say("Chance that lots decide: {chance}", chance=chance)
 
 
-def _final(forecast: Forecast) -> str:
-    tournament = forecast.tournament
+def caveats(tournament: Tournament) -> list[str]:
+    """What must be said wherever its table or forecast is shown."""
+    notes = applied_rules(tournament).notes
+    if unpaired := tournament.unpaired_rounds:
+        notes.append(
+            say(
+                "Pairings from round {round} on are simulated, and nobody else withdraws.",
+                round=unpaired[0],
+            )
+        )
+    return notes
+
+
+def _final(tournament: Tournament) -> str:
     table, names = standings(tournament), tournament.short_names
     first, second = table.order[:2]
     if table.ranks[second] == 1:
         tied = listed([names[player] for player in table.order if table.ranks[player] == 1])
-        return f"{tied} go to a play-off" if table.play_off else f"{tied} tie for first"
+        if table.play_off:
+            return say("{players} go to a play-off", players=tied)
+        return say("{players} tie for first", players=tied)
     if table.play_off:
-        return f"{names[first]} won the play-off"
+        return say("{name} won the play-off", name=names[first])
     if table.points[first] != table.points[second]:
-        return f"{names[first]} won"
-    deciding = (t.title for t, values in table.tiebreaks.items() if values[first] != values[second])
-    return f"{names[first]} won on tie-break: {next(deciding, 'Direct encounter')}"
+        return say("{name} won", name=names[first])
+    deciding = (t for t, values in table.tiebreaks.items() if values[first] != values[second])
+    tiebreak = next(deciding, TieBreak.DIRECT_ENCOUNTER).title
+    return say("{name} won on tie-break: {tiebreak}", name=names[first], tiebreak=tiebreak)

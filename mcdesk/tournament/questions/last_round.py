@@ -1,128 +1,164 @@
 """Before the last round: who needs what, in words."""
 
+from collections.abc import Iterator
+from typing import NamedTuple
+
 import numpy as np
 
 from mcdesk.tournament.arrays import Flags
-from mcdesk.tournament.forecast.enumeration import all_rungs, can_enumerate
-from mcdesk.tournament.forecast.prospects import Prospects
-from mcdesk.tournament.questions.conditions import Clause, alternatives
-from mcdesk.tournament.ranking.order import rank
-from mcdesk.tournament.ranking.scores import Scores
+from mcdesk.tournament.forecast.forecast import Forecast
+from mcdesk.tournament.kernels.kernel import LastRound
+from mcdesk.tournament.questions.conditions import Condition, alternatives, in_words
+from mcdesk.tournament.ranking.standings import standings
+from mcdesk.tournament.ranking.tiebreaks import applied_rules
 from mcdesk.tournament.result import Outcome
 from mcdesk.tournament.rules import PlayOff
-from mcdesk.wording import listed
+from mcdesk.tournament.tournament import Tournament
+from mcdesk.wording import Phrase, listed, phrase, say
 
 MOST_ALTERNATIVES = 3
-# An outcome as a noun and as a verb, from worst to best.
-WORDS = {
-    Outcome.LOSS: ("a loss", "loses"),
-    Outcome.ARMAGEDDON_LOSS: ("an Armageddon loss", "loses in Armageddon"),
-    Outcome.DRAW: ("a draw", "draws"),
-    Outcome.ARMAGEDDON_WIN: ("an Armageddon win", "wins in Armageddon"),
-    Outcome.WIN: ("a win", "wins"),
-}
-TOGETHER = {
-    frozenset([Outcome.WIN, Outcome.ARMAGEDDON_WIN]): "wins in classical or Armageddon",
-    frozenset([Outcome.LOSS, Outcome.ARMAGEDDON_LOSS]): "loses in classical or Armageddon",
-    frozenset([Outcome.ARMAGEDDON_WIN, Outcome.ARMAGEDDON_LOSS]): "draws",
-}
-ALL_BUT: dict[tuple[Outcome, ...], str] = {
-    (Outcome.WIN,): "does not win",
-    (Outcome.LOSS,): "does not lose",
+OWN_RESULTS = {
+    Outcome.LOSS: phrase("a loss"),
+    Outcome.ARMAGEDDON_LOSS: phrase("an Armageddon loss"),
+    Outcome.DRAW: phrase("a draw"),
+    Outcome.ARMAGEDDON_WIN: phrase("an Armageddon win"),
+    Outcome.WIN: phrase("a win"),
 }
 
 
-def last_round_in_words(prospects: Prospects) -> list[str]:
+class Fate(NamedTuple):
+    """What a player reaches: without a game, with any result, and with certain ones."""
+
+    idle: Phrase
+    whatever: Phrase
+    given: Phrase
+    noun: Phrase | None = None
+
+
+WINS = Fate(
+    phrase("{name} wins"), phrase("{name} wins with any result"), phrase("{name} wins with {own}")
+)
+PLAY_OFF = Fate(
+    phrase("{name} reaches a play-off"),
+    phrase("{name} reaches a play-off with any result"),
+    phrase("{name} reaches a play-off with {own}"),
+    phrase("a play-off"),
+)
+LOTS = Fate(
+    phrase("{name} reaches a drawing of lots"),
+    phrase("{name} reaches a drawing of lots with any result"),
+    phrase("{name} reaches a drawing of lots with {own}"),
+    phrase("a drawing of lots"),
+)
+TIE_BREAKS = Fate(
+    phrase("{name} is left to the tie-breaks"),
+    phrase("{name} is left to the tie-breaks with any result"),
+    phrase("{name} is left to the tie-breaks with {own}"),
+    phrase("the tie-breaks decide"),
+)
+
+
+def last_round_in_words(forecast: Forecast) -> list[str]:
     """Empty unless everyone has one game left at most. It ranks every outcome: use a worker."""
-    playing = [*prospects.white, *prospects.black]
-    if not playing or len(set(playing)) < len(playing) or not can_enumerate(prospects):
-        return []
-    return _LastRound(prospects).sentences()
+    cases = forecast.kernel.last_round()
+    return _Needs(forecast.tournament, cases).sentences() if cases else []
 
 
-class _LastRound:
-    def __init__(self, prospects: Prospects) -> None:
-        self._prospects = prospects
-        self._names = prospects.tournament.short_names
-        self._units = prospects.ledger.settled_units
-        rungs = all_rungs(prospects)
-        parts = np.array_split(rungs, 1 + rungs.shape[1] // 8192, axis=1)
-        contenders = np.hstack([rank(Scores(prospects.ledger, part)).contenders for part in parts])
-        choices = prospects.highest_rung - prospects.lowest_rung + 1
-        self._contenders = contenders.reshape(-1, *choices)
-        self._alone = self._contenders.sum(axis=0) == 1
-        lots = prospects.ledger.rules.play_off is PlayOff.NONE
-        self._decider = "a drawing of lots" if lots else "a play-off"
+class _Needs:
+    def __init__(self, tournament: Tournament, cases: LastRound) -> None:
+        self._cases, self._names = cases, tournament.short_names
+        self._points = standings(tournament).points
+        alone = np.sum(list(cases.first.values()), axis=0) == 1
+        rules = applied_rules(tournament).rules
+        lots = TIE_BREAKS if rules.unknown_tiebreak else LOTS
+        decider = lots if rules.play_off is PlayOff.NONE else PLAY_OFF
+        self._fates = {WINS: alone, decider: ~alone & cases.settled}
+        self._fates[TIE_BREAKS] = self._fates.get(TIE_BREAKS, False) | (~alone & ~cases.settled)
 
     def sentences(self) -> list[str]:
-        by_chances = np.argsort([-flags.sum() for flags in self._contenders], kind="stable")
-        return [line for player in by_chances.tolist() for line in self._needs(player)]
+        first = self._cases.first
+        by_chances = sorted(first, key=lambda player: -first[player].sum())
+        return [line for player in by_chances for line in self._of(player)]
 
-    def _needs(self, player: int) -> list[str]:
-        first = self._contenders[player]
-        wins, ties = first & self._alone, first & ~self._alone
-        games = list(range(first.ndim))
-        own = next((row for row in games if player in self._players(row)), None)
+    def _of(self, player: int) -> Iterator[str]:
+        games, name = self._cases.games, self._names[player]
+        reached = {fate: self._cases.first[player] & when for fate, when in self._fates.items()}
+        axes = list(range(len(games)))
+        own = next((a for a in axes if player in (games[a].white, games[a].black)), None)
         if own is None:
-            return self._say(player, "", wins, ties, games)
+            yield from self._say({say(f.idle, name=name): (f, c) for f, c in reached.items()}, axes)
+            return
 
         # Own results that leave the same needs share a sentence.
-        alike: dict[bytes, list[int]] = {}
-        for choice in range(first.shape[own])[:: -1 if player == self._players(own)[0] else 1]:
-            needs = np.stack([wins.take(choice, own), ties.take(choice, own)])
+        outcomes, alike = self._outcomes(own, player), dict[bytes, list[int]]()
+        for choice in range(len(outcomes))[:: -1 if player == games[own].white else 1]:
+            needs = np.stack([cells.take(choice, own) for cells in reached.values()])
             alike.setdefault(needs.tobytes(), []).append(choice)
-        games.remove(own)
-        lines = []
+        axes.remove(own)
         for choices in alike.values():
-            nouns = [WORDS[self._outcome(own, choice, player)][0] for choice in choices]
-            how = " with any result" if len(alike) == 1 else f" with {listed(nouns, 'or')}"
-            lines += self._say(
-                player, how, wins.take(choices[0], own), ties.take(choices[0], own), games
-            )
-        return lines
+            results = listed([say(OWN_RESULTS[outcomes[choice]]) for choice in choices], "or")
+            claims = {
+                say(fate.given if len(alike) > 1 else fate.whatever, name=name, own=results): (
+                    fate,
+                    cells.take(choices[0], own),
+                )
+                for fate, cells in reached.items()
+            }
+            yield from self._say(claims, axes)
 
-    def _say(self, player: int, how: str, wins: Flags, ties: Flags, games: list[int]) -> list[str]:
-        name, lines = self._names[player], []
-        if wins.any():
-            condition = self._condition(wins, games)
-            if ties.any() and (wins | ties).all():
-                otherwise = "then" if condition.startswith(", unless") else "otherwise"
-                return [f"{name} wins{how}{condition}; {otherwise} {self._decider}."]
-            lines.append(f"{name} wins{how}{condition}.")
-        if ties.any():
-            lines.append(f"{name} reaches {self._decider}{how}{self._condition(ties, games)}.")
-        return lines
+    def _say(self, claims: dict[str, tuple[Fate, Flags]], axes: list[int]) -> Iterator[str]:
+        possible = [(claim, *pair) for claim, pair in claims.items() if pair[1].any()]
+        if len(possible) == 2:
+            (claim, fate, wins), (_, other, ties) = possible
+            if fate is WINS and other.noun and (wins | ties).all():
+                text, is_exception = self._qualified(claim, wins, axes)
+                if is_exception:
+                    yield say("{claim}; then {decider}.", claim=text, decider=say(other.noun))
+                else:
+                    yield say("{claim}; otherwise {decider}.", claim=text, decider=say(other.noun))
+                return
+        for claim, _, cells in possible:
+            yield say("{claim}.", claim=self._qualified(claim, cells, axes)[0])
 
-    def _condition(self, chosen: Flags, games: list[int]) -> str:
+    def _qualified(self, claim: str, chosen: Flags, axes: list[int]) -> tuple[str, bool]:
+        """The claim with its shortest condition, and whether that is an exception to it."""
         if chosen.all():
-            return ""
-        phrases = [
-            f", {word} " + ", or ".join(self._clause(clause, games, word) for clause in clauses)
-            for word, cells in (("unless", ~chosen), ("if", chosen))
-            if (clauses := alternatives(cells, MOST_ALTERNATIVES))
+            return claim, False
+        options = [
+            (self._condition(found, axes, negative=is_exception), len(found), is_exception)
+            for is_exception, cells in ((True, ~chosen), (False, chosen))
+            if (found := alternatives(cells, MOST_ALTERNATIVES))
         ]
-        count = f", in {chosen.sum():,} of the {chosen.size:,} ways that the other games can end"
-        return min(phrases, key=lambda p: (p.count(", or "), len(p.split())), default=count)
+        if not options:
+            counted = say(
+                "{claim}, in {ways:,} of the {total:,} ways that the other games can end",
+                claim=claim,
+                ways=int(chosen.sum()),
+                total=chosen.size,
+            )
+            return counted, False
+        condition, _, is_exception = min(options, key=lambda o: (o[1], len(o[0].split())))
+        if is_exception:
+            return say("{claim}, unless {condition}", claim=claim, condition=condition), True
+        return say("{claim}, if {condition}", claim=claim, condition=condition), False
 
-    def _clause(self, clause: Clause, games: list[int], word: str) -> str:
-        parts = []
-        for row, choices in zip(games, clause, strict=True):
-            subject = max(self._players(row), key=self._units.__getitem__)
-            outcomes = [self._outcome(row, c, subject) for c in range(self._alone.shape[row])]
-            meant = [outcomes[choice] for choice in choices]
-            if left_out := tuple(outcome for outcome in outcomes if outcome not in meant):
-                verbs = listed([WORDS[each][1] for each in reversed(WORDS) if each in meant], "or")
-                # "Unless B does not lose" would be a double negative.
-                verbs = ALL_BUT.get(left_out, verbs) if word == "if" else verbs
-                if len(outcomes) > 3 and verbs.split()[-1] in ("win", "wins", "lose", "loses"):
-                    verbs += " in classical"
-                parts.append(f"{self._names[subject]} {TOGETHER.get(frozenset(meant), verbs)}")
-        return listed(parts)
+    def _condition(self, found: list[Condition], axes: list[int], *, negative: bool) -> str:
+        texts = []
+        for condition in found:
+            parts = []
+            for axis, choices in zip(axes, condition, strict=True):
+                game = self._cases.games[axis]
+                subject = max(game.white, game.black, key=self._points.__getitem__)
+                outcomes = self._outcomes(axis, subject)
+                if len(choices) < len(outcomes):
+                    meant = [outcomes[choice] for choice in choices]
+                    parts.append(in_words(self._names[subject], meant, outcomes, negative=negative))
+            texts.append(listed(parts))
+        text = texts[0]
+        for other in texts[1:]:
+            text = say("{condition}, or {other}", condition=text, other=other)
+        return text
 
-    def _players(self, row: int) -> tuple[int, int]:
-        game = self._prospects.ledger.games[row]
-        return game.white, game.black
-
-    def _outcome(self, row: int, choice: int, player: int) -> Outcome:
-        result = self._prospects.ledger.ladder[int(self._prospects.lowest_rung[row]) + choice]
-        return result.white if player == self._players(row)[0] else result.black
+    def _outcomes(self, axis: int, player: int) -> list[Outcome]:
+        has_white = player == self._cases.games[axis].white
+        return [each.white if has_white else each.black for each in self._cases.results[axis]]

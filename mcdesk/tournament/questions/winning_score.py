@@ -1,12 +1,15 @@
-"""The score it takes. Both answers need a job with `details`."""
+"""The score it takes."""
 
 from typing import NamedTuple
 
 import numpy as np
 
+from mcdesk.tournament.arrays import Floats, histograms, int_type
 from mcdesk.tournament.forecast.forecast import Forecast
+from mcdesk.tournament.kernels.kernel import Batch, Kernel
 
 LEAST_TRIALS = 100  # fewer give no conditional chance worth showing: ±10 points
+MOST_CELLS = 1_000_000  # only a huge field with scores in hundredths has more
 
 
 class FinalScore(NamedTuple):
@@ -15,17 +18,24 @@ class FinalScore(NamedTuple):
     win: float | None  # the chance of winning with it; None if too few trials ended there
 
 
+def count_scores(kernel: Kernel, batch: Batch) -> Floats:
+    """Player x final units x (did not win, won). No units if there are too many."""
+    players, scores = len(batch.places), kernel.most_units + 1
+    if players * scores > MOST_CELLS:
+        return np.zeros((players, 0, 2))
+    cells = batch.units.astype(int_type(2 * scores)) * 2 + (batch.places == 0).view(np.int8)
+    return histograms(cells, 2 * scores, batch.weights).reshape(players, scores, 2)
+
+
 def winning_scores(forecast: Forecast) -> dict[float, float]:
     """The winner's points -> their chance."""
-    assert forecast.tally.details
-    weights = forecast.tally.details.by_score[:, :, 1].sum(axis=0)
+    weights = forecast.counted(count_scores)[:, :, 1].sum(axis=0)
     points = forecast.tournament.rules.scoring.points
     return {points(u): float(weights[u] / weights.sum()) for u in np.flatnonzero(weights).tolist()}
 
 
 def final_scores(forecast: Forecast, player: int) -> list[FinalScore]:
-    assert forecast.tally.details
-    by_units = forecast.tally.details.by_score[player]
+    by_units = forecast.counted(count_scores)[player]
     weights = by_units.sum(axis=1)
     least = 0 if forecast.enumerated else LEAST_TRIALS
     return [

@@ -1,20 +1,22 @@
-"""Places, found by counting comparisons, which beats sorting when trials are many.
+"""Places, found by comparing every pair in a small field and by sorting in a large one.
 
 An order is `ahead`, players x trials: how many players finish before each. Tied players share it.
 """
 
 from collections.abc import Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
 
 from mcdesk.tournament.arrays import Flags, Ints, int_type
-from mcdesk.tournament.ranking.scores import Scores
-from mcdesk.tournament.ranking.tiebreaks import Values, tiebreak_values
+from mcdesk.tournament.ranking.scores import Scores, Values
 from mcdesk.tournament.rules import PlayOff, TieBreak
 
 # Picking the tied trials out costs about as much as ranking four times as many in place.
 WORTH_SELECTING = 0.25
+MOST_COMPARED_BYTES = 128  # of one table's keys; beyond that, sorting is faster
+LARGEST_SORTED_KEY = 2**51  # which leaves room for the player's number
 
 
 class Ranking(NamedTuple):
@@ -23,7 +25,7 @@ class Ranking(NamedTuple):
 
 
 def rank(scores: Scores) -> Ranking:
-    rules = scores.ledger.rules
+    rules = scores.rules
     on_points = by_points(scores)
     ahead = _break_ties(scores, on_points, rules.tiebreaks)
     points_suffice = rules.play_off is not PlayOff.NONE and not rules.play_off_after_tiebreaks
@@ -32,7 +34,7 @@ def rank(scores: Scores) -> Ranking:
 
 def by_points(scores: Scores) -> Ints:
     key = -scores.units
-    key[scores.ledger.annulled] = 1  # last, also behind those who lost every game
+    key[scores.annulled] = 1  # last, also behind those who lost every game
     return count_lower(key)
 
 
@@ -45,6 +47,10 @@ def split(ahead: Ints, values: Values) -> Ints:
 
 
 def count_lower(key: Ints) -> Ints:
+    if key.itemsize * len(key) > MOST_COMPARED_BYTES and (
+        key.itemsize < 8 or np.abs(key).max(initial=0) < LARGEST_SORTED_KEY
+    ):
+        return _count_by_sorting(key)
     lower: Ints = (key[:, None] < key).view(np.int8).sum(axis=0, dtype=int_type(len(key)))
     return lower
 
@@ -77,18 +83,52 @@ def first_of(flags: Flags) -> Ints:
     return player
 
 
+def _count_by_sorting(key: Ints) -> Ints:
+    players, trials = key.shape
+    bits = (players - 1).bit_length()
+    tables: Ints = key.T.astype(np.int32 if key.itemsize <= 2 else np.int64, order="C")
+    tables <<= bits
+    tables |= np.arange(players, dtype=tables.dtype)
+    tables.sort(axis=1)
+    who = (tables & ((1 << bits) - 1)).astype(np.intp)
+    tables >>= bits
+    ahead = np.zeros(tables.shape, int_type(players))
+    ahead[:, 1:] = (tables[:, 1:] != tables[:, :-1]) * np.arange(1, players, dtype=ahead.dtype)
+    lower: Ints = np.empty((players, trials), int_type(players))
+    who *= trials
+    who += np.arange(trials)[:, None]
+    lower.ravel()[who] = np.maximum.accumulate(ahead, axis=1)
+    return lower
+
+
+def _together(scores: Scores, ahead: Ints, tiebreaks: Sequence[TieBreak]) -> tuple[Values, int]:
+    """The first few as one number, and how many they are."""
+    values, count = scores.values(tiebreaks[0], ahead), 1
+    for previous, tiebreak in pairwise(tiebreaks[: scores.tiebreaks_at_once]):
+        if TieBreak.DIRECT_ENCOUNTER in (previous, tiebreak):  # it depends on who is tied
+            break
+        more = scores.values(tiebreak, ahead)
+        span = (values.largest + 1) * (more.largest + 1)
+        if span * len(ahead) >= LARGEST_SORTED_KEY:
+            break
+        whole = values.whole.astype(int_type(span)) * (more.largest + 1) + more.whole
+        values, count = Values(whole, span - 1), count + 1
+    return values, count
+
+
 def _break_ties(scores: Scores, ahead: Ints, tiebreaks: Sequence[TieBreak]) -> Ints:
     if not tiebreaks:
         return ahead
     tied = np.flatnonzero(_has_ties(ahead))
     if len(tied) <= WORTH_SELECTING * scores.trials:
         return _break_ties_in(tied, scores, ahead, tiebreaks)
-    refined = split(ahead, tiebreak_values(tiebreaks[0], scores, ahead))
+    values, count = _together(scores, ahead, tiebreaks)
+    refined = split(ahead, values)
     if tiebreaks[0] is TieBreak.DIRECT_ENCOUNTER:
         # It applies again to what is left of a group that it has split.
         again = np.flatnonzero((refined != ahead).any(axis=0) & _has_ties(refined))
         refined = _break_ties_in(again, scores, refined, tiebreaks[:1])
-    return _break_ties(scores, refined, tiebreaks[1:])
+    return _break_ties(scores, refined, tiebreaks[count:])
 
 
 def _break_ties_in(

@@ -1,72 +1,67 @@
 """Why one player stands above another, with the arithmetic."""
 
-from mcdesk.tournament.ranking.ledger import Ledger
-from mcdesk.tournament.ranking.scores import Scores
-from mcdesk.tournament.ranking.standings import Step, standings, steps
-from mcdesk.tournament.ranking.tiebreaks import koya_threshold
-from mcdesk.tournament.rules import TieBreak
+from mcdesk.tournament.ranking.standings import standings, steps
 from mcdesk.tournament.tournament import Tournament
-from mcdesk.wording import counted, listed, score
-
-DEFINITIONS = {
-    TieBreak.DIRECT_ENCOUNTER: "points among {group}, repeated meetings averaged",
-    TieBreak.SONNEBORN_BERGER: "points against each opponent × that opponent's score",
-    TieBreak.KOYA: "points against those on {half} or more",
-}
+from mcdesk.wording import say, say_count, score
 
 
 def why_above(tournament: Tournament, one: int, other: int) -> list[str]:
     """The answer first, then each comparison that led to it."""
-    table, scores = standings(tournament), Scores.as_they_stand(Ledger(tournament))
+    table, scores = standings(tournament), tournament.system.scores(tournament)
     upper, lower = pair = sorted((one, other), key=table.ranks.__getitem__)
     names = tournament.short_names
-    above = f"{names[upper]} is above {names[lower]}"
-    level = f"{names[upper]} and {names[lower]} share a place"
-    points = "Points: " + ", ".join(f"{names[p]} {score(table.points[p])}" for p in pair)
+    who = {"upper": names[upper], "lower": names[lower]}
+    points = say(
+        "Points: {upper} {upper_points}, {lower} {lower_points}",
+        upper_points=score(table.points[upper]),
+        lower_points=score(table.points[lower]),
+        **who,
+    )
 
-    if scores.ledger.annulled[lower] and not scores.ledger.annulled[upper]:
-        return [f"{above}, who withdrew before playing half the games."]
+    if scores.annulled[lower] and not scores.annulled[upper]:
+        return [say("{upper} is above {lower}, who withdrew before playing half the games.", **who)]
     if table.points[upper] != table.points[lower]:
-        return [f"{above} on points.", points]
+        return [say("{upper} is above {lower} on points.", **who), points]
     if upper == table.play_off_winner and lower in table.play_off:
-        return [f"{above} by winning the play-off.", points]
+        return [say("{upper} is above {lower} by winning the play-off.", **who), points]
     if table.play_off_winner is None and {upper, lower} <= set(table.play_off):
-        return [f"{level} until the play-off.", points]
+        return [say("{upper} and {lower} share a place until the play-off.", **who), points]
 
     lines = [points]
     previous = None
-    for step in steps(scores):
-        group = [p for p, ahead in enumerate(step.ahead) if ahead == step.ahead[upper]]
-        if previous == (step.tiebreak, group):
+    for tiebreak, ahead, values in steps(scores):
+        group = [name for name, level in zip(names, ahead, strict=True) if level == ahead[upper]]
+        if previous == (tiebreak, group):
             continue
-        previous = step.tiebreak, group
-        definition = DEFINITIONS.get(step.tiebreak, "").format(
-            group=listed([names[player] for player in group]),
-            half=score(tournament.rules.scoring.points(koya_threshold(scores))),
+        previous = tiebreak, group
+        definition = scores.definition(tiebreak, group)
+        lines.append(f"{tiebreak.title} ({definition})" if definition else tiebreak.title)
+        for player in pair:
+            terms, value = scores.terms(tiebreak, player, ahead, names), score(values[player])
+            lines.append(f"    {names[player]}: " + (f"{terms} = {value}" if terms else value))
+        if values[upper] != values[lower]:
+            return [
+                say(
+                    "{upper} is above {lower} on the tie-break “{tiebreak}”.",
+                    tiebreak=tiebreak.title,
+                    **who,
+                ),
+                *lines,
+            ]
+    if lacking := scores.rules.unknown_tiebreak:
+        answer = say(
+            "{upper} and {lower} share a place here: the tie-break “{tiebreak}” would come next, "
+            "and cannot be applied.",
+            tiebreak=lacking,
+            **who,
         )
-        lines.append(step.tiebreak.title + (f" ({definition})" if definition else ""))
-        lines += [f"    {names[p]}: {_arithmetic(step, p, scores, names)}" for p in pair]
-        if step.values[upper] != step.values[lower]:
-            return [f"{above} on the tie-break “{step.tiebreak.title}”.", *lines]
-    tried = counted(len(tournament.rules.tiebreaks), "tie-break")
-    return [f"{level}: after {tried} they are level, so lots would decide.", *lines]
-
-
-def _arithmetic(step: Step, player: int, scores: Scores, names: tuple[str, ...]) -> str:
-    ledger, points = scores.ledger, scores.ledger.rules.scoring.points
-    terms = []
-    for opponent, meetings in enumerate(ledger.meetings[:, player].tolist()):
-        if not meetings:
-            continue
-        scored, total = score(points(ledger.against[opponent, player])), scores.units[opponent, 0]
-        match step.tiebreak:
-            case TieBreak.DIRECT_ENCOUNTER if step.ahead[opponent] == step.ahead[player]:
-                terms.append(f"{scored}{f' ÷ {meetings}' * (meetings > 1)} ({names[opponent]})")
-            case TieBreak.SONNEBORN_BERGER:
-                terms.append(f"{scored} × {score(points(int(total)))} ({names[opponent]})")
-            case TieBreak.KOYA if total >= koya_threshold(scores):
-                terms.append(f"{scored} ({names[opponent]})")
-    value = score(step.values[player])
-    if step.tiebreak is TieBreak.DIRECT_ENCOUNTER and ledger.is_swiss and not step.values[player]:
-        return f"{value} (in a Swiss it counts only if all the tied players have met)"
-    return f"{' + '.join(terms)} = {value}" if terms else value
+    else:
+        answer = say_count(
+            "{upper} and {lower} share a place: after {count} tie-break they are level, so lots "
+            "would decide.",
+            "{upper} and {lower} share a place: after {count} tie-breaks they are level, so lots "
+            "would decide.",
+            len(scores.rules.tiebreaks),
+            **who,
+        )
+    return [answer, *lines]

@@ -1,94 +1,38 @@
-"""Final scores in many trials at once, each worked out only if something asks for it."""
+"""What a ranking needs to know of some tables: the real one, or a batch of trials."""
 
-from functools import cached_property
-from itertools import pairwise
+from collections.abc import Sequence
+from typing import NamedTuple, Protocol, Self
 
-import numpy as np
-
-from mcdesk.tournament.arrays import Flags, Ints, int_type
-from mcdesk.tournament.ranking.ledger import Ledger
+from mcdesk.tournament.arrays import Flags, Ints
+from mcdesk.tournament.rules import Rules, TieBreak
 
 
-class Scores:
-    """`rungs` is open games x trials. Results are players x trials.
+class Values(NamedTuple):
+    """A tie-break as whole numbers, players x trials. Higher is better."""
 
-    Every step is a few calls on large arrays: many small ones would queue for the interpreter lock.
-    """
+    whole: Ints
+    largest: int  # what no value can exceed
+    worth: float = 1  # of 1, as a table prints it
 
-    def __init__(self, ledger: Ledger, rungs: Ints) -> None:
-        self.ledger = ledger
-        self.rungs = rungs
-        self.trials = rungs.shape[1]
 
-    @classmethod
-    def as_they_stand(cls, ledger: Ledger) -> "Scores":
-        return cls(ledger, np.zeros((0, 1), np.int8))
+class Scores(Protocol):
+    """Arrays are players x trials. Each kernel keeps them in the way that suits its games."""
 
-    def select(self, trials: Ints) -> "Scores":
-        return Scores(self.ledger, self.rungs.take(trials, axis=1))
+    rules: Rules  # with just the tie-breaks that apply
+    annulled: Flags  # by player
+    trials: int
+    tiebreaks_at_once: int  # how many are cheaper to work out together than to sort by in turn
 
-    @cached_property
-    def units(self) -> Ints:
-        ledger, (gained, dropped) = self.ledger, self._shifts
-        total: Ints = gained.sum(axis=0, dtype=int_type(ledger.most_units + 1))
-        total -= dropped.sum(axis=1, dtype=total.dtype)
-        total += (ledger.if_black_wins.sum(axis=0) + ledger.bye_units).astype(total.dtype)[:, None]
-        return total
+    @property
+    def units(self) -> Ints: ...
 
-    @cached_property
-    def against(self) -> Ints:
-        """Opponent x player x trials: the units scored against each opponent."""
-        gained, dropped = self._shifts
-        against: Ints = gained - dropped.transpose(1, 0, 2)
-        against += self.ledger.if_black_wins.astype(against.dtype)[:, :, None]
-        return against
+    def select(self, trials: Ints) -> Self: ...
 
-    def wins(self, settled: Ints, *, with_black_only: bool = False) -> Ints:
-        """The open games won, added to `settled`."""
-        ledger, kind = self.ledger, int_type(self.ledger.most_rounds)
-        black_won = self.rungs == 0
-        if with_black_only:
-            black_won[[row for row, game in enumerate(ledger.games) if not game.colours_known]] = (
-                False
-            )
-        total: Ints = self._by_pairing(black_won.view(np.int8)).sum(axis=1, dtype=kind)
-        if not with_black_only:
-            white_won = self.rungs == len(ledger.ladder) - 1
-            total += self._by_pairing(white_won.view(np.int8)).sum(axis=0, dtype=kind)
-        total += settled.astype(kind)[:, None]
-        return total
+    def values(self, tiebreak: TieBreak, ahead: Ints) -> Values:
+        """`ahead` says who is still tied with whom."""
 
-    def weighted_by_opponent(self, weights: Ints | Flags, largest: int) -> Ints:
-        """The sum over opponents of the units scored against them times their weight."""
-        total = np.zeros(self.units.shape, int_type(largest))
-        for scored, weight in zip(self.against, weights.astype(total.dtype), strict=True):
-            product = scored.astype(total.dtype)
-            product *= weight
-            total += product
-        return total
+    def definition(self, tiebreak: TieBreak, tied: Sequence[str]) -> str:
+        """How it is worked out, in a few words, where the name does not say. `tied` are names."""
 
-    @cached_property
-    def _shifts(self) -> tuple[Ints, Ints]:
-        """By pairing: the units that White gains, and that Black drops, against a Black win."""
-        if self.ledger.rung_units == [0, 1, 2]:  # ordinary chess, where both are the rung itself
-            shift = self._by_pairing(self.rungs)
-            return shift, shift
-        steps = [above - below for below, above in pairwise(self.ledger.rung_units)]
-        return self._by_pairing(self._climbed(steps)), self._by_pairing(self._climbed(steps[::-1]))
-
-    def _climbed(self, steps: list[int]) -> Ints:
-        """The sum of the steps up to each rung. Comparing is many times faster than indexing."""
-        total = np.zeros(self.rungs.shape, self.ledger.pair_type)
-        for rung, step in enumerate(steps):
-            total += (self.rungs > rung).view(np.int8) * total.dtype.type(step)
-        return total
-
-    def _by_pairing(self, by_game: Ints) -> Ints:
-        """Black x White x trials, summed over repeats of a pairing."""
-        ledger, total = self.ledger, None
-        for rows in ledger.rows_by_pairing:
-            layer: Ints = by_game.take(rows, axis=0).astype(ledger.pair_type, copy=False)
-            layer[rows < 0] = 0
-            total = layer if total is None else total + layer
-        shape = (ledger.players, ledger.players, self.trials)
-        return np.zeros(shape, ledger.pair_type) if total is None else total
+    def terms(self, tiebreak: TieBreak, player: int, ahead: Ints, names: Sequence[str]) -> str:
+        """The arithmetic behind a value of the first table, if any."""

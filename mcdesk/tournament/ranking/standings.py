@@ -7,13 +7,11 @@ from typing import NamedTuple
 import numpy as np
 
 from mcdesk.tournament.arrays import Ints
-from mcdesk.tournament.ranking.ledger import Ledger
 from mcdesk.tournament.ranking.order import by_points, crown, rank, split
 from mcdesk.tournament.ranking.scores import Scores
-from mcdesk.tournament.ranking.tiebreaks import tiebreak_values
 from mcdesk.tournament.rules import PlayOff, TieBreak
 from mcdesk.tournament.tournament import Tournament
-from mcdesk.tournament.withdrawals import open_games
+from mcdesk.tournament.withdrawals import is_over
 
 
 @dataclass(frozen=True)
@@ -31,7 +29,7 @@ class Standings:
         return sorted(range(len(self.ranks)), key=self.ranks.__getitem__)
 
 
-class Step(NamedTuple):
+class TieBreakStep(NamedTuple):
     """One application of one tie-break."""
 
     tiebreak: TieBreak
@@ -40,12 +38,12 @@ class Step(NamedTuple):
 
 
 def standings(tournament: Tournament) -> Standings:
-    scores = Scores.as_they_stand(Ledger(tournament))
+    scores = tournament.system.scores(tournament)
     ahead, contenders = rank(scores)
     play_off: list[int] = []
     winner = None
     has_play_off = tournament.rules.play_off is not PlayOff.NONE
-    if has_play_off and contenders.sum() > 1 and not open_games(tournament):
+    if has_play_off and contenders.sum() > 1 and is_over(tournament):
         play_off = np.flatnonzero(contenders).tolist()
         if (entered := tournament.play_off_winner) is not None and entered in play_off:
             winner, ahead = entered, crown(ahead, np.array([entered]))
@@ -58,14 +56,14 @@ def standings(tournament: Tournament) -> Standings:
     return Standings((ahead[:, 0] + 1).tolist(), points, tiebreaks, play_off, winner)
 
 
-def steps(scores: Scores) -> Iterator[Step]:
+def steps(scores: Scores) -> Iterator[TieBreakStep]:
     """What `rank` does to a single table, slowly and for everyone, so that it can be shown."""
     ahead = by_points(scores)
-    for tiebreak in scores.ledger.rules.tiebreaks:
+    for tiebreak in scores.rules.tiebreaks:
         while True:
-            values = tiebreak_values(tiebreak, scores, ahead)
+            values = scores.values(tiebreak, ahead)
             shown = [round(whole * values.worth, 6) for whole in values.whole[:, 0].tolist()]
-            yield Step(tiebreak, ahead[:, 0], shown)
+            yield TieBreakStep(tiebreak, ahead[:, 0], shown)
             before, ahead = ahead, split(ahead, values)
             if tiebreak is not TieBreak.DIRECT_ENCOUNTER or (ahead == before).all():
                 break

@@ -3,6 +3,9 @@
 from dataclasses import replace
 
 from mcdesk.tournament.game import Bye, Game
+from mcdesk.tournament.kernels.fixed.kernel import FixedKernel
+from mcdesk.tournament.kernels.fixed.scores import ScoresByOpponent
+from mcdesk.tournament.kernels.kernel import Kernel
 from mcdesk.tournament.rules import TieBreak
 from mcdesk.tournament.systems.system import System
 from mcdesk.tournament.tournament import Tournament
@@ -68,6 +71,17 @@ class AsListed(System):
             byes=tuple(replace(bye, to_come=is_later(bye)) for bye in tournament.byes),
             play_off_winner=None if later else tournament.play_off_winner,
         )
+
+    def scores(self, tournament: Tournament) -> ScoresByOpponent:
+        return ScoresByOpponent.as_they_stand(tournament)
+
+    def kernel(
+        self, tournament: Tournament, trials: int, seed: int, also_drawn: frozenset[int]
+    ) -> Kernel:
+        return FixedKernel(tournament, trials, seed, also_drawn)
+
+    def trial_cost(self, tournament: Tournament) -> int:
+        return len(tournament.games) + len(tournament.players) ** 2
 
     def annulled(self, tournament: Tournament) -> frozenset[int]:
         """FIDE's 50% rule: those who left with under half their games played."""

@@ -4,6 +4,9 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 
+from mcdesk.tournament.kernels.kernel import Kernel
+from mcdesk.tournament.kernels.paired.kernel import PairedKernel, trial_cost
+from mcdesk.tournament.kernels.paired.scores import ScoresByRound
 from mcdesk.tournament.player import Player
 from mcdesk.tournament.rules import PRESETS, TieBreak
 from mcdesk.tournament.systems.system import System
@@ -60,6 +63,17 @@ class Swiss(System):
             ),
             play_off_winner=None,
         )
+
+    def scores(self, tournament: Tournament) -> ScoresByRound:
+        return ScoresByRound.as_they_stand(tournament)
+
+    def kernel(
+        self, tournament: Tournament, trials: int, seed: int, also_drawn: frozenset[int]
+    ) -> Kernel:
+        return PairedKernel(tournament, trials, seed, also_drawn)
+
+    def trial_cost(self, tournament: Tournament) -> int:
+        return trial_cost(len(tournament.players), tournament.planned_rounds or 1)
 
     def arranged(
         self, tournament: Tournament, notes: list[str], cycles: int | None = None

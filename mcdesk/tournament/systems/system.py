@@ -10,7 +10,9 @@ from mcdesk.tournament.rules import PRESETS, Rules, TieBreak
 from mcdesk.wording import Phrase, say
 
 if TYPE_CHECKING:  # a tournament holds its system
+    from mcdesk.tournament.kernels.kernel import Kernel
     from mcdesk.tournament.player import Player
+    from mcdesk.tournament.ranking.scores import Scores
     from mcdesk.tournament.tournament import Tournament
 
 
@@ -42,6 +44,20 @@ class System(ABC):
     @abstractmethod
     def after_round(self, tournament: Tournament, last: int) -> Tournament:
         """What was known then."""
+
+    @abstractmethod
+    def scores(self, tournament: Tournament) -> Scores:
+        """The real table, in the form in which its kernel ranks a trial."""
+
+    @abstractmethod
+    def kernel(
+        self, tournament: Tournament, trials: int, seed: int, also_drawn: frozenset[int]
+    ) -> Kernel:
+        """What plays the rest of it. The other arguments are those of a `ForecastJob`."""
+
+    @abstractmethod
+    def trial_cost(self, tournament: Tournament) -> int:
+        """Of the whole event, in roughly nanoseconds. It must not depend on the machine."""
 
     def annulled(self, tournament: Tournament) -> frozenset[int]:
         """The withdrawn players whose games count for nobody."""

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from mcdesk.formats.report.sections import margin_text
 from mcdesk.gui.tournament.crosstable.layout import PlayerColumn
 from mcdesk.gui.tournament.state.snapshot import Scene, Snapshot
-from mcdesk.tournament.forecast.proofs import Status
+from mcdesk.tournament.forecast.forecast import Status
 from mcdesk.tournament.game import Bye
 from mcdesk.tournament.result import Outcome
 from mcdesk.tournament.rules import TieBreak

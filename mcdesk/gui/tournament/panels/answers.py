@@ -24,9 +24,8 @@ from mcdesk.gui.tournament.panels.timeline_chart import TimelineChart
 from mcdesk.gui.tournament.panels.ways_page import WaysPage
 from mcdesk.gui.tournament.state.document import Document
 from mcdesk.gui.tournament.state.snapshot import Snapshot
-from mcdesk.tournament.forecast.forecast import Forecast
+from mcdesk.tournament.forecast.forecast import Forecast, Status
 from mcdesk.tournament.forecast.job import TOP_PLACES
-from mcdesk.tournament.forecast.proofs import Status
 from mcdesk.tournament.questions.briefing import LONG_SHOT
 from mcdesk.wording import say
 

@@ -42,5 +42,7 @@ class StakesPage(QWidget):
 
     def _suppose(self, row: int, column: int) -> None:
         if self._forecast and column >= FIRST_RESULT_COLUMN:
-            result = self._forecast.prospects.ledger.ladder[::-1][column - FIRST_RESULT_COLUMN]
+            result = self._forecast.tournament.rules.scoring.ladder[::-1][
+                column - FIRST_RESULT_COLUMN
+            ]
             self.supposed.emit({stakes(self._forecast)[row].game: result})

@@ -14,7 +14,7 @@ from mcdesk.gui.shared.plot import Plot, exact_pen, simulated_pen
 from mcdesk.gui.shared.theme import GAP, faded, theme
 from mcdesk.gui.tournament.panels.end_labels import EndLabels
 from mcdesk.gui.tournament.state.snapshot import Snapshot
-from mcdesk.tournament.forecast.proofs import Status
+from mcdesk.tournament.forecast.forecast import Status
 from mcdesk.tournament.forecast.timeline import MOST_POINTS, Point
 from mcdesk.tournament.tournament import Tournament
 from mcdesk.wording import say

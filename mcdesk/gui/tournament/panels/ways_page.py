@@ -12,7 +12,7 @@ from mcdesk.gui.shared.theme import GAP
 from mcdesk.gui.tournament.state.snapshot import Outlook
 from mcdesk.gui.tournament.widgets import Prose
 from mcdesk.tournament.forecast.forecast import Forecast
-from mcdesk.tournament.questions.long_shot import Way, way_to_win
+from mcdesk.tournament.questions.way_to_win import Way, way_to_win
 from mcdesk.wording import say
 
 

@@ -13,7 +13,7 @@ from mcdesk.gui.tournament.state.snapshot import Outlook, Scene, Snapshot
 from mcdesk.tournament.forecast.cache import ForecastCache
 from mcdesk.tournament.forecast.job import DEFAULT_TRIALS, ForecastJob
 from mcdesk.tournament.forecast.timeline import cached_points, job_after, timeline_rounds, timelines
-from mcdesk.tournament.questions.briefing import Request
+from mcdesk.tournament.questions.briefing import EVERY_QUESTION, Request
 from mcdesk.tournament.questions.headline import basis
 from mcdesk.tournament.questions.last_round import last_round_in_words
 from mcdesk.wording import say
@@ -38,7 +38,9 @@ class Forecaster(QObject):
     def request(self) -> Request:
         """What is on screen."""
         scene = self._document.snapshot.scene
-        job = ForecastJob(scene.real, self.run_bar.trials, self.run_bar.seed, details=True)
+        job = ForecastJob(
+            scene.real, self.run_bar.trials, self.run_bar.seed, questions=EVERY_QUESTION
+        )
         return Request(job, scene.supposed)
 
     def restart(self) -> None:
@@ -104,7 +106,7 @@ def _outlooks(
             timeline = [point for _, point in sorted(cached_points(present, cache).items())]
         outlook = Outlook(forecast, before, timeline)
         yield outlook
-    outlook = replace(outlook, last_round=last_round_in_words(forecast.prospects))
+    outlook = replace(outlook, last_round=last_round_in_words(forecast))
     if baseline and not before:
         for before in cache.forecasts(baseline):  # noqa: B007
             yield outlook

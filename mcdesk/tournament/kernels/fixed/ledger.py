@@ -7,27 +7,25 @@ from collections.abc import Sequence
 import numpy as np
 
 from mcdesk.tournament.arrays import Ints, int_type
-from mcdesk.tournament.result import ARMAGEDDON_RESULTS, Outcome, Result
+from mcdesk.tournament.ranking.tiebreaks import applied_rules
+from mcdesk.tournament.result import Outcome, Result
 from mcdesk.tournament.tournament import Tournament
 from mcdesk.tournament.withdrawals import counted_games
 
 
 class Ledger:
-    """Scores are in the scoring's whole units. A trial gives each open game a rung of `ladder`.
+    """Scores are in the scoring's whole units. A trial gives each open game a rung of its ladder.
 
     `open_games` are indices into the tournament's games. Without them, this is the real table.
     """
 
     def __init__(self, tournament: Tournament, open_games: Sequence[int] | None = None) -> None:
-        self.rules = tournament.rules
+        self.rules = applied_rules(tournament).rules
         self.players = count = len(tournament.players)
-        self.is_swiss = tournament.system.pairs_by_round
         self.open_games = tuple(open_games or ())
         self.games = [tournament.games[index] for index in self.open_games]
         scoring = self.rules.scoring
-        draws = ARMAGEDDON_RESULTS[::-1] if scoring.armageddon else (Result.DRAW,)
-        self.ladder = (Result.BLACK_WINS, *draws, Result.WHITE_WINS)
-        self.rung_units = [scoring.units(result.white) for result in self.ladder]
+        self.rung_units = scoring.rung_units
         self.annulled = np.isin(range(count), list(tournament.annulled))
 
         self.against = np.zeros((count, count), np.int32)  # opponent x player
@@ -57,6 +55,11 @@ class Ledger:
     def settled_units(self) -> Ints:
         units: Ints = self.against.sum(axis=0) + self.bye_units
         return units
+
+    @property
+    def koya_threshold(self) -> int:
+        """Half of the most that anyone could score, in units."""
+        return -(-self.most_games * self.rung_units[-1] // 2)
 
     def _encounter_weights(self) -> tuple[Ints, int]:
         """Opponent x player whole numbers that average repeated meetings, and their denominator."""

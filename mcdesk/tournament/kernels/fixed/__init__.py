@@ -1,0 +1,1 @@
+"""The kernel for an event whose pairings are all known. Only the systems import it."""

@@ -1,0 +1,142 @@
+"""The games that are paired and still open: their odds, and how trials decide them."""
+
+import math
+
+import numpy as np
+from numpy.typing import NDArray
+
+from mcdesk.tournament.arrays import Floats, Ints
+from mcdesk.tournament.game import Odds
+from mcdesk.tournament.models.choice import armageddon_odds, is_fixed, odds_of
+from mcdesk.tournament.models.model import GameModel, Pairs
+from mcdesk.tournament.result import Result
+from mcdesk.tournament.tournament import Tournament
+from mcdesk.tournament.withdrawals import open_games
+
+LUCK_STEPS = 2**16  # a game is decided by 16 random bits
+
+
+class OpenGames:
+    """Arrays have a row for each game, in playing order. A result is a rung of `ladder`.
+
+    The games in `also_drawn` get random numbers though they are decided, so that the others keep
+    theirs in a what-if.
+    """
+
+    def __init__(
+        self, tournament: Tournament, model: GameModel, also_drawn: frozenset[int] = frozenset()
+    ) -> None:
+        by_index, scoring = open_games(tournament), tournament.rules.scoring
+        self.indices, self.games = list(by_index), list(by_index.values())
+        self.players, self._latest_round = len(tournament.players), tournament.latest_round
+        self.ladder, self.rung_units = scoring.ladder, scoring.rung_units
+        pairs = Pairs.of(self.games)
+        self.white, self.black = pairs.white, pairs.black
+        self._model, self._odds = model, odds_of(self.games, model)
+        self._matchups = model.matchups(pairs)
+        self._armageddon = (
+            armageddon_odds(tournament, model)[self.white, self.black][:, None]
+            if scoring.armageddon
+            else None
+        )
+        above = chances_above(self._odds[:, :1], self._odds[:, 1:2], self._armageddon)
+        edges = np.hstack([np.ones((len(by_index), 1)), *above, np.zeros((len(by_index), 1))])
+        self.rung_odds: Floats = (edges[:, :-1] - edges[:, 1:]).clip(0)
+        # What the rules allow, whatever the odds: after a draw, only the Armageddon is left.
+        self.lowest_rung = np.array([game.result is not None for game in self.games], np.int8)
+        self.highest_rung = len(self.ladder) - 1 - self.lowest_rung
+
+        self._fixed = np.flatnonzero([is_fixed(game) for game in self.games])
+        drawn = sorted(also_drawn.union(self.indices))
+        self._drawn, self._luck_rows = len(drawn), np.searchsorted(drawn, self.indices)
+        self._luck_in_place = np.array_equal(self._luck_rows, range(self._drawn))
+
+    @property
+    def odds(self) -> dict[int, Odds]:
+        return {i: Odds(*row) for i, row in zip(self.indices, self._odds.tolist(), strict=True)}
+
+    @property
+    def choices(self) -> list[int]:
+        """How many ways each game can still end."""
+        counts: list[int] = (self.highest_rung - self.lowest_rung + 1).tolist()
+        return counts
+
+    @property
+    def upcoming(self) -> int:
+        """How many rows make up the next round, with the postponed games before it."""
+        rounds = [game.round for game in self.games]
+        following = next((n for n in rounds if n and n >= self._latest_round), None)
+        return sum(following is None or bool(number and number <= following) for number in rounds)
+
+    @property
+    def are_one_round(self) -> bool:
+        """Whether there are any, and nobody has two."""
+        return 0 < 2 * len(self.games) == len({*self.white.tolist(), *self.black.tolist()})
+
+    def all_rungs(self, rows: list[int]) -> Ints:
+        """Row x outcome: every way that these games can go."""
+        choices = (self.highest_rung[rows] - self.lowest_rung[rows] + 1).tolist()
+        grid = np.indices(choices, dtype=np.int8).reshape(len(choices), math.prod(choices))
+        return grid + self.lowest_rung[rows, None]
+
+    def chances(self, rows: list[int], rungs: Ints) -> Floats:
+        """Of each column of `rungs`, which has just these rows."""
+        chances: Floats = np.take_along_axis(self.rung_odds[rows], rungs, axis=1).prod(axis=0)
+        return chances
+
+    def possible_results(self, row: int) -> list[Result]:
+        return list(self.ladder[self.lowest_rung[row] : self.highest_rung[row] + 1])
+
+    def results(self, rungs: Ints) -> dict[int, Result]:
+        """One trial, keyed by the tournament's game indices."""
+        return {i: self.ladder[rung] for i, rung in zip(self.indices, rungs, strict=True)}
+
+    def totals(
+        self, settled: Ints, white_units: Floats | Ints, black_units: Floats | Ints
+    ) -> Floats:
+        """Each player's units, given what either side takes from each game."""
+        totals: Floats = settled.astype(float)
+        totals += np.bincount(self.white, white_units, self.players)
+        totals += np.bincount(self.black, black_units, self.players)
+        return totals
+
+    def draw_luck(self, rng: np.random.Generator, trials: int) -> NDArray[np.uint16]:
+        size = self._drawn * trials
+        bits = rng.bit_generator.random_raw(-(-size // 4)).view(np.uint16)
+        luck: NDArray[np.uint16] = bits[:size].reshape(self._drawn, trials)
+        return luck if self._luck_in_place else luck.take(self._luck_rows, axis=0)
+
+    def decide(self, luck: NDArray[np.uint16], strengths: Floats | None) -> Ints:
+        """The rungs, games x trials. Trials take the columns of `strengths` in turn."""
+        win, draw, (games, trials) = self._odds[:, :1], self._odds[:, 1:2], luck.shape
+        if strengths is not None:
+            set_win, set_draw = win[self._fixed], draw[self._fixed]
+            ratio, drawishness = self._matchups
+            win, draw = self._model.split(
+                strengths[self.white] / strengths[self.black] * ratio[:, None], drawishness[:, None]
+            )
+            win[self._fixed], draw[self._fixed] = set_win, set_draw
+        draws = trials if strengths is None else strengths.shape[1]
+        luck = luck.reshape(games, trials // draws, draws)
+        lowest, *others = (
+            (luck < _threshold(chance)[:, None]).view(np.int8)
+            for chance in chances_above(win, draw, self._armageddon)
+        )
+        for other in others:
+            lowest += other
+        rungs: Ints = lowest.reshape(games, trials)
+        for row in self._fixed:
+            # A threshold stops a step short of certainty, but what is impossible must not occur.
+            rungs[row] = rungs[row].clip(np.flatnonzero(self.rung_odds[row] > 1e-9)[0])
+        return rungs
+
+
+def chances_above(win: Floats, draw: Floats, armageddon: Floats | None) -> list[Floats]:
+    """For each rung but the top one, the chance that White does better."""
+    if armageddon is None:
+        return [win + draw, win]
+    return [win + draw, win + draw * armageddon.astype(draw.dtype), win]
+
+
+def _threshold(chance: Floats) -> NDArray[np.uint16]:
+    return (chance * LUCK_STEPS + 0.5).clip(0, LUCK_STEPS - 1).astype(np.uint16)

@@ -1,0 +1,1 @@
+"""The kernel that pairs a Swiss inside each trial. Only the systems import it."""

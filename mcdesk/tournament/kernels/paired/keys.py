@@ -1,0 +1,35 @@
+"""All that a pairing needs to know of a player, packed in one number that sorts in pairing order.
+
+From the highest bits down: how far their score is below the most, their seed, their colours so
+far, and their floats in the last two rounds. A key travels with its player, so a round is a sort
+and some arithmetic, with hardly any looking up.
+"""
+
+from mcdesk.tournament.arrays import Ints
+from mcdesk.tournament.kernels.paired import colours
+
+FLOATED_DOWN, FLOATED_DOWN_BEFORE, FLOATED_UP, FLOATED_UP_BEFORE = 1, 2, 4, 8
+COLOUR_SHIFT = 4
+SEED_SHIFT = COLOUR_SHIFT + colours.BITS
+DEFICIT_SHIFT = SEED_SHIFT + 11  # room for 2,000 players and the bye
+
+
+def deficit(keys: Ints) -> Ints:
+    return keys >> DEFICIT_SHIFT
+
+
+def seed(keys: Ints) -> Ints:
+    return (keys >> SEED_SHIFT) & ((1 << (DEFICIT_SHIFT - SEED_SHIFT)) - 1)
+
+
+def colour(keys: Ints) -> Ints:
+    return (keys >> COLOUR_SHIFT) & ((1 << colours.BITS) - 1)
+
+
+def floats(keys: Ints) -> Ints:
+    return keys & ((1 << COLOUR_SHIFT) - 1)
+
+
+def aged(keys: Ints) -> Ints:
+    """The floats, a round later."""
+    return (keys & (FLOATED_DOWN | FLOATED_UP)) << 1

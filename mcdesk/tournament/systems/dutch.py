@@ -1,0 +1,152 @@
+"""The real next round of a Swiss, paired by gacrux under FIDE's Dutch rules (C.04.3)."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from decimal import Decimal
+from typing import Any
+
+from mcdesk.errors import InputError
+from mcdesk.tournament.game import Bye, Game
+from mcdesk.tournament.result import Outcome
+from mcdesk.tournament.systems.swiss import unpairable
+from mcdesk.tournament.tournament import Tournament
+from mcdesk.tournament.withdrawals import counted_games, open_games
+from mcdesk.wording import say, say_count, shortlist
+
+Record = dict[str, Any]
+
+
+def why_not_pair(tournament: Tournament) -> str | None:
+    """What plainly stands in the way of pairing the next round. It is quick."""
+    if not tournament.system.pairs_by_round:
+        return say("Only a Swiss is paired round by round.")
+    if tournament.planned_rounds is None:
+        return say("Pairing needs to know how many rounds this Swiss has.")
+    if not tournament.unpaired_rounds:
+        return say("Every round is paired. To play another, raise the number of rounds.")
+    if waiting := [tournament.pairing(game) for game in open_games(tournament).values()]:
+        return say_count(
+            "One game still needs its result: {games}. FIDE pairs a postponed game as a draw, so "
+            "enter that and correct it later.",
+            "{count:,} games still need their results: {games}. FIDE pairs a postponed game as a "
+            "draw, so enter that and correct it later.",
+            len(waiting),
+            games=shortlist(waiting, 3),
+        )
+    if len(_present(tournament)) < 2:
+        return say("Fewer than two players are left to pair.")
+    return unpairable(tournament)
+
+
+def with_next_round(tournament: Tournament) -> Tournament:
+    """Its games come last, by board. Takes seconds in a large field, so call it on a worker."""
+    from gacrux.gacruxexeptions import GacruxNoLegalPairing
+    from gacrux.pairingdutch import pairing_dutch
+
+    if reason := why_not_pair(tournament):
+        raise InputError(reason)
+    number, seeding = tournament.paired_rounds + 1, tournament.swiss.seeding(tournament.players)
+    engine = pairing_dutch(_for_gacrux(tournament), number, {"experimental": [], "verbose": 0})
+    try:
+        brackets = engine.compute_pairing(False)
+    except GacruxNoLegalPairing:
+        raise InputError(
+            say(
+                "Round {round} cannot be paired by FIDE's rules: someone would meet an opponent "
+                "again, get a second bye or break the colour rules. Pair it by hand, or end the "
+                "event a round earlier.",
+                round=number,
+            )
+        ) from None
+    games, byes = list(tournament.games), list(tournament.byes)
+    for pair in sorted((p for each in brackets for p in each["pairs"]), key=lambda p: p["board"]):
+        white, *black = (seeding[pair[side] - 1] for side in "wb" if pair[side])
+        if black:
+            games.append(Game(white, black[0], number))
+        else:
+            byes.append(Bye(white, number, tournament.swiss.bye_award, left_over=True))
+    return replace(tournament, games=tuple(games), byes=tuple(byes))
+
+
+def _present(tournament: Tournament) -> set[int]:
+    away = {bye.player for bye in tournament.byes if bye.round == tournament.paired_rounds + 1}
+    return {at for at, player in enumerate(tournament.players) if not player.withdrawn} - away
+
+
+def _for_gacrux(tournament: Tournament) -> Record:
+    """The event as gacrux holds one that it has read. It numbers players by their seeds."""
+    setup, scoring, present = tournament.swiss, tournament.rules.scoring, _present(tournament)
+    numbers = {player: at for at, player in enumerate(setup.seeding(tournament.players), start=1)}
+    points = {"W": scoring.win, "D": scoring.draw, "L": scoring.loss, "Z": 0}
+    scores: Record = {letter: Decimal(str(value)) for letter, value in points.items()}
+    boosts = [
+        {
+            "gamePoints": Decimal(str(each.points)),
+            "firstRound": each.first_round,
+            "lastRound": each.last_round,
+            "firstCompetitor": numbers[player],
+            "lastCompetitor": numbers[player],
+        }
+        for each in setup.acceleration
+        for player in each.players
+    ]
+    return {
+        "tournamentType": "Swiss",
+        "teamTournament": False,
+        "numRounds": tournament.planned_rounds,
+        "currentRound": tournament.paired_rounds,
+        "topColor": "w" if _top_seed_had_white(tournament, numbers) else "b",
+        "scoreSystem": {"game": scores | {"P": _LETTERS[setup.bye_award]}, "match": {}},
+        "competitors": [
+            {"cid": number, "rank": number, "present": player in present}
+            for player, number in numbers.items()
+        ],
+        "gameList": list(_results(tournament, numbers)),
+        "accelerated": {"values": boosts},
+        "prohibited": [
+            {
+                "firstRound": group.first_round,
+                "lastRound": group.last_round,
+                "competitors": [numbers[player] for player in group.players],
+            }
+            for group in setup.kept_apart
+        ],
+    }
+
+
+_LETTERS = {
+    **dict.fromkeys((Outcome.WIN, Outcome.FORFEIT_WIN), "W"),
+    **dict.fromkeys((Outcome.DRAW, Outcome.ARMAGEDDON_WIN, Outcome.ARMAGEDDON_LOSS), "D"),
+    Outcome.LOSS: "L",
+    Outcome.FORFEIT_LOSS: "Z",
+}
+
+
+def _results(tournament: Tournament, numbers: dict[int, int]) -> Iterator[Record]:
+    scoring = tournament.rules.scoring
+
+    def side(player: int, outcome: Outcome, letter: str = "") -> Record:
+        score = Decimal(str(scoring.points(scoring.units(outcome))))
+        return {"cid": numbers[player], "result": letter or _LETTERS[outcome], "score": score}
+
+    for game in counted_games(tournament).values():
+        assert game.result
+        yield {
+            "round": game.round,
+            "white": side(game.white, game.result.white),
+            "black": side(game.black, game.result.black),
+            "played": game.result.over_the_board,
+        }
+    for bye in tournament.byes:
+        if bye.round and bye.round <= tournament.paired_rounds:
+            alone = side(bye.player, bye.award, "P" * bye.left_over)
+            yield {"round": bye.round, "white": alone, "black": None, "played": bye.left_over}
+
+
+def _top_seed_had_white(tournament: Tournament, numbers: dict[int, int]) -> bool:
+    """Round 1 shows how the lot fell."""
+    first = [game for game in tournament.games if game.round == 1 and game.colours_known]
+    if not first:
+        return tournament.swiss.top_seed_has_white
+    top = min(first, key=lambda game: min(numbers[game.white], numbers[game.black]))
+    return numbers[top.white] < numbers[top.black]
