@@ -6,18 +6,24 @@ from pathlib import Path
 from mcdesk.cli.options import add_format, add_simulation
 from mcdesk.cli.output import Report, finish, provenance, show, warn
 from mcdesk.cli.tournament_options import add_model, with_model
-from mcdesk.formats.events import read_archive
-from mcdesk.formats.report.backtest import calibration_table, summary, winner_figures, winners_table
+from mcdesk.formats.opening.archive import read_archive
+from mcdesk.formats.report import backtest as report
 from mcdesk.formats.table import Cell, Table
-from mcdesk.tournament.backtest import DEFAULT_TRIALS, Replay, backtests, calibration, log_loss
+from mcdesk.tournament.backtest.backtest import Backtest, backtests
+from mcdesk.tournament.backtest.replay import MOST_DEFAULT_TRIALS, Goal, Moment, Replay
+from mcdesk.tournament.backtest.scoring import Call, calibration, favourites, log_loss
+from mcdesk.wording import say
 
 COLUMNS = ["event", "round", "white", "black", "result", "white_win", "draw", "black_win"]
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("file", type=Path, metavar="GAMES.csv", help="games of one or more events")
+    parser.add_argument(
+        "file", type=Path, metavar="GAMES.csv", help=say("games of one or more events")
+    )
     add_model(parser)
-    add_simulation(parser, DEFAULT_TRIALS)
+    add_simulation(parser, MOST_DEFAULT_TRIALS)
+    parser.set_defaults(trials=None)
     add_format(parser)
 
 
@@ -28,28 +34,61 @@ def run(options: argparse.Namespace) -> None:
     events = [with_model(event, options) for event in archive.events]
     backtest = finish(backtests(events, options.trials, options.seed, options.threads))
     rows = [_row(backtest.replays[event], game) for event, game in archive.order]
-    winners = {moment: calls for moment, calls in backtest.winners.items() if calls}
     data = {
-        "log_loss": log_loss(backtest.games),
-        "calibration": [bin._asdict() for bin in calibration(backtest.games)],
-        "winner": {
-            moment: {
-                **winner_figures(calls),
-                "calibration": [b._asdict() for b in calibration(calls)],
+        **_figures(backtest),
+        "groups": [
+            {
+                "speed": speed.value,
+                "level": level and level.value,
+                "events": part.done,
+                "played": len(part.games),
+                **_figures(part),
             }
-            for moment, calls in winners.items()
-        },
+            for (speed, level), part in backtest.groups().items()
+        ],
         "games": [dict(zip(COLUMNS, row, strict=True)) for row in rows],
+        **provenance(options.seed, max(each.trials for each in backtest.replays)),
     }
-    page: list[str | Table] = [summary(backtest), "", "Calibration of the games' results"]
-    page.append(calibration_table(backtest.games))
-    if winners:
-        page += [
-            winners_table(backtest),
-            f"Each winner forecast is estimated from {options.trials:,} trials.",
-        ]
-    report = Report(data | provenance(options.seed, options.trials), Table(COLUMNS, rows), page)
-    show(report, options.format)
+    show(Report(data, Table(COLUMNS, rows), _page(backtest)), options.format)
+
+
+def _figures(backtest: Backtest) -> dict[str, object]:
+    def top_three_figures(calls: list[Call]) -> dict[str, float]:
+        expected, observed, margin = favourites(calls)
+        return {
+            "events": len(calls),
+            "favourites_expected": expected,
+            "favourites_reached": observed,
+            "favourites_margin": margin,
+        }
+
+    def bins(calls: list[Call]) -> dict[str, object]:
+        return {"calibration": [each._asdict() for each in calibration(calls)]}
+
+    by_goal = {
+        key: {
+            moment.value: {**figures(calls), **bins(calls)}
+            for moment in Moment
+            if (calls := backtest.places(goal, moment))
+        }
+        for key, goal, figures in (
+            ("winner", Goal.FIRST_PLACE, report.winner_figures),
+            ("top_three", Goal.TOP_THREE, top_three_figures),
+        )
+    }
+    return {"log_loss": log_loss(backtest.games), **bins(backtest.games), **by_goal}
+
+
+def _page(backtest: Backtest) -> list[str | Table]:
+    page: list[str | Table] = [report.summary(backtest), report.games_table(backtest)]
+    page += [say("Calibration of the games' results"), report.calibration_table(backtest.games)]
+    for goal in Goal:
+        if any(backtest.places(goal, moment) for moment in Moment):
+            page += [report.places_summary(backtest, goal), report.favourites_table(backtest, goal)]
+            page.append(report.places_calibration_table(backtest, goal))
+            if goal is Goal.FIRST_PLACE:
+                page.append(report.winners_table(backtest))
+    return [*page, report.places_note(backtest)]
 
 
 def _row(replay: Replay, index: int) -> list[Cell]:

@@ -7,7 +7,9 @@ import pytest
 from mcdesk.engine.batches import batch_rng, last
 from mcdesk.tournament.forecast.job import ForecastJob
 from mcdesk.tournament.forecast.run import forecasts
-from mcdesk.tournament.models.choice import blitz_ratings, model_for
+from mcdesk.tournament.models.choice import model_for
+from mcdesk.tournament.models.pairs import Pairs
+from mcdesk.tournament.models.settings import Speed
 from mcdesk.tournament.play_off.exact import ExactPlayOffs
 from mcdesk.tournament.play_off.sampled import play
 from mcdesk.tournament.play_off.stages import stages_for
@@ -17,6 +19,10 @@ from mcdesk.tournament.rules import PRESETS
 from tests.tournaments import SIMPLE, random_event, written
 
 NO_COLOUR = replace(SIMPLE, white_advantage=0)
+
+
+def blitz_odds(event):
+    return model_for(event).at_speed(Speed.BLITZ).odds(Pairs.among(np.arange(len(event.players))))
 
 
 def stages_of(event):
@@ -65,7 +71,7 @@ def test_a_draw_goes_to_armageddon_with_the_same_colours():
 
 def test_two_games_with_each_colour_by_brute_force():
     stages = stages_of(event := random_event(4, 2, rules=PRESETS["tata"]))
-    odds = model_for(event).fast_odds(blitz_ratings(event), 0.3)
+    odds = blitz_odds(event)
     # The chance that player 0 wins it all, by their half points in the two games.
     after = [0, 0, stages.knockout[0, 1], 1, 1]
     expected = sum(
@@ -79,7 +85,7 @@ def test_a_three_way_league_by_brute_force():
     stages = stages_of(event := random_event(4, 3, rules=PRESETS["tata"]))
     exact, odds = (
         ExactPlayOffs(stages),
-        model_for(event).fast_odds(blitz_ratings(event), 0.3),
+        blitz_odds(event),
     )
     expected = np.zeros(3)
     pairs = [(0, 1), (0, 2), (1, 2)]

@@ -3,56 +3,175 @@
 import math
 from statistics import fmean
 
-from mcdesk.formats.table import Table
-from mcdesk.tournament.backtest import Backtest, Call, calibration, log_loss
-from mcdesk.wording import counted
+from mcdesk.formats.table import Cell, Table
+from mcdesk.tournament.backtest.backtest import Backtest
+from mcdesk.tournament.backtest.replay import Goal, Level, Moment
+from mcdesk.tournament.backtest.scoring import (
+    Call,
+    calibration,
+    favourites,
+    guessing_log_loss,
+    log_loss,
+)
+from mcdesk.wording import number, phrase, say, say_count
 
-MOMENTS = {"start": "At the start", "half_way": "At half-way"}
+MOMENTS = {Moment.START: phrase("At the start"), Moment.HALF_WAY: phrase("At half-way")}
+LEVELS = {
+    Level.AMATEUR: phrase("{speed}, under 2000"),
+    Level.MASTER: phrase("{speed}, 2000 to 2500"),
+    Level.ELITE: phrase("{speed}, over 2500"),
+}
+FAVOURITES = {
+    Goal.FIRST_PLACE: phrase(
+        "The favourite at the start came first {observed:.0%} of the time. The model expected "
+        "{expected:.0%}."
+    ),
+    Goal.TOP_THREE: phrase(
+        "The three favourites at the start reached the top three {observed:.0%} of the time. The "
+        "model expected {expected:.0%}."
+    ),
+}
+GAMES_NOTE = phrase("Each game is forecast from earlier rounds only.")
+WINNER_ROWS = {
+    "events": (phrase("Finished events"), ","),
+    "mean_chance": (phrase("Mean chance given to the winner"), ".1%"),
+    "log_loss": (phrase("Log-loss on the winner"), ".3f"),
+    "guessing_log_loss": (phrase("The same by guessing"), ".3f"),
+}
 
 
 def summary(backtest: Backtest) -> str:
     games = backtest.games
-    return (
-        f"Log-loss {log_loss(games):.4f} a game, over {counted(len(games), 'game')} in "
-        f"{counted(backtest.done, 'event')}. Lower is better; guessing scores {math.log(3):.4f}."
+    return say_count(
+        "Log-loss {loss:.4f} in {count:,} game. Lower is better; guessing scores {guess:.4f}.",
+        "Log-loss {loss:.4f} a game, over {count:,} games. Lower is better; guessing scores "
+        "{guess:.4f}.",
+        len(games),
+        loss=log_loss(games),
+        guess=math.log(3),
     )
 
 
+def places_summary(backtest: Backtest, goal: Goal) -> str:
+    if not (calls := backtest.places(goal, Moment.START)):
+        return say("There is no finished event to test this on.")
+    expected, observed, _ = favourites(calls)
+    return say(FAVOURITES[goal], observed=observed, expected=expected)
+
+
+def places_note(backtest: Backtest) -> str:
+    trials = [each.trials for each in backtest.replays if each.places]
+    if not trials:
+        return say("The chances of places are tested on finished events only.")
+    meaning = say(
+        "The favourites are those of that moment. In brackets is what the model expected, ± what "
+        "luck explains 19 times in 20."
+    )
+    if min(trials) < max(trials):
+        size = say(
+            "Each forecast is estimated from {fewest:,} to {most:,} trials.",
+            fewest=min(trials),
+            most=max(trials),
+        )
+    else:
+        size = say_count(
+            "Each forecast is estimated from {count:,} trial.",
+            "Each forecast is estimated from {count:,} trials.",
+            trials[0],
+        )
+    return f"{meaning} {size}"
+
+
 def winner_figures(calls: list[Call]) -> dict[str, float]:
+    favourite = favourites(calls)
     return {
         "events": len(calls),
         "log_loss": log_loss(calls),
-        "guessing_log_loss": fmean(math.log(len(call.chances)) for call in calls),
+        "guessing_log_loss": guessing_log_loss(calls),
         "mean_chance": fmean(call.chance_of_truth for call in calls),
-        "favourite_expected": fmean(call.chances.max() for call in calls),
-        "favourite_won": fmean(call.happened[call.chances.argmax()] for call in calls),
+        "favourite_expected": favourite.expected,
+        "favourite_won": favourite.observed,
+        "favourite_margin": favourite.margin,
     }
 
 
 def winners_table(backtest: Backtest) -> Table:
     figures = {
-        MOMENTS[key]: winner_figures(calls) for key, calls in backtest.winners.items() if calls
+        moment: winner_figures(calls)
+        for moment in Moment
+        if (calls := backtest.places(Goal.FIRST_PLACE, moment))
     }
     rows = [
-        ("Finished events", "events", "d"),
-        ("Mean chance given to the winner", "mean_chance", ".1%"),
-        ("Log-loss on the winner", "log_loss", ".3f"),
-        ("The same by guessing", "guessing_log_loss", ".3f"),
-        ("The favourite should win", "favourite_expected", ".1%"),
-        ("The favourite won", "favourite_won", ".1%"),
+        [say(title), *(number(each[key], form) for each in figures.values())]
+        for key, (title, form) in WINNER_ROWS.items()
     ]
+    return Table([say("The eventual winner"), *(say(MOMENTS[m]) for m in figures)], rows)
+
+
+def games_table(backtest: Backtest) -> Table:
+    def row(title: str, part: Backtest) -> list[Cell]:
+        games = part.games
+        drawn = fmean(game.happened[1] for game in games)
+        expected = fmean(game.chances[1] for game in games)
+        draws = say("{drawn:.0%} ({expected:.0%})", drawn=drawn, expected=expected)
+        return [title, number(part.done), number(len(games)), number(log_loss(games), ".3f"), draws]
+
     return Table(
-        ["The eventual winner", *figures],
         [
-            [title, *(format(f[key], form) for f in figures.values())]
-            for title, key, form in rows
-            if figures
+            say("Speed and level"),
+            say("Events"),
+            say("Games"),
+            say("Log-loss"),
+            say("Draws (expected)"),
         ],
+        [row(title, part) for title, part in _parts(backtest) if part.games],
     )
+
+
+def favourites_table(backtest: Backtest, goal: Goal) -> Table:
+    def cell(calls: list[Call]) -> str:
+        if not calls:
+            return ""
+        expected, observed, margin = favourites(calls)
+        return say(
+            "{observed:.0%} ({expected:.0%} ± {margin:.0f})",
+            observed=observed,
+            expected=expected,
+            margin=100 * margin,
+        )
+
+    rows = []
+    for title, part in _parts(backtest):
+        calls = [part.places(goal, moment) for moment in Moment]
+        if events := max(map(len, calls)):
+            rows.append([title, number(events), *map(cell, calls)])
+    return Table([say("Speed and level"), say("Events"), *map(say, MOMENTS.values())], rows)
 
 
 def calibration_table(calls: list[Call]) -> Table:
     return Table(
-        ["Chance given", "Came true", "Cases"],
-        [[f"{b.predicted:.1%}", f"{b.observed:.1%}", f"{b.cases:,}"] for b in calibration(calls)],
+        [say("Chance given"), say("Came true"), say("Cases")],
+        [
+            [number(predicted, ".1%"), number(observed, ".1%"), number(cases)]
+            for predicted, observed, cases in calibration(calls)
+        ],
     )
+
+
+def places_calibration_table(backtest: Backtest, goal: Goal) -> Table:
+    """Every player's chance, and not only the favourites'."""
+    tables = {moment: calibration_table(backtest.places(goal, moment)) for moment in Moment}
+    return Table(
+        [say("All players"), *tables[Moment.START].header],
+        [[say(MOMENTS[moment]), *row] for moment, table in tables.items() for row in table.rows],
+    )
+
+
+def _parts(backtest: Backtest) -> list[tuple[str, Backtest]]:
+    """Each speed and level, after the whole if there are several."""
+    parts = [
+        (say(LEVELS[level], speed=speed.label), part)
+        for (speed, level), part in backtest.groups().items()
+        if level
+    ]
+    return [(say("All"), backtest), *parts] if len(parts) > 1 else parts

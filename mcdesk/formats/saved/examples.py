@@ -27,3 +27,9 @@ def example(name: str) -> Tournament:
 def real_examples() -> list[Tournament]:
     """The Candidates, open and women's: every example that really took place."""
     return [example(name) for name in example_names() if "candidates" in name]
+
+
+def past_events() -> list[Tournament]:
+    """The Candidates, and other finished events that are only there to test a model on."""
+    others = sorted(resource("past-events").glob(f"*{saved.SUFFIX}"))
+    return [*real_examples(), *(saved.read(read_bytes(path)) for path in others)]

@@ -155,7 +155,7 @@ class Commands(QObject):
         WhyDialog(self._document.snapshot.scene, self._view.player, self._tab).open()
 
     def _backtest(self) -> None:
-        BacktestDialog(self._document.tournament.model, self._tab).open()
+        BacktestDialog(self._document.tournament, self._tab).open()
 
     def _open_clipboard(self) -> None:
         self._files.importer.open_text(QApplication.clipboard().text())

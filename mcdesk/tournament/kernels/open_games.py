@@ -7,8 +7,9 @@ from numpy.typing import NDArray
 
 from mcdesk.tournament.arrays import Floats, Ints
 from mcdesk.tournament.game import Odds
-from mcdesk.tournament.models.choice import armageddon_odds, is_fixed, odds_of
-from mcdesk.tournament.models.model import GameModel, Pairs
+from mcdesk.tournament.models.choice import is_fixed, odds_of
+from mcdesk.tournament.models.model import GameModel
+from mcdesk.tournament.models.pairs import pairs_of
 from mcdesk.tournament.result import Result
 from mcdesk.tournament.tournament import Tournament
 from mcdesk.tournament.withdrawals import open_games
@@ -30,15 +31,11 @@ class OpenGames:
         self.indices, self.games = list(by_index), list(by_index.values())
         self.players, self._latest_round = len(tournament.players), tournament.latest_round
         self.ladder, self.rung_units = scoring.ladder, scoring.rung_units
-        pairs = Pairs.of(self.games)
+        pairs = pairs_of(tournament, self.games)
         self.white, self.black = pairs.white, pairs.black
-        self._model, self._odds = model, odds_of(self.games, model)
+        self._model, self._odds = model, odds_of(self.games, pairs, model)
         self._matchups = model.matchups(pairs)
-        self._armageddon = (
-            armageddon_odds(tournament, model)[self.white, self.black][:, None]
-            if scoring.armageddon
-            else None
-        )
+        self._armageddon = model.armageddon(pairs)[:, None] if scoring.armageddon else None
         above = chances_above(self._odds[:, :1], self._odds[:, 1:2], self._armageddon)
         edges = np.hstack([np.ones((len(by_index), 1)), *above, np.zeros((len(by_index), 1))])
         self.rung_odds: Floats = (edges[:, :-1] - edges[:, 1:]).clip(0)

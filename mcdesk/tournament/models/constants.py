@@ -2,44 +2,59 @@
 
 from typing import NamedTuple
 
-import numpy as np
-
-from mcdesk.tournament.arrays import Floats
-from mcdesk.tournament.models.curve import drawishness_for
-
 
 class Constants(NamedTuple):
-    """Printed by `python -m tests.benchmarks.fit_model`. Leads and strengths are in Elo points."""
+    """Printed by `python -m tests.benchmarks.fit_model`.
 
-    rating_scale: float = 0.88
-    white_advantage: float = 41.6
-    drawishness_at_2400: float = -0.131
-    drawishness_at_2750: float = 0.797
-    drawishness_per_400_of_gap: float = -0.683
-    strength_sd: float = 20.8
-    player_habit_sd: float = 0.312
-    event_habit_sd: float = 0.121
-    head_to_head_sd: float = 21.9
+    A level is a strength in points of Elo's curve, counted from a rating of 2000 on any list.
+    Drawishness is the log-odds of a draw between equals.
+    """
 
-    def drawishness(self, level: Floats) -> Floats:
-        """For two players of this mean rating; flat beyond the ends."""
-        assumed = [drawishness_for(rate, self.white_advantage) for rate in AMATEUR_DRAWS.values()]
-        return np.interp(
-            level,
-            [*AMATEUR_DRAWS, 2400, 2750],
-            [*assumed, self.drawishness_at_2400, self.drawishness_at_2750],
-        )
-
-    def strength_sds(self, ratings: Floats) -> Floats:
-        """Amateurs' ratings lag further behind their strength than professionals' do."""
-        return np.interp(ratings, [1400, 2400], [AMATEUR_STRENGTH_SD, self.strength_sd])
+    # What a rating point is worth
+    worth_above_2000: float = 0.895
+    worth_on_fide: float = 1.34
+    worth_below_fide_floor: float = 0.804
+    worth_on_fide_before_2024: float = 0.716
+    worth_on_national: float = 0.713
+    worth_sd: float = 0.127  # between events, as a share
+    # How far an unrated player is below the mean of the rated ones, in rating points
+    unrated_deficit: float = 275.0
+    unrated_deficit_on_fide: float = 175.0
+    unrated_deficit_per_spread: float = 0.954
+    unrated_deficit_per_mean: float = 0.235
+    # How well strength is known, by level
+    unrated_sd: float = 238.0
+    at_1400_sd: float = 118.0
+    at_2000_sd: float = 92.6
+    at_2400_sd: float = 53.1
+    at_2700_sd: float = 13.1
+    rapid_sd: float = 29.7  # on top of those
+    blitz_sd: float = 47.3
+    # Colour
+    amateur_white_advantage: float = 20.7
+    elite_white_advantage: float = 40.5
+    # Drawishness by level, and what is added to it
+    drawishness_at_1200: float = -1.69
+    drawishness_at_1600: float = -0.958
+    drawishness_at_2000: float = -0.372
+    drawishness_at_2350: float = -0.275
+    drawishness_at_2700: float = 0.806
+    amateur_rapid_drawishness: float = -0.917
+    elite_rapid_drawishness: float = -0.658
+    amateur_blitz_drawishness: float = -1.01
+    elite_blitz_drawishness: float = -1.31
+    first_round_drawishness: float = -0.161
+    last_round_drawishness: float = 0.171
+    leaders_drawishness: float = 0.344
+    player_habit_sd: float = 0.332
+    event_habit_sd: float = 0.117
+    head_to_head_sd: float = 23.0
 
 
 FITTED = Constants()
 
-# Assumed, since no fitted event averages under 2000. FIDE's tournament generator takes about 20%
-# draws for weak amateurs, and c't magazine quotes 32% for a district league.
-AMATEUR_DRAWS = {1300: 0.21, 1800: 0.33}
-AMATEUR_STRENGTH_SD = 90.0
-UNRATED_STRENGTH_SD = 200.0
-TYPICAL_LEVEL = 2600.0  # of the fitted games; used when the level is switched off
+# Assumed: the data has no ages, and no event in which nobody is rated.
+IMPROVING_SD = 150.0  # on top of the doubt about any player of that level
+UNRATED_FIELD_LEVEL = 1400.0
+UNRATED_FIELD_HABIT_SD = 0.6  # such a field could be of any level, so its draws teach more
+TYPICAL_LEVEL = 2530.0  # of the round-robins fitted; used when the level is switched off

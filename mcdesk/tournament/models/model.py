@@ -1,40 +1,20 @@
 """What a kernel asks of a model of one game. It is asked about players, and knows no schedule."""
 
-from collections.abc import Sequence
 from typing import NamedTuple, Protocol
 
 import numpy as np
 
-from mcdesk.tournament.arrays import Flags, Floats, Ints
+from mcdesk.tournament.arrays import Floats
 from mcdesk.tournament.game import Game
-
-
-class Pairs(NamedTuple):
-    """Who meets whom, as arrays that broadcast together."""
-
-    white: Ints
-    black: Ints
-    colours_known: Flags
-
-    @classmethod
-    def of(cls, games: Sequence[Game]) -> "Pairs":
-        return cls(
-            np.array([game.white for game in games], int),
-            np.array([game.black for game in games], int),
-            np.array([game.colours_known for game in games], bool),
-        )
-
-    @classmethod
-    def everyone(cls, players: int) -> "Pairs":
-        """White x Black."""
-        return cls(np.arange(players)[:, None], np.arange(players), np.array(True))
+from mcdesk.tournament.models.pairs import Pairs
+from mcdesk.tournament.models.settings import Speed
 
 
 class Matchups(NamedTuple):
     """What `split` needs for each pair, in 32 bits."""
 
     ratio: Floats  # of White's expected score to Black's
-    drawishness: Floats
+    drawishness: Floats  # on the model's own scale
 
 
 class GameModel(Protocol):
@@ -43,7 +23,8 @@ class GameModel(Protocol):
     def odds(self, pairs: Pairs) -> Floats:
         """White wins, draw, Black wins, along a new last axis. Averaged over the strengths."""
 
-    def matchups(self, pairs: Pairs) -> Matchups: ...
+    def matchups(self, pairs: Pairs) -> Matchups:
+        """Cheap enough to ask for every board of every trial."""
 
     def draw_strengths(self, rng: np.random.Generator, draws: int) -> Floats | None:
         """Players x draws, if uncertain: White's multiplies a ratio, and Black's divides it.
@@ -54,11 +35,14 @@ class GameModel(Protocol):
     def split(self, ratio: Floats, drawishness: Floats) -> tuple[Floats, Floats]:
         """White's chances of a win and of a draw."""
 
-    def leads(self, ratings: Floats) -> Floats:
-        """White x Black: White's lead from these ratings alone, colour aside."""
+    def at_speed(self, speed: Speed) -> "GameModel":
+        """The same players in a play-off, with their ratings and the draw rate for that speed."""
 
-    def fast_odds(self, ratings: Floats, draw_rate: float) -> Floats:
-        """White x Black x 3, for games at another speed."""
+    def armageddon(self, pairs: Pairs) -> Floats:
+        """The chance that White wins one."""
+
+    def between_equals(self) -> tuple[float, float]:
+        """The draw rate, and White's advantage in rating points, for this field on average."""
 
     def explain(self, game: Game) -> list[str]:
         """What each factor contributes."""

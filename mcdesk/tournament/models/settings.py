@@ -98,3 +98,6 @@ class ModelSettings:
     def for_event_of(self, other: "ModelSettings") -> "ModelSettings":
         """These choices, with the speed and the rating list that are facts of another event."""
         return replace(self, speed=other.speed, rating_list=other.rating_list)
+
+    def weighs(self, factor: Factor) -> bool:
+        return factor not in self.switched_off

@@ -1,41 +1,49 @@
 """The textbook model: a fixed draw rate, and Elo's curve for the rest."""
 
+from statistics import fmean
+
 import numpy as np
 
 from mcdesk.tournament.arrays import Floats
 from mcdesk.tournament.game import Game
-from mcdesk.tournament.models.curve import (
-    LOGITS_PER_POINT,
-    expected_score,
-    filled_ratings,
-    three_way,
-)
-from mcdesk.tournament.models.model import Matchups, Pairs
+from mcdesk.tournament.models.curve import LOGITS_PER_POINT, expected_score, lead_for, three_way
+from mcdesk.tournament.models.explanation import indented
+from mcdesk.tournament.models.model import Matchups
+from mcdesk.tournament.models.pairs import Pairs
 from mcdesk.tournament.models.settings import Speed
+from mcdesk.tournament.player import Player
 from mcdesk.tournament.tournament import Tournament
+from mcdesk.wording import say
 
 DRAW_RATE = 0.6  # the Candidates of 2013 to 2024: 236 of 392 games
+DRAW_RATES = {Speed.CLASSICAL: DRAW_RATE, Speed.RAPID: 0.45, Speed.BLITZ: 0.30}  # two are assumed
 WHITE_ADVANTAGE = 35.0  # Jeff Sonas's estimate
-PLAY_OFF_DRAW_RATES = {Speed.CLASSICAL: DRAW_RATE, Speed.RAPID: 0.45, Speed.BLITZ: 0.30}  # assumed
+UNRATED_FIELD = 1600  # when nobody has a rating, any will do
 
 
 class SimpleModel:
+    """It takes the event itself as classical, whatever its speed, so as to stay the textbook's."""
+
     is_uncertain = False
 
-    def __init__(self, tournament: Tournament) -> None:
-        chosen = tournament.model
-        self._ratings = filled_ratings([player.rating for player in tournament.players])
-        self._draw_rate = DRAW_RATE if chosen.draw_rate is None else chosen.draw_rate
+    def __init__(self, tournament: Tournament, speed: Speed = Speed.CLASSICAL) -> None:
+        self._tournament, chosen = tournament, tournament.model
+        ratings = [_rating(player, speed) for player in tournament.players]
+        mean = fmean([rating for rating in ratings if rating] or [UNRATED_FIELD])
+        self._ratings = np.array([rating or mean for rating in ratings], dtype=float)
+        draw_rate = chosen.play_off_draw_rate(speed)
+        self._draw_rate = DRAW_RATES[speed] if draw_rate is None else draw_rate
         self._advantage = (
             WHITE_ADVANTAGE if chosen.white_advantage is None else chosen.white_advantage
         )
 
     def odds(self, pairs: Pairs) -> Floats:
-        return _split(self._lead(pairs), self._draw_rate)
+        win = (1 - self._draw_rate) * expected_score(self._lead(pairs))
+        return three_way(win, np.array(self._draw_rate))
 
     def matchups(self, pairs: Pairs) -> Matchups:
         """The drawishness is simply the draw rate."""
-        ratio = np.exp(self._lead(pairs) * LOGITS_PER_POINT).astype(np.float32)
+        ratio = np.exp(self._lead(pairs) * LOGITS_PER_POINT, dtype=np.float32)
         return Matchups(ratio, np.full_like(ratio, self._draw_rate))
 
     def draw_strengths(self, rng: np.random.Generator, draws: int) -> None:
@@ -44,25 +52,31 @@ class SimpleModel:
     def split(self, ratio: Floats, drawishness: Floats) -> tuple[Floats, Floats]:
         return (1 - drawishness) * ratio / (1 + ratio), drawishness
 
+    def at_speed(self, speed: Speed) -> "SimpleModel":
+        return SimpleModel(self._tournament, speed)
+
+    def armageddon(self, pairs: Pairs) -> Floats:
+        lead = self.at_speed(Speed.BLITZ)._lead(pairs._replace(colours_known=False))
+        return expected_score(lead + lead_for(self._tournament.model.armageddon_white_chance))
+
+    def between_equals(self) -> tuple[float, float]:
+        return self._draw_rate, self._advantage
+
+    def explain(self, game: Game) -> list[str]:
+        gap = self._ratings[game.white] - self._ratings[game.black]
+        terms = [
+            say("Ratings: {points:+.0f}", points=gap),
+            say("Colour: {points:+.0f}", points=self._advantage * game.colours_known),
+        ]
+        draws = say("Draws: {rate:.0%} of all games", rate=self._draw_rate)
+        return [say("White's lead, in rating points"), *indented(terms), draws]
+
     def _lead(self, pairs: Pairs) -> Floats:
         colour = self._advantage * pairs.colours_known
         lead: Floats = self._ratings[pairs.white] - self._ratings[pairs.black] + colour
         return lead
 
-    def leads(self, ratings: Floats) -> Floats:
-        return ratings[:, None] - ratings
 
-    def fast_odds(self, ratings: Floats, draw_rate: float) -> Floats:
-        return _split(self.leads(ratings) + self._advantage, draw_rate)
-
-    def explain(self, game: Game) -> list[str]:
-        return [
-            "White's lead, in rating points",
-            f"    Ratings: {self._ratings[game.white] - self._ratings[game.black]:+.0f}",
-            f"    Colour: {self._advantage * game.colours_known:+.0f}",
-            f"Draws: {self._draw_rate:.0%} of all games",
-        ]
-
-
-def _split(lead: Floats, draw_rate: float) -> Floats:
-    return three_way((1 - draw_rate) * expected_score(lead), np.array(draw_rate))
+def _rating(player: Player, speed: Speed) -> int | None:
+    own = {Speed.RAPID: player.rapid_rating, Speed.BLITZ: player.blitz_rating}.get(speed)
+    return own or player.rating

@@ -6,13 +6,8 @@ from itertools import combinations
 import numpy as np
 
 from mcdesk.tournament.arrays import Floats, Ints
-from mcdesk.tournament.models.choice import (
-    armageddon_odds,
-    blitz_ratings,
-    play_off_draw_rate,
-    rapid_ratings,
-)
 from mcdesk.tournament.models.model import GameModel
+from mcdesk.tournament.models.pairs import Pairs
 from mcdesk.tournament.models.settings import Speed
 from mcdesk.tournament.rules import PlayOff
 from mcdesk.tournament.tournament import Tournament
@@ -46,17 +41,13 @@ def stages_for(tournament: Tournament, model: GameModel, players: Ints) -> Stage
     kind = tournament.rules.play_off
     if kind is PlayOff.NONE:
         return None
-    blitz = model.fast_odds(
-        blitz_ratings(tournament)[players], play_off_draw_rate(tournament, Speed.BLITZ)
-    )
+    pairs = Pairs.among(players)
+    blitz = model.at_speed(Speed.BLITZ).odds(pairs)
     if kind is PlayOff.BLITZ_ARMAGEDDON:
-        return Stages((blitz,), _either_colour(armageddon_odds(tournament, model, players)))
+        return Stages((blitz,), _either_colour(model.armageddon(pairs)))
     if kind is PlayOff.BLITZ_SUDDEN_DEATH:
         return Stages((blitz,), _sudden_death(blitz))
-    rapid = model.fast_odds(
-        rapid_ratings(tournament)[players], play_off_draw_rate(tournament, Speed.RAPID)
-    )
-    return Stages((rapid, blitz), _sudden_death(blitz))
+    return Stages((model.at_speed(Speed.RAPID).odds(pairs), blitz), _sudden_death(blitz))
 
 
 def _mirrored(odds: Floats) -> Floats:

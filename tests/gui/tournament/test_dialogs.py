@@ -165,15 +165,6 @@ def test_a_tie_break_cell_explains_the_order(desk):
     assert dialog.working.toPlainText().endswith("= 11")
 
 
-def test_the_backtest_covers_the_bundled_candidates(desk):
-    desk.choose("Tournament", "How Good")
-    dialog = desk.dialog()
-    desk.settle()
-    assert "560 games in 10 events" in dialog.summary.text()
-    assert sum(row.cases for row in dialog.chart.table().rows) == 3 * 560
-    press("Esc")
-
-
 def test_an_unknown_system_is_asked_for_before_a_forecast(desk):
     desk.load(replace(written("A B 1-0, B C *"), system=UNCONFIRMED))
     assert desk.tab.summary.headline.text() == "No forecast"

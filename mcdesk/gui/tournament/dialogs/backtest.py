@@ -1,105 +1,145 @@
-"""How the chosen model would have done in the bundled Candidates."""
+"""How the chosen model would have done in finished events."""
 
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
+from functools import partial
 
-from PySide6.QtWidgets import QComboBox, QHBoxLayout, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QComboBox, QHBoxLayout, QTabBar, QVBoxLayout, QWidget
 
 from mcdesk.engine.experiment import DEFAULT_SEED
-from mcdesk.engine.intervals import wilson
-from mcdesk.formats.report.backtest import summary, winners_table
-from mcdesk.formats.saved.examples import real_examples
-from mcdesk.formats.table import Table
+from mcdesk.formats.opening.archive import read_archive
+from mcdesk.formats.report import backtest as report
+from mcdesk.formats.saved.examples import past_events
+from mcdesk.gui.shared.buttons import push_button
 from mcdesk.gui.shared.labels import Heading, Text
-from mcdesk.gui.shared.plot import Plot, exact_pen
-from mcdesk.gui.shared.plot_key import DASHES, DOT, PlotKey
 from mcdesk.gui.shared.runner import Runner
-from mcdesk.gui.shared.theme import theme
+from mcdesk.gui.tournament.dialogs.calibration_chart import CalibrationChart
 from mcdesk.gui.tournament.dialogs.dialog import Button, Dialog
+from mcdesk.gui.tournament.files.recent import file_to_open
 from mcdesk.gui.tournament.widgets import TextTable
-from mcdesk.tournament.backtest import DEFAULT_TRIALS, Backtest, Bin, backtests, calibration
+from mcdesk.tournament.backtest.backtest import Backtest, backtests
+from mcdesk.tournament.backtest.replay import Goal, Moment
+from mcdesk.tournament.backtest.scoring import calibration
 from mcdesk.tournament.models.settings import ModelKind, ModelSettings
+from mcdesk.tournament.tournament import Tournament
+from mcdesk.wording import phrase, say
 
-NOTE = (
-    "Each game is forecast from earlier rounds only, and each winner from "
-    f"{DEFAULT_TRIALS:,} trials. These events were among those that the calibrated model was "
-    "fitted on; the manual has cross-validated figures."
+Events = Callable[[], Sequence[Tournament]]
+
+MODELS = {
+    ModelSettings(ModelKind.CALIBRATED): phrase("The calibrated model"),
+    ModelSettings(ModelKind.SIMPLE): phrase("The simple model"),
+}
+PAGES = {
+    Goal.FIRST_PLACE: phrase("First Place"),
+    Goal.TOP_THREE: phrase("Top Three"),
+    None: phrase("Games"),
+}
+FITTED_NOTE = phrase(
+    "The calibrated model was fitted on these events, among others. The manual has figures for "
+    "many more."
 )
 
 
 class BacktestDialog(Dialog):
-    def __init__(self, chosen: ModelSettings, parent: QWidget) -> None:
-        super().__init__("How Good Is the Model?", parent, Button.Close)
-        self._choices = {f"The {kind.value} model": ModelSettings(kind) for kind in ModelKind}
-        if chosen not in self._choices.values():
-            self._choices["Your settings"] = chosen
-        self._runner = Runner(self)
-        self.model_box = QComboBox()
-        self.model_box.setAccessibleName("Model")
-        self.model_box.addItems(list(self._choices))
-        self.model_box.setCurrentIndex(list(self._choices.values()).index(chosen))
-        self.summary = Heading(wrap=True)
-        self.winners = TextTable("Forecasts of the winner")
-        self.chart = CalibrationChart()
-        side = QVBoxLayout()
-        for widget in (self.model_box, self.winners, Text(NOTE, muted=True, wrap=True)):
-            side.addWidget(widget)
-        row = QHBoxLayout()
-        row.addWidget(self.chart, 1)
-        row.addLayout(side, 1)
-        self.lay_out(self.summary, row)
-        self.size_in_lines(66, 32)
-        self._runner.result.connect(self._show)
-        self._runner.failed.connect(self.banner.show_problem)
+    def __init__(self, tournament: Tournament, parent: QWidget) -> None:
+        super().__init__(say("How Good Is the Model?"), parent, Button.Close)
+        chosen = tournament.model.for_event_of(ModelSettings())
+        self._models = MODELS | {chosen: MODELS.get(chosen, phrase("Your settings"))}
+        self._sources: list[Events] = [past_events, lambda: [tournament]]
+        self._backtest, self._runner = Backtest((), 0), Runner[Backtest](self)
+        self.events_box = _choice(
+            say("Events"), [say("The bundled events"), say("This tournament")]
+        )
+        self.file_button = push_button(say("From a &File…"), say("Replay every event in a file"))
+        self.file_button.setAutoDefault(False)
+        self.model_box = _choice(say("Model"), list(map(say, self._models.values())))
+        self.model_box.setCurrentIndex(list(self._models).index(chosen))
+        self.pages = QTabBar(expanding=False)
+        self.pages.setAccessibleName(say("What was forecast"))
+        for title in PAGES.values():
+            self.pages.addTab(say(title))
+        self.summary, self.note = Heading(wrap=True), Text(muted=True, wrap=True)
+        self.figures, self.chart = TextTable(say("By speed and level")), CalibrationChart()
+        self._arrange()
+
+        self._runner.progressed.connect(self._take)
+        self._runner.failed.connect(self._fail)
+        self.events_box.currentIndexChanged.connect(self._replay)
         self.model_box.currentIndexChanged.connect(self._replay)
+        self.pages.currentChanged.connect(self._show)
+        self.file_button.clicked.connect(self._choose_file)
         self._replay()
 
+    def _arrange(self) -> None:
+        choices, side, row = QHBoxLayout(), QVBoxLayout(), QHBoxLayout()
+        for widget in (self.model_box, self.events_box, self.file_button):
+            choices.addWidget(widget)
+        choices.addStretch()
+        side.addWidget(self.figures, 1)
+        side.addWidget(self.note)
+        row.addLayout(side, 3)
+        row.addWidget(self.chart, 2)
+        self.lay_out(choices, self.pages, self.summary, row, banner_over=self.figures)
+        self.size_in_lines(72, 36)
+
+    def _choose_file(self) -> None:
+        if path := file_to_open(self, say("Events to Replay"), None):
+            self._sources.append(lambda: read_archive(path).events)
+            self.events_box.addItem(path.name)
+            self.events_box.setCurrentIndex(self.events_box.count() - 1)
+
     def _replay(self) -> None:
-        model = self._choices[self.model_box.currentText()]
-        self.summary.setText("Replaying…")
-        self._runner.start(
-            lambda: backtests(
-                [replace(e, model=model) for e in real_examples()], DEFAULT_TRIALS, DEFAULT_SEED
+        self.banner.clear()
+        self._backtest = Backtest((), 0)
+        self._show()
+        events = self._sources[self.events_box.currentIndex()]
+        self._runner.start(partial(_run, events, list(self._models)[self.model_box.currentIndex()]))
+
+    def _take(self, backtest: Backtest) -> None:
+        if backtest is not self._backtest:
+            self._backtest = backtest
+            self._show()
+
+    def _fail(self, problem: str) -> None:
+        self._backtest = Backtest((), 0)
+        self._show()
+        self.banner.show_problem(problem)
+
+    def _show(self) -> None:
+        backtest, goal = self._backtest, list(PAGES)[self.pages.currentIndex()]
+        if goal is None:
+            table, note = report.games_table(backtest), say(report.GAMES_NOTE)
+            series = {say("Results of games"): calibration(backtest.games)}
+        else:
+            table, note = report.favourites_table(backtest, goal), report.places_note(backtest)
+            series = {say(report.MOMENTS[m]): calibration(backtest.places(goal, m)) for m in Moment}
+        self.summary.setText(self._headline(goal))
+        self.figures.show_table(table)
+        self.chart.show_bins(series)
+        is_fitted = self.events_box.currentIndex() == 0
+        self.note.setText("\n".join([note, say(FITTED_NOTE)] if is_fitted else [note]))
+
+    def _headline(self, goal: Goal | None) -> str:
+        backtest = self._backtest
+        if backtest.done < backtest.total:
+            return say(
+                "Replaying event {number:,} of {total:,}…",
+                number=backtest.done + 1,
+                total=backtest.total,
             )
-        )
-
-    def _show(self, backtest: Backtest) -> None:
-        self.summary.setText(summary(backtest))
-        self.winners.show_table(winners_table(backtest))
-        self.chart.show_bins(calibration(backtest.games))
+        if not backtest.games:
+            return say("No events have been replayed.")
+        return report.places_summary(backtest, goal) if goal else report.summary(backtest)
 
 
-class CalibrationChart(Plot):
-    def __init__(self) -> None:
-        super().__init__(
-            "Calibration of game results", self._table, "Chance given (%)", "Came true (%)"
-        )
-        self._bins: list[Bin] = []
-        self._key = PlotKey(self)
-        self.plotItem.setRange(xRange=(0, 100), yRange=(0, 100), padding=0.02)
-        self.restyled.connect(self._draw)
+def _choice(name: str, titles: list[str]) -> QComboBox:
+    box = QComboBox(sizeAdjustPolicy=QComboBox.SizeAdjustPolicy.AdjustToContents)
+    box.setAccessibleName(name)
+    box.addItems(titles)
+    return box
 
-    def show_bins(self, bins: list[Bin]) -> None:
-        self._bins = bins
-        self._draw()
 
-    def _draw(self) -> None:
-        colours = theme()
-        self.plotItem.clear()
-        self.plotItem.plot([0, 100], [0, 100], pen=exact_pen(colours.muted), antialias=True)
-        for predicted, observed, cases in self._bins:
-            reach = [100 * end for end in wilson(observed, cases)]
-            self.plotItem.plot([100 * predicted] * 2, reach, pen=colours.accent)
-            self.plotItem.plot(
-                [100 * predicted],
-                [100 * observed],
-                symbol="o",
-                symbolSize=8,
-                symbolPen=None,
-                symbolBrush=colours.accent,
-            )
-        self._key.show_entries(
-            (DOT, colours.accent, "observed, with 95% interval"), (DASHES, colours.muted, "perfect")
-        )
-
-    def _table(self) -> Table:
-        return Table(Bin._fields, self._bins)
+def _run(events: Events, model: ModelSettings) -> Iterator[Backtest]:
+    judged = [replace(event, model=model.for_event_of(event.model)) for event in events()]
+    return backtests(judged, None, DEFAULT_SEED)

@@ -17,8 +17,8 @@ from mcdesk.tournament.kernels.paired.draw_sheet import DrawSheet
 from mcdesk.tournament.kernels.paired.meetings import Meetings
 from mcdesk.tournament.kernels.paired.pairer import has_white, pair_round
 from mcdesk.tournament.kernels.paired.windows import Criteria
-from mcdesk.tournament.models.choice import armageddon_odds
-from mcdesk.tournament.models.model import GameModel, Pairs
+from mcdesk.tournament.models.model import GameModel
+from mcdesk.tournament.models.pairs import Pairs
 from mcdesk.tournament.tournament import Tournament
 
 
@@ -27,8 +27,9 @@ class RoundsToCome:
         self._numbers, self._setup = tournament.unpaired_rounds, tournament.swiss
         self._model, self._scoring = model, tournament.rules.scoring
         self.sheet = DrawSheet(tournament, known)
-        self._matchups = model.matchups(Pairs.everyone(len(tournament.players)))
-        self._armageddon = armageddon_odds(tournament, model) if self._scoring.armageddon else None
+        everyone = Pairs.among(np.arange(len(tournament.players)))
+        self._matchups = model.matchups(everyone)
+        self._armageddon = model.armageddon(everyone) if self._scoring.armageddon else None
 
     def play(self, cards: Cards, strengths: Floats | None, rng: np.random.Generator) -> None:
         """Fills in the cards, which have everything up to the last paired round."""

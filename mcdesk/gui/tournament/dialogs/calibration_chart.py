@@ -1,0 +1,58 @@
+"""The chances that a model gave, against how often they came true."""
+
+from mcdesk.engine.intervals import wilson
+from mcdesk.formats.table import Table
+from mcdesk.gui.shared.plot import Plot, exact_pen
+from mcdesk.gui.shared.plot_key import DASHES, DOT, PlotKey
+from mcdesk.gui.shared.theme import theme
+from mcdesk.tournament.backtest.scoring import Bin
+from mcdesk.wording import say
+
+RING = "○"
+
+
+class CalibrationChart(Plot):
+    def __init__(self) -> None:
+        super().__init__(
+            say("Chances against what happened"),
+            self._table,
+            say("Chance given (%)"),
+            say("Came true (%), with 95% interval"),
+        )
+        self._series: dict[str, list[Bin]] = {}
+        self._key = PlotKey(self)
+        self.plotItem.setRange(xRange=(0, 100), yRange=(0, 100), padding=0.02)
+        self.restyled.connect(self._draw)
+
+    def show_bins(self, series: dict[str, list[Bin]]) -> None:
+        """One or two series, by their titles."""
+        self._series = series
+        self._draw()
+
+    def _draw(self) -> None:
+        colours, entries = theme(), []
+        self.plotItem.clear()
+        self.plotItem.plot([0, 100], [0, 100], pen=exact_pen(colours.muted), antialias=True)
+        marks = zip(self._series.items(), colours.series, (DOT, RING), strict=False)
+        for (title, bins), colour, mark in marks:
+            self.plotItem.plot(
+                [100 * each.predicted for each in bins for _ in range(2)],
+                [100 * end for each in bins for end in wilson(each.observed, each.cases)],
+                pen=colour,
+                connect="pairs",
+            )
+            self.plotItem.plot(
+                [100 * each.predicted for each in bins],
+                [100 * each.observed for each in bins],
+                pen=None,
+                symbol="o",
+                symbolSize=8,
+                symbolPen=colour,
+                symbolBrush=colour if mark == DOT else colours.surface,
+            )
+            entries.append((mark, colour, title))
+        self._key.show_entries(*entries, (DASHES, colours.muted, say("Perfect")))
+
+    def _table(self) -> Table:
+        rows = [(*each, title) for title, bins in self._series.items() for each in bins]
+        return Table([*Bin._fields, "series"], rows)

@@ -1,0 +1,1 @@
+"""Replays finished events, and scores what the model would have said."""
