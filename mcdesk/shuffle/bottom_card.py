@@ -16,21 +16,19 @@ from numpy.typing import NDArray
 
 from mcdesk.engine.batches import simulate
 from mcdesk.engine.experiment import Job
+from mcdesk.limits import Limit
 from mcdesk.shuffle.decks import CARDS
 from mcdesk.shuffle.history import DeckHistory, deal_rng, one_deck
 from mcdesk.shuffle.methods.top_to_random import TopToRandom, empty_boxes
+from mcdesk.wording import phrase
 
+WAIT = Limit(phrase("The number of the wait"), 1, CARDS.high)
 WAIT_BINS = 20  # and one more for all longer waits
 MOVES_IN_A_BATCH = 1_500_000
 
 
 def mean_waits(cards: int) -> NDArray[np.float64]:
     return cards / np.arange(1, cards + 1)
-
-
-def harmonic_number(cards: int) -> float:
-    """H_n = 1 + 1/2 + ... + 1/n."""
-    return mean_time(cards) / cards
 
 
 def mean_time(cards: int) -> float:
@@ -123,15 +121,34 @@ class BottomCardHistory(DeckHistory):
         return sum(arrival <= moves for arrival in self.arrivals)
 
 
-def bottom_card_history(cards: int, seed: int, deal: int = 0) -> BottomCardHistory:
-    moves = one_deck(TopToRandom(), cards, seed, deal)
+def bottom_card_history(cards: int, seed: int, waits: int | None = None) -> BottomCardHistory:
+    """Up to T, or through only the first `waits`."""
+    moves = one_deck(TopToRandom(), cards, seed)
     states, arrivals = [next(moves)], list[int]()
-    while len(arrivals) < cards:
+    while len(arrivals) < (waits or cards):
         position = cards - 1 - len(arrivals)
         states.append(next(moves))
         if position == 0 or states[-1].orders[position, 0] != cards - 1:
             arrivals.append(len(states) - 1)
     return BottomCardHistory(TopToRandom(), states, tuple(arrivals))
+
+
+def first_arrivals(cards: int, seed: int, count: int) -> tuple[list[int], list[int]]:
+    """The first cards to land under the bottom card, and by their turn how they then lie."""
+    deck = bottom_card_history(cards, seed, count)
+    arrived = [int(deck.order(move - 1)[0]) for move in deck.arrivals]
+    return arrived, [arrived.index(card) for card in deck.order(-1)[-count:].tolist()]
+
+
+def orders_under(count: int) -> list[tuple[int, ...]]:
+    """Every order of so many arrivals. Those that come from the same shorter order are together."""
+    if not count:
+        return [()]
+    return [
+        (*order[:place], count - 1, *order[place:])
+        for order in orders_under(count - 1)
+        for place in range(count)
+    ]
 
 
 @dataclass(frozen=True)
@@ -154,9 +171,9 @@ def times(
         yield FinishingTimes(cards, exact, progress.tally, progress.done, progress.total)
 
 
-def album_purchases(stickers: int, seed: int, deal: int = 0) -> list[int]:
+def album_purchases(stickers: int, seed: int) -> list[int]:
     """Stickers bought at random, up to the one that fills the album."""
-    rng = deal_rng(seed, deal)
+    rng = deal_rng(seed, 0)
     bought, missing = list[int](), set(range(CARDS.check(stickers)))
     while missing:
         bought.append(int(rng.integers(stickers)))

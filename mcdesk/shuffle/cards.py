@@ -1,6 +1,7 @@
 """Playing cards, and the orders in which a pack usually starts."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import NamedTuple
 
 from mcdesk.wording import Phrase, phrase, say
@@ -65,6 +66,7 @@ USUAL_STARTS = {
 }
 
 
+@lru_cache(maxsize=4)
 def simulated_pack(cards: int) -> tuple[Card, ...]:
     """What each card's number stands for: 32 are a piquet pack, and more than 52 several packs."""
     pack = PIQUET_PACK if cards == len(PIQUET_PACK) else PACK

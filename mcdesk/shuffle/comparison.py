@@ -12,14 +12,13 @@ from mcdesk.shuffle.methods.riffle import Riffle
 from mcdesk.shuffle.methods.smoosh import MOVES_A_SECOND, Smoosh
 from mcdesk.shuffle.methods.top_to_random import TopToRandom
 from mcdesk.shuffle.mixing import HALF_WAY, MixingCurve, mixing_curve, whole_run
-from mcdesk.wording import number, say
+from mcdesk.wording import say
 
 QUOTED_CARDS = 52
 PEELING = Overhand(cut_chance=0.9)
 
 
 class QuotedFigure(NamedTuple):
-    shuffles: int
     text: str
     why: str
 
@@ -58,45 +57,43 @@ def compare(
             stream.close()
 
 
-def quote(curve: MixingCurve) -> QuotedFigure | None:
-    """The figure that people repeat for this method, and why the computed one differs."""
-    if curve.run.cards != QUOTED_CARDS:
-        return None
-    match curve.run.method, curve.exact:
-        case Riffle(), exact if exact:
-            why = say(
-                "Seven is the first count that brings the distance under 0.5, to {distance:.3f}. "
+def quoted_figures() -> list[QuotedFigure]:
+    """What people repeat for one pack, and what lies behind it."""
+    riffles = Riffle().exact(QUOTED_CARDS, Riffle().horizon(QUOTED_CARDS))
+    moves = TopToRandom().exact(QUOTED_CARDS, TopToRandom().horizon(QUOTED_CARDS))
+    return [
+        QuotedFigure(
+            Riffle().amount(7),
+            say(
+                "The first count with a distance under 0.5; it leaves {distance:.3f}. "
                 "By the stricter separation it takes {separated}.",
-                distance=exact.distance[7],
-                separated=int((exact.separation < HALF_WAY).argmax()),
-            )
-            return QuotedFigure(7, number(7), why)
-        case TopToRandom(), exact if exact:
-            seven_riffles = Riffle().exact(QUOTED_CARDS, 7).distance[7]
-            why = say(
-                "That is n ln n, a rough form of the average wait for a perfectly random deck "
-                "({mean:.0f}). To do as well as 7 riffles takes {matching} moves.",
+                distance=riffles.distance[7],
+                separated=int((riffles.separation < HALF_WAY).argmax()),
+            ),
+        ),
+        QuotedFigure(
+            TopToRandom().amount(205),
+            say(
+                "Roughly the average wait for a perfectly random deck, which is {mean:.0f}. "
+                "To do as well as 7 riffles takes {matching} moves.",
                 mean=mean_time(QUOTED_CARDS),
-                matching=curve.needed(seven_riffles),
-            )
-            return QuotedFigure(205, number(205), why)
-        case Smoosh(), _:
-            why = say(
-                "That comes from experiments with real cards. Our model has no clock: "
-                "if you make {speed} moves a second, a minute is {moves} moves.",
+                matching=int((moves.distance < riffles.distance[7]).argmax()),
+            ),
+        ),
+        QuotedFigure(
+            say("A minute of smooshing"),
+            say(
+                "From experiments with real cards. Our model has no clock: "
+                "at {speed} moves a second, a minute is {moves} moves.",
                 speed=MOVES_A_SECOND,
                 moves=60 * MOVES_A_SECOND,
-            )
-            return QuotedFigure(60 * MOVES_A_SECOND, say("one minute"), why)
-        case Overhand() as overhand, _:
-            why = (
-                say(
-                    "That fits cards peeled off almost one by one, as here, and a distance of 0.05."
-                )
-                if overhand.cut_chance >= PEELING.cut_chance
-                else say(
-                    "That fits cards peeled off almost one by one. Packets carry a card further."
-                )
-            )
-            return QuotedFigure(10_000, number(10_000), why)
-    return None
+            ),
+        ),
+        QuotedFigure(
+            PEELING.amount(10_000),
+            say(
+                "For cards peeled off almost one by one (cut chance 0.9), and a distance of 0.05. "
+                "Packets carry a card further."
+            ),
+        ),
+    ]

@@ -1,12 +1,15 @@
 """What a cheat gains: cards are turned one by one, and each is guessed before it is seen."""
 
 import itertools
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Self
 
 import numpy as np
 from numpy.typing import NDArray
 
+from mcdesk.engine.batches import simulate
+from mcdesk.engine.experiment import Job, Progress
 from mcdesk.limits import Limit
 from mcdesk.shuffle.decks import Orders
 from mcdesk.shuffle.history import one_deck
@@ -71,6 +74,11 @@ class Guessing:
         return ScoreTally(right.reshape(RIFFLES.high, trials).sum(axis=1), trials)
 
 
+def guessing_scores(cards: int, trials: int, seed: int) -> Iterator[Progress[ScoreTally]]:
+    """On one thread: the steps are so small that more only queue."""
+    return simulate(Job(Guessing(cards), trials, seed), threads=1)
+
+
 @dataclass(frozen=True)
 class GuessingGame:
     order: tuple[int, ...]
@@ -78,8 +86,8 @@ class GuessingGame:
     guesses: tuple[int, ...] = ()
 
     @classmethod
-    def dealt(cls, cards: int, riffles: int, seed: int, deal: int) -> Self:
-        states = one_deck(Riffle(), cards, seed, FIRST_DEAL + deal * RIFFLES.high + riffles)
+    def dealt(cls, cards: int, riffles: int, seed: int) -> Self:
+        states = one_deck(Riffle(), cards, seed, FIRST_DEAL + riffles)
         orders = next(itertools.islice(states, RIFFLES.check(riffles), None)).orders
         return cls(tuple(orders[:, 0].tolist()), tuple(computer_guesses(orders)[:, 0].tolist()))
 

@@ -44,11 +44,9 @@ def one_deck(method: ShuffleMethod, cards: int, seed: int, deal: int = 0) -> Ite
     return method.shuffles(deal_rng(seed, deal), CARDS.check(cards), 1)
 
 
-def growing_history(
-    method: ShuffleMethod, cards: int, seed: int, deal: int = 0
-) -> Iterator[DeckHistory]:
+def growing_history(method: ShuffleMethod, cards: int, seed: int) -> Iterator[DeckHistory]:
     """Ever longer, up to the method's horizon."""
-    to_come = itertools.islice(one_deck(method, cards, seed, deal), method.horizon(cards) + 1)
+    to_come = itertools.islice(one_deck(method, cards, seed), method.horizon(cards) + 1)
     states: tuple[Shuffled, ...] = ()
     while more := tuple(itertools.islice(to_come, SHUFFLES_AT_A_TIME)):
         states += more

@@ -2,7 +2,7 @@
 
 import itertools
 import math
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from typing import Self
 
@@ -71,30 +71,17 @@ def exact_order_chances(
 
 @dataclass(frozen=True)
 class Landings:
-    """Counts at each run's last stop. Each is None until the first decks get there."""
-
     run: ShuffleRun
-    tiny_run: ShuffleRun
-    places: DeckCounts | None = None
-    orders: DeckCounts | None = None  # of the tiny deck
-    exact_orders: NDArray[np.float64] | None = None
-    done: int = 0
+    counts: DeckCounts | None  # at the run's last stop, once the first decks get there
+    done: int
 
     @property
     def total(self) -> int:
         return self.run.trials
 
 
-def landings(run: ShuffleRun, tiny_run: ShuffleRun) -> Iterator[Landings]:
-    stop, tiny_stop = run.stops[-1], tiny_run.stops[-1]
-    exact = exact_order_chances(tiny_run.method, tiny_run.cards, tiny_stop)
-    places = orders = None
-    done = 0
-    for stretch, tiny_stretch in itertools.zip_longest(
-        in_stretches(run, count_places), in_stretches(tiny_run, count_orders)
-    ):
-        if stretch:
-            places, done = stretch.totals.get(stop, places), stretch.done
-        if tiny_stretch:
-            orders = tiny_stretch.totals.get(tiny_stop, orders)
-        yield Landings(run, tiny_run, places, orders, exact, done)
+def landings(run: ShuffleRun, count: Callable[[Orders], DeckCounts]) -> Iterator[Landings]:
+    counts = None
+    for stretch in in_stretches(run, count):
+        counts = stretch.totals.get(run.stops[-1], counts)
+        yield Landings(run, counts, stretch.done)

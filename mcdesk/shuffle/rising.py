@@ -17,8 +17,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from mcdesk.engine.batches import last, simulate
-from mcdesk.engine.experiment import Job
+from mcdesk.engine.experiment import Job, Progress
 from mcdesk.shuffle.decks import CARDS, Orders, places_of, random_decks
+from mcdesk.shuffle.guessing import RIFFLES
 from mcdesk.shuffle.history import deal_rng
 from mcdesk.shuffle.landing import DeckCounts
 from mcdesk.shuffle.methods.riffle import Riffle, rising_sequence_shares
@@ -67,13 +68,18 @@ class SequenceLaws:
         """The most riffles whose doubling stays short of a random deck's average."""
         return (self.cards // 2).bit_length() - 1
 
+    @property
+    def most_seen(self) -> int:
+        """Where a picture can stop: hardly any deck has more rising sequences."""
+        return int(np.flatnonzero(self.random > 1e-5)[-1]) + 1
+
     def at_most(self, sequences: int) -> float:
         """In a random deck."""
         return 1.0 if sequences >= self.cards else min(float(self.random[:sequences].sum()), 1.0)
 
     def best_limit(self, riffles: int) -> int:
         """The best bet says 'shuffled' up to this many rising sequences."""
-        return int(np.flatnonzero(self.riffled[riffles] > self.random)[-1]) + 1
+        return int(np.flatnonzero(self.riffled[riffles] > self.random * (1 + 1e-9))[-1]) + 1
 
     def best_chance(self, riffles: int) -> float:
         """That the best bet is right, when a fair coin chose between riffled and random."""
@@ -86,7 +92,7 @@ def sequence_laws(cards: int) -> SequenceLaws:
 
     Carrying chances, not counts of orders, keeps every number within a float's range.
     """
-    packets = 2.0 ** np.arange(Riffle().horizon(CARDS.check(cards)) + 1)[:, None]
+    packets = 2.0 ** np.arange(_most_riffles(CARDS.check(cards)) + 1)[:, None]
     riffled = np.ones((len(packets), 1))
     for size in range(2, cards + 1):
         sequences = np.arange(1, size)
@@ -97,6 +103,10 @@ def sequence_laws(cards: int) -> SequenceLaws:
         grown[:, 1:] += riffled * (1 - stays)
         riffled = grown
     return SequenceLaws(rising_sequence_shares(cards), riffled)
+
+
+def _most_riffles(cards: int) -> int:
+    return max(Riffle().horizon(cards), RIFFLES.high)
 
 
 def likeliest_riffles(cards: int, sequences: int) -> int | None:
@@ -121,7 +131,7 @@ class CountSequences:
 
     def run(self, rng: np.random.Generator, trials: int) -> DeckCounts:
         states = Riffle().shuffles(rng, self.cards, trials)
-        riffled = itertools.islice(states, Riffle().horizon(self.cards) + 1)
+        riffled = itertools.islice(states, _most_riffles(self.cards) + 1)
         rows = [self._histogram(state.orders) for state in riffled]
         rows.append(self._histogram(random_decks(rng, self.cards, trials)))
         return DeckCounts(np.array(rows), trials)
@@ -131,8 +141,8 @@ class CountSequences:
         return np.bincount((places[1:] < places[:-1]).sum(axis=0), minlength=self.cards)
 
 
-def sequence_histograms(cards: int, trials: int, seed: int) -> Iterator[DeckCounts]:
-    return (progress.tally for progress in simulate(Job(CountSequences(cards), trials, seed)))
+def sequence_histograms(cards: int, trials: int, seed: int) -> Iterator[Progress[DeckCounts]]:
+    return simulate(Job(CountSequences(cards), trials, seed))
 
 
 @dataclass(frozen=True)

@@ -11,6 +11,7 @@ from mcdesk.wording import listed, number, percent, phrase, say, say_count
 NO_CHANCE = phrase("Exact: nothing here is left to chance")
 SUPERSCRIPTS = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
 SMALLEST_FLOAT_POWER = 300
+MOST_DOUBLINGS_WRITTEN = 20
 
 
 def distance_text(distance: float) -> str:
@@ -36,7 +37,7 @@ def large_text(value: float) -> str:
     digits, _, exponent = f"{value:.1e}".partition("e")
     if value < 1e9:
         return number(float(f"{digits}e{exponent}"), ",.0f")
-    return f"{number(float(digits), '.1f')} × {power_text(10, int(exponent))}"
+    return f"{number(float(digits), '.1f')}\u00a0×\u00a0{power_text(10, int(exponent))}"
 
 
 def chance_text(chance: float) -> str:
@@ -46,6 +47,25 @@ def chance_text(chance: float) -> str:
     if chance < 10.0**-SMALLEST_FLOAT_POWER:
         return say("less than 1 in {many}", many=power_text(10, SMALLEST_FLOAT_POWER))
     return say("about 1 in {many}", many=large_text(1 / chance))
+
+
+def moves_text(mean: float) -> str:
+    """Three digits, so that 8.33 for four cards is not taken for 8."""
+    return number(mean, ",.0f") if mean >= 100 else number(mean, ".3g")
+
+
+def laps_text(doublings: int, hours: int, times: int | None = None) -> str:
+    """'256 = 5 × 51 + 1', or with `times` '256 × 47 = 235 × 51 + 47'."""
+    laps, over = divmod(2**doublings - 1, hours)
+    is_short = doublings <= MOST_DOUBLINGS_WRITTEN
+    power = number(2**doublings) if is_short else power_text(2, doublings)
+    if times is not None:
+        return (
+            f"{power} × {times} = {number(laps * times) if is_short else '…'} × {hours} + {times}"
+        )
+    return (
+        f"{power} = {number(laps) if is_short else '…'} × {hours} + {over + 1}" if laps else power
+    )
 
 
 def sequences_text(sequences: int) -> str:
@@ -85,7 +105,7 @@ def mixing_sentence(curve: MixingCurve, threshold: float) -> str:
         )
     if curve.exact and needed is not None:
         return say(
-            "{cards} cards need {shuffles}: the distance from random is then {distance}",
+            "{cards} cards need {shuffles}: the distance is then {distance}",
             cards=cards,
             shuffles=method.amount(needed),
             distance=distance_text(curve.exact.distance[needed]),
@@ -95,7 +115,7 @@ def mixing_sentence(curve: MixingCurve, threshold: float) -> str:
             "No number of shuffles has been shown to be too few for {cards} cards", cards=cards
         )
     return say(
-        "{cards} cards need at least {shuffles}, and perhaps many more",
+        "{cards} cards need at least {shuffles}, maybe more",
         cards=cards,
         shuffles=method.amount(needed),
     )
@@ -103,7 +123,7 @@ def mixing_sentence(curve: MixingCurve, threshold: float) -> str:
 
 def restored_sentence(faro: Faro, cards: int) -> str:
     return say(
-        "Perfect shuffles never mix: {cards} cards are back in order after {shuffles}",
+        "{cards} cards are back in order after {shuffles}",
         cards=cards,
         shuffles=faro.amount(faro.restored_after(cards)),
     )
@@ -127,12 +147,12 @@ def curve_status(curve: MixingCurve) -> str:
         return say(NO_CHANCE)
     decks = decks_text(curve.decks)
     if curve.exact:
-        return say("The distance is exact; the rest is estimated from {decks}", decks=decks)
-    return say("Only a lower bound, from {decks}: the true distance may be larger", decks=decks)
+        return say("The distance is exact; the rest is from {decks}", decks=decks)
+    return say("Only a lower bound, from {decks}", decks=decks)
 
 
 def comparison_status(comparison: MethodComparison) -> str:
     return say(
-        "Riffle and top-to-random are exact; the others are lower bounds from {counts} decks",
+        "Two are exact; the rest are lower bounds from {counts} decks",
         counts=listed([number(curve.decks) for curve in comparison.curves if not curve.exact]),
     )

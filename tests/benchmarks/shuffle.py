@@ -85,6 +85,7 @@ def frames(tab):
 
 def window():
     from mcdesk.gui.shuffle.pages.compare import ComparePage
+
     from mcdesk.gui.shuffle.tab import PAGES, ShuffleTab
 
     start = time.perf_counter()

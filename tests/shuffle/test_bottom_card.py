@@ -35,7 +35,7 @@ def test_the_marked_part_is_what_lies_under_the_bottom_card():
 
 
 def test_the_deck_is_uniform_at_the_stopping_time():
-    histories = [bottom_card.bottom_card_history(3, 1, deal) for deal in range(3000)]
+    histories = [bottom_card.bottom_card_history(3, seed) for seed in range(3000)]
     orders = Counter(tuple(history.order(-1)) for history in histories)
     assert len(orders) == 6
     assert stats.chisquare(list(orders.values())).pvalue > 1e-3
@@ -43,6 +43,6 @@ def test_the_deck_is_uniform_at_the_stopping_time():
 
 
 def test_an_album_takes_as_long_as_the_deck():
-    albums = [bottom_card.album_purchases(4, 1, deal) for deal in range(3000)]
+    albums = [bottom_card.album_purchases(4, seed) for seed in range(3000)]
     assert all(set(album) == {0, 1, 2, 3} != set(album[:-1]) for album in albums)
     assert np.mean([len(album) for album in albums]) == pytest.approx(25 / 3, abs=0.2)

@@ -26,7 +26,7 @@ def test_the_computer_scores_the_known_means():
 
 
 def test_a_game_keeps_both_scores():
-    game = GuessingGame.dealt(52, riffles=1, seed=1, deal=0)
+    game = GuessingGame.dealt(52, riffles=1, seed=1)
     while not game.over:
         game = game.after(game.order[len(game.guesses)])
     assert game.score == 52

@@ -9,9 +9,15 @@ from mcdesk.engine.batches import batch_rng, last
 from mcdesk.errors import InputError
 from mcdesk.shuffle import sentences, statistics
 from mcdesk.shuffle.bound import lower_bound, tally_statistics
-from mcdesk.shuffle.comparison import PEELING, compare, quote
+from mcdesk.shuffle.comparison import PEELING, compare, quoted_figures
 from mcdesk.shuffle.decks import random_decks
-from mcdesk.shuffle.landing import all_orders, count_orders, landings
+from mcdesk.shuffle.landing import (
+    all_orders,
+    count_orders,
+    count_places,
+    exact_order_chances,
+    landings,
+)
 from mcdesk.shuffle.methods.overhand import Overhand
 from mcdesk.shuffle.methods.riffle import Riffle
 from mcdesk.shuffle.methods.smoosh import Smoosh
@@ -108,23 +114,26 @@ def test_the_comparison_matches_seven_riffles_and_explains_the_quoted_figures():
     assert sentence == "To mix 52 cards takes 7 riffles, or 151 top-to-random moves"
     assert [curve.needed(0.5) for curve in comparison.curves[:2]] == [7, 151]
     assert 2500 < comparison.curves[3].needed(0.5) < 3900
-    quotes = [quote(curve) for curve in comparison.curves]
-    assert [each.text for each in quotes] == ["7", "205", "one minute", "10,000"]
+    quotes = quoted_figures()
+    assert "leaves 0.334" in quotes[0].why
     assert "takes 167 moves" in quotes[1].why
 
 
 def test_the_top_card_stays_as_often_as_theory_says():
-    result = last(
-        landings(ShuffleRun(Riffle(), 52, [4], 30_000), ShuffleRun(Riffle(), 4, [2], 30_000))
+    places = last(landings(ShuffleRun(Riffle(), 52, [4], 30_000), count_places)).counts
+    assert places.chances[0, 0] == pytest.approx(0.064895, abs=0.004)
+    assert places.decks == 30_000
+
+
+def test_whole_orders_come_as_often_as_theory_says():
+    orders = last(landings(ShuffleRun(Riffle(), 4, [2], 30_000), count_orders)).counts
+    assert (
+        stats.chisquare(orders.counts, 30_000 * exact_order_chances(Riffle(), 4, 2)).pvalue > 1e-3
     )
-    assert result.places.chances[0, 0] == pytest.approx(0.064895, abs=0.004)
-    assert stats.chisquare(result.orders.counts, 30_000 * result.exact_orders).pvalue > 1e-3
-    assert result.places.decks == result.orders.decks == result.done == 30_000
 
 
 def test_places_are_indexed_by_card_then_position():
-    runs = (ShuffleRun(TopToRandom(), cards, [1], 100) for cards in (300, 3))
-    chances = last(landings(*runs)).places.chances
+    chances = last(landings(ShuffleRun(TopToRandom(), 300, [1], 100), count_places)).counts.chances
     assert chances[1, 0] > 0.9
     assert chances[0, 1] < 0.1
 

@@ -57,7 +57,7 @@ def test_the_published_figures_for_one_pack():
 
 
 def test_simulated_decks_follow_the_laws():
-    counts, laws = last(sequence_histograms(52, 10_000, 1)), sequence_laws(52)
+    counts, laws = last(sequence_histograms(52, 10_000, 1)).tally, sequence_laws(52)
     assert counts.chances == pytest.approx(np.vstack([laws.riffled, laws.random]), abs=0.02)
 
 

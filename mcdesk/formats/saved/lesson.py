@@ -10,6 +10,8 @@ from mcdesk.buffon.classroom import Classroom
 from mcdesk.errors import InputError
 from mcdesk.formats.files import read_bytes
 from mcdesk.formats.saved.strict import convert_strictly
+from mcdesk.shuffle.real.typed_deck import TypedDeck
+from mcdesk.shuffle.setup import ShuffleSetup
 from mcdesk.wording import say
 
 SUFFIX = ".mclesson"
@@ -21,12 +23,14 @@ VERSION = 1
 SETUPS: dict[str, type] = {
     # Buffon
     # Shuffling
+    "shuffling": ShuffleSetup,
     # Basics
 }
 CLASS_DATA: dict[str, type] = {
     # Buffon
     "real_throws": Classroom,
     # Shuffling
+    "real_deck": TypedDeck,
     # Basics
 }
 PARTS = SETUPS | CLASS_DATA

@@ -3,7 +3,9 @@
 import itertools
 from collections.abc import Callable, Sequence
 
+import numpy as np
 import pyqtgraph as pg
+from numpy.typing import NDArray
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QApplication
@@ -11,12 +13,14 @@ from PySide6.QtWidgets import QApplication
 from mcdesk.formats.table import Table
 from mcdesk.gui.shared.plot import Plot, exact_pen, simulated_pen
 from mcdesk.gui.shared.plot_key import PlotKey
-from mcdesk.gui.shared.theme import GAP, faded, theme
+from mcdesk.gui.shared.theme import GAP, LIGHT, faded, theme
+from mcdesk.wording import number
 
 Colour = str | int  # the name of one of the theme's colours, or a place in its series
-Entry = tuple[str, Colour, str]  # of the key: a mark, its colour and its meaning
+KeyEntry = tuple[str, Colour, str]  # of the key: a mark, its colour and its meaning
 
 MOST_POINTS = 320
+PERCENT_STEPS = (0.005, 0.01, 0.02, 0.05, 0.1, 0.25, 0.5)
 DOTS, DIAMOND = "┅", "◇"
 
 
@@ -31,6 +35,25 @@ def whole_ticks(plot: Plot, side: str, span: float, most: int = 8) -> None:
     plot.plotItem.getAxis(side).setTickSpacing(levels=[(step, 0)])
 
 
+def percent_ticks(plot: Plot, top: float) -> None:
+    """For the left axis of a chart of chances."""
+    step = next(step for step in PERCENT_STEPS if top < 4.6 * step)
+    marks = [step * count for count in range(5) if step * count <= 1]
+    labels = [(mark, number(100 * mark, "g") + "%") for mark in marks]
+    plot.plotItem.getAxis("left").setTicks([labels])
+
+
+def distance_ticks(plot: Plot) -> None:
+    plot.plotItem.getAxis("left").setTicks([[(y, number(y, "g")) for y in (0, 0.5, 1)]])
+
+
+def outline(heights: NDArray[np.float64]) -> tuple[NDArray[np.float64], NDArray[np.float64]]:
+    """Round the bars of a histogram at 1, 2, ..., without its empty tails."""
+    first, last = np.flatnonzero(heights >= heights.max() / 500)[[0, -1]]
+    edges = np.arange(first, last + 2) + 0.5
+    return edges.repeat(2), np.concatenate([[0], heights[first : last + 1].repeat(2), [0]])
+
+
 def thinned(x: Sequence[float], y: Sequence[float]) -> tuple[Sequence[float], Sequence[float]]:
     """Few enough points to draw quickly: a smooth dashed line is costly."""
     stride = len(x) // MOST_POINTS + 1
@@ -40,20 +63,41 @@ def thinned(x: Sequence[float], y: Sequence[float]) -> tuple[Sequence[float], Se
 class ThemedChart(Plot):
     """Simulated values are solid or filled, and exact ones dashed or outlined."""
 
-    def __init__(self, name: str, table: Callable[[], Table], x: str = "", y: str = "") -> None:
-        super().__init__(name, table, x, y)
+    def __init__(self, name: str, x: str = "", y: str = "") -> None:
+        super().__init__(name, self._shown_numbers, x, y)
+        self.numbers = Table([], [])
         self.setMinimumSize(20 * GAP, 15 * GAP)
         self.plotItem.disableAutoRange()
         self._styles: list[Callable[[], object]] = []
+        self._marks: list[pg.GraphicsObject] = []
         self._key = PlotKey(self)
-        self._entries: tuple[Entry, ...] = ()
+        self._entries: tuple[KeyEntry, ...] = ()
+        self.concealed = False
+        self._question_mark = pg.LabelItem(
+            "?", size="48pt", color=LIGHT.muted, parent=self.plotItem.vb
+        )
+        self._question_mark.anchor((0.5, 0.5), (0.5, 0.5))
+        self._question_mark.hide()
         self.restyled.connect(self._apply_styles)
 
-    def line(self, colour: Colour, *, exact: bool = False, dotted: bool = False) -> pg.PlotDataItem:
+    def tabulate(self) -> Table:
+        """Override it where `numbers` would be costly to keep up to date."""
+        return self.numbers
+
+    def conceal(self, concealed: bool) -> None:
+        """Leaves only the axes and the key, for the class to predict the rest."""
+        self.concealed = concealed
+        self._question_mark.setVisible(concealed)
+        for mark in self._marks:
+            mark.setVisible(not concealed)
+
+    def line(
+        self, colour: Colour, *, exact: bool = False, dotted: bool = False, width: float = 2.5
+    ) -> pg.PlotDataItem:
         item = pg.PlotDataItem(antialias=True)
 
         def style() -> None:
-            pen = (exact_pen if exact else simulated_pen)(themed(colour))
+            pen = (exact_pen if exact else simulated_pen)(themed(colour), width)
             if dotted:
                 pen.setStyle(Qt.PenStyle.DotLine)
             item.setPen(pen)
@@ -78,7 +122,7 @@ class ThemedChart(Plot):
     def rule(self, colour: Colour, angle: int, *, exact: bool = False) -> pg.InfiniteLine:
         item = pg.InfiniteLine(angle=angle)
         pen = exact_pen if exact else simulated_pen
-        return self._add(item, lambda: item.setPen(pen(themed(colour), 1)))
+        return self._add(item, lambda: item.setPen(pen(themed(colour), 1.5)))
 
     def note(self, colour: Colour, anchor: tuple[float, float]) -> pg.TextItem:
         item = pg.TextItem(anchor=anchor)
@@ -89,7 +133,7 @@ class ThemedChart(Plot):
 
         return self._add(item, style)
 
-    def show_key(self, *entries: Entry) -> None:
+    def show_key(self, *entries: KeyEntry) -> None:
         if entries != self._entries:
             self._entries = entries
             self._write_key()
@@ -104,7 +148,12 @@ class ThemedChart(Plot):
         self._styles.append(style)
         style()
         self.addItem(item)
+        self._marks.append(item)
         return item
+
+    def _shown_numbers(self) -> Table:
+        table = self.tabulate()
+        return Table(table.header, []) if self.concealed else table
 
     def _apply_styles(self) -> None:
         for style in self._styles:
@@ -112,7 +161,7 @@ class ThemedChart(Plot):
         self._write_key()
 
     def _write_key(self) -> None:
-        if self._entries:
-            self._key.show_entries(
-                *((mark, themed(ink), text) for mark, ink, text in self._entries)
-            )
+        self._key.show_entries(*((mark, themed(ink), text) for mark, ink, text in self._entries))
+        if not self._entries:
+            left, _, right, bottom = self.plotItem.layout.getContentsMargins()
+            self.plotItem.layout.setContentsMargins(left, GAP, right, bottom)

@@ -1,127 +1,69 @@
-"""The Shuffling tab: watch a deck mix, and know how many shuffles are enough."""
+"""The Shuffling tab: watch a deck mix, and see why so many shuffles are enough."""
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QTabWidget, QVBoxLayout, QWidget
+from functools import partial
 
-from mcdesk.gui.shared.banner import Banner
-from mcdesk.gui.shared.labels import Headline
-from mcdesk.gui.shared.run_bar import RunBar
-from mcdesk.gui.shared.runner import Runner
-from mcdesk.gui.shared.theme import GAP
-from mcdesk.gui.shuffle.pages.bottom_card import BottomCardPage
-from mcdesk.gui.shuffle.pages.cheat import CheatPage
-from mcdesk.gui.shuffle.pages.compare import ComparePage
-from mcdesk.gui.shuffle.pages.landing import LandingPage
-from mcdesk.gui.shuffle.pages.mix import MixPage
-from mcdesk.gui.shuffle.pages.page import Page
-from mcdesk.gui.shuffle.pages.perfect import PerfectPage
-from mcdesk.gui.shuffle.setup_bar import Setup, SetupBar
-from mcdesk.shuffle.decks import DEFAULT_DECKS
+from PySide6.QtWidgets import QWidget
 
-PAGES = (MixPage, LandingPage, ComparePage, BottomCardPage, PerfectPage, CheatPage)
-TRIAL_CHOICES = (2_000, DEFAULT_DECKS, 200_000, 2_000_000)
-EDIT_DELAY_MS = 60
+from mcdesk.gui.shared.fields import WholeChoice
+from mcdesk.gui.shared.lesson import Lesson
+from mcdesk.gui.shared.pages import Pages
+from mcdesk.gui.shuffle import bottom_card, compare, mix, own_deck, perfect, seven
+from mcdesk.gui.shuffle.controls import row
+from mcdesk.gui.shuffle.mix.watch import WatchMixing
+from mcdesk.gui.shuffle.own_deck.step import OwnDeckStep
+from mcdesk.gui.shuffle.page import ShufflePage
+from mcdesk.shuffle.decks import CARDS
+from mcdesk.shuffle.setup import ShuffleSetup
+from mcdesk.wording import say
+
+USUAL_CARDS = (4, 13, 32, 52, 104, 312)
+DEMONSTRATED_SHUFFLES = 3
 
 
-class ShuffleTab(QWidget):
-    def __init__(self) -> None:
-        super().__init__()
-        self.runner = Runner(self)
-        self.headline = Headline()
-        self.banner = Banner()
-        self.setup_bar = SetupBar()
-        self.pages = QTabWidget(documentMode=True)
-        self._holders: list[QVBoxLayout] = []  # a page is built when it is first opened
-        for kind in PAGES:
-            holder = QWidget()
-            self._holders.append(QVBoxLayout(holder))
-            self._holders[-1].setContentsMargins(0, 0, 0, 0)
-            self.pages.addTab(holder, kind.title)
-        self.run_bar = RunBar(self.runner, TRIAL_CHOICES, DEFAULT_DECKS)
-        self._built: dict[int, Page] = {}
-        self._complete: set[Page] = set()
-
-        layout = self._column = QVBoxLayout(self)
-        layout.setContentsMargins(GAP, GAP, GAP, GAP)
-        layout.setSpacing(GAP)
-        layout.addWidget(self.headline)
-        layout.addWidget(self.banner)
-        layout.addWidget(self.setup_bar, 0, Qt.AlignmentFlag.AlignLeft)
-        layout.addWidget(self.pages, 1)
-        layout.addWidget(self.run_bar)
-
-        self.pages.currentChanged.connect(self._open)
-        self.setup_bar.changed.connect(self._open)
-        self.setup_bar.refused.connect(self.banner.show_problem)
-        self.run_bar.changed.connect(self._run_again)
-        self.run_bar.stopped.connect(self._show_stop)
-        self.runner.result.connect(self._show_result)
-        self.runner.finished.connect(self._finish)
-        self.runner.failed.connect(self.banner.show_problem)
+class ShuffleTab(Pages):
+    def __init__(self, lesson: Lesson) -> None:
+        page = partial(partial, ShufflePage, lesson)
+        makers = {
+            say("Mix a deck"): page(say("How many shuffles mix a deck?"), mix.pictures),
+            say("Why seven"): page(say("How many riffles are enough, and why?"), seven.pictures),
+            say("Your deck"): page(
+                say("How well did you shuffle?"), own_deck.pictures, has_luck=False
+            ),
+            say("Compare"): page(say("Which way to shuffle is fastest?"), compare.pictures),
+            say("Bottom card"): page(say("When is a deck perfectly random?"), bottom_card.pictures),
+            say("Perfect shuffles"): page(
+                say("Do perfect shuffles mix a deck?"), perfect.pictures, has_luck=False
+            ),
+        }
+        super().__init__(makers, lesson)
+        self.lesson = lesson
+        self.cards_box = WholeChoice(CARDS, USUAL_CARDS, lesson.part(ShuffleSetup).cards)
+        self._corner = QWidget()
+        self._corner.setLayout(row(say("Cards"), self.cards_box))
+        self.titles.setCornerWidget(self._corner)
+        self.cards_box.changed.connect(self._change_cards)
+        for signal in (self.titles.opened, lesson.kept, lesson.revealed):
+            signal.connect(self._refresh)
+        self._refresh()
 
     @property
-    def page(self) -> Page:
-        return self._built[self.pages.currentIndex()]
+    def page(self) -> ShufflePage:
+        page = super().page
+        assert isinstance(page, ShufflePage)
+        return page
 
     def demonstrate(self) -> None:
-        self.pages.setCurrentIndex(PAGES.index(MixPage))
-        self._open()
-        assert isinstance(self.page, MixPage)
-        self.page.demonstrate()
+        self.open_page(0)
+        self.page.argument.go_to(0)
+        assert isinstance(self.page.picture, WatchMixing)
+        self.page.picture.deal(DEMONSTRATED_SHUFFLES)
 
-    def showEvent(self, event: QShowEvent) -> None:
-        if not self._built:
-            self._open()
+    def _change_cards(self) -> None:
+        self.page.inputs.change("cards", self.cards_box.value())
 
-    def _open(self) -> None:
-        """Brings the open page up to date with the controls. The others wait for their turn."""
-        index = self.pages.currentIndex()
-        methods = self.setup_bar.offer(PAGES[index].kinds)
-        setup = Setup(methods, self.setup_bar.cards, self.run_bar.seed, self.run_bar.trials)
-        if index not in self._built:
-            self._build(index, setup)
-        page = self.page
-        before, page.setup = page.setup, setup
-        if before.deck != setup.deck:
-            page.deal()
-        self.banner.clear()
-        self.run_bar.trials_box.setEnabled(page.simulates)
-        self.run_bar.seed_box.setEnabled(page.simulates)
-        if before == setup and page in self._complete:
-            self.runner.cancel()
-        else:
-            self._complete.discard(page)
-            page.progress = (0, 0, "Working…")
-            self.runner.start(page.work(), EDIT_DELAY_MS if self.runner.busy else 0)
-        self._show_report()
-
-    def _build(self, index: int, setup: Setup) -> None:
-        page = self._built[index] = PAGES[index](setup)
-        self._holders[index].addWidget(page)
-        self.run_bar.setParent(None)  # coming back puts it after the page in the Tab order
-        self._column.addWidget(self.run_bar)
-        self.run_bar.show()
-        page.reported.connect(self._show_report)
-        page.outdated.connect(self._run_again)
-        for dealer in page.findChildren(Runner):
-            dealer.failed.connect(self.banner.show_problem)
-        page.deal()
-
-    def _run_again(self) -> None:
-        self._complete.discard(self.page)
-        self._open()
-
-    def _show_result(self, result: object) -> None:
-        self.page.show_result(result)
-
-    def _show_stop(self) -> None:
-        done, total, status = self.page.progress
-        self.page.report(progress=(done, total, f"Stopped. {status}" if total else "Stopped"))
-
-    def _finish(self) -> None:
-        self._complete.add(self.page)
-
-    def _show_report(self) -> None:
-        self.headline.setText(self.page.headline or self.page.title)
-        self.run_bar.show_progress(*self.page.progress)
+    def _refresh(self) -> None:
+        for page in self.findChildren(ShufflePage):
+            if page is not self.page:
+                page.rest()
+        self.page.refresh()
+        self._corner.setEnabled(not isinstance(self.page.picture, OwnDeckStep))

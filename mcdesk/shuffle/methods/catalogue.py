@@ -15,3 +15,9 @@ METHODS: dict[str, ShuffleMethod] = {
     "faro-out": Faro(inward=False),
     "faro-in": Faro(inward=True),
 }
+
+
+def method_name(method: ShuffleMethod) -> str:
+    """The same in every language, for files."""
+    alike = [name for name, usual in METHODS.items() if type(usual) is type(method)]
+    return next((name for name in alike if METHODS[name] == method), alike[0])

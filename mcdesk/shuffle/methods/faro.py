@@ -12,6 +12,8 @@ from mcdesk.shuffle.decks import CARDS, Orders, new_decks
 from mcdesk.shuffle.methods.method import ExactDistances, InHand
 from mcdesk.wording import phrase, say, say_count
 
+FAROS = Limit(phrase("The number of perfect shuffles"), 0, CARDS.high)
+
 
 @dataclass(frozen=True)
 class Faro:
@@ -63,6 +65,10 @@ class Faro:
             count, power = count + 1, 2 * power
         return count
 
+    def next_position(self, cards: int, position: int) -> int:
+        doubled = 2 * position + self.inward
+        return doubled if doubled < cards else doubled - self.modulus(cards)
+
     def arithmetic(self, cards: int, position: int) -> str:
         """Where the card at `position` goes, as a sum: '2 × 47 − 51 = 43'."""
         doubled = 2 * position + self.inward
@@ -80,8 +86,8 @@ class RestoringCounts(NamedTuple):
     inward: list[int]
 
 
-def restoring_counts() -> RestoringCounts:
-    sizes = list(range(CARDS.low, CARDS.high + 1))
+def restoring_counts(most: int) -> RestoringCounts:
+    sizes = list(range(CARDS.low, most + 1))
     return RestoringCounts(
         sizes, *(list(map(Faro(way).restored_after, sizes)) for way in (False, True))
     )

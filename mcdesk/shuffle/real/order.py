@@ -54,17 +54,40 @@ def read_order(text: str, start: Start | None, language: str) -> Orders:
     return np.array([expected.index(entry) for entry in entries], np.uint16)
 
 
-def read_so_far(text: str, start: Start, language: str) -> list[int]:
-    """The starting positions of a list that may stop short, but has nothing else wrong."""
-    entries = read_entries(text, language)
-    _check_one_kind(entries)
-    expected = _as_typed(start, entries)
-    if _foreign(entries, expected) or _repeated(entries):
-        read_order(text, start, language)  # which also names what is missing
-    return [expected.index(entry) for entry in entries]
+def mistakes(text: str, start: Start, language: str) -> str:
+    """What is wrong with an unfinished list, apart from being unfinished."""
+    try:
+        entries = read_entries(text, language)
+        _check_one_kind(entries)
+    except InputError as error:
+        return str(error)
+    problems = [_foreign(entries, _as_typed(start, entries)), _repeated(entries)]
+    return _with_advice(problems, text, language)
 
 
-def _as_typed(start: Start, entries: Sequence[Entry]) -> Start:
+def read_so_far(text: str, start: Start, language: str) -> list[int | None]:
+    """The starting position of each entry of an unfinished list, or None where it has none."""
+    entries = [entry for _, entry in read_spellings(text, language)]
+    positions = {entry: position for position, entry in enumerate(_as_typed(start, entries))}
+    return [None if entry is None else positions.get(entry) for entry in entries]
+
+
+def with_card(text: str, position: int, start: Start, language: str) -> str:
+    """The list with one more card, in the form of those before it."""
+    entries = [entry for _, entry in read_spellings(text, language)]
+    return f"{text.rstrip()} {spelt([_as_typed(start, entries)[position]])}".lstrip()
+
+
+def without_last_card(text: str, language: str) -> str:
+    return " ".join(word for word, _ in read_spellings(text, language)[:-1])
+
+
+def spelt(entries: Sequence[Entry]) -> str:
+    """So that it reads back the same in any language."""
+    return " ".join(entry.code if isinstance(entry, Card) else str(entry) for entry in entries)
+
+
+def _as_typed(start: Start, entries: Sequence[Entry | None]) -> Start:
     """Numbers stand for starting places, unless the cards themselves are numbered."""
     if entries and isinstance(entries[0], int) and isinstance(start[0], Card):
         return range(1, len(start) + 1)
@@ -78,7 +101,7 @@ def _check_one_kind(entries: Sequence[Entry]) -> None:
         place = [type(entry) for entry in entries].index(rarer)
         raise InputError(
             say(
-                "Entry {place}, {name}, does not fit the others. "
+                "Entry {place}, '{name}', does not fit the others. "
                 "Give every card a rank and a suit, or give every card as a number.",
                 place=place + 1,
                 name=_name(entries[place]),
@@ -123,7 +146,7 @@ def _with_advice(problems: Sequence[str], text: str, language: str) -> str:
             name=_name(entry),
         )
         for word, entry in spellings
-        if word in TWO_MEANINGS and times[entry] > 1
+        if entry and word.lower() in TWO_MEANINGS and times[entry] > 1
     ]
     return " ".join(filter(None, [*problems, *advice[:1]]))
 

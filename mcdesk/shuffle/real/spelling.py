@@ -64,32 +64,33 @@ Entry = Card | int
 
 
 def read_entries(text: str, language: str) -> list[Entry]:
-    """Cards or numbers, in the order typed. A name may be in two words, but spans no comma."""
-    return [entry for _, entry in read_spellings(text, language)]
-
-
-def read_spellings(text: str, language: str) -> list[tuple[str, Entry]]:
-    """Each entry, with how it was spelt."""
-    names, found = _names(language), list[tuple[str, Entry]]()
-    for group in re.split(r"[,;\n\r\t]", unicodedata.normalize("NFKC", text).casefold()):
-        words = [word for word in re.findall(r"[^\W_]+|[♠-♧❤]", group) if word not in FILLERS]
-        while words:
-            if words[0] not in names and "".join(words[:2]) in names:
-                words[:2] = ["".join(words[:2])]
-            word = words.pop(0)
-            if word in names:
-                found.append((word, names[word]))
-            elif word.isdecimal() and len(word) <= LONGEST_NUMBER:
-                found.append((word, int(word)))
-            else:
-                raise InputError(
-                    say(
-                        "Entry {place}, '{word}', is no card. Write a rank and a suit, such as "
-                        "QH or 10♠ (in Dutch hV or s10), or give every card as a number.",
-                        place=len(found) + 1,
-                        word=word[:30],
-                    )
+    entries = list[Entry]()
+    for word, entry in read_spellings(text, language):
+        if entry is None:
+            raise InputError(
+                say(
+                    "Entry {place}, '{word}', is no card. Write a rank and a suit, such as "
+                    "QH or 10♠ (in Dutch hV or s10), or give every card as a number.",
+                    place=len(entries) + 1,
+                    word=word[:30],
                 )
+            )
+        entries.append(entry)
+    return entries
+
+
+def read_spellings(text: str, language: str) -> list[tuple[str, Entry | None]]:
+    """Each word, and its card or number if it has one. A name in two words spans no comma."""
+    names, found = _names(language), list[tuple[str, Entry | None]]()
+    for group in re.split(r"[,;\n\r]", unicodedata.normalize("NFKC", text)):
+        words = re.findall(r"[^\W_]+|[♠-♧❤]", group)
+        words = [word for word in reversed(words) if word.lower() not in FILLERS]
+        while words:
+            word = words.pop()
+            if words and word.lower() not in names and (word + words[-1]).lower() in names:
+                word += words.pop()
+            is_number = word.isdecimal() and len(word) <= LONGEST_NUMBER
+            found.append((word, int(word) if is_number else names.get(word.lower())))
     return found
 
 

@@ -60,8 +60,7 @@ class DeckVerdict:
                     chance=chance_text(self.upside_down.chance_of_so_few),
                 ),
                 say(
-                    "Read from the other end it has {sequences}: dealing cards onto a pile "
-                    "reverses them, and so does an overhand pass.",
+                    "Read from the other end it has {sequences}. Dealing reverses a deck.",
                     sequences=sequences_text(self.upside_down.sequences),
                 ),
             ]
@@ -70,13 +69,12 @@ class DeckVerdict:
             sequences=sequences,
             chance=chance_text(self.chance_of_so_few),
         )
-        return [found, *filter(None, [self._caution()])]
+        return [found, self._caution()]
 
     def _caution(self) -> str:
         if not self.too_few:
             return say(
-                "That does not prove it well shuffled: this test only catches too few riffles, "
-                "and only if the starting order is right."
+                "That proves nothing: this test only catches too few riffles, from the right start."
             )
         doubled = self.sequences - 1
         if doubled == 1:
@@ -87,8 +85,8 @@ class DeckVerdict:
                 riffles=Riffle().amount(doubled.bit_length() - 1),
             )
         fitting = self._fitting_riffles()
-        if self.sequences == 1 or fitting in ([], [self.riffles]):
-            return ""
+        if fitting in ([], [self.riffles]):
+            return say("No other number of riffles makes this order as likely.")
         if fitting[-1] == sequence_laws(self.cards).most_riffles:
             return say_count(
                 "One deck is weak evidence: {count} riffle or more could also give this.",

@@ -30,6 +30,9 @@ HEADWEAR = {
 
 def draw_face(painter: QPainter, face: Card) -> None:
     ink = RED if face.red else BLACK
+    if not face.suit:  # a card that has only a number
+        painter.fillPath(_rank_path(face.rank), ink)
+        return
     if face.rank == "A":
         _pip(painter, face, 0, 0, 42)
     elif face.rank in PIPS:

@@ -1,13 +1,14 @@
 """Cards drawn once at the screen's own density, so that a frame only has to copy them."""
 
 import math
+from collections.abc import Sequence
 
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QColor, QImage, QLinearGradient, QPainter, QPen
 
 from mcdesk.gui.shuffle.deck.card_art import CARD, PAPER, draw_back, draw_face
 from mcdesk.gui.shuffle.deck.tints import tints
-from mcdesk.shuffle.cards import Card, simulated_pack
+from mcdesk.shuffle.cards import Card
 
 CORNER = 7
 SHADOW_PIXELS = 3
@@ -15,9 +16,9 @@ MOST_CARDS_WITH_SHADOWS = 130  # closer together, they would add up to black
 
 
 class CardImages:
-    def __init__(self, cards: int, width: float, density: float) -> None:
-        self.key = (cards, width, density)
-        self._cards, self._density = cards, density
+    def __init__(self, pack: Sequence[Card], width: float, density: float) -> None:
+        self.key = (pack, width, density)
+        self._pack, self._density, cards = pack, density, len(pack)
         self._scale = width / CARD.width()
         self._tints = tints(cards).tolist()
         self._inks: dict[Card, QImage] = {}
@@ -68,7 +69,7 @@ class CardImages:
                 draw_back(painter)
             else:
                 painter.resetTransform()
-                painter.drawImage(0, 0, self._ink(simulated_pack(self._cards)[card]))
+                painter.drawImage(0, 0, self._ink(self._pack[card]))
         return image
 
     def _render_shadow(self, darkness: int) -> QImage:

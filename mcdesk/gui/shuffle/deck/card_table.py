@@ -1,81 +1,88 @@
-"""A card table to draw on, in pixels."""
+"""A green table to lay cards on."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
-import pyqtgraph as pg
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QLinearGradient, QPainter
-from PySide6.QtWidgets import QApplication
 
 from mcdesk.formats.table import Table
-from mcdesk.gui.shared.plot import Plot
+from mcdesk.gui.shared.drawing import LINES_OF_TEXT, Drawing
 from mcdesk.gui.shared.theme import DARK, GAP, LIGHT, faded, theme
 from mcdesk.gui.shuffle.deck.card_images import CardImages
-from mcdesk.gui.shuffle.deck.layout import RibbonLayout
+from mcdesk.gui.shuffle.deck.layout import SHUFFLING_SHARE, RibbonLayout
+from mcdesk.shuffle.cards import PACK, Card
+from mcdesk.wording import say
 
 CHALK = LIGHT.surface
 HIGHLIGHT = DARK.nth(4)
+Align = Qt.AlignmentFlag
 
 
-class CardTable(Plot):
+class CardTable(Drawing):
     """One item paints everything: an item for each card would cost ten times as much a frame."""
 
-    caption = "One deck, tinted by starting place"
+    card_share = SHUFFLING_SHARE
 
-    def __init__(self, name: str, table: Callable[[], Table]) -> None:
+    def __init__(self, name: str, table: Callable[[], Table], *, low: bool = False) -> None:
         super().__init__(name, table)
-        self._images = CardImages(2, 1, 1)
-        for side in ("left", "bottom"):
-            self.plotItem.hideAxis(side)
-        self._canvas = _Canvas(self.plotItem, self._paint)
-        self.export_button.setAutoRaise(False)  # its grey arrow would vanish on the cloth
-        self.setMinimumHeight(20 * GAP)
+        self.caption = say("One deck, tinted by starting place")
+        self.pack: Sequence[Card] = PACK  # by starting position
+        self.footer = ""
+        self._low = low
+        self._images = CardImages(PACK[:2], 1, 1)
+        for button in (self.export_button, self.fill_button):
+            button.setAutoRaise(False)  # its grey mark would vanish on the cloth
+        self.setMinimumHeight(15 * GAP)
 
     def draw(self, painter: QPainter) -> None:
+        green = QColor(LIGHT.good).darker(190 if theme() is DARK else 112)
+        cloth = QLinearGradient(self.area.topLeft(), self.area.bottomLeft())
+        cloth.setStops([(0.0, green.darker(128)), (0.55, green), (1.0, green.darker(122))])
+        painter.fillRect(self.area, cloth)
+        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+        self.draw_cards(painter)
+
+    def draw_cards(self, painter: QPainter) -> None:
         raise NotImplementedError
 
-    def redraw(self) -> None:
-        self.viewport().update()
+    def show_footer(self, footer: str) -> None:
+        self.footer = footer
+        self.setAccessibleDescription(footer)
+        self.redraw()
 
-    def layout_for(self, cards: int, raised: int | None = None) -> RibbonLayout:
-        return RibbonLayout(self.viewport().width(), self.viewport().height(), cards, raised)
+    def ribbon(self, raised: int | None = None) -> RibbonLayout:
+        width, height = self.area.width(), self.area.height()
+        footer = max(self.fontMetrics().height(), min(height, width / 2) / LINES_OF_TEXT)
+        return RibbonLayout(
+            width, height - footer - GAP / 2, len(self.pack), raised, self._low, self.card_share
+        )
 
     def images(self, painter: QPainter, layout: RibbonLayout) -> CardImages:
-        key = (layout.cards, layout.card_width, painter.deviceTransform().m11())
+        key = (self.pack, layout.card_width, painter.deviceTransform().m11())
         if self._images.key != key:
             self._images = CardImages(*key)
         return self._images
 
-    def write(
-        self, painter: QPainter, text: str, where: Qt.AlignmentFlag, *, strong: bool = False
-    ) -> None:
-        font = QApplication.font()
+    def write_footer(self, painter: QPainter, *, ends: bool) -> None:
+        """With `ends`, it also says where the top and the bottom are, if there is room."""
+        top, bottom = say("Top"), say("Bottom")
+        needed = painter.fontMetrics().horizontalAdvance(
+            self.footer + 2 * max(top, bottom, key=len)
+        )
+        if ends and 1.2 * needed < self.area.width() - 12 * GAP:
+            self.write(painter, top, Align.AlignLeft | Align.AlignBottom)
+            self.write(painter, bottom, Align.AlignRight | Align.AlignBottom)
+        self.write(painter, self.footer, Align.AlignHCenter | Align.AlignBottom, strong=True)
+
+    def write(self, painter: QPainter, text: str, where: Align, *, strong: bool = False) -> None:
+        painter.save()
+        font = painter.font()
         font.setBold(strong)
         painter.setFont(font)
         painter.setPen(faded(CHALK, 1 if strong else 0.85))
-        whole = QRectF(self.viewport().rect()).adjusted(4 * GAP, GAP, -4 * GAP, -GAP / 2)
-        painter.drawText(whole, where, text)
-
-    def _paint(self, painter: QPainter) -> None:
-        area = QRectF(self.viewport().rect())
-        green = QColor(LIGHT.good).darker(190 if theme() is DARK else 112)
-        cloth = QLinearGradient(area.topLeft(), area.bottomLeft())
-        cloth.setStops([(0.0, green.darker(128)), (0.55, green), (1.0, green.darker(122))])
-        painter.fillRect(area, cloth)
-        hints = QPainter.RenderHint
-        painter.setRenderHints(hints.Antialiasing | hints.SmoothPixmapTransform)
-        self.draw(painter)
-
-
-class _Canvas(pg.GraphicsObject):
-    def __init__(self, plot: pg.PlotItem, paint: Callable[[QPainter], None]) -> None:
-        super().__init__()
-        self._paint, self._plot = paint, plot
-        self.setParentItem(plot)
-        plot.geometryChanged.connect(self.prepareGeometryChange)
-
-    def boundingRect(self) -> QRectF:
-        return QRectF(self._plot.boundingRect())
-
-    def paint(self, painter: QPainter, *_: object) -> None:
-        self._paint(painter)
+        painter.drawText(
+            self.area.adjusted(6 * GAP, GAP / 2, -6 * GAP, -GAP / 2),
+            where | Qt.TextFlag.TextWordWrap,
+            text,
+        )
+        painter.restore()

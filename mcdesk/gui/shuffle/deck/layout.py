@@ -16,6 +16,7 @@ MARGIN = 18
 ASPECT = CARD.height() / CARD.width()
 LEGIBLE_WIDTH = 52
 INDEX_SHARE = 0.26  # of a card's width, which must show for its rank to be read
+SHUFFLING_SHARE = 0.56  # leaves room for the hands
 
 
 @dataclass(frozen=True)
@@ -24,11 +25,13 @@ class RibbonLayout:
     height: float
     cards: int
     raised: int | None = None
+    low: bool = False  # to leave room above the ribbon
+    card_share: float = SHUFFLING_SHARE  # of the height, at most
 
     @property
     def card_width(self) -> float:
         readable = (self.width - 2 * MARGIN) / (1 + INDEX_SHARE * (self.cards - 1))
-        width = min(0.42 * self.height / ASPECT, max(readable, LEGIBLE_WIDTH))
+        width = min(self.card_share * self.height / ASPECT, max(readable, LEGIBLE_WIDTH))
         return max(2 * (width // 2), 2)
 
     @property
@@ -42,12 +45,13 @@ class RibbonLayout:
 
     @property
     def ribbon_y(self) -> float:
-        return self.height / 2 + 0.28 * self.card_height
+        lowest = self.height - 0.6 * self.card_height
+        return lowest if self.low else min(self.height / 2 + 0.36 * self.card_height, lowest)
 
     @property
     def hand_y(self) -> float:
         """Where cards are held above the ribbon."""
-        return self.ribbon_y - 0.88 * self.card_height
+        return max(self.ribbon_y - 0.88 * self.card_height, 0.52 * self.card_height)
 
     def x(self, position: float) -> float:
         return self.width / 2 + (position - (self.cards - 1) / 2) * self.spacing

@@ -1,17 +1,21 @@
 """What is drawn round and over the cards."""
 
+from collections.abc import Sequence
+
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
-from PySide6.QtWidgets import QApplication
 
 from mcdesk.gui.shared.theme import DARK, GAP, LIGHT, faded
 from mcdesk.gui.shuffle.deck.card_table import CHALK, HIGHLIGHT
 from mcdesk.gui.shuffle.deck.layout import Pose, RibbonLayout, X, Y
 from mcdesk.gui.shuffle.deck.scenes import TABLE_SCALE, table_area
+from mcdesk.gui.shuffle.painting import fit_text
+from mcdesk.shuffle.cards import Card
 from mcdesk.shuffle.decks import Orders
 from mcdesk.shuffle.rising import rising_sequence_of
+from mcdesk.wording import say
 
-SMALLEST_NUMBERED_BEAD = 7  # its radius in pixels
+SMALLEST_LETTERED_BEAD = 7  # its radius in pixels
 
 
 def outline(
@@ -27,34 +31,35 @@ def outline(
     painter.restore()
 
 
-def rising_sequences(painter: QPainter, layout: RibbonLayout, order: Orders) -> None:
-    """A thread for each sequence above the ribbon, with a numbered bead over each of its cards."""
+def rising_sequences(
+    painter: QPainter, layout: RibbonLayout, order: Orders, pack: Sequence[Card]
+) -> None:
+    """A numbered thread for each sequence above the ribbon, with a bead for each of its cards."""
     sequences = rising_sequence_of(order)
-    radius = min(max(layout.spacing / 2 - 1, 2), 0.13 * layout.card_width)
+    radius = min(max(layout.spacing / 2, 2), 0.16 * layout.card_width)
     edge = layout.ribbon_y - layout.card_height / 2
     lowest = edge - GAP - radius
-    step = min(2.4 * radius + GAP, (lowest - GAP - radius) / max(sequences[-1], 1))
+    step = min(5 * radius, (lowest - GAP - radius) / max(sequences[-1], 1))
     heights = [lowest - step * above for above in range(sequences[-1], -1, -1)]
     x = layout.at_rest(order)[X] - 0.365 * layout.card_width  # over the card's index
-    font = QApplication.font()
-    font.setBold(True)
-    font.setPixelSize(max(round(1.25 * radius), 1))
-    painter.setFont(font)
     for sequence in range(sequences[-1] + 1):
         colour, y = DARK.nth(sequence), heights[sequence]
         beads = [QPointF(across, y) for across in x[sequences == sequence]]
-        painter.setPen(QPen(faded(colour, 0.8), 1.5))
-        painter.drawLine(beads[0], beads[-1])
+        number = QRectF(x.max() + 2 * radius, y - step / 2, 0.55 * layout.card_width, step)
         painter.setPen(QPen(faded(colour, 0.3), 1))
         painter.drawLines([QLineF(bead, QPointF(bead.x(), edge)) for bead in beads])
+        painter.drawLine(beads[-1], QPointF(number.left(), y))
+        painter.setPen(QPen(QColor(colour), 2))
+        painter.drawLine(beads[0], beads[-1])
+        fit_text(painter, number, str(sequence + 1), colour, bold=True)
     for card, sequence in enumerate(sequences.tolist()):
         bead = QRectF(x[card] - radius, heights[sequence] - radius, 2 * radius, 2 * radius)
         painter.setPen(Qt.PenStyle.NoPen)
         painter.setBrush(QColor(DARK.nth(sequence)))
         painter.drawEllipse(bead)
-        if radius >= SMALLEST_NUMBERED_BEAD:
-            painter.setPen(LIGHT.text)
-            painter.drawText(bead, Qt.AlignmentFlag.AlignCenter, str(sequence + 1))
+        if radius >= SMALLEST_LETTERED_BEAD:
+            inside = bead.adjusted(0.2 * radius, 0.2 * radius, -0.2 * radius, -0.2 * radius)
+            fit_text(painter, inside, pack[card].corner, LIGHT.text, scale=2, bold=True)
 
 
 def random_part(painter: QPainter, layout: RibbonLayout, cards: int) -> None:
@@ -68,11 +73,11 @@ def random_part(painter: QPainter, layout: RibbonLayout, cards: int) -> None:
     painter.setPen(QPen(QColor(HIGHLIGHT), 1.5, Qt.PenStyle.DashLine))
     painter.setBrush(faded(HIGHLIGHT, 0.35))
     painter.drawRoundedRect(mat, GAP, GAP)
-    painter.setFont(QApplication.font())
     line = QRectF(0, 0, mat.right(), mat.top() - 2)
     align = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignBottom
-    if cards * layout.spacing > painter.fontMetrics().horizontalAdvance("in random order"):
-        painter.drawText(line, align, "in random order")
+    words = say("in random order")
+    if cards * layout.spacing > painter.fontMetrics().horizontalAdvance(words):
+        painter.drawText(line, align, words)
 
 
 def table_edge(painter: QPainter, layout: RibbonLayout) -> None:

@@ -1,4 +1,4 @@
-"""The stage with its controls: step, play, pause, reset, speed and a slider through the history."""
+"""The deck with its controls: step, play, pause, rewind, speed and a slider through the history."""
 
 import time
 from collections.abc import Callable, Iterable
@@ -7,13 +7,13 @@ from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QHideEvent
 from PySide6.QtWidgets import QComboBox, QSlider, QVBoxLayout, QWidget
 
-from mcdesk.gui.shared.labels import Text
 from mcdesk.gui.shared.runner import Runner
 from mcdesk.gui.shared.theme import GAP
 from mcdesk.gui.shuffle.controls import button, described, row
 from mcdesk.gui.shuffle.deck.scenes import Moment, Scene, next_scene
 from mcdesk.gui.shuffle.deck.view import DeckView
 from mcdesk.shuffle.history import DeckHistory
+from mcdesk.wording import number, say
 
 SPEEDS = (0.25, 0.5, 1, 2, 4, 8, 32, 128)
 FRAME_MS = 16
@@ -21,13 +21,13 @@ LONGEST_FRAME_SECONDS = 0.1  # after a stall, carry on rather than leap ahead
 
 
 class DeckPlayer(QWidget):
-    loaded = Signal()  # another deck is on the stage
+    loaded = Signal()  # another deck is on the table
     moved = Signal()  # `shuffles` or `history` changed
 
-    def __init__(self, *, can_follow: bool = True) -> None:
+    def __init__(self, view: DeckView) -> None:
         super().__init__()
-        self.view = DeckView(can_follow=can_follow)
-        self.history = self.view.history
+        self.view = view
+        self.history = view.history
         self._scene, self._time = Scene(Moment(0), Moment(0)), 0.0
         self._goal = 0  # the shuffles that Step or Play is heading for
         self._opening: int | None = None  # where a deck that is still being dealt will open
@@ -35,21 +35,21 @@ class DeckPlayer(QWidget):
         self._ticked = 0.0
         self._clock = QTimer(self, interval=FRAME_MS, timerType=Qt.TimerType.PreciseTimer)
         self._clock.timeout.connect(self._tick)
-        self.dealer = Runner(self)
-        self.dealer.result.connect(self._take)
+        self.dealer = Runner[DeckHistory, None](self)
+        self.dealer.progressed.connect(self._take)
 
-        self.reset_button = button("Reset", "Back to the unshuffled deck", lambda: self.seek(0))
-        self.step_button = button("Step", "Shuffle once", self.step)
-        self.play_button = button("Play", "Keep shuffling, or pause", self._play_or_pause)
-        self.slider = described(QSlider(Qt.Orientation.Horizontal), "Shuffles so far")
+        self.play_button = button(say("Play"), say("Keep shuffling, or pause"), self._play_or_pause)
+        self.step_button = button(say("Step"), say("Shuffle once"), self.step)
+        self.rewind_button = button(
+            say("Rewind"), say("Back to the start, to see the same shuffles again"), self._rewind
+        )
+        self.slider = described(QSlider(Qt.Orientation.Horizontal), say("Shuffles so far"))
         self.slider.valueChanged.connect(self.seek)
-        self._count = Text()
-        self.speed_box = described(QComboBox(), "Speed of the animation")
-        self.speed_box.addItems([f"{speed:g}×" for speed in SPEEDS])
-        self.speed_box.setCurrentIndex(SPEEDS.index(1))
-        self.controls = row(self.play_button, self.step_button, self.reset_button)
+        self.speed_box = described(QComboBox(), say("Speed of the animation"))
+        self.speed_box.addItems([f"{number(speed, 'g')}×" for speed in SPEEDS])
+        self.set_speed(1)
+        self.controls = row(self.play_button, self.step_button, self.rewind_button)
         self.controls.addWidget(self.slider, 1)
-        self.controls.addWidget(self._count)
         self.controls.addWidget(self.speed_box)
         layout = QVBoxLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)
@@ -70,6 +70,9 @@ class DeckPlayer(QWidget):
         self.pause()
         self._opening = shuffles
         self.dealer.start(deal)
+
+    def set_speed(self, speed: float) -> None:
+        self.speed_box.setCurrentIndex(SPEEDS.index(speed))
 
     def seek(self, shuffles: int) -> None:
         self.pause()
@@ -105,6 +108,9 @@ class DeckPlayer(QWidget):
     def hideEvent(self, event: QHideEvent) -> None:
         self.pause()
 
+    def _rewind(self) -> None:
+        self.seek(0)
+
     def _play_or_pause(self) -> None:
         if self._playing:
             self.pause()
@@ -121,7 +127,7 @@ class DeckPlayer(QWidget):
 
     def _set_playing(self, playing: bool) -> None:
         self._playing = playing
-        self.play_button.setText("Pause" if playing else "Play")
+        self.play_button.setText(say("Pause") if playing else say("Play"))
 
     def _tick(self) -> None:
         before, self._ticked = self._ticked, time.monotonic()
@@ -138,6 +144,7 @@ class DeckPlayer(QWidget):
 
     def _show(self, *, moved: bool) -> None:
         self.view.show_scene(self.history, self._scene, self._time)
+        self.rewind_button.setEnabled(self._scene.after != Moment(0))
         if moved:
             last = self.history.shuffles
             self.slider.blockSignals(True)
@@ -145,6 +152,4 @@ class DeckPlayer(QWidget):
             self.slider.setPageStep(max(last // 10, 1))
             self.slider.setValue(self.shuffles)
             self.slider.blockSignals(False)
-            # Figure spaces keep the slider's length while the count grows.
-            self._count.setText(f"{self.shuffles:\u2007>{len(f'{last:,}')},} of {last:,}")
             self.moved.emit()

@@ -1,4 +1,4 @@
-"""What the stage plays: a shuffle, or for the smoosh also spreading and gathering the cards."""
+"""What the table shows: a shuffle, or for the smoosh also spreading and gathering the cards."""
 
 from typing import NamedTuple
 

@@ -1,5 +1,7 @@
 """A colour for each starting place. Cards ignore light and dark."""
 
+from functools import lru_cache
+
 import numpy as np
 from numpy.typing import NDArray
 from PySide6.QtGui import QColor
@@ -15,3 +17,8 @@ def tints(cards: int) -> NDArray[np.uint8]:
     along, stops = np.linspace(0, 1, cards), np.linspace(0, 1, len(TINT_STOPS))
     channels = [np.interp(along, stops, channel) for channel in TINT_STOPS.T]
     return np.column_stack(channels).round().astype(np.uint8)
+
+
+@lru_cache(maxsize=4)
+def tint_colours(cards: int) -> list[QColor]:
+    return [QColor(*tint) for tint in tints(cards).tolist()]

@@ -1,0 +1,153 @@
+"""The 1, 2, 3! and 4! orders of the cards under the bottom card, as a tree that grows."""
+
+import math
+from collections.abc import Sequence
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QColor, QPainter, QPen
+
+from mcdesk.formats.table import Cell, Table
+from mcdesk.gui.shared.drawing import Drawing, draw_line
+from mcdesk.gui.shared.theme import DARK, GAP, LIGHT, faded, theme
+from mcdesk.gui.shuffle.controls import button, row
+from mcdesk.gui.shuffle.inputs import PageInputs
+from mcdesk.gui.shuffle.painting import LEFT, Glide, fill_box, fit_text
+from mcdesk.gui.shuffle.step_picture import StepPicture
+from mcdesk.shuffle.bottom_card import first_arrivals, orders_under
+from mcdesk.shuffle.cards import Card, simulated_pack
+from mcdesk.wording import phrase, say, say_count
+
+MOST_UNDER = 4
+GROW_MS = 600
+ROW_GAP = 0.8  # in cards
+
+
+class OrdersGrow(StepPicture):
+    question = phrase(
+        "One more card lands under it. In how many places can it? So how many orders?"
+    )
+
+    def __init__(self, inputs: PageInputs) -> None:
+        super().__init__(inputs)
+        self._wanted = 1 if self.predicting else 3
+        self.tree = OrderTree()
+        self.more_button = button(
+            say("One more card"), say("Let the next card land under it"), lambda: self._grow(1)
+        )
+        self.fewer_button = button(
+            say("One fewer"), say("Go back to before the last one landed"), lambda: self._grow(-1)
+        )
+        self.add(self.tree, 1)
+        self.space_presses(self.more_button)
+        self.add(row(self.more_button, self.fewer_button, inputs.again_button(), None))
+
+    @property
+    def under(self) -> int:
+        return min(self._wanted, self.setup.cards - 1)
+
+    def refresh(self) -> None:
+        cards, most = self.setup.cards, min(MOST_UNDER, self.setup.cards - 1)
+        if self.is_new(cards, self.inputs.seed):
+            pack, (arrived, order) = (
+                simulated_pack(cards),
+                first_arrivals(cards, self.inputs.seed, most),
+            )
+            self.tree.show_deck(pack[-1], [pack[card] for card in arrived], order)
+            self.tree.rows.go_to(self.under, at_once=True)
+        self.tree.rows.go_to(self.under)
+        self.more_button.setEnabled(self.under < most)
+        self.fewer_button.setEnabled(self.under > 1)
+
+    def headline(self) -> str:
+        return say_count(
+            "{count} card under the bottom card has just one order",
+            "{count} cards under it: all {count}! = {orders} orders are equally likely",
+            self.under,
+            orders=math.factorial(self.under),
+        )
+
+    def words(self) -> str:
+        return say(
+            "A card that lands under it takes each place there with the same chance. "
+            "So all orders stay equally likely, until the pile is the whole deck."
+        )
+
+    def status(self) -> str:
+        return say("The ringed orders happened in this deck")
+
+    def _grow(self, step: int) -> None:
+        self._wanted = self.under + step
+        self.refresh()
+        self.changed.emit()
+
+
+class OrderTree(Drawing):
+    def __init__(self) -> None:
+        super().__init__(say("The orders under the bottom card"), self._table)
+        self._bottom = Card("", "")
+        self._arrived: Sequence[Card] = ()
+        self._happened: Sequence[int] = ()
+        self.rows = Glide(self, GROW_MS)
+        self.rows.valueChanged.connect(self.redraw)
+
+    def show_deck(self, bottom: Card, arrived: Sequence[Card], order: Sequence[int]) -> None:
+        """`order` is how the cards that arrived came to lie, by their turn."""
+        self._bottom, self._arrived, self._happened = bottom, arrived, order
+        self.redraw()
+
+    def draw(self, painter: QPainter) -> None:
+        rows, area = self.rows.now, self.area.adjusted(3 * GAP, 1.5 * GAP, -GAP, -1.5 * GAP)
+        unit = area.height() / max(_height(rows), _height(2))
+        field = area.adjusted(0.15 * area.width(), 0, 0, 0)
+        for under in range(1, math.ceil(rows) + 1):
+            grown, top = min(rows - under + 1, 1), area.top() + unit * (_height(under) - under - 1)
+            painter.setOpacity(grown)
+            orders = orders_under(under)
+            label = QRectF(area.left(), top, field.left() - area.left() - GAP, (under + 1) * unit)
+            product = " × ".join(map(str, range(1, under + 1)))
+            count = say_count("{count} order", "{count} orders", len(orders))
+            text = f"{product}\n{count}" if under > 1 else count
+            fit_text(painter, label, text, theme().text, LEFT)
+            pitch = field.width() / len(orders)
+            for index, order in enumerate(orders):
+                parent = field.left() + (index // under + 0.5) * under * pitch
+                x = parent + grown * (field.left() + (index + 0.5) * pitch - parent)
+                happened = list(order) == [turn for turn in self._happened if turn < under]
+                if under > 1:
+                    ends = complex(parent, top - ROW_GAP * unit), complex(x, top)
+                    draw_line(
+                        painter,
+                        *ends,
+                        theme().text if happened else theme().muted,
+                        1 + 2 * happened,
+                    )
+                width = min(0.86 * pitch, 2.4 * unit)
+                self._draw_pile(painter, QRectF(x - width / 2, top, width, unit), order, happened)
+        painter.setOpacity(1)
+
+    def _draw_pile(
+        self, painter: QPainter, top: QRectF, order: Sequence[int], ringed: bool
+    ) -> None:
+        pile = [
+            (self._bottom, "#dfe2e6"),
+            *((self._arrived[turn], DARK.nth(turn)) for turn in order),
+        ]
+        for depth, (card, fill) in enumerate(pile):
+            box = top.translated(0, depth * top.height()).adjusted(0, 0.5, 0, -0.5)
+            painter.fillRect(box, QColor(fill))
+            fit_text(painter, box.adjusted(2, 0, -2, 0), card.name, LIGHT.text, scale=1.3)
+        if ringed:
+            whole = top.adjusted(-2, -2, 2, len(order) * top.height() + 2)
+            fill_box(painter, whole, faded(theme().text, 0), QPen(QColor(theme().text), 3))
+
+    def _table(self) -> Table:
+        orders = orders_under(self.rows.target)
+        rows: list[list[Cell]] = [
+            [" ".join(self._arrived[t].code for t in each), 1 / len(orders)] for each in orders
+        ]
+        return Table(["Order from the top", "Chance (exact)"], rows)
+
+
+def _height(rows: float) -> float:
+    """In cards: the piles have 2, 3, 4, ... of them."""
+    return rows * (rows + 3) / 2 + ROW_GAP * (rows - 1)

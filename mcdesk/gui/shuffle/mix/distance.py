@@ -1,0 +1,172 @@
+"""The distance from random after each number of shuffles."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import Any
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QMouseEvent
+from PySide6.QtWidgets import QCheckBox
+
+from mcdesk.formats.table import Cell, Table
+from mcdesk.gui.shared.plot_key import DASHES, DOT
+from mcdesk.gui.shared.settings import Setting
+from mcdesk.gui.shuffle.chart import (
+    DOTS,
+    KeyEntry,
+    ThemedChart,
+    distance_ticks,
+    thinned,
+    whole_ticks,
+)
+from mcdesk.gui.shuffle.controls import row
+from mcdesk.gui.shuffle.inputs import MethodChoice, PageInputs
+from mcdesk.gui.shuffle.step_picture import StepPicture, method_setting
+from mcdesk.shuffle.methods.faro import Faro
+from mcdesk.shuffle.mixing import HALF_WAY, MixingCurve, mixing_curve, whole_run
+from mcdesk.shuffle.sentences import bound_text, curve_status, distance_text, mixing_sentence
+from mcdesk.wording import phrase, say
+
+
+def curve_work(inputs: PageInputs) -> "partial[Any]":
+    setup = inputs.setup
+    run = whole_run(setup.chosen_method, setup.cards, inputs.trials, inputs.seed)
+    return partial(mixing_curve, run)
+
+
+class DistanceFalls(StepPicture):
+    question = phrase("Sketch it first: does the distance fall steadily, or all at once?")
+
+    def __init__(self, inputs: PageInputs) -> None:
+        super().__init__(inputs)
+        self._curve: MixingCurve | None = None
+        self.chart, self.method_choice = DistanceChart(), MethodChoice(inputs)
+        self.separation_box = QCheckBox(say("Separation"))
+        self.separation_box.setToolTip(
+            say("A stricter measure: how far the least likely order falls short of its fair chance")
+        )
+        self.bound_box = QCheckBox(say("Lower bound from simulation"))
+        self.bound_box.setToolTip(say("What the signs of the old order can prove by themselves"))
+        self.add(self.chart, 1)
+        self.add(row(self.method_choice, self.separation_box, self.bound_box, None))
+        for box in (self.separation_box, self.bound_box):
+            box.toggled.connect(self._choose)
+        self.chart.picked.connect(self.chart.show_shuffles)
+
+    def work(self) -> "partial[Any]":
+        return curve_work(self.inputs)
+
+    def show_result(self, result: MixingCurve) -> None:
+        is_new = self._curve is None or self._curve.run != result.run
+        self._curve = result
+        self.chart.show_curve(result)
+        if is_new:
+            self.chart.show_shuffles((result.exact and result.needed(HALF_WAY)) or 0)
+        for box in (self.separation_box, self.bound_box):
+            box.setEnabled(result.exact is not None)
+
+    def headline(self) -> str:
+        return mixing_sentence(self._curve, HALF_WAY) if self._curve else ""
+
+    def words(self) -> str:
+        return say(
+            "The distance is the most by which the chance of anything can differ from its chance "
+            "in a random deck. Under 0.5 we call the deck mixed."
+        )
+
+    def status(self) -> str:
+        return curve_status(self._curve) if self._curve else ""
+
+    def settings(self) -> Sequence[Setting]:
+        return [method_setting(self.setup.chosen_method)]
+
+    def _choose(self) -> None:
+        self.chart.choose(
+            separation=self.separation_box.isChecked(), bound=self.bound_box.isChecked()
+        )
+
+
+class DistanceChart(ThemedChart):
+    """The distance alone, unless more is chosen. Where none is known, its lower bound."""
+
+    picked = Signal(int)
+
+    def __init__(self) -> None:
+        super().__init__(say("The distance from random"))
+        self.setToolTip(say("Total variation distance. Click to go to a number of shuffles."))
+        self._curve: MixingCurve | None = None
+        self._shuffles = 0
+        self._with_separation = self._with_bound = False
+        self.rule("line", angle=0).setValue(HALF_WAY)
+        self._now = self.rule("muted", angle=90)
+        self.separation = self.line("muted", exact=True, dotted=True)
+        self._distance = self.line("contrast", exact=True)
+        self.bound = self.dots("accent", size=8)
+        self._value = self.note("text", anchor=(0, 0))
+
+    def choose(self, *, separation: bool, bound: bool) -> None:
+        self._with_separation, self._with_bound = separation, bound
+        if curve := self._curve:
+            self._curve = None
+            self.show_curve(curve)
+
+    def show_curve(self, curve: MixingCurve) -> None:
+        is_faro = isinstance(curve.run.method, Faro)
+        with_bound = (self._with_bound and not is_faro) or not curve.exact
+        if self._curve is None or curve.run is not self._curve.run:
+            self._show_frame(curve, with_bound=with_bound)
+        self._curve = curve
+        bounds = [point.bound.at_least for point in curve.points if with_bound]
+        self.bound.setData(curve.run.stops[: len(bounds)], bounds)
+        self.show_shuffles(self._shuffles)
+
+    def show_shuffles(self, shuffles: int) -> None:
+        self._shuffles = shuffles
+        if self._curve is None:
+            return
+        exact, last = self._curve.exact, self._curve.run.stops[-1]
+        shuffles = max(0, min(shuffles, last))
+        point = self._curve.point_from(shuffles)
+        distance = point.bound.at_least if point else 1.0
+        text = say("at least {distance}", distance=bound_text(distance)) if point else ""
+        if exact:
+            distance = float(exact.distance[shuffles])
+            text = distance_text(distance)
+        self._now.setValue(shuffles)
+        self._value.setText(text)
+        # The curve falls to the right, so there is room under its left half and over its right.
+        self._value.setAnchor((shuffles > 0.7 * last, distance < 0.7))
+        self._value.setPos(shuffles, distance if distance < 0.7 else min(distance, 0.95))
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if event.button() == Qt.MouseButton.LeftButton:
+            self.picked.emit(round(self.point_at(event).x()))
+
+    def _show_frame(self, curve: MixingCurve, *, with_bound: bool) -> None:
+        last, exact = curve.run.stops[-1], curve.exact
+        self.set_titles(curve.run.method.axis_title, say("Distance"))
+        self.show_range((-0.02 * last, 1.03 * last), (-0.12, 1.14))
+        whole_ticks(self, "bottom", last, most=15 if self.width() > 700 and last < 100 else 7)
+        distance_ticks(self)
+        separation = exact.separation.tolist() if exact and self._with_separation else []
+        distance = exact.distance.tolist() if exact else []
+        for line, values in ((self._distance, distance), (self.separation, separation)):
+            line.setData(*thinned(list(range(len(values))), values))
+        key: list[KeyEntry] = []
+        if distance and (separation or with_bound):
+            key.append((DASHES, "contrast", say("Distance (exact)")))
+        if separation:
+            key.append((DOTS, "muted", say("Separation (exact)")))
+        if with_bound:
+            key.append((DOT, "accent", say("The distance is at least this (simulated)")))
+        self.show_key(*key)
+
+    def tabulate(self) -> Table:
+        rows: list[list[Cell]] = []
+        if curve := self._curve:
+            bounds = {point.shuffles: point.bound.at_least for point in curve.points}
+            for k in range(len(curve.exact.distance)) if curve.exact else bounds:
+                exact = [float(values[k]) for values in curve.exact or ()]
+                rows.append([k, *(exact or (None, None)), bounds.get(k)])
+        header = ["Shuffles", "Distance (exact)", "Separation (exact)", "Lower bound (simulated)"]
+        return Table(header, rows)

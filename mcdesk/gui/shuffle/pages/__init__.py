@@ -1,1 +1,0 @@
-"""The pages of the Shuffling tab, and their charts."""
