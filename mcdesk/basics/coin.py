@@ -2,35 +2,41 @@
 
 import math
 from dataclasses import dataclass
+from itertools import pairwise
 from typing import ClassVar, NamedTuple, Self
 
 import numpy as np
 from numpy.typing import NDArray
 
+from mcdesk.basics.throw_series import REMEMBERED_THROWS
 from mcdesk.errors import InputError
 from mcdesk.limits import Limit
-from mcdesk.wording import counted, percent, phrase
+from mcdesk.wording import phrase, say_count
 
 DEFAULT_TOSSES = 10_000
 SET_SIZE = Limit(phrase("The number of tosses in a set"), 1, 1000)
 HEADS = Limit(phrase("The number of heads"), 0, SET_SIZE.high)
+COUNT = Limit(phrase("The count of heads or tails"), 0, 10**9)
 DEFAULT_HEADS, DEFAULT_SET_SIZE = 7, 10
 SETS = 100_000
 POINTS_IN_DECADE = 100
+MOST_BARS = 61
 
 
 @dataclass(frozen=True)
-class Run:
+class CoinRun:
     """The heads so far, at moments spread evenly along a log axis. The last is the total."""
 
     tosses: NDArray[np.int64]
     heads: NDArray[np.int64]
+    latest: tuple[int, ...]  # the last few tosses: 1 for heads
 
     def __add__(self, later: Self) -> Self:
         tosses = np.concatenate([self.tosses, self.tosses[-1] + later.tosses])
         heads = np.concatenate([self.heads, self.heads[-1] + later.heads])
         kept = np.diff(np.ceil(POINTS_IN_DECADE * np.log10(tosses)), append=-1) != 0
-        return type(self)(tosses[kept], heads[kept])
+        latest = (self.latest + later.latest)[-REMEMBERED_THROWS:]
+        return type(self)(tosses[kept], heads[kept], latest)
 
     @property
     def shares(self) -> NDArray[np.float64]:
@@ -47,57 +53,81 @@ class Tossing:
 
     batch_size: ClassVar[int] = 5_000_000  # so that each power of ten ends a batch
 
-    def run(self, rng: np.random.Generator, trials: int) -> Run:
+    def run(self, rng: np.random.Generator, trials: int) -> CoinRun:
         words = rng.bit_generator.random_raw(trials // 64 + 1)
         steps = np.arange(math.ceil(POINTS_IN_DECADE * math.log10(trials))) / POINTS_IN_DECADE
         moments = np.unique(np.append((10**steps).astype(np.int64), trials))
         word, bits = np.divmod(moments, 64)
         through_word = np.bitwise_count(words).cumsum(dtype=np.int64)[word]
-        return Run(moments, through_word - np.bitwise_count(words[word] >> bits.astype(np.uint64)))
+        heads = through_word - np.bitwise_count(words[word] >> bits.astype(np.uint64))
+        last_few = range(max(0, trials - REMEMBERED_THROWS), trials)
+        return CoinRun(
+            moments, heads, tuple(int(words[at // 64]) >> at % 64 & 1 for at in last_few)
+        )
 
 
-@dataclass(frozen=True)
-class Sets:
-    """The experiment of short sets. Its tally counts the sets with 0, 1, 2, ... heads."""
-
-    size: int = DEFAULT_SET_SIZE
-    batch_size: ClassVar[int] = 2**15
-
-    def __post_init__(self) -> None:
-        SET_SIZE.check(self.size)
-
-    def run(self, rng: np.random.Generator, trials: int) -> NDArray[np.int64]:
-        return np.bincount(rng.binomial(self.size, 0.5, trials), minlength=self.size + 1)
-
-
-class SetOdds(NamedTuple):
-    """Exact chances for a set of tosses."""
+class SplitOdds(NamedTuple):
+    """A fair coin's exact chances of a split between heads and tails."""
 
     heads: int
     size: int
-    by_heads: NDArray[np.float64]
+    exactly: float
+    as_lopsided: float  # at least as far from half, either way
 
     @property
-    def lopsided(self) -> NDArray[np.bool_]:
-        """Which numbers of heads are at least as far from half, either way."""
-        return np.abs(2 * np.arange(self.size + 1) - self.size) >= abs(2 * self.heads - self.size)
+    def is_most_even(self) -> bool:
+        return abs(2 * self.heads - self.size) <= 1
+
+
+def split_odds(heads: int, size: int) -> SplitOdds:
+    """Call it on a worker: a large set loads SciPy."""
+    if heads > size:
+        raise InputError(
+            say_count(
+                "{count:,} toss cannot give {heads:,} heads.",
+                "{count:,} tosses cannot give {heads:,} heads.",
+                size,
+                heads=heads,
+            )
+        )
+    fewer = min(heads, size - heads)
+    under, exactly = chances_between(np.array([0, fewer, fewer + 1]), size).tolist()
+    return SplitOdds(heads, size, exactly, 1.0 if size - 2 * fewer <= 1 else 2 * (under + exactly))
+
+
+def chances_between(edges: NDArray[np.int64], size: int) -> NDArray[np.float64]:
+    """Of a number of heads from each edge up to, but without, the next."""
+    if size <= SET_SIZE.high:  # in whole numbers, so that 120/1024 is just that
+        ways = [1]
+        for count in range(size):
+            ways.append(ways[-1] * (size - count) // (count + 1))
+        return np.array([sum(ways[low:high]) / 2**size for low, high in pairwise(edges.tolist())])
+    from scipy.special import betainc
+
+    return np.asarray(np.diff(betainc(size + 1 - edges, edges, 0.5)), np.float64)
+
+
+@dataclass(frozen=True)
+class TossingSets:
+    """The experiment of many sets. Its tally counts the sets between each two of `edges`."""
+
+    heads: int
+    size: int
+    batch_size: ClassVar[int] = 2**15
 
     @property
-    def exactly(self) -> float:
-        return float(self.by_heads[self.heads])
+    def edges(self) -> NDArray[np.int64]:
+        """Of bars that reach as far as `heads`, and hold several counts each in a large set."""
+        reach = max(2.5 * math.sqrt(self.size), abs(self.heads - self.size / 2))
+        low = max(0, math.ceil(self.size / 2 - reach))
+        high = self.size + 1 - low
+        width = math.ceil((high - low) / MOST_BARS)
+        return np.minimum(np.arange(low, high + width, width), self.size + 1)
 
-    @property
-    def as_lopsided(self) -> float:
-        return 1.0 if self.lopsided.all() else float(self.by_heads[self.lopsided].sum())
-
-
-def set_odds(heads: int, size: int) -> SetOdds:
-    if HEADS.check(heads) > SET_SIZE.check(size):
-        raise InputError(f"{counted(size, 'toss', 'tosses')} cannot give {counted(heads, 'head')}.")
-    ways = [1]
-    for count in range(size):
-        ways.append(ways[-1] * (size - count) // (count + 1))
-    return SetOdds(heads, size, np.array([way / 2**size for way in ways]))
+    def run(self, rng: np.random.Generator, trials: int) -> NDArray[np.int64]:
+        edges = self.edges
+        bars = edges.searchsorted(rng.binomial(self.size, 0.5, trials), "right")
+        return np.bincount(bars, minlength=len(edges) + 1)[1:-1]
 
 
 def mean_gap(tosses: int) -> float:
@@ -108,24 +138,7 @@ def mean_gap(tosses: int) -> float:
     return 2 * math.sqrt(pairs / math.pi) * math.exp(-1 / (8 * pairs))  # Stirling, to 11 figures
 
 
-def milestones(run: Run) -> list[tuple[int, int]]:
+def milestones(run: CoinRun) -> list[tuple[int, int]]:
     """Tosses and heads at the last recorded moment up to 10, 100, 1,000, ..., and at the end."""
     places = run.tosses.searchsorted(10 ** np.arange(1, 14), "right") - 1
     return [(int(run.tosses[place]), int(run.heads[place])) for place in np.unique(places)]
-
-
-def run_summary(run: Run) -> str:
-    tosses, lead = int(run.tosses[-1]), int(run.leads[-1])
-    decimals = max(1, round(math.log10(tosses) / 2))
-    gap = f"{'heads' if lead > 0 else 'tails'} lead by {abs(lead):,}" if lead else "it is level"
-    share = f"{run.shares[-1]:.{decimals}%}"
-    return f"After {counted(tosses, 'toss', 'tosses')}, {share} are heads; {gap}"
-
-
-def set_summary(odds: SetOdds) -> str:
-    judgement = "unremarkable" if odds.as_lopsided >= 0.05 else "unusual"
-    return (
-        f"{counted(odds.heads, 'head')} in {odds.size:,} is {judgement}. Its exact chance is "
-        f"{percent(odds.exactly)}, and a split at least that uneven, either way, comes up "
-        f"{percent(odds.as_lopsided, certain=bool(odds.lopsided.all()))} of the time."
-    )

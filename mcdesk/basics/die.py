@@ -6,32 +6,40 @@ from typing import ClassVar, NamedTuple, Self
 
 import numpy as np
 
+from mcdesk.basics.throw_series import REMEMBERED_THROWS
 from mcdesk.engine.intervals import wilson
 from mcdesk.errors import InputError
 from mcdesk.limits import Limit
-from mcdesk.wording import counted, percent, phrase
+from mcdesk.wording import phrase, say
 
 FACES = 6
 WEIGHT = Limit(phrase("A face's weight"), 0.0, 1000.0)
+COUNT = Limit(phrase("The count of a face"), 0, 10**9)
 FAIR = (1.0,) * FACES
 DEFAULT_THROWS = 1000
 LEVEL = 0.05  # the share of fair dice that the test accuses
 FEWEST_FOR_TEST = 5 * FACES  # under five expected of each face, chi-square is a poor guide
-REMEMBERED_THROWS = 24
+MYSTERY_WEIGHTS = (1.25, 1.5, 2.0)  # of the heavy face: caught after thousands, or after a hundred
 
 
 @dataclass(frozen=True)
-class Faces:
-    counts: tuple[int, ...]
-    first: tuple[int, ...]  # the first few throws, from 1 to 6
+class FaceCounts:
+    counts: tuple[int, ...] = (0,) * FACES
+    latest: tuple[int, ...] = ()  # the last few throws, from 1 to 6, where they are known
 
-    def __add__(self, other: Self) -> Self:
-        counts = tuple(map(sum, zip(self.counts, other.counts, strict=True)))
-        return type(self)(counts, (self.first + other.first)[:REMEMBERED_THROWS])
+    def __add__(self, later: Self) -> Self:
+        counts = tuple(map(sum, zip(self.counts, later.counts, strict=True)))
+        return type(self)(counts, (self.latest + later.latest)[-REMEMBERED_THROWS:])
 
     @property
     def throws(self) -> int:
         return sum(self.counts)
+
+
+def real_counts(counts: tuple[int, ...]) -> FaceCounts:
+    if len(counts) != FACES:
+        raise InputError(say("A die needs 6 counts, not {given}.", given=len(counts)))
+    return FaceCounts(tuple(map(COUNT.check, counts)))
 
 
 @dataclass(frozen=True)
@@ -43,9 +51,9 @@ class Die:
 
     def __post_init__(self) -> None:
         if len(self.weights) != FACES:
-            raise InputError(f"A die needs {FACES} weights, not {len(self.weights)}.")
+            raise InputError(say("A die needs 6 weights, not {given}.", given=len(self.weights)))
         if not sum(map(WEIGHT.check, self.weights)):
-            raise InputError("At least one face needs a weight above 0.")
+            raise InputError(say("At least one face needs a weight above 0."))
 
     @property
     def chances(self) -> tuple[float, ...]:
@@ -55,12 +63,20 @@ class Die:
     def is_fair(self) -> bool:
         return len(set(self.weights)) == 1
 
-    def run(self, rng: np.random.Generator, trials: int) -> Faces:
+    def run(self, rng: np.random.Generator, trials: int) -> FaceCounts:
         running = np.cumsum(self.weights)
         edges, draws = running / running[-1], rng.random(trials)
         counts = np.diff([np.count_nonzero(draws < edge) for edge in edges], prepend=0)
-        first = edges.searchsorted(draws[:REMEMBERED_THROWS], "right") + 1
-        return Faces(tuple(counts.tolist()), tuple(first.tolist()))
+        latest = edges.searchsorted(draws[-REMEMBERED_THROWS:], "right") + 1
+        return FaceCounts(tuple(counts.tolist()), tuple(latest.tolist()))
+
+
+def mystery_die(seed: int) -> Die:
+    """Fair for half of all seeds. Otherwise one face is heavy."""
+    rng, weights = np.random.default_rng(seed), list(FAIR)
+    if rng.random() < 0.5:
+        weights[rng.integers(FACES)] = float(rng.choice(MYSTERY_WEIGHTS))
+    return Die(tuple(weights))
 
 
 class FaceRow(NamedTuple):
@@ -69,63 +85,39 @@ class FaceRow(NamedTuple):
     share: float
     share_low: float
     share_high: float
-    chance: float
+    chance: float | None
 
 
-def face_rows(die: Die, faces: Faces) -> list[FaceRow]:
-    total = faces.throws
+def face_rows(faces: FaceCounts, die: Die | None) -> list[FaceRow]:
+    """There is no `die` when it is a real one, or a secret."""
+    total, chances = faces.throws, die.chances if die else (None,) * FACES
     return [
         FaceRow(face, count, count / total, *wilson(count / total, total), chance)
-        for face, (count, chance) in enumerate(zip(faces.counts, die.chances, strict=True), 1)
+        for face, (count, chance) in enumerate(zip(faces.counts, chances, strict=True), 1)
+        if total
     ]
 
 
-class Test(NamedTuple):
-    throws: int
+class FairnessTest(NamedTuple):
     chi_square: float
     p_value: float
-    power: float  # about how often this die fails in so many throws
+    power: float | None  # about how often this die fails in so many throws, if we built it
 
     @property
     def looks_fair(self) -> bool:
         return self.p_value >= LEVEL
 
 
-def chi_square_test(die: Die, faces: Faces) -> Test | None:
+def chi_square_test(faces: FaceCounts, die: Die | None = None) -> FairnessTest | None:
     """None when there are too few throws. Call it on a worker: SciPy is slow to load."""
     from scipy.special import chdtrc, chdtri, chndtr
 
-    throws, freedom = faces.throws, FACES - 1
+    throws, freedom, power = faces.throws, FACES - 1, None
     if throws < FEWEST_FOR_TEST:
         return None
     statistic = sum((FACES * count - throws) ** 2 for count in faces.counts) / (FACES * throws)
-    shift = throws * FACES * math.fsum((chance - 1 / FACES) ** 2 for chance in die.chances)
-    # Past a shift of 1,000 the power is 1 to the last bit, and SciPy's series only gets slower.
-    power = 1 - chndtr(chdtri(freedom, LEVEL), freedom, min(shift, 1000))
-    return Test(throws, statistic, float(chdtrc(freedom, statistic)), float(power))
-
-
-def verdict(test: Test | None) -> str:
-    if test is None:
-        return f"Too few throws to judge the die: the test needs {FEWEST_FOR_TEST}"
-    finding = "show no sign of loading" if test.looks_fair else "say that the die is loaded"
-    if LEVEL / 50 < test.p_value < LEVEL:
-        finding = "suggest that the die is loaded"
-    return f"{counted(test.throws, 'throw')} {finding}"
-
-
-def explanation(die: Die, test: Test | None) -> list[str]:
-    """What the test saw, then how far to trust it for this die."""
-    if test is None:
-        return ["The test is only sound when each face is expected at least five times."]
-    seen = (
-        f"A fair die comes out at least this uneven {percent(test.p_value)} of the time "
-        f"(chi-square {test.chi_square:,.2f}, {FACES - 1} degrees of freedom). "
-        f"Under {LEVEL:.0%} counts as loaded."
-    )
-    if die.is_fair:
-        truth = "This die is fair" + ("" if test.looks_fair else ", so that is a false alarm")
-        return [seen, f"{truth}. The test accuses about {LEVEL:.0%} of fair dice."]
-    truth = "This die is loaded" + (", and the test missed it" if test.looks_fair else "")
-    caught = f"about {test.power:.0%}" if test.power < 0.99 else "over 99%"
-    return [seen, f"{truth}. {counted(test.throws, 'throw')} catch it {caught} of the time."]
+    if die:
+        shift = throws * FACES * math.fsum((chance - 1 / FACES) ** 2 for chance in die.chances)
+        # Past a shift of 1,000 the power is 1 to the last bit, and SciPy's series only gets slower.
+        power = 1 - float(chndtr(chdtri(freedom, LEVEL), freedom, min(shift, 1000)))
+    return FairnessTest(statistic, float(chdtrc(freedom, statistic)), power)

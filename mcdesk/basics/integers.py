@@ -3,6 +3,8 @@
 import re
 
 from mcdesk.errors import InputError
+from mcdesk.wording import number as in_figures
+from mcdesk.wording import say
 
 MOST_DIGITS = 1000
 TOO_LARGE = 10**MOST_DIGITS
@@ -15,29 +17,33 @@ def read_integer(text: str) -> int:
     """Digits, perhaps grouped or spread over lines, or a power such as 2^127 - 1."""
     compact = re.sub(r"[\s_'’]", "", text).replace("−", "-").removeprefix("+")
     if not compact:
-        raise InputError("Type a whole number to test.")
-    if GROUPED.fullmatch(compact.removeprefix("-")):
+        raise InputError(say("Type a whole number to test."))
+    # One full stop is a thousands mark only where the language prints it as one.
+    as_printed = compact.replace(in_figures(1000)[1], ",")
+    if any(GROUPED.fullmatch(each.removeprefix("-")) for each in (compact, as_printed)):
         number = _digits(re.sub(r"\D", "", compact)) * (-1 if compact[0] == "-" else 1)
     elif power := POWER.fullmatch(compact):
         base, exponent, offset = (_digits(power[part] or "0") for part in (1, 2, 4))
         if (base.bit_length() - 1) * exponent > TOO_LARGE.bit_length():
-            raise _too_long("This power has more.")
+            raise _too_long()
         number = base**exponent + (-offset if power[3] == "-" else offset)
     else:
         raise InputError(
-            f"'{shortened(text.strip())}' is not a whole number. "
-            "Type digits, or a power such as 2^127 - 1."
+            say(
+                "'{text}' is not a whole number. Type digits, or a power such as 2^127 - 1.",
+                text=shortened(text.strip()),
+            )
         )
     if number < 0:
-        raise InputError("A negative number is neither prime nor composite.")
+        raise InputError(say("A negative number is neither prime nor composite."))
     if number >= TOO_LARGE:
-        raise _too_long("This power has more.")
+        raise _too_long()
     return number
 
 
 def written(number: int) -> str:
     """In full when short, and otherwise its two ends."""
-    return f"{number:,}" if number < 10**21 else shortened(str(number))
+    return in_figures(number) if number < 10**21 else shortened(str(number))
 
 
 def shortened(text: str) -> str:
@@ -47,9 +53,11 @@ def shortened(text: str) -> str:
 def _digits(text: str) -> int:
     text = text.lstrip("0") or "0"
     if len(text) > MOST_DIGITS:
-        raise _too_long(f"This one has {len(text):,}.")
+        raise _too_long()
     return int(text)
 
 
-def _too_long(detail: str) -> InputError:
-    return InputError(f"The test takes numbers of up to {MOST_DIGITS:,} digits. {detail}")
+def _too_long() -> InputError:
+    return InputError(
+        say("The test takes numbers of up to {most:,} digits. This one has more.", most=MOST_DIGITS)
+    )

@@ -14,7 +14,7 @@ from mcdesk.engine.batches import simulate
 from mcdesk.engine.experiment import Job
 from mcdesk.errors import InputError
 from mcdesk.limits import Limit
-from mcdesk.wording import phrase
+from mcdesk.wording import phrase, say
 
 BASES = Limit(phrase("The number of random bases"), 1, 500)  # 4^-500 still fits a float
 CHOSEN_BASES = Limit(phrase("The number of chosen bases"), 0, 100)
@@ -24,14 +24,14 @@ SHOWN_POWERS = 6
 WINDOW_BITS = 5
 
 
-class Verdict(StrEnum):
+class Primality(StrEnum):
     PRIME = "prime"
     PROBABLY_PRIME = "probably prime"
     COMPOSITE = "composite"
     NEITHER = "neither prime nor composite"
 
 
-class Round(NamedTuple):
+class BaseTrial(NamedTuple):
     base: int
     is_witness: bool
     powers: tuple[int, ...]  # the first few of base^d, base^2d, ...; n - 1 is given as -1
@@ -40,9 +40,9 @@ class Round(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Evidence:
+class PrimeEvidence:
     number: int
-    rounds: tuple[Round, ...] = ()
+    rounds: tuple[BaseTrial, ...] = ()
     total: int = 0  # rounds planned
     liars: int | None = None  # of all bases from 1 to number - 1, for a small composite
 
@@ -59,17 +59,17 @@ class Evidence:
         return sum(each.is_random for each in self.rounds)
 
     @property
-    def verdict(self) -> Verdict:
+    def verdict(self) -> Primality:
         if self.number < 4:
-            return Verdict.PRIME if self.number >= 2 else Verdict.NEITHER
+            return Primality.PRIME if self.number >= 2 else Primality.NEITHER
         if self.number % 2 == 0 or self.witness is not None:
-            return Verdict.COMPOSITE
-        return Verdict.PROBABLY_PRIME
+            return Primality.COMPOSITE
+        return Primality.PROBABLY_PRIME
 
     @property
     def error_bound(self) -> float:
         """On the chance that a composite gets this verdict wrongly. Chosen bases earn nothing."""
-        return 4.0**-self.random_bases if self.verdict is Verdict.PROBABLY_PRIME else 0.0
+        return 4.0**-self.random_bases if self.verdict is Primality.PROBABLY_PRIME else 0.0
 
 
 @dataclass(frozen=True)
@@ -79,7 +79,7 @@ class RandomBase:
     number: int
     batch_size: ClassVar[int] = 1
 
-    def run(self, rng: np.random.Generator, trials: int) -> tuple[Round, ...]:
+    def run(self, rng: np.random.Generator, trials: int) -> tuple[BaseTrial, ...]:
         return tuple(try_base(self.number, self._draw(rng), is_random=True) for _ in range(trials))
 
     def _draw(self, rng: np.random.Generator) -> int:
@@ -94,24 +94,33 @@ class RandomBase:
 def read_bases(text: str) -> tuple[int, ...]:
     words = re.findall(r"[^\s,;]+", text)
     CHOSEN_BASES.check(len(words))
-    if wrong := next((word for word in words if not word.isdecimal()), None):
-        raise InputError(f"'{wrong[:20]}' is not a base. Give whole numbers, such as 2, 3, 5.")
+    for word in words:
+        if not word.isdecimal():
+            raise InputError(
+                say("'{word}' is not a base. Give whole numbers, such as 2, 3, 5.", word=word[:20])
+            )
+        if word.startswith("0") and len(word) == 3:  # the tail of a number such as 2,047
+            raise InputError(say("A comma separates two bases. Write 2047, not 2,047."))
     return tuple(map(read_integer, words))
 
 
 def examine(
     number: int, chosen: tuple[int, ...], bases: int, seed: int, threads: int | None = None
-) -> Iterator[Evidence]:
+) -> Iterator[PrimeEvidence]:
     """The chosen bases, then the random ones. It goes on past a witness, to show the liars too."""
     if number < 5 or number % 2 == 0:
-        yield Evidence(number)
+        yield PrimeEvidence(number)
         return
     for base in chosen:
         if not 2 <= base <= number - 2:
             raise InputError(
-                f"A base must be from 2 to {written(number - 2)}, not {written(base)}."
+                say(
+                    "A base must be from 2 to {most}, not {base}.",
+                    most=written(number - 2),
+                    base=written(base),
+                )
             )
-    evidence = Evidence(number, (), len(chosen) + BASES.check(bases), _census(number))
+    evidence = PrimeEvidence(number, (), len(chosen) + BASES.check(bases), _census(number))
     for base in chosen:
         evidence = replace(evidence, rounds=(*evidence.rounds, try_base(number, base)))
         yield evidence
@@ -126,7 +135,7 @@ def split(number: int) -> tuple[int, int]:
     return (number - 1) >> twos, twos
 
 
-def try_base(number: int, base: int, *, is_random: bool = False) -> Round:
+def try_base(number: int, base: int, *, is_random: bool = False) -> BaseTrial:
     """For an odd prime, base^d is 1, or else squaring it reaches -1 before base^(number - 1)."""
     odd, twos = split(number)
     powers = [power(base, odd, number)]
@@ -134,7 +143,7 @@ def try_base(number: int, base: int, *, is_random: bool = False) -> Round:
         powers.append(powers[-1] ** 2 % number)
     passes = powers[0] == 1 or powers[-1] == number - 1
     shown = tuple(-1 if each == number - 1 else each for each in powers[:SHOWN_POWERS])
-    return Round(base, not passes, shown, len(powers) - 1, is_random)
+    return BaseTrial(base, not passes, shown, len(powers) - 1, is_random)
 
 
 def power(base: int, exponent: int, modulus: int) -> int:

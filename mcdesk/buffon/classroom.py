@@ -1,17 +1,20 @@
 """Real throws: what each group counted, and what that says about pi."""
 
-from dataclasses import dataclass
-from typing import NamedTuple
+from dataclasses import dataclass, field, replace
+from typing import NamedTuple, Self
 
-from mcdesk.buffon.estimate import CROSSINGS, THROWS, Estimate, from_totals
+from mcdesk.buffon.estimate import CROSSINGS, THROWS, PiEstimate, chance_this_far_off, from_totals
 from mcdesk.buffon.setup import LENGTH
 from mcdesk.errors import InputError
 from mcdesk.limits import Limit
-from mcdesk.wording import phrase
+from mcdesk.wording import phrase, say
 
 GROUPS = Limit(phrase("The number of groups"), 0, 1000)
 NEEDLE = Limit(phrase("The needle's length"), 0.01, 10_000.0)
 SPACING = Limit(phrase("The distance between the lines"), 0.01, 10_000.0)
+
+TOO_RARE_FOR_LUCK = 0.001
+MOST_FALSE_ALARMS = 0.05  # the share of careful classes with a flagged group, however large
 
 
 @dataclass(frozen=True)
@@ -21,20 +24,22 @@ class Group:
     name: str = ""
     throws: int | None = None
     crossings: int | None = None
+    left_out: bool = False
 
     def __post_init__(self) -> None:
         THROWS.check(self.throws or 0)
         CROSSINGS.check(self.crossings or 0)
 
 
-EXAMPLE = Group("Example", 200, 127)
+def example_group() -> Group:
+    return Group(say("Example"), 200, 127)
 
 
 @dataclass(frozen=True)
 class Classroom:
     """It may hold counts that cannot be right, so that they can be seen and mended."""
 
-    groups: tuple[Group, ...] = (EXAMPLE,)
+    groups: tuple[Group, ...] = field(default_factory=lambda: (example_group(),))
     needle: float = 1.0  # in the same unit as the spacing, whichever that is
     spacing: float = 1.0
 
@@ -48,37 +53,53 @@ class Classroom:
         """In line spacings. Rounded, or 2.1 / 0.7 would be a little over 3."""
         return round(self.needle / self.spacing, 12)
 
+    @property
+    def own_groups(self) -> tuple[Group, ...]:
+        return tuple(g for g in self.groups if replace(g, left_out=False) != example_group())
 
-class Finding(NamedTuple):
+    def with_groups(self, groups: tuple[Group, ...]) -> Self:
+        """The class's first own group puts the example out of the pool."""
+        example = example_group()
+        if self.groups == (example,) and len(groups) > 1 and groups[0] == example:
+            groups = (replace(example, left_out=True), *groups[1:])
+        return replace(self, groups=groups)
+
+
+class GroupFinding(NamedTuple):
     group: Group
-    estimate: Estimate | None = None
-    problem: str = ""  # why the group is left out of the pool, if its counts are impossible
+    estimate: PiEstimate | None = None
+    problem: str = ""  # why the counts are impossible
+    chance: float | None = None  # of being at least this far from pi by luck
+    too_far_off: bool = False
 
     @property
     def pooled(self) -> bool:
-        return not self.problem and None not in (self.group.throws, self.group.crossings)
+        return self.chance is not None and not self.group.left_out
 
 
-class Findings(NamedTuple):
+class ClassFindings(NamedTuple):
     classroom: Classroom
-    groups: tuple[Finding, ...]
-    pool: Finding
+    groups: tuple[GroupFinding, ...]
+    pool: GroupFinding
 
 
-def judge(classroom: Classroom) -> Findings:
+def judge(classroom: Classroom) -> ClassFindings:
     """Call it on a worker. The pool adds up the counts; an average of estimates would be biased."""
     length = LENGTH.check(classroom.length)
-    findings = tuple(_finding(group, length) for group in classroom.groups)
+    too_rare = min(TOO_RARE_FOR_LUCK, MOST_FALSE_ALARMS / max(len(classroom.groups), 1))
+    findings = tuple(judge_group(group, length, too_rare) for group in classroom.groups)
     usable = [finding.group for finding in findings if finding.pooled]
     throws = sum(group.throws or 0 for group in usable)
     crossings = sum(group.crossings or 0 for group in usable)
-    return Findings(classroom, findings, _finding(Group("Pooled", throws, crossings), length))
+    return ClassFindings(classroom, findings, judge_group(Group("", throws, crossings), length))
 
 
-def _finding(group: Group, length: float) -> Finding:
+def judge_group(group: Group, length: float, too_rare: float = TOO_RARE_FOR_LUCK) -> GroupFinding:
     if group.throws is None or group.crossings is None:
-        return Finding(group)
+        return GroupFinding(group)
     try:
-        return Finding(group, from_totals(length, group.throws, group.crossings))
+        estimate = from_totals(length, group.throws, group.crossings)
     except InputError as error:
-        return Finding(group, problem=str(error))
+        return GroupFinding(group, problem=str(error))
+    chance = chance_this_far_off(length, group.throws, group.crossings)
+    return GroupFinding(group, estimate, "", chance, chance < too_rare)

@@ -9,21 +9,20 @@ import numpy as np
 from numpy.typing import NDArray
 
 from mcdesk.buffon.needles import throw
-from mcdesk.buffon.setup import Setup
-from mcdesk.buffon.theory import mean_score
+from mcdesk.buffon.setup import NeedleSetup
+from mcdesk.buffon.theory import mean_score, tolerance
 
-SETUP = Setup(length=5 / 6)
+SETUP = NeedleSetup(length=5 / 6)
 THROWS = 3408
 CROSSINGS = 1808
 DECIMALS = range(1, 7)  # within 3,408 throws, only 355/113 itself reaches the sixth
-DEFAULT_REPEATS = 10_000
 
-TOLERANCES = 0.5 * 10.0 ** -np.array(DECIMALS)
+TOLERANCES = np.array([tolerance(decimals) for decimals in DECIMALS])
 _SO_FAR = np.arange(1, THROWS + 1)
 
 
 @dataclass(frozen=True)
-class Repeats:
+class LuckyRepeats:
     """`fixed` and `stopping` count the repeats that were right to each of DECIMALS."""
 
     fixed: NDArray[np.int64]  # after all the throws
@@ -38,24 +37,24 @@ class Repeats:
         )
 
 
-class Repeating:
+class RepeatingLazzarini:
     """The experiment. One trial is 3,408 needles, each of them really thrown."""
 
     batch_size: ClassVar[int] = 25
 
-    def run(self, rng: np.random.Generator, trials: int) -> Repeats:
+    def run(self, rng: np.random.Generator, trials: int) -> LuckyRepeats:
         needles = throw(SETUP, rng, trials * THROWS)
         crossings = needles.crossings.reshape(trials, THROWS).cumsum(axis=1)
         errors = _errors(_SO_FAR, crossings)
-        return Repeats(
+        return LuckyRepeats(
             (errors[:, -1, None] < TOLERANCES).sum(axis=0),
             (errors.min(axis=1)[:, None] < TOLERANCES).sum(axis=0),
             np.bincount(crossings[:, -1], minlength=THROWS + 1),
         )
 
 
-class Odds(NamedTuple):
-    """The exact chances of what `Repeats` counts."""
+class ExactLuck(NamedTuple):
+    """The exact chances of what `LuckyRepeats` counts."""
 
     fixed: NDArray[np.float64]
     stopping: NDArray[np.float64]
@@ -63,7 +62,7 @@ class Odds(NamedTuple):
 
 
 @functools.cache
-def exact_odds() -> Odds:
+def exact_luck() -> ExactLuck:
     """Follows the chance of each count of crossings from throw to throw.
 
     Each number of decimals has a row that loses a series as soon as it is that close.
@@ -81,7 +80,7 @@ def exact_odds() -> Odds:
         near[:, 1:] += crossed
         near[1:] *= _errors(throws, counts) >= TOLERANCES[:, None]
     close = _errors(THROWS, np.arange(THROWS + 1)) < TOLERANCES[:, None]
-    return Odds((close * going[0]).sum(axis=1), 1 - going[1:].sum(axis=1), going[0])
+    return ExactLuck((close * going[0]).sum(axis=1), 1 - going[1:].sum(axis=1), going[0])
 
 
 def _errors(throws: int | NDArray[np.int64], crossings: NDArray[np.int64]) -> NDArray[np.float64]:

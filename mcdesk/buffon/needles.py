@@ -7,7 +7,7 @@ from typing import ClassVar, Self
 import numpy as np
 from numpy.typing import NDArray
 
-from mcdesk.buffon.setup import Setup, Variant
+from mcdesk.buffon.setup import NeedleSetup, Variant
 
 Floats = NDArray[np.float32]
 
@@ -38,7 +38,7 @@ class Needles:
     def latest(self, count: int) -> Self:
         return self[max(0, len(self) - count) :]
 
-    def outlines(self, setup: Setup) -> NDArray[np.complex128]:
+    def outlines(self, setup: NeedleSetup) -> NDArray[np.complex128]:
         """A row for each needle: its ends and bends as x + iy."""
         middles, turns = self.x + 1j * self.y, self.cos + 1j * self.sin
         return np.asarray(middles[:, None] + turns[:, None] * setup.shape, np.complex128)
@@ -49,7 +49,7 @@ NO_NEEDLES = Needles(_NONE, _NONE, _NONE, _NONE, np.empty(0, np.int32))
 
 
 @dataclass(frozen=True)
-class Counts:
+class NeedleCounts:
     throws: int = 0
     hits: int = 0  # needles that cross at least one line
     crossings: int = 0
@@ -72,7 +72,7 @@ class Counts:
             self.squares + other.squares,
         )
 
-    def score(self, setup: Setup) -> int:
+    def score(self, setup: NeedleSetup) -> int:
         return self.hits if setup.counts_hits else self.crossings
 
 
@@ -80,14 +80,14 @@ class Counts:
 class Throwing:
     """The experiment. A short batch is the start of a full one, so a seed fixes every needle."""
 
-    setup: Setup
+    setup: NeedleSetup
     batch_size: ClassVar[int] = NEEDLES_IN_BATCH
 
-    def run(self, rng: np.random.Generator, trials: int) -> Counts:
-        return Counts.of(throw(self.setup, rng)[:trials])
+    def run(self, rng: np.random.Generator, trials: int) -> NeedleCounts:
+        return NeedleCounts.of(throw(self.setup, rng)[:trials])
 
 
-def throw(setup: Setup, rng: np.random.Generator, count: int = NEEDLES_IN_BATCH) -> Needles:
+def throw(setup: NeedleSetup, rng: np.random.Generator, count: int = NEEDLES_IN_BATCH) -> Needles:
     cos, sin = _directions(rng, count)
     x, y = _uniform(rng, count)
     shape = [complex(point) for point in setup.shape]

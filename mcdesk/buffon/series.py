@@ -11,9 +11,9 @@ from typing import NamedTuple, Self
 
 import numpy as np
 
-from mcdesk.buffon.estimate import Estimate, from_counts
-from mcdesk.buffon.needles import NEEDLES_IN_BATCH, NO_NEEDLES, Counts, Needles, throw
-from mcdesk.buffon.setup import Setup
+from mcdesk.buffon.estimate import PiEstimate, from_counts
+from mcdesk.buffon.needles import NEEDLES_IN_BATCH, NO_NEEDLES, NeedleCounts, Needles, throw
+from mcdesk.buffon.setup import NeedleSetup
 from mcdesk.engine.batches import batch_rng, in_order, thread_count
 from mcdesk.engine.experiment import DEFAULT_SEED
 from mcdesk.engine.intervals import clopper_pearson
@@ -28,21 +28,22 @@ THREADS = max(1, thread_count() - 1)  # one core animates
 
 class Checkpoint(NamedTuple):
     throws: int
-    score: int
+    hits: int
+    crossings: int
 
 
-class _Part(NamedTuple):
-    counts: Counts
-    checkpoints: list[Checkpoint]  # scores count from the part's first needle
+class _BatchPart(NamedTuple):
+    counts: NeedleCounts
+    checkpoints: list[Checkpoint]  # hits and crossings count from the part's first needle
     needles: Needles
 
 
 @dataclass(frozen=True, eq=False)
-class Series:
-    setup: Setup
+class NeedleSeries:
+    setup: NeedleSetup
     seed: int = DEFAULT_SEED
-    counts: Counts = Counts()  # noqa: RUF009
-    estimate: Estimate | None = None
+    counts: NeedleCounts = NeedleCounts()  # noqa: RUF009
+    estimate: PiEstimate | None = None
     history: tuple[Checkpoint, ...] = ()
     recent: Needles = NO_NEEDLES  # the last ones thrown, with none left out
 
@@ -59,8 +60,10 @@ class Series:
         counts, history, recent = self.counts, list(self.history), self.recent
         batches = last - first + 1
         for part in in_order(lambda index: self._part(first + index, throws), batches, THREADS):
-            before = counts.score(self.setup)
-            history += [Checkpoint(at, before + score) for at, score in part.checkpoints]
+            history += [
+                Checkpoint(at, counts.hits + hits, counts.crossings + crossings)
+                for at, hits, crossings in part.checkpoints
+            ]
             counts += part.counts
             recent = (recent + part.needles).latest(RECENT_NEEDLES)
         estimate = from_counts(self.setup, counts)
@@ -68,19 +71,20 @@ class Series:
             self, counts=counts, estimate=estimate, history=tuple(history), recent=recent
         )
 
-    def _part(self, batch: int, goal: int) -> _Part:
+    def _part(self, batch: int, goal: int) -> _BatchPart:
         """Those needles of a batch that lie between the throws so far and `goal`."""
         offset = batch * NEEDLES_IN_BATCH
         start, stop = max(self.throws, offset), min(goal, offset + NEEDLES_IN_BATCH)
         needles = throw(self.setup, batch_rng(self.seed, batch))[start - offset : stop - offset]
         passed = CHECKPOINTS[slice(*CHECKPOINTS.searchsorted([start, stop], "right"))].tolist()
-        checkpoints = [
-            Checkpoint(at, Counts.of(needles[: at - start]).score(self.setup)) for at in passed
-        ]
-        return _Part(Counts.of(needles), checkpoints, needles.latest(RECENT_NEEDLES))
+        so_far = {at: NeedleCounts.of(needles[: at - start]) for at in passed}
+        checkpoints = [Checkpoint(at, each.hits, each.crossings) for at, each in so_far.items()]
+        return _BatchPart(NeedleCounts.of(needles), checkpoints, needles.latest(RECENT_NEEDLES))
 
 
-def carry_on(series: Series, goal: int, per_second: float = math.inf) -> Iterator[Series]:
+def carry_on(
+    series: NeedleSeries, goal: int, per_second: float = math.inf
+) -> Iterator[NeedleSeries]:
     """Throws up to `goal`, the first at once. It also yields while it waits, to allow a stop."""
     clopper_pearson(1, 1)  # loads SciPy before the clock starts
     first, start = series.throws + 1, time.monotonic()

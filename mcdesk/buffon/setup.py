@@ -23,7 +23,7 @@ class Variant(StrEnum):
 
 
 @dataclass(frozen=True)
-class Setup:
+class NeedleSetup:
     variant: Variant = Variant.LINES
     length: float = DEFAULT_LENGTH
 
@@ -46,8 +46,9 @@ class Setup:
         return 4 * self.length - (self.length**2 if self.counts_hits else 0)
 
     @property
-    def score_name(self) -> str:
-        return "hit" if self.counts_hits and self.variant is Variant.GRID else "crossing"
+    def scores_hits_on_grid(self) -> bool:
+        """The one case where the score is not the number of crossings."""
+        return self.counts_hits and self.variant is Variant.GRID
 
     @property
     def shape(self) -> NDArray[np.complex128]:

@@ -7,35 +7,23 @@ import math
 import numpy as np
 from numpy.typing import NDArray
 
-from mcdesk.buffon.setup import Setup, Variant
+from mcdesk.buffon.setup import NeedleSetup, Variant
 from mcdesk.engine.intervals import Z_95
 
 ANGLES = (np.arange(2**14) + 0.5) * math.pi / 2**14  # the midpoint rule, over half a turn
 
 
-def mean_score(setup: Setup) -> float:
+def mean_score(setup: NeedleSetup) -> float:
     return setup.factor / math.pi
 
 
-def hit_chance(length: float) -> float:
-    """That a straight needle crosses at least one of the parallel lines."""
-    if length <= 1:
-        return 2 * length / math.pi
-    return 2 / math.pi * (1 / (length + math.sqrt(length**2 - 1)) + math.acos(1 / length))
-
-
-def heights(setup: Setup, angles: NDArray[np.float64]) -> NDArray[np.float64]:
-    """How far the needle reaches across the lines when it is turned by each angle."""
-    return np.asarray(np.ptp(_turned(setup, angles).imag, axis=1), np.float64)
-
-
 @functools.lru_cache(maxsize=64)
-def score_variance(setup: Setup) -> float:
+def score_variance(setup: NeedleSetup) -> float:
     """Of one needle's score."""
     mean = mean_score(setup)
     if setup.counts_hits:
         return mean * (1 - mean)
-    points = _turned(setup, ANGLES)
+    points = np.outer(np.exp(1j * ANGLES), setup.shape)
     means, variances = _crossings_by_angle(points.imag)
     if setup.variant is Variant.GRID:  # at a given angle, the two sets of lines are independent
         more_means, more_variances = _crossings_by_angle(points.real)
@@ -43,30 +31,36 @@ def score_variance(setup: Setup) -> float:
     return float(variances.mean() + means.var())
 
 
-def estimate_variance(setup: Setup) -> float:
+def estimate_variance(setup: NeedleSetup) -> float:
     """Throws × the variance of the estimate of pi, for many throws."""
     return math.pi**2 * score_variance(setup) / mean_score(setup) ** 2
 
 
-def throws_for_decimals(setup: Setup, decimals: int) -> int:
-    """After so many, 95% of estimates are within half a unit of that decimal place."""
-    return math.ceil(estimate_variance(setup) * (Z_95 / (0.5 * 10.0**-decimals)) ** 2)
+def margin(setup: NeedleSetup, throws: float) -> float:
+    """About 95% of estimates are this close to pi."""
+    return Z_95 * math.sqrt(estimate_variance(setup) / throws)
 
 
-def next_decimal(setup: Setup, throws: int) -> int:
-    """The first decimal place that needs more throws than these."""
-    return next(place for place in itertools.count(1) if throws_for_decimals(setup, place) > throws)
+def tolerance(decimals: int) -> float:
+    """An estimate is good to so many decimals when it is this close. No other meaning is used."""
+    return 0.5 * 10.0**-decimals
 
 
-def band(setup: Setup, throws: NDArray[np.float64]) -> NDArray[np.float64]:
+def throws_for_decimals(setup: NeedleSetup, decimals: int) -> int:
+    """After so many, 95% of estimates are good to that many decimals."""
+    return math.ceil((margin(setup, 1) / tolerance(decimals)) ** 2)
+
+
+def good_decimals(setup: NeedleSetup, throws: int) -> int:
+    """How many decimals 95% of estimates are good to, after so many throws."""
+    return next(good for good in itertools.count() if throws_for_decimals(setup, good + 1) > throws)
+
+
+def band(setup: NeedleSetup, throws: NDArray[np.float64]) -> NDArray[np.float64]:
     """Two rows, between which about 95% of estimates fall after each number of throws."""
-    reach = Z_95 * np.sqrt(estimate_variance(setup) / throws) / math.pi
+    reach = margin(setup, 1) / np.sqrt(throws) / math.pi
     # The score is the nearly normal quantity. Its reciprocal reaches further up than down.
     return np.stack([math.pi / (1 + reach), math.pi / np.maximum(1 - reach, 1e-3)])
-
-
-def _turned(setup: Setup, angles: NDArray[np.float64]) -> NDArray[np.complex128]:
-    return np.outer(np.exp(1j * angles), setup.shape)
 
 
 def _crossings_by_angle(

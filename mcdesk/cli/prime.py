@@ -7,20 +7,26 @@ from mcdesk.basics.integers import MOST_DIGITS, read_integer
 from mcdesk.cli.options import add_format, add_simulation
 from mcdesk.cli.output import Report, finish, provenance, show
 from mcdesk.formats.table import Table
+from mcdesk.wording import say
 
 KEYS = ("base", "random", "verdict")
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
-        "number", metavar="N", help=f"up to {MOST_DIGITS:,} digits, or a power such as 2^127-1"
+        "number",
+        metavar="N",
+        help=say("up to {most:,} digits, or a power such as 2^127-1", most=MOST_DIGITS),
     )
     parser.add_argument(
-        "--bases", default="", metavar="LIST", help="to try before the random ones, such as 2,3,5"
+        "--bases",
+        default="",
+        metavar="LIST",
+        help=say("to try before the random ones, such as 2,3,5"),
     )
     add_simulation(parser, prime.DEFAULT_BASES, limit=prime.BASES)
     add_format(parser)
-    parser.epilog = "A trial is one random base."
+    parser.epilog = say("A trial is one random base.")
 
 
 def run(options: argparse.Namespace) -> None:
@@ -28,7 +34,7 @@ def run(options: argparse.Namespace) -> None:
     evidence = finish(prime.examine(number, chosen, options.trials, options.seed, options.threads))
     # Large integers go out as text, because many readers of JSON would round them.
     rows = [
-        (str(one.base), one.is_random, prime_words.round_verdict(evidence, one))
+        (str(one.base), one.is_random, prime_words.base_verdict(evidence, one).value)
         for one in evidence.rounds
     ]
     data = {
@@ -44,8 +50,8 @@ def run(options: argparse.Namespace) -> None:
         prime_words.certainty(evidence),
     ]
     if evidence.rounds:
-        cells = [prime_words.round_cells(evidence, row)[:-1] for row in range(evidence.done)]
-        page.append(Table(prime_words.ROUND_TITLES[:-1], cells))
+        cells = [prime_words.base_cells(evidence, row)[:-1] for row in range(evidence.done)]
+        page.append(Table([say(title) for title in prime_words.COLUMN_TITLES[:-1]], cells))
     verdict = evidence.verdict.value
     records = Table(
         (*KEYS, "number_is"), [(*row, verdict) for row in rows] or [("", "", "", verdict)]

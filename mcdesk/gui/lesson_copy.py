@@ -10,9 +10,9 @@ from PySide6.QtCore import QObject, QTimer
 from mcdesk.assets import user_folder
 from mcdesk.buffon.classroom import Classroom
 from mcdesk.errors import InputError
-from mcdesk.formats import throws
 from mcdesk.formats.files import make_folder, read_bytes, write_atomically
 from mcdesk.formats.saved import lesson as lesson_file
+from mcdesk.formats.saved import throws
 from mcdesk.gui.shared.banner import Banner
 from mcdesk.gui.shared.lesson import Lesson
 from mcdesk.gui.shared.runner import Runner

@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 from scipy import stats
 
-from mcdesk.basics import coin
+from mcdesk.basics import coin, coin_words
 from mcdesk.engine.batches import batch_rng, last, simulate
 from mcdesk.engine.experiment import Job
 from mcdesk.errors import InputError
@@ -15,6 +15,7 @@ def test_a_run_is_the_running_count_of_its_bits(tosses):
     run = coin.Tossing().run(batch_rng(2, 0), tosses)
     assert run.tosses[-1] == tosses
     assert run.heads.tolist() == heads[run.tosses - 1].tolist()
+    assert list(run.latest) == np.diff(heads[:tosses], prepend=0)[-30:].tolist()
 
 
 def test_a_run_past_32_bits_stays_small_and_fair():
@@ -26,21 +27,30 @@ def test_a_run_past_32_bits_stays_small_and_fair():
 
 
 def test_seven_of_ten():
-    odds = coin.set_odds(7, 10)
+    odds = coin.split_odds(7, 10)
     assert (odds.exactly, odds.as_lopsided) == (0.1171875, 0.34375)
-    assert "unremarkable" in coin.set_summary(odds)
-    assert "unusual" in coin.set_summary(coin.set_odds(70, 100))
+    assert "is nothing unusual" in coin_words.split_verdict(odds)
+    assert "is unusual" in coin_words.split_verdict(coin.split_odds(70, 100))
 
 
-@pytest.mark.parametrize(("heads", "size"), [(0, 1), (5, 10), (3, 11), (540, 1000)])
+@pytest.mark.parametrize(
+    ("heads", "size"),
+    [(0, 1), (5, 10), (3, 11), (540, 1000), (5067, 10_000), (0, 2000), (1000, 2001)],
+)
 def test_the_odds_of_a_set_are_the_two_sided_binomial_test(heads, size):
     expected = stats.binomtest(heads, size).pvalue
-    assert coin.set_odds(heads, size).as_lopsided == pytest.approx(expected)
+    assert coin.split_odds(heads, size).as_lopsided == pytest.approx(expected)
+    assert coin.split_odds(heads, size).exactly == pytest.approx(stats.binom.pmf(heads, size, 0.5))
 
 
-def test_simulated_sets_follow_the_exact_odds():
-    counts = last(simulate(Job(coin.Sets(10), 100_000))).tally
-    assert stats.chisquare(counts, 100_000 * coin.set_odds(7, 10).by_heads).pvalue > 0.001
+@pytest.mark.parametrize(("heads", "size"), [(7, 10), (0, 999), (2048, 4040), (10**9, 2 * 10**9)])
+def test_simulated_sets_follow_the_exact_odds_bin_by_bin(heads, size):
+    sets = coin.TossingSets(heads, size)
+    counts, exact = last(simulate(Job(sets, 100_000))).tally, coin.chances_between(sets.edges, size)
+    assert len(counts) <= coin.MOST_BARS
+    assert sets.edges[0] <= heads < sets.edges[-1]
+    assert exact == pytest.approx(np.diff(stats.binom.cdf(sets.edges - 1, size, 0.5)), abs=1e-9)
+    assert np.all(np.abs(counts - 100_000 * exact) <= 4.5 * np.sqrt(100_000 * exact) + 2)
 
 
 @pytest.mark.parametrize("tosses", [1, 2, 9, 10, 1000, 2001, 10**6])
@@ -52,4 +62,4 @@ def test_the_mean_gap(tosses):
 
 def test_more_heads_than_tosses_are_named():
     with pytest.raises(InputError, match="10 tosses cannot give 11 heads"):
-        coin.set_odds(11, 10)
+        coin.split_odds(11, 10)

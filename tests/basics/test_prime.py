@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from mcdesk.basics import prime, prime_words
 from mcdesk.basics.integers import read_integer
-from mcdesk.basics.prime import RandomBase, Verdict, examine, read_bases, try_base
+from mcdesk.basics.prime import Primality, RandomBase, examine, read_bases, try_base
 from mcdesk.engine.batches import batch_rng, last
 from mcdesk.errors import InputError
 
@@ -20,8 +20,8 @@ def test_small_numbers_agree_with_trial_division(monkeypatch):
     for number in range(300):
         is_prime = number > 1 and all(number % d for d in range(2, math.isqrt(number) + 1))
         verdict = examined(number, bases=8).verdict
-        assert (verdict in (Verdict.PRIME, Verdict.PROBABLY_PRIME)) == is_prime
-        assert (verdict is Verdict.NEITHER) == (number < 2)
+        assert (verdict in (Primality.PRIME, Primality.PROBABLY_PRIME)) == is_prime
+        assert (verdict is Primality.NEITHER) == (number < 2)
 
 
 @pytest.mark.parametrize(
@@ -43,7 +43,7 @@ def test_each_example_does_what_its_title_says(example):
     number, chosen = read_integer(example.number), read_bases(example.chosen_bases)
     assert not any(try_base(number, base).is_witness for base in chosen)
     fools = "fools" in example.title
-    expected = Verdict.COMPOSITE if fools else Verdict.PROBABLY_PRIME
+    expected = Primality.COMPOSITE if fools else Primality.PROBABLY_PRIME
     assert examined(number, bases=10 if fools else 2).verdict is expected
 
 
@@ -51,7 +51,7 @@ def test_only_random_bases_earn_the_bound():
     steps = list(examine(2**61 - 1, (2, 3), 5, seed=1))
     assert [step.error_bound for step in steps] == [1, 1, *(4.0**-n for n in range(1, 6))]
     assert "proves nothing" in prime_words.headline(steps[1])
-    assert "1 in 1,024" in prime_words.certainty(steps[-1])
+    assert "once in 1,024" in prime_words.certainty(steps[-1])
 
 
 def test_random_bases_cover_2_to_n_minus_2():
@@ -102,7 +102,10 @@ def test_other_text_is_refused(text, cause):
         read_integer(text)
 
 
-@pytest.mark.parametrize(("text", "cause"), [("1", "from 2 to 95"), ("96", "not 96"), ("x", "'x'")])
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [("1", "from 2 to 95"), ("96", "not 96"), ("x", "'x'"), ("2,047", "Write 2047")],
+)
 def test_a_useless_base_is_named(text, cause):
     with pytest.raises(InputError, match=cause):
         examined(97, read_bases(text))

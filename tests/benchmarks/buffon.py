@@ -1,6 +1,7 @@
-"""Needles and the prime test. Name parts to run only those: speed, frames, hidden, prime, memory.
+"""Needles, dice, coins and the prime test. Name parts to run only those.
 
-The memory part throws 10^10 needles, which takes minutes; `--throws` shortens it.
+They are memory, speed, frames, pictures, hidden and prime. The memory part throws 10^10 needles,
+which takes minutes; `--throws` shortens it.
 """
 
 import argparse
@@ -9,16 +10,18 @@ import random
 import time
 
 import numpy as np
-from PySide6.QtCore import QEventLoop, QTimer
+from PySide6.QtCore import QEventLoop, Qt, QTimer
 
 from mcdesk.basics import prime
 from mcdesk.buffon.needles import Throwing
-from mcdesk.buffon.series import Series, carry_on
-from mcdesk.buffon.setup import Setup
+from mcdesk.buffon.series import NeedleSeries, carry_on
+from mcdesk.buffon.setup import NeedleSetup
+from mcdesk.buffon.words import estimate_text, interval_text
 from mcdesk.engine.batches import last, simulate
 from mcdesk.engine.experiment import Job
 from mcdesk.gui.basics.tab import BasicsTab
 from mcdesk.gui.buffon.tab import BuffonTab
+from mcdesk.gui.shared.lesson import Lesson
 from mcdesk.gui.shared.runner import Runner
 from tests.benchmarks.measure import application, best_seconds, peak_megabytes, report, wait_until
 
@@ -38,28 +41,31 @@ def plain_loop(throws):
 def speed(options):
     plain = 0.3 / best_seconds(lambda: plain_loop(300_000), 3)
     report("Plain Python loop", plain, "million/s")
-    job = Job(Throwing(Setup()), 20_000_000)
+    job = Job(Throwing(NeedleSetup()), 20_000_000)
     for what, throw in (
         ("Engine, one thread", lambda: last(simulate(job, 1))),
         ("Engine, default threads", lambda: last(simulate(job))),
-        ("The tab's series at full speed", lambda: last(carry_on(Series(Setup()), job.trials))),
+        (
+            "The tab's series at full speed",
+            lambda: last(carry_on(NeedleSeries(NeedleSetup()), job.trials)),
+        ),
     ):
         rate = job.trials / 1e6 / best_seconds(throw, 3)
         report(what, rate, "million/s")
         report("  against the plain loop", rate / plain, "times", at_least=10)
 
 
-def time_frames(what, floor, action, seconds):
+def time_frames(what, tick, action, seconds):
     """All the GUI thread's processor time from one frame to the next, and the wait between them."""
     moments = []
 
-    def note():
+    def note(*_):
         moments.append((time.thread_time(), time.perf_counter()))
 
     action()
-    floor.frames.timeout.connect(note)
+    tick.connect(note)
     pause(seconds)
-    floor.frames.timeout.disconnect(note)
+    tick.disconnect(note)
     work, gaps = 1000 * np.diff(moments, axis=0).T
     report(f"{what}: work in the median frame", np.median(work), "ms", at_most=16)
     report(
@@ -89,15 +95,13 @@ def close(tab):
 
 
 def frames(options):
-    tab = BuffonTab()
+    tab = BuffonTab(Lesson(1))
     page = opened(tab, options)
-    controls, floor = page.controls, page.floor
-    time_frames("Dropping a million", floor, controls.drop_buttons[1_000_000].click, 2.2)
-    time_frames("Then 10 a second", floor, controls.play_button.click, 2)
+    controls, tick = page.controls, page.floor.frames.timeout
+    time_frames("Dropping a million", tick, controls.drops.buttons[1_000_000].click, 2.2)
+    time_frames("Then 10 a second", tick, controls.play_button.click, 2)
     slider = controls.speed_slider
-    time_frames("Full speed", floor, lambda: slider.setValue(slider.maximum()), 3)
-    time_frames("Full speed, sample space", floor, lambda: page.charts.setCurrentIndex(1), 2)
-    page.charts.setCurrentIndex(0)
+    time_frames("Full speed", tick, lambda: slider.setValue(slider.maximum()), 3)
 
     on_screen, idle = [], []
     for _ in range(8):
@@ -119,14 +123,48 @@ def frames(options):
     close(tab)
 
 
+def pictures(options):
+    tab = BuffonTab(Lesson(1))
+    why = opened(tab, options, 2)
+    hand = QTimer(interval=16, timerType=Qt.TimerType.PreciseTimer)
+    for what, step, picture in (
+        ("Turning the needle among 1,000 points", 3, why.needle),
+        ("Turning the wire", 5, why.wire),
+    ):
+        why.argument.go_to(step)
+        hand.timeout.connect(lambda p=picture: p.place(p.centre, p.angle + 0.03))
+        time_frames(what, hand.timeout, hand.start, 2)
+        hand.stop()
+        hand.timeout.disconnect()
+    time_frames("Bending the wire", why.wire.bending.valueChanged, why.argument.go_on, 1.2)
+    for what, index, step in (
+        ("The histogram filling", 3, 3),
+        ("The intervals filling", 3, 2),
+        ("The errors filling", 3, 5),
+        ("Lazzarini's histogram filling", 4, 1),
+    ):
+        page = opened(tab, options, index)
+        page.argument.go_to(step)
+        page.run_bar.trials_box.setCurrentIndex(2)
+        time_frames(what, page.runner.progressed, page.again_button.click, 1.5)
+        page.runner.shut_down()
+    close(tab)
+    tab = BasicsTab(Lesson(1))
+    for what, index in (("A die landing", 0), ("A coin landing", 1)):
+        page = opened(tab, options, index)
+        time_frames(what, page.strip.flight.valueChanged, page.more.buttons[1].click, 1)
+    close(tab)
+
+
 def hidden(options):
-    tab = BuffonTab()
+    tab = BuffonTab(Lesson(1))
     page = opened(tab, options)
     page.controls.play_button.click()
     ticks = []
     page.floor.frames.timeout.connect(lambda: ticks.append(1))
     for what, change, most in (("shown", tab.show, None), ("hidden", tab.hide, 0)):
         change()
+        pause(0.05)
         ticks.clear()
         pause(1)
         report(f"Animation frames in a second of play, {what}", len(ticks), "frames", at_most=most)
@@ -134,7 +172,7 @@ def hidden(options):
 
 
 def prime_test(options):
-    tab = BasicsTab()
+    tab = BasicsTab(Lesson(1))
     page = opened(tab, options, 2)
     page.number_box.setText("10^999 + 7")
     stepwise = prime.power
@@ -149,7 +187,7 @@ def prime_test(options):
 
 
 def memory(options):
-    tab = BuffonTab()
+    tab = BuffonTab(Lesson(1))
     page = opened(tab, options)
     page.thrower.set_limit(options.throws)
     page.controls.speed_slider.setValue(page.controls.speed_slider.maximum())
@@ -166,12 +204,19 @@ def memory(options):
         peaks.append(peak_megabytes())
         report(f"Peak memory of the tab after {throws:,} throws", peaks[-1], "MB")
     report("  growth", peaks[-1] / peaks[0], "times", at_most=1.1)
-    print(f"  pi is {page.shown.estimate.text} ({page.shown.estimate.interval_text})")
+    print(f"  pi is {estimate_text(page.shown.estimate)} ({interval_text(page.shown.estimate)})")
     close(tab)
 
 
 # Memory comes first, before the other parts can raise the peak.
-PARTS = {"memory": memory, "speed": speed, "frames": frames, "hidden": hidden, "prime": prime_test}
+PARTS = {
+    "memory": memory,
+    "speed": speed,
+    "frames": frames,
+    "pictures": pictures,
+    "hidden": hidden,
+    "prime": prime_test,
+}
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)

@@ -16,8 +16,8 @@ def test_his_counts_give_355_over_113_inside_a_wide_interval():
     assert (found.pi, found.low, found.high) == pytest.approx(expected, rel=1e-10)
 
 
-def test_the_exact_odds():
-    odds = lazzarini.exact_odds()
+def test_the_exact_luck():
+    odds = lazzarini.exact_luck()
     assert odds.fixed[-1] == pytest.approx(0.013692055068947743)
     assert odds.stopping[[1, 2, 3, 5]] == pytest.approx(
         [0.9232318685993072, 0.8112312816356766, 0.581643176582779, 0.2887341320782101]
@@ -34,8 +34,11 @@ def test_six_decimals_mean_355_over_113_and_nothing_else():
     assert nearest[right].tolist() == list(range(113, 1809, 113))
 
 
-def test_thrown_repeats_agree_with_the_exact_odds():
-    tally, odds = last(simulate(Job(lazzarini.Repeating(), 5010))).tally, lazzarini.exact_odds()
+def test_thrown_repeats_agree_with_the_exact_luck():
+    tally, odds = (
+        last(simulate(Job(lazzarini.RepeatingLazzarini(), 5010))).tally,
+        lazzarini.exact_luck(),
+    )
     assert tally.by_crossings.sum() == 5010
     assert tally.by_crossings[lazzarini.CROSSINGS] == tally.fixed[-1]
     for count, chance in zip(

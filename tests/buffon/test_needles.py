@@ -8,13 +8,13 @@ import pytest
 from scipy import stats
 
 from mcdesk.buffon import needles, setup, theory
-from mcdesk.buffon.needles import Counts, Throwing, throw
-from mcdesk.buffon.setup import Setup, Variant
+from mcdesk.buffon.needles import NeedleCounts, Throwing, throw
+from mcdesk.buffon.setup import NeedleSetup, Variant
 from mcdesk.engine.batches import batch_rng, last, simulate
 from mcdesk.engine.experiment import Job
 from mcdesk.errors import InputError
 
-SETUPS = [Setup(variant, length) for variant in Variant for length in (0.3, 1, 2.5)]
+SETUPS = [NeedleSetup(variant, length) for variant in Variant for length in (0.3, 1, 2.5)]
 
 
 def lines_between(one, other):
@@ -44,12 +44,12 @@ def test_the_score_has_the_mean_and_variance_of_the_theory(thrown):
 
 
 def test_a_long_needle_hits_as_often_as_it_should():
-    counts = last(simulate(Job(Throwing(Setup(length=2)), 1_000_000))).tally
+    counts = last(simulate(Job(Throwing(NeedleSetup(length=2)), 1_000_000))).tally
     assert counts.hits / counts.throws == pytest.approx(0.8372484205582454, abs=0.0015)
 
 
 def test_directions_and_places_are_uniform():
-    sample = throw(Setup(), batch_rng(3, 0), 200_000)
+    sample = throw(NeedleSetup(), batch_rng(3, 0), 200_000)
     for values in (np.arctan2(sample.sin, sample.cos) / math.tau % 1, sample.x, sample.y):
         assert stats.kstest(values, "uniform").pvalue > 0.001
 
@@ -67,18 +67,18 @@ def test_the_throw_never_uses_pi(module):
 
 
 def test_threads_do_not_change_the_counts():
-    job = Job(Throwing(Setup()), 300_001, seed=9)
+    job = Job(Throwing(NeedleSetup()), 300_001, seed=9)
     assert last(simulate(job, 1)).tally == last(simulate(job, 3)).tally
 
 
 def test_counts_add_up_past_32_bits():
-    batch = Throwing(Setup(length=100)).run(batch_rng(1, 0), 2**16)
-    each = throw(Setup(length=100), batch_rng(1, 0)).crossings.tolist()
-    total = Counts(2**31, 2**31, 2**40, 2**63) + batch
+    batch = Throwing(NeedleSetup(length=100)).run(batch_rng(1, 0), 2**16)
+    each = throw(NeedleSetup(length=100), batch_rng(1, 0)).crossings.tolist()
+    total = NeedleCounts(2**31, 2**31, 2**40, 2**63) + batch
     assert (total.throws, total.squares) == (2**31 + 2**16, 2**63 + sum(n * n for n in each))
 
 
 @pytest.mark.parametrize("length", [0, -1, 101, math.nan])
 def test_an_impossible_length_is_named(length):
     with pytest.raises(InputError, match="needle length"):
-        Setup(length=length)
+        NeedleSetup(length=length)

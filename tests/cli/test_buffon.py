@@ -30,6 +30,17 @@ def test_real_counts(cli):
     assert float(row["pi_low"]) == pytest.approx(2.8499505036926505)
 
 
+def test_counts_that_luck_cannot_explain_are_flagged(cli):
+    arguments = ("buffon", "--throws", 100, "--crossings", 90)
+    assert "too far off to be luck: expect about 64" in cli(*arguments)[1]
+    assert json.loads(cli(*arguments, "--format", "json")[1])["too_far_off"] is True
+
+
+def test_the_next_decimal_is_the_one_after_those_that_are_paid_for(cli):
+    expected = "Enough for 2 decimals (±0.005). One more takes about 87 million throws."
+    assert expected in cli("buffon")[1]
+
+
 def test_no_crossings(cli):
     arguments = ("buffon", "--throws", 3, "--crossings", 0)
     assert "no estimate yet" in cli(*arguments)[1]

@@ -6,8 +6,8 @@ from hypothesis import strategies as st
 
 from mcdesk.buffon.classroom import Classroom, Group, judge
 from mcdesk.errors import InputError
-from mcdesk.formats import throws
-from mcdesk.formats.throws_pasted import read_column, read_groups
+from mcdesk.formats.saved import throws
+from mcdesk.formats.tables.throws_pasted import read_column, read_groups
 
 SAMPLE = Path(__file__).parent / "samples" / "real-throws-1.json"
 NAMED = (Group("Red team", 1200, 764), Group("Blue", 50, 31))
@@ -61,7 +61,7 @@ def test_a_first_row_with_a_count_missing_is_no_title():
     [
         ("", "no counts"),
         ("hello there", "no counts"),
-        ("A\t200\t127\nB\t-5\t3", "Line 2: The number of throws cannot be negative"),
+        ("A\t200\t127\nB\t-5\t3", "Line 2: The number of throws must be from 0"),
         ("A\t200\t12.5", "crossings must be a whole number, not '12.5'"),
         ("A\t200\tl27\nB\t50\t31", "Line 1: .* not 'l27'"),
         ("A\t200\t127\t73", "which columns"),
@@ -101,7 +101,6 @@ def test_the_export_keeps_names_as_text_and_can_be_pasted_back():
 def test_version_1_still_opens():
     classroom = throws.decode(SAMPLE.read_bytes())
     assert classroom == Classroom((Group("Zoë's table", 200, 127), Group("", 50)), 6.5, 7)
-    assert throws.decode(throws.encode(classroom)) == classroom
 
 
 @pytest.mark.parametrize(

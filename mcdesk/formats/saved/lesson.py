@@ -6,6 +6,8 @@ from typing import Any
 
 import msgspec
 
+from mcdesk.basics import choices as basics
+from mcdesk.buffon import choices as buffon
 from mcdesk.buffon.classroom import Classroom
 from mcdesk.errors import InputError
 from mcdesk.formats.files import read_bytes
@@ -22,9 +24,17 @@ VERSION = 1
 # own ranges, and its fields' names are the file's keys.
 SETUPS: dict[str, type] = {
     # Buffon
+    "needles": buffon.NeedlesChoices,
+    "ruled_paper": buffon.RuledPaper,
+    "why_pi": buffon.WhyPiChoices,
+    "why_so_few_digits": buffon.DigitsChoices,
+    "lazzarini": buffon.LazzariniChoices,
     # Shuffling
     "shuffling": ShuffleSetup,
     # Basics
+    "die": basics.DieChoices,
+    "coin": basics.CoinChoices,
+    "prime": basics.PrimeChoices,
 }
 CLASS_DATA: dict[str, type] = {
     # Buffon
@@ -32,6 +42,8 @@ CLASS_DATA: dict[str, type] = {
     # Shuffling
     "real_deck": TypedDeck,
     # Basics
+    "real_die": basics.RealDie,
+    "real_coin": basics.RealCoin,
 }
 PARTS = SETUPS | CLASS_DATA
 

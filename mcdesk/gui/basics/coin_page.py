@@ -1,79 +1,189 @@
-"""A long run of tosses, whose share settles while its gap grows, beside many short sets."""
+"""One long run of tosses, or the question whether a set is unusual: a typed one, or a real one."""
 
-import math
+from collections.abc import Iterator
 from functools import partial
+from typing import NamedTuple
 
-import numpy as np
-from PySide6.QtWidgets import QGridLayout
+from PySide6.QtWidgets import QComboBox, QFormLayout, QVBoxLayout, QWidget
 
-from mcdesk.basics import coin
-from mcdesk.basics.coin import Run
-from mcdesk.engine.batches import simulate
-from mcdesk.engine.experiment import Job, Progress
-from mcdesk.engine.intervals import Z_95
-from mcdesk.gui.basics.again_button import again_button
-from mcdesk.gui.basics.coin_sets import CoinSets
-from mcdesk.gui.shared.funnel_plot import Floats, FunnelPlot
-from mcdesk.gui.shared.labels import Heading, Text
-from mcdesk.gui.shared.pages import Page
-from mcdesk.gui.shared.run_bar import RunBar
-from mcdesk.gui.shared.runner import Runner
+from mcdesk.basics import coin, coin_words
+from mcdesk.basics.choices import CoinChoices, CoinQuestion, RealCoin
+from mcdesk.basics.coin import CoinRun
+from mcdesk.basics.throw_series import ThrowSeries
+from mcdesk.engine.batches import last, simulate
+from mcdesk.engine.experiment import Job
+from mcdesk.gui.basics.coin_charts import ManySets, RunCharts, SetsChart
+from mcdesk.gui.basics.pieces import COIN
+from mcdesk.gui.basics.tally_fields import TallyFields
+from mcdesk.gui.basics.throwing_page import ThrowingPage
+from mcdesk.gui.shared.fields import whole_field
+from mcdesk.gui.shared.labels import Text
+from mcdesk.gui.shared.lesson import Lesson
+from mcdesk.gui.shared.settings import Setting
 from mcdesk.gui.shared.side_column import SideColumn
-from mcdesk.wording import counted
+from mcdesk.wording import phrase, say, say_count
 
 TOSSES = tuple(10**power for power in range(1, 11))
+TITLES = {
+    CoinQuestion.LONG_RUN: phrase("One long run of tosses"),
+    CoinQuestion.SHORT_SET: phrase("Is 7 heads in 10 unusual?"),
+    CoinQuestion.REAL: phrase("A real coin: your own counts"),
+}
 
 
-class CoinPage(Page):
-    run_bar: RunBar
+class CoinOutcome(NamedTuple):
+    series: ThrowSeries[CoinRun] | None = None  # of the long run
+    sets: ManySets | None = None
+    latest: tuple[int, ...] = ()
+    is_one_more: bool = False
 
-    def __init__(self) -> None:
-        super().__init__()
-        self.headline.setText("Do heads and tails even out?")
-        self.runner = Runner(self)
-        self.run_bar = RunBar(self.runner, TOSSES, coin.DEFAULT_TOSSES, "tosses")
-        self.again_button = again_button("Toss again", self.run_bar)
-        self.share_plot = FunnelPlot("Share of heads", "Tosses", "Share of heads", 0.5, "half")
-        self.lead_plot = FunnelPlot("Lead of heads", "Tosses", "Heads − tails", 0, "level")
-        self.moral, self.sets = Text(wrap=True), CoinSets(self.banner)
-        plots = QGridLayout()
-        plots.addWidget(self.share_plot, 0, 0)
-        plots.addWidget(self.lead_plot, 0, 1)
-        plots.addWidget(self.sets.plot, 1, 0, 1, 2)
-        heading = Heading("The share settles; the gap grows", wrap=True)
-        self.setLayout(SideColumn(self.again_button, heading, self.moral, self.sets).beside(plots))
-        self.run_bar.changed.connect(self._start)
-        self.runner.result.connect(self._show)
-        self.runner.failed.connect(self.banner.show_problem)
-        self._start()
 
-    def _start(self) -> None:
-        tosses, seed = self.run_bar.trials, self.run_bar.seed
-        decades, reach = (0, round(math.log10(tosses))), 3 * math.sqrt(tosses)
-        self.share_plot.show_band(_share_band, decades, (-0.04, 1.04))
-        self.lead_plot.show_band(_lead_band, decades, (-reach, reach))
-        self.runner.start(partial(simulate, Job(coin.Tossing(), tosses, seed)))
-        self.sets.start(seed)
-
-    def _show(self, progress: Progress[Run]) -> None:
-        run, tosses = progress.tally, counted(progress.done, "toss", "tosses")
-        self.headline.setText(coin.run_summary(run))
-        self.share_plot.show_run(run.tosses.astype(float), run.shares)
-        self.lead_plot.show_run(run.tosses.astype(float), run.leads.astype(float))
-        self.moral.setText(
-            f"A coin never makes up for a lead: later tosses only swamp it. After {tosses}, heads "
-            f"and tails are {coin.mean_gap(progress.done):,.1f} apart on average, and 100 times "
-            "the tosses put them about 10 times as far apart."
+class CoinPage(ThrowingPage):
+    def __init__(self, lesson: Lesson) -> None:
+        super().__init__(lesson, say("How even are heads and tails?"), COIN)
+        choices, real = lesson.part(CoinChoices), lesson.part(RealCoin)
+        self.outcome = CoinOutcome()
+        self.question_box = QComboBox()
+        self.question_box.setAccessibleName(say("Experiment"))
+        self.question_box.addItems([say(title) for title in TITLES.values()])
+        self.question_box.setCurrentIndex(list(TITLES).index(choices.question))
+        self.run_charts, self.sets_chart, self.moral = RunCharts(), SetsChart(), Text(wrap=True)
+        self.tally = TallyFields(COIN, coin.COUNT, (real.heads, real.tails))
+        self.heads_box = whole_field(coin.HEADS, choices.heads)
+        self.size_box = whole_field(coin.SET_SIZE, choices.set_size)
+        self.set_fields = QWidget()
+        self.throw_buttons = self.add_throw_buttons(
+            TOSSES,
+            choices.tosses,
+            noun=say("Tosses"),
+            verb=say("Toss"),
+            again=say("Toss again"),
+            tip=lambda count: say_count("Toss once more", "Toss {count:,} more times", count),
         )
-        status = f"Simulated {tosses}; dashes are exact"
-        self.share_plot.caption = self.lead_plot.caption = f"{status}."
-        self.run_bar.show_progress(progress.done, progress.total, status)
+        self._lay_out()
+        self.question_box.currentIndexChanged.connect(self._change_question)
+        self.heads_box.valueChanged.connect(self.start_over)
+        self.size_box.valueChanged.connect(self.start_over)
+        self.tally.changed.connect(self._count_real)
+        self.runner.progressed.connect(self._receive)
+        lesson.revealed.connect(self._show_answers)
+        for plot in (self.run_charts.share_plot, self.run_charts.lead_plot):
+            self.hide_until_revealed(plot.funnel)
+        self._change_question()
+
+    @property
+    def question(self) -> CoinQuestion:
+        return list(TITLES)[self.question_box.currentIndex()]
+
+    def settings(self) -> list[Setting]:
+        tosses = self.throws_so_far()
+        if self.question is CoinQuestion.LONG_RUN:
+            return [Setting("total_tosses", tosses, say("Tosses: {tosses:,}", tosses=tosses))]
+        heads, size = self._split()
+        return [
+            Setting("heads_in_question", heads, say("Heads: {heads:,}", heads=heads)),
+            Setting("tosses_in_set", size, say("Tosses: {tosses:,}", tosses=size)),
+            Setting("sets", coin.SETS, say("Simulated sets: {sets:,}", sets=coin.SETS)),
+        ]
+
+    def throws_so_far(self) -> int:
+        return self.outcome.series.throws if self.outcome.series else 0
+
+    def start_over(self) -> None:
+        set_fields = self.heads_box.value(), self.size_box.value()
+        self.lesson.keep(CoinChoices(self.question, self.run_bar.trials, *set_fields))
+        self.banner.clear()
+        self.runner.cancel()
+        if self.question is CoinQuestion.LONG_RUN:
+            self._receive(CoinOutcome(ThrowSeries(coin.Tossing(), self.run_bar.seed)))
+            self.carry_on(False)
+        else:
+            self._receive(CoinOutcome())
+            self._judge_split(False)
+
+    def carry_on(self, is_one_more: bool) -> None:
+        if self.outcome.series and self.goal > self.throws_so_far():
+            self.runner.start(partial(_toss, self.outcome.series, self.goal, is_one_more))
+
+    def _lay_out(self) -> None:
+        form = QFormLayout(self.set_fields)
+        form.setContentsMargins(0, 0, 0, 0)
+        form.addRow(say("Heads"), self.heads_box)
+        form.addRow(say("Tosses"), self.size_box)
+        work = QVBoxLayout()
+        work.addWidget(self.strip, 1)
+        work.addWidget(self.run_charts, 6)
+        work.addWidget(self.sets_chart, 4)
+        controls = self.question_box, self.throw_buttons, self.set_fields, self.tally
+        self.setLayout(SideColumn(*controls, self.moral).beside(work))
+
+    def _change_question(self) -> None:
+        question = self.question
+        for widget in (self.run_charts, self.throw_buttons):
+            widget.setVisible(question is CoinQuestion.LONG_RUN)
+        self.sets_chart.setVisible(question is not CoinQuestion.LONG_RUN)
+        self.strip.setVisible(question is not CoinQuestion.SHORT_SET)
+        self.set_fields.setVisible(question is CoinQuestion.SHORT_SET)
+        self.tally.setVisible(question is CoinQuestion.REAL)
+        self.run_bar.trials_box.setEnabled(question is CoinQuestion.LONG_RUN)
+        self.start_over()
+
+    def _split(self) -> tuple[int, int]:
+        """The heads and the tosses in question."""
+        if self.question is CoinQuestion.REAL:
+            return self.tally.throws.counts[0], sum(self.tally.throws.counts)
+        return self.heads_box.value(), self.size_box.value()
+
+    def _count_real(self, is_one_more: bool) -> None:
+        self.lesson.keep(RealCoin(*self.tally.throws.counts))
+        self._judge_split(is_one_more)
+
+    def _judge_split(self, is_one_more: bool) -> None:
+        latest = self.tally.throws.latest if self.question is CoinQuestion.REAL else ()
+        outcome = CoinOutcome(latest=latest, is_one_more=is_one_more)
+        self.runner.start(partial(_judge, outcome, *self._split(), self.run_bar.seed))
+
+    def _receive(self, outcome: CoinOutcome) -> None:
+        self.outcome = outcome
+        self.strip.show_throws(outcome.latest, outcome.is_one_more, partial(self._show, outcome))
+
+    def _show_answers(self) -> None:
+        self._show(self.outcome)
+
+    def _show(self, outcome: CoinOutcome) -> None:
+        answer = moral = ""
+        answers, is_real = not self.lesson.predicting, self.question is CoinQuestion.REAL
+        if series := outcome.series:
+            self.run_charts.show_run(series.tally, self.goal)
+            if series.tally:
+                answer = coin_words.run_summary(series.tally)
+                moral = coin_words.gap_sentence(series.throws)
+            self.run_bar.show_progress(series.throws, self.goal, say("Simulated tosses"))
+        else:
+            self.sets_chart.show_sets(outcome.sets if answers else None)
+            if sets := outcome.sets:
+                answer, moral = (
+                    coin_words.split_verdict(sets.odds),
+                    coin_words.split_chances(sets.odds),
+                )
+                moral += f"\n\n{coin_words.real_coin_caution(sets.odds)}" * is_real
+            status = say("Exact chances, beside simulated sets") if sets else ""
+            self.run_bar.show_progress(1, sets is not None, status)
+        self.strip.caption = say("Your own tosses") if is_real else say("Simulated tosses")
+        self.show_answer(answer)
+        hint = say("Click each side as it lands, press its letter, or type the totals.")
+        self.moral.setText(moral if moral and answers else hint * is_real)
 
 
-def _lead_band(tosses: Floats) -> Floats:
-    reach = np.minimum(Z_95 * np.sqrt(tosses), tosses)
-    return np.stack([-reach, reach])
+def _toss(series: ThrowSeries[CoinRun], goal: int, is_one_more: bool) -> Iterator[CoinOutcome]:
+    for longer in series.carried_to(goal):
+        yield CoinOutcome(longer, None, longer.tally.latest if longer.tally else (), is_one_more)
 
 
-def _share_band(tosses: Floats) -> Floats:
-    return 0.5 + _lead_band(tosses) / (2 * tosses)
+def _judge(outcome: CoinOutcome, heads: int, size: int, seed: int) -> Iterator[CoinOutcome]:
+    if size:
+        odds, sets = coin.split_odds(heads, size), coin.TossingSets(heads, size)
+        shares = last(simulate(Job(sets, coin.SETS, seed))).tally / coin.SETS
+        exact = coin.chances_between(sets.edges, size)
+        outcome = outcome._replace(sets=ManySets(odds, sets.edges, shares, exact))
+    yield outcome

@@ -1,40 +1,61 @@
-"""The formula with the live counts in it, above the estimate that it gives."""
+"""The formula with the live counts in it, above the estimate that it gives and its interval."""
 
-from PySide6.QtCore import QLineF, QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QFont, QFontMetricsF, QPainter, QPaintEvent
+from PySide6.QtCore import QRectF, QSize
+from PySide6.QtGui import QFont, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from mcdesk.buffon.estimate import NO_ESTIMATE, Estimate
-from mcdesk.buffon.setup import Setup
+from mcdesk.buffon import words
+from mcdesk.buffon.estimate import PiEstimate
+from mcdesk.buffon.setup import NeedleSetup, Variant
+from mcdesk.gui.buffon.equations import Inked, Quotient, Rows, draw_rows, spelt_out
+from mcdesk.gui.shared.lesson import Lesson
 from mcdesk.gui.shared.theme import GAP, faded, theme
-from mcdesk.wording import counted
+from mcdesk.wording import number, say
 
-FORMULA_SCALE, ESTIMATE_SCALE = 1.15, 2.8
-SHOWN_DECIMALS = 6
+HEIGHTS = (2.5, 1.8, 1.1)  # of the formula, the estimate and the interval, in lines of text
 
 
 class Formula(QWidget):
-    def __init__(self) -> None:
-        super().__init__()
-        self.numerator = self.denominator = self.supported = self.unsupported = ""
-        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
-        self.setToolTip("Solid digits are the same across the whole 95% interval. Grey are not.")
+    """While the class predicts, it shows only the counts."""
 
-    def show_counts(self, setup: Setup, throws: int, score: int, found: Estimate | None) -> None:
-        self.numerator = f"{setup.factor:g} × {counted(throws, 'throw')}"
-        self.denominator = counted(score, setup.score_name)
-        self.supported, self.unsupported = (
-            found.digits(max(SHOWN_DECIMALS, found.decimals)) if found else ("", NO_ESTIMATE)
+    def __init__(self, lesson: Lesson) -> None:
+        super().__init__()
+        self._lesson = lesson
+        self._shown: Rows = []
+        self._secret: Rows = []
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
+        self.setAccessibleName(say("The estimate, and how it is worked out"))
+        lesson.revealed.connect(self._refresh)
+
+    @property
+    def rows(self) -> Rows:
+        return self._secret if self._lesson.predicting else self._shown
+
+    def show_counts(
+        self,
+        setup: NeedleSetup,
+        throws: int,
+        score: int,
+        found: PiEstimate | None,
+        sizes: tuple[float, float] | None = None,
+    ) -> None:
+        """`sizes` are a real needle's length and the spacing, in the class's own unit."""
+        thrown, scored = (
+            words.throws_text(throws),
+            Inked(words.score_text(setup, score), "contrast"),
         )
-        self.setAccessibleName(
-            f"Pi is about {self.numerator} over {self.denominator}: "
-            f"{self.supported}{self.unsupported}"
-        )
-        self.update()
+        fraction = _fraction(setup, sizes or (setup.length, 1), thrown, scored)
+        estimate, interval = Inked("?", "muted"), say(words.NO_ESTIMATE)
+        if found:
+            estimate = Inked(words.estimate_text(found))
+            interval = say("95% interval: {interval}", interval=words.interval_text(found))
+        self._shown = [["π ≈", fraction], [estimate], [Inked(interval, "muted")]]
+        self._secret = [[Quotient([scored], [thrown])], [Inked("?", "muted")], [""]]
+        self.setToolTip(words.interval_meaning(found) if found else "")
+        self._refresh()
 
     def sizeHint(self) -> QSize:
-        lines = 2 * FORMULA_SCALE + ESTIMATE_SCALE
-        return QSize(0, round(lines * self.fontMetrics().height()) + 3 * GAP)
+        return QSize(0, round(sum(HEIGHTS) * self.fontMetrics().height()) + GAP)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
@@ -42,45 +63,28 @@ class Formula(QWidget):
             painter.setPen(theme().line)
             painter.setBrush(faded(theme().surface, 1))
             painter.drawRoundedRect(QRectF(self.rect()).adjusted(0.5, 0.5, -0.5, -0.5), 4, 4)
-            line = FORMULA_SCALE * self.fontMetrics().height()
-            self._paint_fraction(painter, bar=1.5 * GAP + line, line=line)
-            self._paint_estimate(painter, top=2 * (GAP + line))
+            top, line = GAP / 2, self.fontMetrics().height()
+            for place, (row, lines) in enumerate(zip(self.rows, HEIGHTS, strict=False)):
+                font, is_estimate = self.font(), place == 1
+                font.setWeight(QFont.Weight.DemiBold if is_estimate else QFont.Weight.Normal)
+                painter.setFont(font)
+                area = QRectF(0, top, self.width(), lines * line)
+                spill = 0.3 * line * is_estimate  # digits need no room below the line
+                draw_rows(painter, area.adjusted(2, -spill, -2, spill), [row], 3)
+                top = area.bottom()
 
-    def _paint_fraction(self, painter: QPainter, bar: float, line: float) -> None:
-        lead, longer = "π ≈  ", max(self.numerator, self.denominator, key=len)
-        metrics = self._fit(painter, lead + longer, FORMULA_SCALE)
-        indent = metrics.horizontalAdvance(lead)
-        width = max(map(metrics.horizontalAdvance, (self.numerator, self.denominator))) + GAP
-        left = (self.width() - indent - width) / 2 + indent
-        centred = Qt.AlignmentFlag.AlignCenter
-        painter.setPen(theme().text)
-        painter.drawText(QRectF(left - indent, bar - line, indent, 2 * line), centred, lead)
-        painter.drawText(QRectF(left, bar - line - 2, width, line), centred, self.numerator)
-        painter.drawLine(QLineF(left, round(bar) + 0.5, left + width, round(bar) + 0.5))
-        painter.setPen(theme().contrast)
-        painter.drawText(QRectF(left, bar + 3, width, line), centred, self.denominator)
+    def _refresh(self) -> None:
+        self.setAccessibleDescription(spelt_out(self.rows))
+        self.update()
 
-    def _paint_estimate(self, painter: QPainter, top: float) -> None:
-        text = self.supported + self.unsupported
-        scale = ESTIMATE_SCALE / (2 if text == NO_ESTIMATE else 1)
-        metrics = self._fit(painter, text, scale, QFont.Weight.DemiBold)
-        start = QPointF(
-            (self.width() - metrics.horizontalAdvance(text)) / 2,
-            (top + self.height() - GAP / 2 + metrics.capHeight()) / 2,
-        )
-        painter.setPen(theme().text)
-        painter.drawText(start, self.supported)
-        painter.setPen(faded(theme().muted, 1 if text == NO_ESTIMATE else 0.5))
-        after = QPointF(metrics.horizontalAdvance(self.supported), 0)
-        painter.drawText(start + after, self.unsupported)
 
-    def _fit(
-        self, painter: QPainter, text: str, scale: float, weight: QFont.Weight = QFont.Weight.Normal
-    ) -> QFontMetricsF:
-        """Sets the painter's font at `scale`, or smaller if the text would not fit."""
-        font = self.font()
-        font.setWeight(weight)
-        room = (self.width() - 4 * GAP) / max(QFontMetricsF(font).horizontalAdvance(text), 1)
-        font.setPointSizeF(font.pointSizeF() * max(min(scale, room), 0.1))
-        painter.setFont(font)
-        return QFontMetricsF(font)
+def _fraction(
+    setup: NeedleSetup, sizes: tuple[float, float], thrown: str, scored: Inked
+) -> Quotient:
+    if setup.scores_hits_on_grid:
+        length = number(setup.length, "g")
+        return Quotient([f"(4 × {length} − {length}²)", thrown], [scored])
+    length = say("length {length:g}", length=sizes[0])
+    spacing = say("spacing {spacing:g}", spacing=sizes[1])
+    factor = "4" if setup.variant is Variant.GRID else "2"
+    return Quotient([factor, length, thrown], [spacing, scored])

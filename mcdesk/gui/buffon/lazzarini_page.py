@@ -2,139 +2,184 @@
 
 from collections.abc import Iterator
 from functools import partial
+from typing import NamedTuple
 
 import numpy as np
-from PySide6.QtWidgets import QVBoxLayout
 
 from mcdesk.buffon import lazzarini
-from mcdesk.buffon.lazzarini import CROSSINGS, DECIMALS, THROWS, Odds, Repeats
+from mcdesk.buffon.choices import LazzariniChoices
+from mcdesk.buffon.lazzarini import CROSSINGS, DECIMALS, SETUP, THROWS, ExactLuck, LuckyRepeats
 from mcdesk.engine.batches import simulate
-from mcdesk.engine.experiment import Job, Progress
+from mcdesk.engine.experiment import Job
 from mcdesk.engine.intervals import wilson
 from mcdesk.formats.table import Table
-from mcdesk.gui.shared.labels import Heading, Text
-from mcdesk.gui.shared.pages import Page
-from mcdesk.gui.shared.run_bar import RunBar
-from mcdesk.gui.shared.runner import Runner
+from mcdesk.gui.buffon.argument_page import ArgumentPage
+from mcdesk.gui.buffon.equations import Blackboard, Inked, Quotient, Rows
+from mcdesk.gui.buffon.exported_settings import needle_settings, throws_setting
+from mcdesk.gui.shared.argument import Step
+from mcdesk.gui.shared.lesson import Lesson
+from mcdesk.gui.shared.settings import Setting
 from mcdesk.gui.shared.share_bars import Bars, ShareBars
-from mcdesk.gui.shared.side_column import SideColumn
-from mcdesk.wording import counted, percent
+from mcdesk.wording import number, percent, say
 
 REPEATS = (1000, 10_000, 100_000, 1_000_000)
 COUNTS_IN_VIEW = np.arange(CROSSINGS - 90, CROSSINGS + 91)
-STORY = (
-    "In 1901 Mario Lazzarini reported 1,808 crossings in 3,408 throws of a needle 5/6 of the line "
-    "spacing. That gives 355/113 = 3.1415929, right to six decimals, where so few throws can "
-    "promise barely one. One crossing more or fewer gives 3.1399 or 3.1433."
-)
-MORAL = (
-    "With that length, 355/113 is within reach at every 213th throw. Someone who knows the answer, "
-    "and stops when the estimate looks best, gets 16 tries at it."
-)
+NEAR_MISSES = {c: SETUP.factor * THROWS / c for c in (CROSSINGS - 1, CROSSINGS, CROSSINGS + 1)}
+DECIMALS_COLUMNS = (
+    "decimals", "fixed", "fixed_exact", "stopping", "stopping_exact",
+    "fixed_low", "fixed_high", "stopping_low", "stopping_high",
+)  # fmt: skip
 
 
-class LazzariniPage(Page):
-    run_bar: RunBar
+class LuckSoFar(NamedTuple):
+    counted: LuckyRepeats
+    repeats: int
+    exact: ExactLuck
 
-    def __init__(self) -> None:
-        super().__init__()
-        self.headline.setText("How lucky was Lazzarini?")
-        self._result: tuple[Progress[Repeats], Odds] | None = None
-        self.runner = Runner(self)
-        self.run_bar = RunBar(self.runner, REPEATS, lazzarini.DEFAULT_REPEATS, "repeats")
-        self.fixed, self.stopping = Text(wrap=True), Text(wrap=True)
+
+class LazzariniPage(ArgumentPage):
+    def __init__(self, lesson: Lesson) -> None:
+        super().__init__(lesson, say("How lucky was Lazzarini?"))
+        self.luck: LuckSoFar | None = None
+        repeats = lesson.part(LazzariniChoices).repeats
+        self.add_run_bar(self.runner, REPEATS, repeats, say("Repeats"))
+        self.claim = Blackboard(
+            say("Lazzarini's result"), lambda: Table(("crossings", "pi"), [*NEAR_MISSES.items()])
+        )
+        self.claim.show_rows(_claim())
+        self.crossings_plot = ShareBars(
+            say("Crossings in 3,408 throws"),
+            self._crossings_table,
+            (say("Crossings in 3,408 throws"), say("Repeats")),
+            (say("other counts"), say("1,808, which gives 355/113")),
+        )
         self.decimals_plot = ShareBars(
-            "Decimals of pi by luck",
+            say("Decimals of π by luck"),
             self._decimals_table,
-            ("Decimals of π that are right, to within half a unit", "Repeats"),
-            ("all 3,408 throws", "stopping when it looks best"),
+            (say("Good to so many decimals"), say("Repeats")),
+            (say("after all 3,408 throws"), say("stopping when it looks best")),
         )
         self.decimals_plot.label_places({**{d: str(d) for d in DECIMALS}, 6: "6 (355/113)"})
-        self.crossings_plot = ShareBars(
-            "Crossings in 3,408 throws",
-            self._crossings_table,
-            ("Crossings in 3,408 throws", "Repeats"),
-            ("other counts", "1,808, which gives 355/113"),
-        )
-        plots = QVBoxLayout()
-        plots.addWidget(self.decimals_plot, 1)
-        plots.addWidget(self.crossings_plot, 1)
-        column = SideColumn(
-            Text(STORY, wrap=True),
-            Heading("355/113 after all 3,408 throws", wrap=True),
-            self.fixed,
-            Heading("355/113 by stopping when it looks best", wrap=True),
-            self.stopping,
-            Text(MORAL, muted=True, wrap=True),
-        )
-        self.setLayout(column.beside(plots))
-        self.runner.result.connect(self._show)
-        self.runner.failed.connect(self.banner.show_problem)
-        self.run_bar.changed.connect(self._start)
-        self._start()
+        for plot in (self.crossings_plot, self.decimals_plot):
+            plot.caption = say("The bars are simulated, and the dashes are exact.")
+            self.hide_until_revealed(plot.exact_marks)
+        self.runner.progressed.connect(self._receive)
+        self.begin()
 
-    def _start(self) -> None:
-        job = Job(lazzarini.Repeating(), self.run_bar.trials, self.run_bar.seed)
+    def settings(self) -> list[Setting]:
+        repeats = self.luck.repeats if self.luck else 0
+        words = say("Repeats: {repeats:,}", repeats=repeats)
+        return [*needle_settings(SETUP), throws_setting(THROWS), Setting("repeats", repeats, words)]
+
+    def start(self) -> None:
+        self.lesson.keep(LazzariniChoices(self.run_bar.trials))
+        job = Job(lazzarini.RepeatingLazzarini(), self.run_bar.trials, self.run_bar.seed)
         self.runner.start(partial(_repeat, job))
 
-    def _show(self, result: tuple[Progress[Repeats], Odds]) -> None:
-        self._result = progress, odds = result
-        tally, done = progress.tally, progress.done
-        fixed, stopping = tally.fixed / done, tally.stopping / done
-        self.headline.setText(
-            f"355/113 turns up in {percent(fixed[-1])} of honest repeats, "
-            f"and in {percent(stopping[-1])} with a well-timed stop"
+    def steps(self) -> list[Step]:
+        honest = stopping = ""
+        if luck := self.luck:
+            honest = say(
+                "We repeated his experiment honestly, and {seen} of the repeats matched him. "
+                "The exact chance is {exact:.2%}, or 1 in {odds:.0f}.",
+                seen=number(luck.counted.fixed[-1] / luck.repeats, ".2%"),
+                exact=luck.exact.fixed[-1],
+                odds=1 / luck.exact.fixed[-1],
+            )
+            stopping = say(
+                "But 355/113 is within reach at every 213th throw. Stop when it looks best, and "
+                "{seen} of the repeats match him. The exact chance is {exact:.1%}.",
+                seen=percent(luck.counted.stopping[-1] / luck.repeats),
+                exact=luck.exact.stopping[-1],
+            )
+        return [
+            Step(
+                say(
+                    "In 1901 Mario Lazzarini reported six right decimals from 3,408 throws, too "
+                    "few to trust even one. One crossing more or fewer would have spoilt it."
+                ),
+                self.claim,
+            ),
+            Step(
+                honest,
+                self.crossings_plot,
+                question=say("Repeat his experiment honestly. How often will you match him?"),
+            ),
+            Step(
+                stopping,
+                self.decimals_plot,
+                question=say("Suppose you know π, and may stop when you like. How often now?"),
+            ),
+        ]
+
+    def _receive(self, luck: LuckSoFar) -> None:
+        self.luck = luck
+        self.show_answer(
+            say(
+                "His chance was {honest}, or {stopping} with a well-timed stop",
+                honest=percent(luck.exact.fixed[-1]),
+                stopping=percent(luck.exact.stopping[-1]),
+            )
         )
-        self.fixed.setText(_comparison(int(tally.fixed[-1]), done, odds.fixed[-1]))
-        self.stopping.setText(_comparison(int(tally.stopping[-1]), done, odds.stopping[-1]))
+        status = say("{repeats:,} simulated", repeats=luck.repeats)
+        self.run_bar.show_progress(luck.repeats, self.run_bar.trials, status)
+        self.refresh()
+
+    def show_pictures(self) -> None:
         places = np.array(DECIMALS)
+        nothing = np.zeros(len(places)), np.zeros(len(places)), np.zeros(THROWS + 1)
+        seen = exact = ExactLuck(*nothing)
+        if (luck := self.luck) and self.shows_throws:
+            seen = ExactLuck(*(counts / luck.repeats for counts in vars(luck.counted).values()))
+            exact = luck.exact
+        fixed = Bars(places - 0.2, seen.fixed, exact.fixed)
         self.decimals_plot.show_bars(
-            [Bars(places - 0.2, fixed, odds.fixed), Bars(places + 0.2, stopping, odds.stopping)],
-            width=0.36,
+            [fixed, Bars(places + 0.2, seen.stopping, exact.stopping)], 0.36
         )
         parts = (COUNTS_IN_VIEW[COUNTS_IN_VIEW != CROSSINGS], np.array([CROSSINGS]))
-        self.crossings_plot.show_bars(
-            [Bars(at, tally.by_crossings[at] / done, odds.by_crossings[at]) for at in parts], 1
-        )
-        status = f"Estimated from {counted(done, 'repeat')}; dashes are exact"
-        self.decimals_plot.caption = self.crossings_plot.caption = f"{status}."
-        self.run_bar.show_progress(done, progress.total, status)
+        bars = [Bars(at, seen.by_crossings[at], exact.by_crossings[at]) for at in parts]
+        self.crossings_plot.show_bars(bars, 1, at_least=0.015)
 
     def _decimals_table(self) -> Table:
-        header = ("decimals", "fixed", "fixed_exact", "stopping", "stopping_exact")
-        if self._result is None:
-            return Table(header, [])
-        progress, odds = self._result
-        fixed, stopping = progress.tally.fixed, progress.tally.stopping
-        shares = np.stack(
-            [fixed / progress.done, odds.fixed, stopping / progress.done, odds.stopping]
-        )
-        return Table(
-            header, [(d, *row) for d, row in zip(DECIMALS, shares.T.tolist(), strict=True)]
-        )
+        if not (luck := self.luck):
+            return Table(DECIMALS_COLUMNS, [])
+        fixed, stopping = luck.counted.fixed / luck.repeats, luck.counted.stopping / luck.repeats
+        shares = np.stack([fixed, luck.exact.fixed, stopping, luck.exact.stopping]).T.tolist()
+        rows = [
+            (decimals, *row, *wilson(row[0], luck.repeats), *wilson(row[2], luck.repeats))
+            for decimals, row in zip(DECIMALS, shares, strict=True)
+        ]
+        return Table(DECIMALS_COLUMNS, rows)
 
     def _crossings_table(self) -> Table:
-        header = ("crossings", "pi", "share", "exact")
-        if self._result is None:
-            return Table(header, [])
-        progress, odds = self._result
-        shares, factor = progress.tally.by_crossings / progress.done, lazzarini.SETUP.factor
         rows = [
-            (at, factor * THROWS / at, float(shares[at]), float(odds.by_crossings[at]))
+            (
+                at,
+                SETUP.factor * THROWS / at,
+                float(luck.counted.by_crossings[at] / luck.repeats),
+                float(luck.exact.by_crossings[at]),
+            )
+            for luck in filter(None, [self.luck])
             for at in COUNTS_IN_VIEW.tolist()
         ]
-        return Table(header, rows)
+        return Table(("crossings", "pi", "share", "exact"), rows)
 
 
-def _repeat(job: Job[Repeats]) -> Iterator[tuple[Progress[Repeats], Odds]]:
-    odds = lazzarini.exact_odds()
-    return ((progress, odds) for progress in simulate(job))
+def _claim() -> Rows:
+    return [
+        [
+            Quotient(
+                ["2", say("length 5"), say("{throws:,} throws", throws=THROWS)],
+                [say("spacing 6"), Inked(say("{n:,} crossings", n=crossings), "contrast")],
+            ),
+            "=",
+            Inked(number(pi, ".7f"), "text" if crossings == CROSSINGS else "muted"),
+            "= 355/113" if crossings == CROSSINGS else "",
+        ]
+        for crossings, pi in NEAR_MISSES.items()
+    ]
 
 
-def _comparison(count: int, repeats: int, exact: float) -> str:
-    low, high = wilson(count / repeats, repeats)
-    return (
-        f"Simulated: {count / repeats:.2%} ({count:,} of {repeats:,})\n"
-        f"95% interval: {low:.2%} to {high:.2%}\n"
-        f"Exact: {exact:.2%}, or 1 in {1 / exact:.3g}"
-    )
+def _repeat(job: Job[LuckyRepeats]) -> Iterator[LuckSoFar]:
+    exact = lazzarini.exact_luck()
+    return (LuckSoFar(progress.tally, progress.done, exact) for progress in simulate(job))

@@ -5,7 +5,7 @@ from pyqtgraph.Qt.internals import PrimitiveArray
 from PySide6.QtCore import QLineF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen, QTransform
 
-from mcdesk.gui.buffon.flight import Points
+from mcdesk.buffon.wire import Points
 
 
 def in_pixels(points: Points, to_pixels: QTransform) -> Points:

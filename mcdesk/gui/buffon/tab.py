@@ -1,15 +1,28 @@
-"""The Buffon tab: simulated needles, real ones, and Lazzarini's."""
+"""The Buffon tab: simulated needles, real ones, and the reasons behind both."""
 
-from mcdesk.gui.buffon.groups_page import GroupsPage
+from functools import partial
+
 from mcdesk.gui.buffon.lazzarini_page import LazzariniPage
-from mcdesk.gui.buffon.needles_page import NeedlesPage
+from mcdesk.gui.buffon.needles.page import NeedlesPage
+from mcdesk.gui.buffon.real_throws.page import RealThrowsPage
+from mcdesk.gui.buffon.why_few_digits.page import FewDigitsPage
+from mcdesk.gui.buffon.why_pi.page import WhyPiPage
+from mcdesk.gui.shared.lesson import Lesson
 from mcdesk.gui.shared.pages import Pages
+from mcdesk.wording import say
 
 
 class BuffonTab(Pages):
-    def __init__(self) -> None:
+    def __init__(self, lesson: Lesson) -> None:
         super().__init__(
-            {"Needles": NeedlesPage, "Real throws": GroupsPage, "Lazzarini": LazzariniPage}
+            {
+                say("Needles"): partial(NeedlesPage, lesson),
+                say("Real throws"): partial(RealThrowsPage, lesson),
+                say("Why π?"): partial(WhyPiPage, lesson),
+                say("Why so few digits?"): partial(FewDigitsPage, lesson),
+                say("Lazzarini"): partial(LazzariniPage, lesson),
+            },
+            lesson,
         )
 
     def demonstrate(self) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 import pyqtgraph as pg
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPen
+from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter, QPen
 from PySide6.QtWidgets import QApplication
 
 from mcdesk.formats.table import Table
@@ -26,6 +26,17 @@ class Drawing(Plot):
     def area(self) -> QRectF:
         return QRectF(self.viewport().rect())
 
+    @property
+    def text_font(self) -> QFont:
+        font, area = QApplication.font(), self.area
+        room = min(area.height(), area.width() / 2) / LINES_OF_TEXT
+        font.setPointSizeF(font.pointSizeF() * max(1, room / QFontMetrics(font).height()))
+        return font
+
+    @property
+    def line_height(self) -> int:
+        return QFontMetrics(self.text_font).height()
+
     def draw(self, painter: QPainter) -> None:
         raise NotImplementedError
 
@@ -42,11 +53,8 @@ class _Sheet(pg.GraphicsObject):
         return QRectF(0, 0, 20_000, 20_000)
 
     def paint(self, painter: QPainter, *_: object) -> None:
-        font, area = QApplication.font(), self._drawing.area
-        room = min(area.height(), area.width() / 2) / LINES_OF_TEXT
-        font.setPointSizeF(font.pointSizeF() * max(1, room / self._drawing.fontMetrics().height()))
-        painter.setFont(font)
-        painter.setClipRect(area)
+        painter.setFont(self._drawing.text_font)
+        painter.setClipRect(self._drawing.area)
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         self._drawing.draw(painter)
 

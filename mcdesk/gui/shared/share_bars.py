@@ -33,11 +33,12 @@ class ShareBars(Plot):
         kinds: Sequence[str],
         exact_name: str = "",
     ) -> None:
-        super().__init__(name, table, titles[0], f"{titles[1]} (%)")
+        super().__init__(name, table, titles[0], say("{title} (%)", title=titles[1]))
         self._kinds, self._exact_name = kinds, exact_name or say("exact")
         self._bars = [pg.BarGraphItem(x=[], height=[], width=1, pen=pg.mkPen(None)) for _ in kinds]
-        self._marks = pg.PlotCurveItem(connect="pairs")
-        for item in (*self._bars, self._marks):
+        self.exact_marks = pg.PlotCurveItem(connect="pairs")
+        self.plotItem.getAxis("left").setStyle(maxTickLevel=1)
+        for item in (*self._bars, self.exact_marks):
             self.addItem(item)
         self._key = PlotKey(self)
         self.restyled.connect(self._colour)
@@ -49,11 +50,10 @@ class ShareBars(Plot):
             item.setOpts(x=bars.places, height=100 * np.asarray(bars.shares), width=width)
         places, shares, exact = (np.concatenate(column) for column in zip(*sets, strict=True))
         ends = places[:, None] + [-0.56 * width, 0.56 * width]
-        self._marks.setData(ends.ravel(), 100 * exact.repeat(2))
-        top = 100 * HEADROOM * max(shares.max(), exact.max(), at_least)
-        self.plotItem.setRange(
-            xRange=(places.min() - width, places.max() + width), yRange=(0, top), padding=0
-        )
+        self.exact_marks.setData(ends.ravel(), 100 * exact.repeat(2))
+        top = 100 * HEADROOM * max(shares.max(initial=at_least), exact.max(initial=at_least))
+        sides = (places.min() - width, places.max() + width) if len(places) else (0, 1)
+        self.plotItem.setRange(xRange=sides, yRange=(0, top or 100), padding=0)
 
     def label_places(self, labels: dict[int, str] | None) -> None:
         """None leaves the labels to the axis."""
@@ -64,6 +64,6 @@ class ShareBars(Plot):
         fills = (colours.accent, colours.contrast)
         for item, fill in zip(self._bars, fills, strict=False):
             item.setOpts(brush=fill)
-        self._marks.setPen(exact_pen(colours.text, 2))
+        self.exact_marks.setPen(exact_pen(colours.text, 2))
         entries = [(BLOCK, fill, kind) for fill, kind in zip(fills, self._kinds, strict=False)]
         self._key.show_entries(*entries, (DASHES, colours.text, self._exact_name))

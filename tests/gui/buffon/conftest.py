@@ -1,15 +1,26 @@
 import pytest
 from PySide6.QtCore import Qt
 
-from mcdesk.gui.buffon import flight, thrower
+from mcdesk.buffon.choices import DigitsChoices, LazzariniChoices
+from mcdesk.gui.buffon.needles import flight, thrower
 from mcdesk.gui.buffon.tab import BuffonTab
+from mcdesk.gui.buffon.why_pi import wire_picture
 
 
 @pytest.fixture
-def tab(show, monkeypatch):
+def open_tab(show, lesson, monkeypatch):
+    """Builds the tab afresh, as the window does after Open or when it hides the answers."""
     monkeypatch.setattr(flight, "SECONDS", 0.05)
     monkeypatch.setattr(thrower, "SECONDS_FOR_DROP", 0.05)
-    return show(BuffonTab())
+    monkeypatch.setattr(wire_picture, "BENDING_MS", 30)
+    lesson.keep(DigitsChoices(100))
+    lesson.keep(LazzariniChoices(1000))
+    return lambda: show(BuffonTab(lesson))
+
+
+@pytest.fixture
+def tab(open_tab):
+    return open_tab()
 
 
 @pytest.fixture

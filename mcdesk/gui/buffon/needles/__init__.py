@@ -1,0 +1,1 @@
+"""Simulated needles, falling on a ruled floor."""

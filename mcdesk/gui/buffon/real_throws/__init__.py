@@ -1,0 +1,1 @@
+"""The needles that a class throws by hand."""

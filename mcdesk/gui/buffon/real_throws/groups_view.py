@@ -1,0 +1,97 @@
+"""Shows the groups, with a spreadsheet's keys."""
+
+import itertools
+
+from PySide6.QtCore import QEvent, QModelIndex, Qt, QTimer, Signal
+from PySide6.QtGui import QKeyEvent, QKeySequence
+from PySide6.QtWidgets import QApplication, QHeaderView, QTableView
+
+from mcdesk.formats.table import clipboard_text
+from mcdesk.gui.buffon.real_throws.groups_model import CROSSINGS, NAME, POOLED, THROWS, GroupsModel
+from mcdesk.gui.shared.theme import GAP
+from mcdesk.wording import say
+
+Keys = QKeySequence.StandardKey
+
+
+class GroupsView(QTableView):
+    paste_asked = Signal()
+    undo_asked = Signal()
+    redo_asked = Signal()
+
+    def __init__(self, groups: GroupsModel) -> None:
+        super().__init__(wordWrap=False)
+        self.setAlternatingRowColors(True)
+        self.setTabKeyNavigation(False)
+        self._groups = groups
+        self.setModel(groups)
+        groups.dataChanged.connect(self._repaint_rows)
+        self.setAccessibleName(say("Throws and crossings of each group"))
+        header = self.horizontalHeader()
+        header.setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
+        for column in range(THROWS, POOLED + 1):
+            header.setSectionResizeMode(column, QHeaderView.ResizeMode.ResizeToContents)
+        header.setResizeContentsPrecision(0)  # measures only the rows in view
+        header.setHighlightSections(False)
+        # Wide from the start: when it grows, Qt smears the moved header over the next widget.
+        self.verticalHeader().setMinimumWidth(5 * GAP)
+        self.verticalHeader().setDefaultAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.setCurrentIndex(groups.index(0, NAME))
+
+    def sizeHintForColumn(self, column: int) -> int:
+        title = self.horizontalHeader().sectionSizeHint(column)
+        return max(super().sizeHintForColumn(column), title) + 2 * GAP
+
+    def event(self, event: QEvent) -> bool:
+        # Here these keys mean this table, whatever the window's menus would do with them.
+        if (
+            event.type() == QEvent.Type.ShortcutOverride
+            and isinstance(event, QKeyEvent)
+            and any(map(event.matches, (Keys.Copy, Keys.Paste, Keys.Undo, Keys.Redo)))
+        ):
+            event.accept()
+            return True
+        return super().event(event)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.matches(Keys.Paste):
+            self.paste_asked.emit()
+        elif event.matches(Keys.Copy):
+            self._copy()
+        elif event.matches(Keys.Undo):
+            self.undo_asked.emit()
+        elif event.matches(Keys.Redo):
+            self.redo_asked.emit()
+        elif event.key() in (Qt.Key.Key_Delete, Qt.Key.Key_Backspace):
+            self._groups.clear_cells(self.selectedIndexes())
+        elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            QTimer.singleShot(0, self, self._step_on)  # after an open editor has committed
+        else:
+            super().keyPressEvent(event)
+
+    def moveCursor(
+        self, action: QTableView.CursorAction, modifiers: Qt.KeyboardModifier
+    ) -> QModelIndex:
+        if action == self.CursorAction.MoveNext:
+            return self._next_entry()
+        return super().moveCursor(action, modifiers)
+
+    def _repaint_rows(self) -> None:
+        """A finding colours its whole row."""
+        self.viewport().update()
+
+    def _step_on(self) -> None:
+        self.setCurrentIndex(self._next_entry())
+
+    def _next_entry(self) -> QModelIndex:
+        """Past the figures, which nobody types, to the next group."""
+        row, column = self.currentIndex().row(), self.currentIndex().column()
+        if column < CROSSINGS:
+            return self._groups.index(row, column + 1)
+        return self._groups.index(min(row + 1, self._groups.rowCount() - 1), NAME)
+
+    def _copy(self) -> None:
+        cells = sorted(self.selectedIndexes(), key=lambda cell: (cell.row(), cell.column()))
+        rows = (row for _, row in itertools.groupby(cells, QModelIndex.row))
+        texts = [[cell.data(Qt.ItemDataRole.EditRole) for cell in row] for row in rows]
+        QApplication.clipboard().setText(clipboard_text(texts))

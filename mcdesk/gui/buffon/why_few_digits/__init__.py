@@ -1,0 +1,1 @@
+"""Why a hundred times the throws buy only one more decimal."""

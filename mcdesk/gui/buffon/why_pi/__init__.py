@@ -1,0 +1,1 @@
+"""Why the crossings find pi: first with a sine curve, and then with a bent wire."""
