@@ -77,10 +77,12 @@ class LessonFiles(QObject):
         self._banner.show_problem(
             say("{name} was changed elsewhere. Replace it, or save a copy.", name=self.path.name)
         )
-        return self.save_as()
+        return self._ask_and_save(say("{name} copy", name=self.path.stem))
 
     def save_as(self) -> bool:
-        name = self.path.stem if self.path else say("lesson")
+        return self._ask_and_save(self.path.stem if self.path else say("lesson"))
+
+    def _ask_and_save(self, name: str) -> bool:
         path = ask_where_to_save(self._window, name, say("mcdesk lesson"), lesson_file.SUFFIX)
         if path and path.suffix.lower() != lesson_file.SUFFIX:  # it could be a tournament's file
             self._banner.show_problem(

@@ -34,7 +34,7 @@ def test_theme_text_size_and_tab_are_remembered(open_desk):
     headline = desk.tab.summary.headline
     usual, usual_headline = QApplication.font(), headline.font().pointSizeF()
     press("Ctrl+=", "Ctrl+=")
-    assert headline.font().pointSizeF() == pytest.approx(1.3 * usual_headline)
+    assert headline.font().pointSizeF() == pytest.approx(usual_headline + 0.3 * usual.pointSizeF())
     desk.choose("View", "Dark")
     desk.focus()
     press("Ctrl+4")

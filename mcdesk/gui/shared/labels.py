@@ -2,11 +2,11 @@
 
 import html
 
-from PySide6.QtCore import QEvent, Qt
+from PySide6.QtCore import QEvent, Qt, Signal
 from PySide6.QtGui import QFont, QPainter, QPaintEvent, QPalette
 from PySide6.QtWidgets import QApplication, QLabel
 
-HEADLINE_SCALE = 1.4
+HEADLINE_POINTS = 3.6  # added rather than multiplied, which would leave large text no room
 
 
 class Text(QLabel):
@@ -40,6 +40,8 @@ class Aside(Text):
 class Heading(Text):
     """Bold, and `scale` times the app's text size, also after that changes."""
 
+    _added_points = 0.0
+
     def __init__(self, text: str = "", scale: float = 1.0, *, wrap: bool = False) -> None:
         super().__init__(text, wrap=wrap)
         self._scale = scale
@@ -52,7 +54,7 @@ class Heading(Text):
 
     def _follow_app_font(self) -> None:
         font = QApplication.font()
-        font.setPointSizeF(font.pointSizeF() * self._scale)
+        font.setPointSizeF(font.pointSizeF() * self._scale + self._added_points)
         font.setWeight(QFont.Weight.DemiBold)
         self.setFont(font)
 
@@ -60,8 +62,16 @@ class Heading(Text):
 class Headline(Heading):
     """The one sentence that a tab leads with."""
 
+    reworded = Signal(str)
+
+    _added_points = HEADLINE_POINTS
+
     def __init__(self, text: str = "") -> None:
-        super().__init__(text, HEADLINE_SCALE, wrap=True)
+        super().__init__(text, wrap=True)
+
+    def setText(self, text: str) -> None:
+        super().setText(text)
+        self.reworded.emit(text)
 
 
 def tooltip(text: str) -> str:

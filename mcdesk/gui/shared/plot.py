@@ -82,7 +82,7 @@ class Plot(pg.PlotWidget):
         for cover in covers:
             cover.put_back()
         if not was_filling:
-            WholeWindow(self, self.name)
+            WholeWindow(self, self.picture().title)
 
     def set_titles(self, x: str, y: str) -> None:
         self._titles = {"bottom": x, "left": y}

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from PySide6.QtCore import QPointF, Qt
+from PySide6.QtCore import QPointF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QApplication, QMenu, QMessageBox, QToolButton, QWidget
 
@@ -14,7 +14,7 @@ from mcdesk.gui.shared.plot_picture import PlotPicture
 from mcdesk.gui.shared.theme import theme
 from mcdesk.wording import say
 
-BUTTON_SIDE = 20
+BUTTON_SIDE = 20  # at least, and in the units of the strokes
 ARROW = (((9, 4), (9, 12)), ((6, 9), (9, 12), (12, 9)), ((4, 13), (4, 16), (14, 16), (14, 13)))
 CORNERS = (
     ((4, 8), (4, 5), (7, 5)), ((12, 5), (15, 5), (15, 8)),
@@ -59,17 +59,21 @@ class CornerButton(QToolButton):
         super().__init__()
         self._strokes = strokes
         self.setAutoRaise(True)
-        self.setFixedSize(BUTTON_SIDE, BUTTON_SIDE)
         self.setCursor(Qt.CursorShape.ArrowCursor)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # the chart has the focus, and the keys
         self.setAccessibleName(name)
         self.setToolTip(tip)
+
+    def sizeHint(self) -> QSize:
+        side = max(BUTTON_SIDE, self.fontMetrics().height())
+        return QSize(side, side)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
         colour = theme().text if self.underMouse() else theme().muted
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.scale(self.height() / BUTTON_SIDE, self.height() / BUTTON_SIDE)
             for ink, width in ((theme().surface, 3.2), (colour, 1.2)):  # a halo, for busy pictures
                 painter.setPen(QPen(QColor(ink), width, c=Qt.PenCapStyle.RoundCap))
                 for stroke in self._strokes:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import QSize, Signal
 from PySide6.QtWidgets import (
     QComboBox,
     QHBoxLayout,
@@ -15,13 +15,23 @@ from PySide6.QtWidgets import (
 
 from mcdesk.engine.experiment import DEFAULT_SEED, SEED
 from mcdesk.gui.shared.buttons import push_button
-from mcdesk.gui.shared.fields import whole_field
+from mcdesk.gui.shared.fields import WholeField
 from mcdesk.gui.shared.labels import Aside
 from mcdesk.gui.shared.runner import Runner
 from mcdesk.gui.shared.theme import GAP
 from mcdesk.wording import number, say
 
 PROGRESS_STEPS = 1000  # a progress bar counts in 32 bits, and trials do not
+
+
+class _SeedField(WholeField):
+    """As wide as a usual seed and not as the largest, which leaves the status more room."""
+
+    def sizeHint(self) -> QSize:
+        return super().sizeHint() - QSize(self.fontMetrics().horizontalAdvance("0000"), 0)
+
+    def minimumSizeHint(self) -> QSize:
+        return self.sizeHint()
 
 
 class RunBar(QWidget):
@@ -47,7 +57,8 @@ class RunBar(QWidget):
         self.trials_box.setCurrentIndex(choices.index(trials))
         self.trials_box.setAccessibleName(title)
         self.trials_box.setToolTip(say("100 times as many give one more reliable digit"))
-        self.seed_box = whole_field(SEED, DEFAULT_SEED)
+        self.seed_box = _SeedField(SEED)
+        self.seed_box.setValue(DEFAULT_SEED)
         self.seed_box.setToolTip(say("The same seed gives the same numbers"))
         self.stop_button = QPushButton()
 

@@ -7,7 +7,8 @@ from PySide6.QtGui import QShortcut
 from PySide6.QtWidgets import QHBoxLayout, QMainWindow, QSplitter, QVBoxLayout, QWidget
 
 from mcdesk.gui.shared.buttons import push_button
-from mcdesk.gui.shared.labels import Heading
+from mcdesk.gui.shared.labels import Headline
+from mcdesk.gui.shared.pages import Page
 from mcdesk.gui.shared.settings import Setting, settings_around
 from mcdesk.gui.shared.theme import GAP
 from mcdesk.wording import say
@@ -26,8 +27,12 @@ class WholeWindow(QWidget):
         self._back = push_button(say("Back to the Page"), say("Put this picture back (Esc)"))
         self._back.clicked.connect(self.put_back)
         QShortcut(Qt.Key.Key_Escape, self, self.put_back)
+        self._headline = Headline(title)
+        if page := _page_around(self._stand_in):  # whose answer should stay in sight
+            self._headline.setText(page.headline.text())
+            page.headline.reworded.connect(self._headline.setText)
         row = QHBoxLayout()
-        row.addWidget(Heading(title, wrap=True), 1)
+        row.addWidget(self._headline, 1)
         row.addWidget(self._back)
         column = QVBoxLayout(self)
         column.setContentsMargins(GAP, GAP // 2, GAP, GAP)
@@ -69,6 +74,12 @@ class WholeWindow(QWidget):
 
     def _cover(self) -> None:
         self.setGeometry(self._area.rect() if self._area.isWindow() else self._area.geometry())
+
+
+def _page_around(widget: QWidget | None) -> Page | None:
+    while widget is not None and not isinstance(widget, Page):
+        widget = widget.parentWidget()
+    return widget
 
 
 def _swap(leaving: QWidget, coming: QWidget) -> None:

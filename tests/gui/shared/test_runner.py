@@ -91,3 +91,19 @@ def test_a_result_is_not_held_back_by_a_long_step_after_it(listener, qtbot):
     listener.runner.start(work)
     qtbot.waitUntil(lambda: listener.results == ["first", "second"])
     may_end.set()
+
+
+def test_progress_and_the_result_come_on_separate_signals(listener, qtbot):
+    def work():
+        yield from (1, 2, 3)
+        return "done"
+
+    with qtbot.waitSignal(listener.runner.succeeded) as end:
+        listener.runner.start(work)
+    assert (listener.results[0], listener.results[-1], end.args) == (1, 3, ["done"])
+
+
+def test_a_plain_function_runs_on_a_worker_and_reports_no_progress(listener, qtbot):
+    with qtbot.waitSignal(listener.runner.succeeded) as end:
+        listener.runner.call(lambda: threading.current_thread().name)
+    assert (listener.results, end.args) == ([], ["mcdesk-runner"])
