@@ -85,6 +85,7 @@ def settle(window):
 class Driven(app.Window):
     def __init__(window):
         super().__init__()
+        window.tournament.forecaster.run_bar.trials_box.setCurrentIndex(0)
         QTimer.singleShot(0, lambda: QTimer.singleShot(0, window.drive))  # after it has resumed
 
     def drive(window):

@@ -4,10 +4,17 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import QEvent, QModelIndex, QPersistentModelIndex, Qt
 from PySide6.QtGui import QPainter, QPaintEvent, QTextBlockFormat, QTextCursor
-from PySide6.QtWidgets import QHeaderView, QSizePolicy, QTableWidget, QTableWidgetItem, QTextEdit
+from PySide6.QtWidgets import (
+    QApplication,
+    QHeaderView,
+    QSizePolicy,
+    QTableWidget,
+    QTableWidgetItem,
+    QTextEdit,
+)
 
 from mcdesk.formats.table import Table
-from mcdesk.gui.shared.labels import HEADLINE_SCALE, Heading, tooltip
+from mcdesk.gui.shared.labels import Headline, tooltip
 from mcdesk.gui.shared.theme import GAP
 
 Index = QModelIndex | QPersistentModelIndex
@@ -72,13 +79,14 @@ class Prose(QTextEdit):
             QTextCursor(self.document().findBlockByNumber(number)).setBlockFormat(style)
 
 
-class OneLineHeadline(Heading):
+class OneLineHeadline(Headline):
     """A second line would move all under it, so a long sentence gets smaller letters instead."""
 
     note = ""  # for the tooltip
 
     def __init__(self) -> None:
-        super().__init__("", HEADLINE_SCALE)
+        super().__init__()
+        self.setWordWrap(False)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
 
     def event(self, event: QEvent) -> bool:
@@ -90,7 +98,9 @@ class OneLineHeadline(Heading):
         font, room = self.font(), self.width() - GAP
         share = room / max(self.fontMetrics().horizontalAdvance(self.text()), 1)
         if share < 1:
-            font.setPointSizeF(font.pointSizeF() * max(0.96 * share, 1 / HEADLINE_SCALE))
+            font.setPointSizeF(
+                max(0.96 * share * font.pointSizeF(), QApplication.font().pointSizeF())
+            )
         with QPainter(self) as painter:
             painter.setFont(font)
             text = painter.fontMetrics().elidedText(self.text(), Qt.TextElideMode.ElideRight, room)
