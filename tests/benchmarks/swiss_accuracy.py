@@ -33,7 +33,9 @@ def textbook(event, draw_rate=DRAW_RATE):
 def draw_results(event, rng, count=1):
     """Open games x count, as indices into USUAL_RESULTS. It shares no code with the kernel."""
     games = {index: game for index, game in enumerate(event.games) if game.result is None}
-    leads = [event.players[g.white].rating + 35 - event.players[g.black].rating for g in games.values()]
+    leads = [
+        event.players[g.white].rating + 35 - event.players[g.black].rating for g in games.values()
+    ]
     wins = (1 - DRAW_RATE) / (1 + 10 ** (-np.array(leads)[:, None] / 400))
     luck = rng.random((len(games), count))
     return games, (luck >= wins).astype(int) + (luck >= wins + DRAW_RATE)

@@ -3,7 +3,7 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from mcdesk.engine.batches import last
+from mcdesk.engine.batches import batch_rng, last
 from mcdesk.errors import InputError
 from mcdesk.formats.examples import example
 from mcdesk.tournament.forecast.job import ForecastJob
@@ -205,3 +205,16 @@ def test_what_cannot_be_forecast_is_refused_with_the_reason(changes, reason):
 def test_too_many_players_are_refused():
     with pytest.raises(InputError, match="up to 10,000 games"):
         forecast(random_event(1, 142, left=10_011))
+
+
+def test_a_field_of_five_hundred_is_ranked_as_a_plain_sort_would():
+    rules = Rules(tiebreaks=(TieBreak.SONNEBORN_BERGER, TieBreak.DIRECT_ENCOUNTER, TieBreak.WINS))
+    games = [f"P{n:03} P{(n + step) % 500:03} *" for n in range(500) for step in (1, 7)]
+    event = written(", ".join(games), rules=rules, model=SIMPLE)
+    batch = ForecastJob(event).kernel().play(batch_rng(1, 0), 3)
+    for places, rungs in zip(batch.places.T, batch.rungs.T, strict=True):
+        groups, _ = brute_force.tied_groups(event, [rules.scoring.ladder[rung] for rung in rungs])
+        assert np.concatenate([np.sort(places[group]) for group in groups]).tolist() == [
+            *range(500)
+        ]
+    assert sum(forecast(event, 64).win) == pytest.approx(1)

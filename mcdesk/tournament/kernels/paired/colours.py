@@ -1,8 +1,11 @@
 """A player's colours so far as one small number, which is higher the more they are due White."""
 
 import itertools
+from functools import cache
 
 import numpy as np
+
+from mcdesk.tournament.arrays import Ints
 
 WIDEST = 3  # difference between games with White and with Black that is told apart
 History = tuple[int, tuple[bool, ...]]  # that difference, and the latest games: was it Black?
@@ -46,5 +49,13 @@ AFTER = np.array(
     ],
     np.int32,
 )
-MUST_HAVE_BLACK = int(np.flatnonzero(WISHES[: len(_HISTORIES)] == -3)[-1])  # and all below
-MUST_HAVE_WHITE = int(np.flatnonzero(WISHES == 3)[0])  # and all above
+MAY_NOT_MEET = 4
+
+
+@cache
+def clashes(is_last_round: bool) -> Ints:
+    """By two players' numbers: the weaker wish, if they are due the same colour."""
+    shared = np.minimum(abs(WISHES[:, None]), abs(WISHES)) * (WISHES[:, None] * WISHES > 0)
+    shared[shared == 3] = 3 if is_last_round else MAY_NOT_MEET  # leaders may then break the rule
+    table: Ints = shared.astype(np.int8).ravel()
+    return table

@@ -1,38 +1,41 @@
 """Pairs one round in many trials at once, close to FIDE's Dutch system.
 
 Every score group is folded, with the colours matched. Then the leading boards, which decide the
-event, and the neighbours of any barred pair are paired anew with all the criteria.
+event, are paired anew with all the criteria. A barred pair further down trades opponents with a
+board nearby, and where that fails its neighbours are paired anew too.
 """
 
 import numpy as np
 
 from mcdesk.tournament.arrays import Flags, Ints
 from mcdesk.tournament.kernels.paired import colours, keys
-from mcdesk.tournament.kernels.paired.windows import BARRED, BEARABLE, Criteria, best_pairing
+from mcdesk.tournament.kernels.paired.swaps import FURTHER, NEAREST, swap_nearby
+from mcdesk.tournament.kernels.paired.windows import Criteria, best_pairing
 
 LEADING_BOARDS = 6
-# Windows around a barred pair: (boards, how many lie above it, what it costs to leave it).
-REPAIRS = (
-    (2, 0, BEARABLE),
-    (3, 1, BEARABLE),
-    (4, 2, BARRED),
-    (4, 1, BARRED),
-    (6, 3, BARRED),
-    (7, 6, BARRED),
-    (7, 0, BARRED),
-)
+LARGE_GROUP = 20  # its leading boards are right as they are folded
+WINDOWS = ((4, 2), (6, 2), (7, 6), (7, 0))  # for what swaps leave: boards, and how many lie above
 
 
 def pair_round(field: Ints, criteria: Criteria) -> tuple[Ints, Ints]:
     """`field` is trials x an even number of sorted keys. Returns each board's higher and lower."""
-    trials, count = len(field), field.shape[1] // 2
-    boards = np.empty((trials, count, 2), field.dtype)
-    every_trial, leading = np.arange(trials), min(count, LEADING_BOARDS)
-    boards[:, :, 0], boards[:, :, 1] = _folded(field)
-    window = boards[:, :leading].reshape(trials, -1)
-    boards[:, :leading] = best_pairing(window, every_trial, criteria, BARRED).reshape(trials, -1, 2)
-    if count > leading:
-        _repair(boards, criteria)
+    count = field.shape[1] // 2
+    boards = np.empty((len(field), count, 2), field.dtype)
+    boards[:, :, 0], boards[:, :, 1] = higher, lower = _folded(field)
+    barred = _is_barred(higher, lower, np.arange(len(field))[:, None], criteria).ravel()
+    is_small = keys.deficit(field[:, 0]) < keys.deficit(field[:, min(LARGE_GROUP, 2 * count - 1)])
+    trials = np.flatnonzero(is_small | (2 * count <= LARGE_GROUP))
+    _pair_anew(boards, barred, trials * count, min(count, LEADING_BOARDS), criteria)
+    if count > LEADING_BOARDS:
+        for options in (NEAREST, FURTHER) if 2 * count > LARGE_GROUP else ():
+            swap_nearby(boards, barred, options, criteria)
+        for size, above in WINDOWS:
+            found = np.flatnonzero(barred)
+            starts = found - np.maximum(
+                np.minimum(found % count, above), found % count + size - count
+            )
+            is_clear = np.diff(starts, prepend=-size) >= size  # of the window before it
+            _pair_anew(boards, barred, starts[is_clear], size, criteria)
     return boards[:, :, 0].copy(), boards[:, :, 1].copy()
 
 
@@ -72,27 +75,20 @@ def _folded(field: Ints) -> tuple[Ints, Ints]:
     return top.reshape(shape), partners.reshape(shape)
 
 
-def _repair(boards: Ints, criteria: Criteria) -> None:
-    count, flat = boards.shape[1], boards.reshape(-1, 2)
-    barred = _is_barred(boards, np.arange(len(boards))[:, None], criteria).ravel()
-    for size, above, cost in REPAIRS:
-        found = np.flatnonzero(barred)
-        if not len(found):
-            return
-        size, trials = min(size, count), found // count
-        starts = trials * count + (found - trials * count - above).clip(0, count - size)
-        is_clear = np.diff(starts, prepend=-size) >= size  # of the window before it
-        trials, rows = trials[is_clear], starts[is_clear, None] + np.arange(size)
-        window = flat.take(rows, axis=0).reshape(len(rows), -1)
-        flat[rows] = paired = best_pairing(window, trials, criteria, cost).reshape(-1, size, 2)
-        barred[rows] = _is_barred(paired, trials[:, None], criteria)
+def _pair_anew(boards: Ints, barred: Flags, starts: Ints, size: int, criteria: Criteria) -> None:
+    """Windows of `size` boards. `starts` and `barred` run through all the trials."""
+    if not len(starts):
+        return
+    trials, rows = starts // boards.shape[1], starts[:, None] + np.arange(size)
+    places = 2 * starts[:, None] + np.arange(2 * size)
+    boards.ravel()[places] = paired = best_pairing(boards.take(places), trials, criteria)
+    barred[rows] = _is_barred(
+        paired[:, 0::2].copy(), paired[:, 1::2].copy(), trials[:, None], criteria
+    )
 
 
-def _is_barred(boards: Ints, trials: Ints, criteria: Criteria) -> Flags:
-    one, other = boards[..., 0].copy(), boards[..., 1].copy()
+def _is_barred(one: Ints, other: Ints, trials: Ints, criteria: Criteria) -> Flags:
     barred = criteria.meetings.barred(trials, keys.seed(one), keys.seed(other))
-    if not criteria.is_last_round:
-        one, other = keys.colour(one), keys.colour(other)
-        barred |= np.minimum(one, other) >= colours.MUST_HAVE_WHITE
-        barred |= np.maximum(one, other) <= colours.MUST_HAVE_BLACK
+    both = keys.colour(one) << colours.BITS | keys.colour(other)
+    barred |= colours.clashes(criteria.is_last_round).take(both) == colours.MAY_NOT_MEET
     return barred

@@ -14,16 +14,19 @@ from mcdesk.tournament.arrays import Floats, Ints
 from mcdesk.tournament.kernels.paired import colours, keys
 from mcdesk.tournament.kernels.paired.meetings import Meetings
 
-BARRED = 1e9
-SCORE_GAP = 1e5  # for a gap of one draw; it grows with the square
-BEARABLE = SCORE_GAP / 1000  # for a barred pair that may wait for a wider window
-SAME_ABSOLUTE_COLOUR = 8.0  # in the last round, where it is allowed
-SAME_COLOUR, SAME_STRONG_COLOUR = 1.0, 0.4
-FLOATS_DOWN_AGAIN = np.array([0, 0.1, 0.025, 0.125] * 4)  # by the floats in a key
-FLOATS_UP_AGAIN = np.repeat([0, 0.05, 0.012, 0.062], 4)
-EXCHANGE = 4e-3  # for two players from the same half of a score group
-LATER_OPPONENT = 2e-4  # for each place, on the group's first board
-NEXT_BOARD, NEXT_GROUP, NEXT_GROUPS_GAP = 0.3, 0.02, 0.3  # how much less each of those counts
+# They span no more than 32-bit floats can tell apart in the first score groups.
+BARRED = np.float32(1e6)
+SCORE_GAP = 100.0  # for a gap of one draw; it grows with the square
+SAME_COLOUR = np.array([0, 1, 1.4, 6, 0], np.float32)  # by `colours.clashes`
+FLOATS_DOWN_AGAIN = np.array([0, 0.2, 0.06, 0.26] * 4, np.float32)  # by the floats in a key
+FLOATS_UP_AGAIN = np.array([0, 0.11, 0.04, 0.15], np.float32).repeat(4)
+EXCHANGE = np.float32(0.02)  # for two players from the same half of a score group
+LATER_OPPONENT = 0.003  # for each place, on the group's first board
+FLOATER_FIRST = 8  # a floater chooses before the group that it joins
+# How much less each further score group counts, then its gaps, and each further board in it.
+BY_GROUP, GAP_BY_GROUP, BY_BOARD = (
+    (share ** np.arange(16.0)).astype(np.float32) for share in (0.08, 0.5, 0.35)
+)
 
 
 class Criteria(NamedTuple):
@@ -32,72 +35,72 @@ class Criteria(NamedTuple):
     is_last_round: bool
 
 
-def best_pairing(window: Ints, trials: Ints, criteria: Criteria, barred: float) -> Ints:
+def best_pairing(window: Ints, trials: Ints, criteria: Criteria) -> Ints:
     """`window` is windows x players, as keys. Returns them as boards, the higher player first."""
     window.sort(axis=1)
     players = np.ascontiguousarray(window.T)
-    costs = _costs(players, trials, criteria, barred)
-    return np.take_along_axis(window, _cheapest(costs, len(players)), axis=1)
+    costs = _costs(players, trials, criteria)
+    return window.take(
+        _cheapest(costs, len(players)) + np.arange(0, window.size, len(players))[:, None]
+    )
 
 
-def _costs(players: Ints, trials: Ints, criteria: Criteria, barred: float) -> Floats:
+def _costs(players: Ints, trials: Ints, criteria: Criteria) -> Floats:
     """Pair x window."""
     size = len(players)
     upper, lower = _pairs(size)
     deficit, seed, floats = keys.deficit(players), keys.seed(players), keys.floats(players)
-    place = np.arange(size, dtype=np.int8)[:, None]
-    is_first = np.ones(players.shape, bool)
-    is_first[1:] = deficit[1:] != deficit[:-1]
-    group, start = is_first.view(np.int8).copy(), is_first * place
-    end = np.roll(is_first, -1, axis=0) * (place + 1 - size) + size
-    for at in range(1, size):
-        group[at] += group[at - 1]
-        np.maximum(start[at], start[at - 1], out=start[at])
-        np.minimum(end[~at], end[-at], out=end[~at])
-    # A group that starts at an odd place takes in a floater, whose opponent may be of either half.
-    takes_floater = start & 1
-    middle = start + takes_floater + (end - start - takes_floater) // 2
-    half = (place >= middle).view(np.int8) - (place < middle - takes_floater).view(np.int8)
-
-    gap = (deficit[lower] - deficit[upper]).astype(np.float32)
-    is_float = gap > 0
-    weight = (NEXT_GROUP ** np.arange(-1.0, size)).take(group)
-    order = weight * (LATER_OPPONENT * NEXT_BOARD ** np.arange(size)).take(place - start)
-    gap_weight = SCORE_GAP / criteria.units_a_draw**2 * NEXT_GROUPS_GAP ** np.arange(-1.0, size)
-    down = weight * (FLOATS_DOWN_AGAIN.take(floats) + EXCHANGE * (half < 0))
+    group, start, half = _score_groups(deficit)
+    gap = deficit[lower] - deficit[upper]
+    is_float, weight = gap > 0, BY_GROUP.take(group)
 
     colour = keys.colour(players)
-    clashes = _clashes(criteria.is_last_round).take((colour << colours.BITS)[upper] | colour[lower])
-    is_barred = criteria.meetings.barred(trials, seed[upper], seed[lower]) | (clashes < 0)
-    clashes += FLOATS_UP_AGAIN.take(floats)[lower] * is_float
-    clashes += ((half[upper] * half[lower] > 0) & ~is_float) * np.float32(EXCHANGE)
-    costs: Floats = clashes * weight[lower]
-    costs += order[upper] * lower[:, None]
-    costs += down[upper] * is_float
-    costs += gap_weight.take(group)[upper] * (gap * gap)
-    costs += is_barred * barred
+    clashes = colours.clashes(criteria.is_last_round).take(
+        (colour << colours.BITS)[upper] | colour[lower]
+    )
+    is_barred = criteria.meetings.barred(trials, seed[upper], seed[lower])
+    is_barred |= clashes == colours.MAY_NOT_MEET
+    costs: Floats = SAME_COLOUR.take(clashes)
+    costs += ((half[upper] * half[lower] > 0) & ~is_float) * EXCHANGE
+    depth = np.arange(size)[:, None] - start  # in the score group
+    lateness = (LATER_OPPONENT * depth).astype(np.float32)
+    costs += BY_BOARD.take(depth)[upper] * lateness[lower] * ~is_float
+    costs *= weight[lower]
+
+    floating = (GAP_BY_GROUP.take(group) * (SCORE_GAP / criteria.units_a_draw**2))[upper]
+    floating *= np.square(gap, dtype=np.float32)
+    floating += (weight * (FLOATS_DOWN_AGAIN.take(floats) + EXCHANGE * (half < 0)))[upper]
+    floating += (weight * (FLOATS_UP_AGAIN.take(floats) + FLOATER_FIRST * lateness))[lower]
+    floating *= is_float
+    costs += floating
+    costs += is_barred * BARRED
     return costs
 
 
-@cache
-def _pairs(size: int) -> tuple[Ints, Ints]:
-    upper, lower = np.transpose(list(combinations(range(size), 2)))
-    return upper, lower
+def _score_groups(deficit: Ints) -> tuple[Ints, Ints, Ints]:
+    """For each player: their group's number, where it starts, and their half of it, -1 or 1."""
+    size = len(deficit)
+    place = np.arange(size, dtype=np.int8)[:, None]
+    start = (deficit[:, None] < deficit).view(np.int8).sum(axis=0, dtype=np.int8)
+    end = (deficit[:, None] <= deficit).view(np.int8).sum(axis=0, dtype=np.int8)
+    firsts = np.where(start == place, place, np.int8(size))
+    group = (firsts[:, None] < start).view(np.int8).sum(axis=0, dtype=np.int8)
+    # A group that starts at an odd place takes in a floater, whose opponent may be of either half.
+    takes_floater = start & 1
+    middle = (start + takes_floater + end) >> 1
+    half = (place >= middle).view(np.int8) - (place < middle - takes_floater).view(np.int8)
+    return group.astype(np.intp), start, half
 
 
 @cache
-def _clashes(is_last_round: bool) -> Floats:
-    """By two players' colours so far. Negative where they may not meet."""
-    wishes = colours.WISHES
-    shared = np.minimum(abs(wishes[:, None]), abs(wishes)) * (wishes[:, None] * wishes > 0)
-    absolute = SAME_ABSOLUTE_COLOUR if is_last_round else -1
-    costs: Floats = np.array([0, SAME_COLOUR, SAME_COLOUR + SAME_STRONG_COLOUR, absolute])[shared]
-    return costs.ravel()
+def _pairs(size: int) -> Ints:
+    """The places of the higher players, and of the lower."""
+    return np.transpose(list(combinations(range(size), 2)))
 
 
 @cache
 def _steps(size: int) -> list[tuple[Ints, Ints]]:
-    """For each board: from each set of players still free, the pair chosen and the set it leaves.
+    """For each board, choice x set of players still free: the pair, and the set that it leaves.
 
     The highest free player is always paired next, so few sets occur: 233 for twelve players.
     """
@@ -110,7 +113,7 @@ def _steps(size: int) -> list[tuple[Ints, Ints]]:
             [left.setdefault(tuple(p for p in rest if p != other), len(left)) for other in rest]
             for _, *rest in free
         ]
-        steps.append((np.array(pairs), np.array(leaves)))
+        steps.append((np.array(pairs).T.copy(), np.array(leaves).T.copy()))
         free = list(left)
     return steps
 
@@ -118,17 +121,20 @@ def _steps(size: int) -> list[tuple[Ints, Ints]]:
 def _cheapest(costs: Floats, size: int) -> Ints:
     """Window x players: their places, board by board."""
     steps, count = _steps(size), costs.shape[1]
-    least = [np.zeros((1, count))]  # for the boards from each one on, by the set still free
+    least = [np.zeros((1, count), np.float32)]  # for the boards from each one on, by who is free
     for pairs, leaves in reversed(steps[1:]):
-        total = costs.take(pairs.T, axis=0)
-        total += least[-1].take(leaves.T, axis=0)
+        total = costs.take(pairs, axis=0)
+        total += least[-1].take(leaves, axis=0)
         least.append(total.min(axis=0))
-    windows, free = np.arange(count)[:, None], np.zeros(count, np.intp)
-    chosen = np.empty((count, len(steps)), np.intp)
-    for board, (pairs, leaves) in enumerate(steps):
-        pairs, leaves = pairs.take(free, axis=0), leaves.take(free, axis=0)
-        total = costs.take(pairs * count + windows) + least.pop().take(leaves * count + windows)
-        best = total.argmin(axis=1) + windows[:, 0] * pairs.shape[1]
-        chosen[:, board], free = pairs.take(best), leaves.take(best)
-    places: Ints = np.stack(_pairs(size), axis=1).take(chosen, axis=0).reshape(count, size)
+    windows, free = np.arange(count), np.zeros(count, np.intp)
+    chosen = np.empty((len(steps), count), np.intp)
+    for into, (pairs, leaves) in zip(chosen[:-1], steps, strict=False):
+        total = costs.take((pairs * count).take(free, axis=1) + windows)
+        total += least.pop().take((leaves * count).take(free, axis=1) + windows)
+        # As no cost is negative, its bits sort as it does. The lowest are given to the choice.
+        ranked = total.view(np.int32) & -16 | np.arange(len(pairs), dtype=np.int32)[:, None]
+        best = (ranked.min(axis=0) & 15) * pairs.shape[1] + free
+        into[:], free = pairs.take(best), leaves.take(best)
+    chosen[-1] = steps[-1][0].take(free)
+    places: Ints = _pairs(size).T.take(chosen.T, axis=0).reshape(count, size)
     return places

@@ -1,0 +1,122 @@
+"""What every kind of event must do. A new system is tested here by being in the catalogue."""
+
+from dataclasses import replace
+
+import numpy as np
+import pytest
+
+from mcdesk.engine.batches import batch_rng, last
+from mcdesk.errors import InputError
+from mcdesk.formats import saved
+from mcdesk.tournament.edits import with_new_player, without_player
+from mcdesk.tournament.forecast.forecast import Status
+from mcdesk.tournament.forecast.job import ForecastJob, default_trials
+from mcdesk.tournament.forecast.run import forecasts
+from mcdesk.tournament.questions.briefing import EVERY_QUESTION
+from mcdesk.tournament.questions.stakes import stakes
+from mcdesk.tournament.questions.winning_score import winning_scores
+from mcdesk.tournament.ranking.reasons import why_above
+from mcdesk.tournament.ranking.standings import standings
+from mcdesk.tournament.rules import Rules
+from mcdesk.tournament.systems.catalogue import SYSTEMS
+from mcdesk.tournament.withdrawals import open_games
+from tests.tournaments import random_event
+
+FORECAST = [key for key, system in SYSTEMS.items() if system.is_confirmed]
+
+
+@pytest.fixture(params=SYSTEMS)
+def finished(request):
+    """Eight players who have all met, which every system can be."""
+    system = SYSTEMS[request.param]
+    event = replace(random_event(4, 8), planned_rounds=7, rules=system.presets[system.usual_preset])
+    return system.arranged(event, [])
+
+
+forecast_systems = pytest.mark.parametrize("finished", FORECAST, indirect=True)
+
+
+def forecast(event):
+    return last(forecasts(ForecastJob(event, 2000, questions=EVERY_QUESTION)))
+
+
+def test_it_is_saved_and_opened_as_itself(finished):
+    assert saved.read(saved.write(finished)) == finished
+    assert SYSTEMS[finished.system.key].title
+
+
+def test_arranging_it_again_changes_nothing(finished):
+    assert finished.system.describes(finished)
+    assert finished.system.arranged(finished, []) == finished
+
+
+def test_it_forecasts_or_says_why_not(finished):
+    if finished.system.is_confirmed:
+        assert finished.obstacle is None
+    else:
+        with pytest.raises(InputError, match=finished.obstacle):
+            forecast(finished)
+
+
+@pytest.mark.parametrize("number", [0, 3, 6])
+def test_looking_back_knows_no_later_result(finished, number):
+    later = [index for index, game in enumerate(finished.games) if game.round > number]
+    otherwise = finished.with_results({i: finished.games[i].result.mirrored() for i in later})
+    then = finished.after_round(number)
+    assert then == otherwise.after_round(number) == then.after_round(number)
+    assert then == finished.after_round(6).after_round(number)
+    assert sum(standings(then).points) == 4 * number
+
+
+def test_a_late_entry_takes_nobodys_points_and_can_be_taken_back(finished):
+    then = finished.after_round(3)
+    grown = with_new_player(then)
+    assert standings(grown).points == [*standings(then).points, 0]
+    assert without_player(grown, 8) == then
+
+
+def test_a_withdrawn_player_has_nothing_left_to_play(finished):
+    then = finished.after_round(4)
+    left = then.with_player(2, replace(then.players[2], withdrawn=True))
+    assert not any(2 in (game.white, game.black) for game in open_games(left).values())
+    assert standings(left).points[2] == standings(then).points[2]
+
+
+def test_it_applies_and_explains_every_tiebreak_that_it_offers(finished):
+    level = finished.with_results(dict.fromkeys(range(28), Rules().scoring.ladder[1]))
+    for tiebreak in finished.system.tiebreaks:
+        event = replace(level, rules=Rules(tiebreaks=(tiebreak,)))
+        assert list(standings(event).tiebreaks) == [tiebreak]
+        assert why_above(event, 0, 1)[2].startswith(tiebreak.title)
+
+
+@forecast_systems
+def test_the_forecast_of_a_finished_event_is_its_table(finished):
+    found, ranks = forecast(finished), standings(finished).ranks
+    assert found.exact
+    assert (found.places.argmax(axis=1) + 1).tolist() == ranks
+
+
+@forecast_systems
+def test_its_kernel_plays_whole_tables_and_repeats_for_a_seed(finished):
+    kernel = ForecastJob(finished.after_round(1)).kernel()
+    batch, again = (kernel.play(batch_rng(5, 0), 101) for _ in range(2))
+    assert (batch.places == again.places).all()
+    assert (range(8) == np.sort(batch.places, axis=0).T).all()
+    assert (batch.units.sum(axis=0) == 2 * 28).all()
+    by_place = np.take_along_axis(batch.units, batch.places.argsort(axis=0), axis=0)
+    assert (np.diff(by_place, axis=0) <= 0).all()
+    assert batch.units.max() <= kernel.most_units
+    assert default_trials(finished) == default_trials(finished.after_round(1))
+
+
+@forecast_systems
+@pytest.mark.parametrize("number", [2, 5, 6])
+def test_the_questions_work_and_the_real_winner_is_never_out(finished, number):
+    found = forecast(finished.after_round(number))
+    assert found.statuses[standings(finished).order[0]] is not Status.ELIMINATED
+    assert sum(winning_scores(found).values()) == pytest.approx(1)
+    assert sum(found.expected_points) == pytest.approx(28)
+    assert len(stakes(found)) == 4
+    for stake in stakes(found):
+        assert sum(b.chance * np.array(b.win) for b in stake.branches) == pytest.approx(found.win)
