@@ -38,7 +38,7 @@ def count_stakes(kernel: Kernel, batch: Batch) -> Floats:
 def stakes(forecast: Forecast) -> list[Stake]:
     """The biggest first. All cases come from the forecast's one run."""
     ladder, games = forecast.tournament.rules.scoring.ladder, list(forecast.odds)
-    found = []
+    found, now = [], np.array(forecast.win)
     for row, counts in zip(forecast.kernel.next_games, forecast.counted(count_stakes), strict=True):
         by_rung = counts[: len(ladder)]
         branches = [
@@ -46,6 +46,6 @@ def stakes(forecast: Forecast) -> list[Stake]:
             for result, wins in zip(ladder[::-1], by_rung[::-1], strict=True)
             if wins.any()
         ]
-        swing = sum(b.chance * np.abs(np.subtract(b.win, forecast.win)).sum() / 2 for b in branches)
+        swing = sum(b.chance * np.abs(np.subtract(b.win, now)).sum() / 2 for b in branches)
         found.append(Stake(games[row], float(swing), branches))
     return sorted(found, key=lambda stake: -stake.swing)

@@ -37,8 +37,17 @@ class DrawSheet:
         self.key_type = np.dtype(
             np.int32 if 2 * self.lowest + 2 < 1 << (31 - keys.DEFICIT_SHIFT) else np.int64
         )
-        self.first_keys = self._first_keys()
-        self.have_met = self._have_met(tournament)
+        self._keys = self._first_keys()
+        self.have_met = self._have_met()
+
+    def field(self, units: Ints) -> Ints:
+        """Trials x keys, from the units of the paired rounds: rounds x players x trials."""
+        scores = np.zeros((self.bye + 1, units.shape[2]), self.key_type)
+        units.sum(axis=0, dtype=self.key_type, out=scores[:-1])
+        field: Ints = np.subtract(
+            self._keys, scores[self.players].T << keys.DEFICIT_SHIFT, order="C"
+        )
+        return field
 
     def rounds_played(self) -> Ints:
         """By player, of the rounds still to be paired."""
@@ -101,7 +110,7 @@ class DrawSheet:
         first: Ints = by_player[self.players].astype(self.key_type)
         return first
 
-    def _have_met(self, tournament: Tournament) -> Flags:
+    def _have_met(self) -> Flags:
         """A forfeit is no meeting. Like a bye for a full point, it does rule out the bye."""
         met = np.zeros((self.bye + 1, -(-(self.bye + 1) // 8) * 8), bool)
         opponents, _, marks = (array[: self._paired, :, 0] for array in self._cards)

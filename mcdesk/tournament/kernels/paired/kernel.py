@@ -21,14 +21,14 @@ from mcdesk.tournament.ranking.order import crown, draw_lots, first_of, rank
 from mcdesk.tournament.rules import PlayOff
 from mcdesk.tournament.tournament import Tournament
 
-BATCH_COST = 80_000_000
+BATCH_COST = 60_000_000
 MOST_NEXT_GAMES = 16  # the leaders' boards; on the others a sample shows only its own noise
-COMPARISONS_A_CELL = 40  # what ranking costs for a player and round
+COMPARISONS_A_CELL = 10  # what ranking costs for a player and round
 
 
 def trial_cost(players: int, rounds: int) -> int:
     """The leading boards cost as much as some forty players do."""
-    return 70 * (players + 40) * rounds
+    return 55 * (players + 40) * rounds
 
 
 class PairedKernel:
@@ -88,14 +88,14 @@ class PairedKernel:
 
     def endings(self) -> Enumeration | None:
         cost = COMPARISONS_A_CELL * self._known.cards.units.size
-        if self._rounds or not can_enumerate(self._games, cost // 8):
+        if self._rounds or not can_enumerate(self._games, cost):
             return None
         return Enumeration(
             self._tournament,
             self.model,
             self._games,
             lambda rungs: ScoresByRound(self._basis, self._known.with_results(rungs)),
-            ranking_cost=cost // 8,
+            ranking_cost=cost,
             contending=~self.plainly_out,
             trials=self._trials,
             seed=self._seed,

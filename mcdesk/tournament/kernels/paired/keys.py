@@ -5,6 +5,8 @@ far, and their floats in the last two rounds. A key travels with its player, so 
 and some arithmetic, with hardly any looking up.
 """
 
+import numpy as np
+
 from mcdesk.tournament.arrays import Ints
 from mcdesk.tournament.kernels.paired import colours
 
@@ -33,3 +35,21 @@ def floats(keys: Ints) -> Ints:
 def aged(keys: Ints) -> Ints:
     """The floats, a round later."""
     return (keys & (FLOATED_DOWN | FLOATED_UP)) << 1
+
+
+def after_games(sides: Ints, units: Ints) -> Ints:
+    """Both are (White, Black) x any shape."""
+    deficits, history = deficit(sides), colour(sides)
+    history[1] += 1 << colours.BITS
+    is_above = (deficits < deficits[::-1]).view(np.int8)
+    after: Ints = sides >> SEED_SHIFT << SEED_SHIFT
+    after |= (colours.AFTER << COLOUR_SHIFT).take(history)
+    after |= aged(sides)
+    after |= is_above * np.int8(FLOATED_DOWN) + is_above[::-1] * np.int8(FLOATED_UP)
+    after -= units.astype(after.dtype) << DEFICIT_SHIFT
+    return after
+
+
+def with_colours_of(keys: Ints, others: Ints) -> Ints:
+    changed: Ints = keys + ((colour(others) - colour(keys)) << COLOUR_SHIFT)
+    return changed
