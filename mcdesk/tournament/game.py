@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import NamedTuple
 
 from mcdesk.errors import InputError
@@ -36,6 +37,11 @@ class Game:
             ROUND.check(self.round)
         if self.odds and not (min(self.odds) >= 0 and abs(sum(self.odds) - 1) < 1e-6):
             raise InputError(say("A game's three chances must add up to 100%."))
+
+    @cached_property
+    def unplayed(self) -> "Game":
+        """Kept, since a chart by round takes the same result back once for every round."""
+        return replace(self, result=None)
 
     def opponent(self, player: int) -> int:
         return self.black if player == self.white else self.white

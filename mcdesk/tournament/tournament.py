@@ -45,6 +45,15 @@ class Tournament:
             if uses[player.name.casefold()] > 1:
                 raise InputError(say("Two players are called {name}.", name=player.name))
 
+    def __hash__(self) -> int:
+        return self._hash
+
+    @cached_property
+    def _hash(self) -> int:
+        """The cache of forecasts asks often, and a large event has thousands of games."""
+        results = tuple(id(game.result) for game in self.games)  # one object for each kind
+        return hash((self.players, results, self.rules, self.model))
+
     @cached_property
     def short_names(self) -> tuple[str, ...]:
         return short_names(self.players)
@@ -100,7 +109,7 @@ class Tournament:
         """`results` is keyed by the index of the game."""
         games = list(self.games)
         for index, result in results.items():
-            games[index] = replace(games[index], result=result)
+            games[index] = replace(games[index], result=result) if result else games[index].unplayed
         return replace(self, games=tuple(games))
 
     def with_game(self, index: int, game: Game) -> "Tournament":

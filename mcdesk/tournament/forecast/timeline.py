@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from functools import lru_cache
 
 from mcdesk.tournament.forecast.cache import ForecastCache
 from mcdesk.tournament.forecast.forecast import Forecast, Status
@@ -40,6 +41,7 @@ def timeline_rounds(job: ForecastJob) -> list[int]:
     return [*range(0, latest, -(-latest // MOST_POINTS) or 1), latest]
 
 
+@lru_cache(2 * MOST_POINTS)
 def job_after(job: ForecastJob, number: int) -> ForecastJob:
     """An earlier point's job. A large event gets fewer trials, so that its chart still arrives."""
     tournament = job.tournament

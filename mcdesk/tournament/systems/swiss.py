@@ -52,7 +52,7 @@ class Swiss(System):
                 for index, player in enumerate(tournament.players)
             ),
             games=tuple(
-                game if (game.round or 1) <= last else replace(game, result=None)
+                game if (game.round or 1) <= last else game.unplayed
                 for game in tournament.games
                 if (game.round or 1) <= last + 1
             ),

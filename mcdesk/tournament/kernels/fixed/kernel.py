@@ -23,6 +23,7 @@ LARGEST_BATCH = 62_528  # at a power of two, all rows would compete for the same
 BATCH_BYTES = 48_000_000
 TRIALS_PER_STRENGTHS = 16  # new odds cost far more than a trial, so this many share them
 LEAST_STRENGTHS = 1000  # in a job; with fewer, their spread could not be measured
+MOST_GAMES_SOLVED_FIRST = 1000  # with more, the solver takes seconds to better a trial
 MOST_NEXT_GAMES = 64  # each costs a pass over the trials
 
 
@@ -124,7 +125,7 @@ class FixedKernel:
         return ScoresByOpponent(self._ledger, rungs)
 
     def _ways(self, player: int, seen: Ints | None, *, likeliest: bool) -> Iterator[Ints | None]:
-        if likeliest:
+        if likeliest or len(self._games.games) > MOST_GAMES_SOLVED_FIRST:
             yield seen
         yield self._race.likeliest_finish(player, margin_units=1)
         yield seen

@@ -12,6 +12,8 @@ from mcdesk.tournament.result import Outcome, Result
 from mcdesk.tournament.tournament import Tournament
 from mcdesk.tournament.withdrawals import counted_games
 
+_WINS = (Outcome.WIN, Outcome.FORFEIT_WIN)
+
 
 class Ledger:
     """Scores are in the scoring's whole units. A trial gives each open game a rung of its ladder.
@@ -69,26 +71,43 @@ class Ledger:
         return denominator // np.maximum(self.meetings, 1), denominator
 
     def _enter_games(self, tournament: Tournament) -> None:
-        still_open = set(self.open_games)
-        for index, game in counted_games(tournament).items():
-            result = None if index in still_open else game.result
-            if result is None and index not in still_open:
-                continue
-            has_black = game.colours_known and (result is None or result.over_the_board)
-            self.blacks[game.black] += has_black
-            self.black_wins[game.black] += has_black and result is Result.BLACK_WINS
-            for player, opponent in ((game.white, game.black), (game.black, game.white)):
-                self.meetings[opponent, player] += 1
-                if result and (outcome := game.outcome(player)):
-                    self.against[opponent, player] += self.rules.scoring.units(outcome)
-                    self.wins[player] += outcome in (Outcome.WIN, Outcome.FORFEIT_WIN)
-                    self.games_won[player] += outcome is Outcome.WIN
+        still_open, results = set(self.open_games), [None, *Result]
+        number = {result: at for at, result in enumerate(results)}
+        rows = [
+            (g.white, g.black, g.colours_known, 0 if index in still_open else number[g.result])
+            for index, g in counted_games(tournament).items()
+            if g.result or index in still_open
+        ]
+        white, black, colours_known, result = np.array(rows, int).reshape(-1, 4).T
+        over_the_board = np.array([each is None or each.over_the_board for each in results])
+        has_black = colours_known * over_the_board[result]
+        np.add.at(self.blacks, black, has_black)
+        np.add.at(self.black_wins, black, has_black * (result == number[Result.BLACK_WINS]))
+        for players, opponents, outcomes in (
+            (white, black, [each.white for each in Result]),
+            (black, white, [each.black for each in Result]),
+        ):
+            units, wins, games_won = np.array(
+                [
+                    (0, 0, 0),
+                    *(
+                        (self.rules.scoring.units(o), o in _WINS, o is Outcome.WIN)
+                        for o in outcomes
+                    ),
+                ]
+            )[result].T
+            np.add.at(self.meetings, (opponents, players), 1)
+            np.add.at(self.against, (opponents, players), units)
+            np.add.at(self.wins, players, wins)
+            np.add.at(self.games_won, players, games_won)
 
     def _rows_by_pairing(self) -> Ints:
         """Repeat x Black x White: the open game's row, or -1."""
-        met = Counter((game.black, game.white) for game in self.games)
+        met: Counter[tuple[int, int]] = Counter()
+        cells = []
+        for game in self.games:
+            cells.append((met[game.black, game.white], game.black, game.white))
+            met[game.black, game.white] += 1
         rows = np.full((max(met.values(), default=0), self.players, self.players), -1)
-        for row, game in enumerate(self.games):
-            met[game.black, game.white] -= 1
-            rows[met[game.black, game.white], game.black, game.white] = row
+        rows[tuple(np.array(cells, int).reshape(-1, 3).T)] = range(len(cells))
         return rows

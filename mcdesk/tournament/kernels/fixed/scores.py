@@ -77,9 +77,9 @@ class ScoresByOpponent:
         weights, denominator = ledger.encounter_weights, ledger.encounter_denominator
         largest = (ledger.players - 1) * ledger.rung_units[-1] * denominator
         among_tied = self._against * (ahead[:, None] == ahead).view(np.int8)
-        total = (among_tied * weights.astype(int_type(largest))[:, :, None]).sum(
-            axis=0, dtype=int_type(largest)
-        )
+        if (weights[ledger.meetings > 0] > 1).any():
+            among_tied = among_tied * weights.astype(int_type(largest))[:, :, None]
+        total = among_tied.sum(axis=0, dtype=int_type(largest))
         return Values(total, largest, self.rules.scoring.points(1) / denominator)
 
     @cached_property
