@@ -10,7 +10,9 @@ from mcdesk.tournament.result import Outcome
 from mcdesk.tournament.rules import POINTS, Scoring
 from mcdesk.wording import say
 
-EDITIONS = (2024, 2026)  # of FIDE's tie-break rules; the second holds from 1 March 2026
+# Of FIDE's tie-break rules. The first, with its virtual opponents, held until September 2023, but
+# programs still offer it. The last holds from 1 March 2026.
+EDITIONS = (2012, 2024, 2026)
 
 
 @dataclass(frozen=True)
@@ -46,7 +48,7 @@ class SwissSetup:
 
     def __post_init__(self) -> None:
         if self.tiebreak_edition not in EDITIONS:
-            raise InputError(say("The tie-break rules must be those of 2024 or 2026."))
+            raise InputError(say("The tie-break rules must be those of 2012, 2024 or 2026."))
 
     def seeding(self, players: Sequence[Player]) -> list[int]:
         """The players in the order of their pairing numbers."""

@@ -54,7 +54,7 @@ def test_random_round_robins(order, cycles, tmp_path, monkeypatch):
     assert sum(assert_same_table(event, tmp_path, monkeypatch) for event in events) > 20
 
 
-@pytest.mark.parametrize("edition", EDITIONS)
+@pytest.mark.parametrize("edition", EDITIONS[1:])  # gacrux has no virtual opponents
 @pytest.mark.parametrize("order", SWISS_ORDERS)
 def test_random_swisses(order, edition, tmp_path, monkeypatch):
     fields = {

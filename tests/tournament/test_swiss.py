@@ -300,3 +300,15 @@ def test_buchholz_is_shown_round_by_round():
 def test_a_round_that_cannot_be_paired_says_why(event, reason):
     with pytest.raises(InputError, match=reason):
         with_next_round(event)
+
+
+def test_under_the_rules_of_2012_a_missed_round_has_a_virtual_opponent():
+    event = written("A B 1-0, A C =, B C 1-0", rules=Rules(tiebreaks=(TieBreak.BUCHHOLZ,)))
+    byes = (Bye(2, 1, Outcome.WIN), Bye(1, 2, Outcome.WIN), Bye(0, 3, Outcome.LOSS))
+    event = replace(event, byes=byes, system=SWISS, swiss=SwissSetup(tiebreak_edition=2012))
+    # To their opponents A counts 2, B 1½ and C 1. The virtual opponents end on 2½, ½ and 1.
+    assert standings(event).tiebreaks[TieBreak.BUCHHOLZ] == [
+        1.5 + 1 + 2.5,
+        2 + 0.5 + 1,
+        1 + 2 + 1.5,
+    ]

@@ -33,6 +33,16 @@ class Cards(NamedTuple):
     units: Ints
     marks: Ints
 
+    def of_opponents(self, values: Ints) -> Ints:
+        """Rounds x players x trials, from players x trials."""
+        found = np.empty(self.opponents.shape, values.dtype)
+        flat, trials = np.ascontiguousarray(values).ravel(), np.arange(values.shape[1])
+        for into, opponents in zip(found, self.opponents, strict=True):
+            cells = np.multiply(opponents, len(trials), dtype=np.intp)
+            cells += trials
+            flat.take(cells, out=into, mode="wrap")
+        return found
+
 
 class KnownCards:
     """What every trial starts from: the first `rounds`, with the open games still to fill in.

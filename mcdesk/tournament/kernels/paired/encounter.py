@@ -17,7 +17,7 @@ def direct_encounter(scores: ScoresByRound, ahead: Ints) -> Values:
     """Points among the tied. Where games are missing, only for those whom none could catch."""
     basis = scores.basis
     largest = basis.known.most_units * basis.denominator
-    shares = ((scores.of_opponents(ahead) == ahead) & scores.played) * basis.shares
+    shares = ((scores.cards.of_opponents(ahead) == ahead) & scores.played) * basis.shares
     scored = (shares.astype(int_type(largest)) * scores.cards.units).sum(
         axis=0, dtype=int_type(largest)
     )

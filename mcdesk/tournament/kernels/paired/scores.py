@@ -1,4 +1,4 @@
-"""A Swiss's scores and tie-breaks, with FIDE's rules for unplayed rounds (C.07, article 16)."""
+"""A Swiss's scores and tie-breaks, for the real table and for a batch of trials."""
 
 from collections.abc import Sequence
 from functools import cached_property
@@ -8,7 +8,7 @@ import numpy as np
 from gacrux.fidetables import ScoreToDp
 
 from mcdesk.tournament.arrays import Flags, Ints, int_type
-from mcdesk.tournament.kernels.paired import cuts, workings
+from mcdesk.tournament.kernels.paired import cuts, unplayed, workings
 from mcdesk.tournament.kernels.paired.cards import (
     BLACK,
     DREW,
@@ -38,6 +38,7 @@ class TableBasis:
         self.known, self.rules = known, applied_rules(tournament).rules
         self.ratings = np.array([player.rating or 0 for player in tournament.players], np.int16)
         self.is_capped = tournament.swiss.tiebreak_edition >= 2026
+        self.has_virtual_opponents = tournament.swiss.tiebreak_edition < 2024
         self.shares, self.denominator = known.encounter_shares()
         self.win, self.draw = map(self.rules.scoring.units, (Outcome.WIN, Outcome.DRAW))
 
@@ -108,7 +109,7 @@ class ScoresByRound:
                 for number in range(1, self.rounds):
                     parts[number] += parts[number - 1]
             case TieBreak.KOYA:
-                strong = self.of_opponents(self._own) >= -(-self._most // 2)
+                strong = self.cards.of_opponents(self._own) >= -(-self._most // 2)
                 parts = units * (strong & ((self.cards.marks & NO_OPPONENT) == 0))
             case _:
                 parts = self.round_values
@@ -119,6 +120,8 @@ class ScoresByRound:
         if tiebreak not in cuts.WITH_CUTS:
             return 0
         voluntary = (self.cards.marks & VOLUNTARY) > 0
+        if self.basis.has_virtual_opponents:  # every round is cut by its value alone
+            voluntary[:] = False
         if tiebreak is TieBreak.SONNEBORN_BERGER_CUT_1:
             return cuts.lowest_product(
                 self.round_values, self.cards.units, voluntary, self.basis.win, self._most
@@ -131,16 +134,6 @@ class ScoresByRound:
     def terms(self, tiebreak: TieBreak, player: int, ahead: Ints, names: Sequence[str]) -> str:
         return workings.terms(self, tiebreak, player, ahead, names)
 
-    def of_opponents(self, values: Ints) -> Ints:
-        """Rounds x players x trials, from players x trials."""
-        found = np.empty(self.cards.opponents.shape, values.dtype)
-        flat, trials = np.ascontiguousarray(values).ravel(), np.arange(self.trials)
-        for into, opponents in zip(found, self.cards.opponents, strict=True):
-            cells = np.multiply(opponents, self.trials, dtype=np.intp)
-            cells += trials
-            flat.take(cells, out=into, mode="wrap")
-        return found
-
     @cached_property
     def played(self) -> Flags:
         """Over the board, and finished."""
@@ -149,21 +142,10 @@ class ScoresByRound:
 
     @cached_property
     def round_values(self) -> Ints:
-        """The opponent's adjusted score. An unplayed round has the player's own score."""
-        marks, own = self.cards.marks, self._own
-        # Whether someone has left is the same in every trial: their later byes count as draws.
-        has_left = np.logical_and.accumulate(marks[::-1, :, 0] & VOLUNTARY, axis=0)[::-1]
-        as_draws = has_left & ((marks[:, :, 0] & NO_OPPONENT) > 0)
-        gain = ((self.basis.draw - self.cards.units[:, :, 0].astype(int)) * as_draws).sum(axis=0)
-        values = self.of_opponents(own + gain.astype(own.dtype)[:, None])
-        unplayed = np.flatnonzero((marks & UNPLAYED) > 0)
-        instead = own.ravel().take(unplayed % own.size)
-        if self.basis.is_capped:
-            alone = (marks.ravel().take(unplayed) & NO_OPPONENT) > 0
-            caps = np.where(alone, self.basis.draw * self.rounds, values.ravel().take(unplayed))
-            instead = np.minimum(instead, caps)
-        values.ravel()[unplayed] = instead
-        return values
+        basis, own = self.basis, self._own
+        if basis.has_virtual_opponents:
+            return unplayed.by_virtual_opponent(self.cards, own, basis.draw, basis.win)
+        return unplayed.by_own_score(self.cards, own, basis.draw, capped=basis.is_capped)
 
     @cached_property
     def _own(self) -> Ints:
@@ -186,7 +168,7 @@ class ScoresByRound:
         buchholz, scoring = self.values(TieBreak.BUCHHOLZ, ahead), self.rules.scoring
         steps = 10 ** (2 + sum(self.rounds >= many for many in (9, 27, 73)))
         per_unit = round(scoring.points(steps))
-        total = (self.of_opponents(buchholz.whole) * self.played).sum(axis=0, dtype=np.int64)
+        total = (self.cards.of_opponents(buchholz.whole) * self.played).sum(axis=0, dtype=np.int64)
         average = _rounded(total * per_unit, self._count(self.played))
         return Values(average, buchholz.largest * per_unit, 1 / steps)
 

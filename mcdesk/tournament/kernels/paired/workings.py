@@ -89,7 +89,9 @@ def terms(
             )
     if tiebreak not in DEFINITIONS:
         return ""
-    labels = [_label(names[other], mark) for other, mark in zip(opponents, marks, strict=True)]
+    labels = [
+        _label(scores, names[other], mark) for other, mark in zip(opponents, marks, strict=True)
+    ]
     cut = int(np.broadcast_to(scores.cut(tiebreak), scores.units.shape)[player, 0])
     if tiebreak in (TieBreak.SONNEBORN_BERGER, TieBreak.SONNEBORN_BERGER_CUT_1):
         values = scores.round_values[:, player, 0].tolist()
@@ -104,7 +106,9 @@ def terms(
     return f"{total} − {less}" if cut else total
 
 
-def _label(opponent: str, marks: int) -> str:
+def _label(scores: ScoresByRound, opponent: str, marks: int) -> str:
+    if marks & UNPLAYED and scores.basis.has_virtual_opponents:
+        return say("no game, so a virtual opponent")
     if marks & NO_OPPONENT:
         return say("no game, so from their own score")
     if marks & UNPLAYED:
