@@ -30,7 +30,9 @@ def click_button(parent, title):
 
 
 def focused():
-    return QApplication.activePopupWidget() or QApplication.focusWidget()
+    widget = QApplication.activePopupWidget() or QApplication.focusWidget()
+    assert widget, "no window is active, and QTest would abort"
+    return widget
 
 
 def press(*keys):
@@ -68,7 +70,7 @@ def answering(*answers):
             field = dialog.findChild(QLineEdit, "fileNameEdit")
             field.setText(str(waiting.pop(0)))
             QTest.keyClick(field, Qt.Key.Key_Return)
-        elif waiting and dialog and dialog.inherits("QMessageBox"):
+        elif waiting and dialog and dialog.inherits("QMessageBox") and not callable(waiting[0]):
             click_button(dialog, waiting.pop(0))
         elif waiting and dialog and callable(waiting[0]):
             waiting.pop(0)(dialog)
@@ -158,7 +160,9 @@ class Desk:
 
     def open_page(self, title):
         bar = self.tab.answers.tabBar()
-        click(bar, bar.tabRect([bar.tabText(n) for n in range(bar.count())].index(title)).center())
+        number = [bar.tabText(n) for n in range(bar.count())].index(title)
+        assert bar.isTabVisible(number)
+        click(bar, bar.tabRect(number).center())
         self.settle()
 
     def right_click(self, name, column, title):

@@ -69,7 +69,7 @@ def soak(window, steps, seed=1):
     request = tab.forecaster.request()
     if (
         tab.document.snapshot.forecast.win
-        != last(forecasts(request.job.supposing(request.what_if))).win
+        != last(forecasts(request.real_job.supposing(request.what_if))).win
     ):
         faults.append("the last forecast is not that of the table on screen")
     yield faults

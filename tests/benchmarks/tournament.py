@@ -10,28 +10,56 @@ from PySide6.QtWidgets import QApplication
 from mcdesk.formats.examples import example
 from mcdesk.gui.window import Window
 from tests.benchmarks.measure import application, peak_megabytes, report, wait_until
-from tests.tournaments import random_event
+from tests.tournaments import random_event, random_swiss
 
 
-def edits(tab):
-    forecaster, first, million, stalls = tab.forecaster, [], [], []
-    for key in "1=0" * 4:
+def edits(tab, keys, *, until_idle=True):
+    """The slowest first figures and the slowest whole forecast after a key, and the worst stall."""
+    document, first, whole, stalls = tab.document, [], [], []
+    for key in keys:
         start = time.perf_counter()
         QTest.keyClick(tab.crosstable, key)
         stalls.append(time.perf_counter() - start)
-        stalls.append(wait_until(lambda: not tab.document.snapshot.stale)[1])
+        stalls.append(wait_until(lambda: not document.snapshot.stale)[1])
         first.append(time.perf_counter() - start)
-        stalls.append(
-            wait_until(
-                lambda: tab.document.snapshot.forecast.done == tab.document.snapshot.forecast.total
-            )[1]
-        )
-        million.append(time.perf_counter() - start)
-        stalls.append(wait_until(lambda: not forecaster.runner.busy)[1])
+        stalls.append(wait_until(lambda: (f := document.snapshot.forecast).done == f.total)[1])
+        whole.append(time.perf_counter() - start)
+        if until_idle:
+            stalls.append(wait_until(lambda: not tab.forecaster.runner.busy)[1])
         QTest.keyClick(tab.crosstable, "\r")
-    report("First figures after an edit, slowest of 12", 1000 * max(first), "ms", at_most=150)
-    report("A million trials after an edit, slowest of 12", max(million), "s", at_most=1)
-    return max(stalls)
+    return max(first), max(whole), max(stalls)
+
+
+def candidates(tab):
+    first, million, stall = edits(tab, "1=0" * 4)
+    report("First figures after an edit, slowest of 12", 1000 * first, "ms", at_most=150)
+    report("A million trials after an edit, slowest of 12", million, "s", at_most=1)
+    return stall
+
+
+def swiss(tab, players, rounds, *, first_ms, whole_seconds=None, megabytes=None):
+    """Half-way, with a round paired. Each page is open for one key."""
+    paired = rounds // 2 + 1
+    event = random_swiss(1, players, rounds, paired, mishaps=0.02)
+    unplayed = {at: None for at, game in enumerate(event.games) if game.round == paired}
+    tab.document.load(event.with_results(unplayed))
+    wait_until(lambda: not tab.forecaster.runner.busy)
+    tab.crosstable.go_to(min(unplayed))
+    times = []
+    for page in reversed(range(tab.answers.count())):
+        tab.answers.setCurrentIndex(page)
+        times.append(edits(tab, "1", until_idle=False))
+    first, whole, stall = map(max, zip(*times, strict=True))
+    title, trials = f"Swiss of {players:,}", tab.forecaster.run_bar.trials
+    report(
+        f"{title}: first figures after a key, slowest of {len(times)}",
+        1000 * first,
+        "ms",
+        at_most=first_ms,
+    )
+    report(f"  the default of {trials:,} trials", whole, "s", at_most=whole_seconds)
+    report("  longest stall of the event loop", 1000 * stall, "ms", at_most=50)
+    report("  peak memory", peak_megabytes(), "MB", at_most=megabytes)
 
 
 def timeline(tab):
@@ -77,7 +105,9 @@ if __name__ == "__main__":
         gc.freeze()
         tab = window.tournament
         wait_until(lambda: not tab.forecaster.runner.busy)
-        stall = max(edits(tab), timeline(tab), many_trials(tab))
+        stall = max(candidates(tab), timeline(tab), many_trials(tab))
         report("Longest stall of the event loop", 1000 * stall, "ms", at_most=50)
+        swiss(tab, 116, 11, first_ms=300, whole_seconds=3)
+        swiss(tab, 1000, 9, first_ms=2000, megabytes=700)
         scrolling(tab)
         window.stop_work()

@@ -22,6 +22,7 @@ from mcdesk.gui.tournament.files.recent import recent_files
 from mcdesk.gui.tournament.files.storage import Storage
 from mcdesk.gui.tournament.state.document import Document
 from mcdesk.gui.tournament.state.snapshot import Snapshot
+from mcdesk.gui.tournament.swiss_commands import SwissCommands
 from mcdesk.wording import say
 
 Key = QKeySequence.StandardKey
@@ -42,6 +43,7 @@ class Commands(QObject):
         for group in export_actions:
             self.export_menu.addActions(group)
             self.export_menu.addSeparator()
+        self.swiss = SwissCommands(tab, view)
         self.menus = [self._file_menu(), self._edit_menu(), self._tournament_menu()]
         export = QToolButton()
         export.setText(say("Export"))
@@ -113,9 +115,12 @@ class Commands(QObject):
         )
         self._tool(self.what_if, say("Try out results without entering them")).setCheckable(True)
         _add(menu, say("Wh&y This Order?…"), self._explain_order)
+        menu.addSeparator()
+        menu.addActions(self.swiss.actions)
         self._separate(menu)
+        players = _add(menu, say("&Players…"), self._edit_players)
+        self._tool(players, say("Names, ratings, form and withdrawals"))
         for title, dialog, tip in (
-            (say("&Players…"), PlayersDialog, say("Names, ratings, form and withdrawals")),
             (say("P&airings…"), PairingsDialog, say("Who plays whom, and when")),
             (say("R&ules…"), RulesDialog, say("Scoring, tie-breaks and play-off")),
             (say("&Model…"), ModelDialog, say("Where the odds of each game come from")),
@@ -144,12 +149,22 @@ class Commands(QObject):
         self._undo.setEnabled(bool(history.past))
         self._redo.setEnabled(bool(history.future))
         self.what_if.setChecked(snapshot.supposing)
+        scene = snapshot.scene
+        has_matrix = not (
+            scene.is_large and scene.shown.system.pairs_by_round and any(scene.rounds)
+        )
+        for action in (self._by_round, self._by_opponent):  # it would be almost empty
+            action.setVisible(has_matrix)
 
     def _show_arrangement(self) -> None:
         (self._by_round if self._view.table.layout.by_round else self._by_opponent).setChecked(True)
 
     def _open(self, dialog: Callable[[Document, QWidget], QDialog]) -> None:
         dialog(self._document, self._tab).open()
+
+    def _edit_players(self) -> None:
+        player = self._view.player if self._document.snapshot.scene.is_large else 0
+        PlayersDialog(self._document, self._tab, player).open()
 
     def _explain_order(self) -> None:
         WhyDialog(self._document.snapshot.scene, self._view.player, self._tab).open()

@@ -5,6 +5,7 @@ from functools import partial
 from PySide6.QtWidgets import QMenu, QWidget
 
 from mcdesk.gui.shared.labels import literal
+from mcdesk.gui.tournament.dialogs.by_hand import OpponentDialog
 from mcdesk.gui.tournament.dialogs.odds import OddsDialog
 from mcdesk.gui.tournament.state.document import Document
 from mcdesk.gui.tournament.state.snapshot import Scene, Snapshot
@@ -73,6 +74,18 @@ def add_game_actions(menu: QMenu, document: Document, index: int, parent: QWidge
     menu.addAction(say("Swap Colours"), lambda: document.edit(swapped, say("colours")))
     odds = menu.addAction(say("Set the Odds…"), partial(ask_for_odds, document, index, parent))
     odds.setEnabled(game.result is None)
+    if game.round and not game.result and scene.looking_back_to is None:
+        for player in (game.white, game.black):
+            add_opponent_action(menu, document, player, game.round, parent)
+
+
+def add_opponent_action(
+    menu: QMenu, document: Document, player: int, number: int, parent: QWidget
+) -> None:
+    tournament = document.tournament
+    if tournament.system.pairs_by_round:
+        title = say("Choose the Opponent of {name}…", name=literal(tournament.short_names[player]))
+        menu.addAction(title, lambda: OpponentDialog(document, player, number, parent).open())
 
 
 def ask_for_odds(document: Document, index: int, parent: QWidget) -> None:

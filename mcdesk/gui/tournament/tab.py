@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QSplitter, QVBoxLayout, QWidget
 from mcdesk.gui.shared.banner import Banner
 from mcdesk.gui.shared.theme import GAP
 from mcdesk.gui.tournament.commands import Commands
+from mcdesk.gui.tournament.crosstable.finder import PlayerFinder
 from mcdesk.gui.tournament.crosstable.menu import CrosstableMenu
 from mcdesk.gui.tournament.crosstable.model import CrosstableModel
 from mcdesk.gui.tournament.crosstable.view import CrosstableView
@@ -40,7 +41,7 @@ class TournamentTab(QWidget):
         self.exporter = Exporter(self, document, self.banner)
         export_actions = [self.publisher.actions, self.exporter.actions]
         self.commands = Commands(self, self.crosstable, self.files, export_actions)
-        self.summary = Summary(document, self.commands.tool_bar)
+        self.summary = Summary(document, self.commands.tool_bar, PlayerFinder(self.crosstable))
         CrosstableMenu(self.crosstable)
         self._lay_out()
 
@@ -54,6 +55,8 @@ class TournamentTab(QWidget):
         self.forecaster.runner.failed.connect(self.banner.show_problem)
         self.crosstable.tournament_pasted.connect(self.files.importer.open_text)
         self.crosstable.player_chosen.connect(self.answers.choose_player)
+        self.round_panel.pairing_asked.connect(self.commands.swiss.pair)
+        self.summary.finished.connect(self._take_focus)
         self.setFocusProxy(self.crosstable)
         QTimer.singleShot(0, self, self._take_focus)  # by then it is in its window
 
@@ -61,6 +64,7 @@ class TournamentTab(QWidget):
         self.forecaster.restart()
 
     def may_close(self) -> bool:
+        self._take_focus()  # which enters a name or a rating that is still being typed
         if self.publisher.busy:
             if not ask_to_drop_report(self):
                 return False

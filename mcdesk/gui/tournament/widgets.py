@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QEvent, QModelIndex, QPersistentModelIndex, Qt
+from PySide6.QtCore import QEvent, QModelIndex, QPersistentModelIndex, QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent, QTextBlockFormat, QTextCursor
 from PySide6.QtWidgets import (
     QApplication,
@@ -11,6 +11,7 @@ from PySide6.QtWidgets import (
     QTableWidget,
     QTableWidgetItem,
     QTextEdit,
+    QWidget,
 )
 
 from mcdesk.formats.table import Table
@@ -20,6 +21,8 @@ from mcdesk.gui.shared.theme import GAP
 Index = QModelIndex | QPersistentModelIndex
 Role = Qt.ItemDataRole
 Align = Qt.AlignmentFlag
+
+ANY_NUMBER_OF_CELLS = 10**9  # above its threshold, Qt repaints a whole table for one column
 
 
 class TextTable(QTableWidget):
@@ -105,3 +108,15 @@ class OneLineHeadline(Headline):
             painter.setFont(font)
             text = painter.fontMetrics().elidedText(self.text(), Qt.TextElideMode.ElideRight, room)
             painter.drawText(self.rect(), self.alignment(), text)
+
+
+class Strut(QWidget):
+    """As high as a control that comes and goes, at any text size."""
+
+    def __init__(self, control: QWidget) -> None:
+        super().__init__()
+        self._control = control
+        self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
+
+    def sizeHint(self) -> QSize:
+        return QSize(0, self._control.sizeHint().height() + 2)

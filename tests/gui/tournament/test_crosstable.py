@@ -11,7 +11,7 @@ from mcdesk.gui.tournament.crosstable.layout import PlayerColumn
 from mcdesk.tournament.game import Bye, Game
 from mcdesk.tournament.result import Outcome, Result
 from mcdesk.tournament.rules import PRESETS
-from tests.desk import LEFT, click, click_button, edit_cell, focused, press
+from tests.desk import LEFT, answering, click, click_button, edit_cell, focused, press
 from tests.tournaments import random_event, written
 
 ESIPENKO_SINDAROV = 28  # the first game of round 8
@@ -117,6 +117,9 @@ def test_fresh_chances_do_not_disturb_typing(desk):
     desk.tab.forecaster.restart()
     desk.settle()
     assert focused().text() == "Ani"
+    with answering("Cancel"):  # and closing does not lose it
+        assert not desk.window.close()
+    assert desk.event.players[3].name == "Ani"
 
 
 def test_the_matrix_has_a_column_a_meeting_and_edits_the_same_games(desk):

@@ -55,7 +55,8 @@ def test_quick_edits_never_show_a_stale_forecast(desk, qtbot):
 def test_the_round_panel_sets_a_result_with_one_click_and_clears_it_with_another(desk):
     games = desk.tab.round_panel.games
     desk.settle()
-    assert games.model().index(0, 5).data().startswith("White wins 17")
+    white_wins = f"White wins {desk.forecast.odds[28].white_win:.1%}"
+    assert games.model().index(0, 5).data().startswith(white_wins)
     click_cell(games, games.model().index(2, 3))
     assert desk.text("Giri", "R8").endswith(" 0")
     click_cell(games, games.model().index(2, 3))
@@ -119,6 +120,7 @@ def test_places_show_the_chance_of_the_top_n(desk):
 def test_stakes_follow_the_chosen_player_and_lead_to_a_what_if(desk):
     desk.open_page("At stake")
     desk.click("Caruana", PlayerColumn.NAME)
+    desk.settle()
     page = desk.tab.answers.stakes
     assert "Caruana wins" in page.note.text()
     row = [page.table.item(n, 1).text() for n in range(4)].index("Nakamura – Caruana")

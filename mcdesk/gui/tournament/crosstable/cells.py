@@ -8,9 +8,12 @@ from mcdesk.gui.tournament.crosstable.layout import PlayerColumn
 from mcdesk.gui.tournament.state.snapshot import Scene, Snapshot
 from mcdesk.tournament.forecast.forecast import Status
 from mcdesk.tournament.game import Bye
+from mcdesk.tournament.questions.next_opponents import next_opponents
 from mcdesk.tournament.result import Outcome
 from mcdesk.tournament.rules import TieBreak
-from mcdesk.wording import decimal, percent, percentage_points, say, score
+from mcdesk.wording import decimal, percentage_points, say, score
+
+MOST_OPPONENTS = 5
 
 
 class Tone(Enum):
@@ -67,24 +70,47 @@ def game_cell(scene: Scene, index: int, player: int, opponent_row: int | None) -
     )
 
 
-def bye_cell(bye: Bye) -> CellContent:
-    return CellContent(bye.award.value, say("bye"), faint=bye.to_come)
+def bye_cell(scene: Scene, bye: Bye) -> CellContent:
+    """It is faint until the table counts it."""
+    is_to_come = bye.to_come or bye.round in scene.shown.unpaired_rounds
+    return CellContent(bye.award.value, say("bye"), faint=is_to_come)
 
 
-def standing_cell(scene: Scene, column: PlayerColumn | TieBreak, player: int) -> CellContent:
-    table, person = scene.standings, scene.shown.players[player]
+def bye_details(bye: Bye) -> str:
+    if bye.left_over:
+        return say("Left over by the pairing, for a score of {award}", award=bye.award.value)
+    if bye.award in (Outcome.LOSS, Outcome.FORFEIT_LOSS):
+        return say("Absent")
+    return say("A bye, for a score of {award}", award=bye.award.value)
+
+
+def unpaired_details(snapshot: Snapshot, player: int, number: int) -> str:
+    forecast, tournament = snapshot.forecast, snapshot.scene.shown
+    lines = [say("Not paired yet. Type = for a half-point bye, or 0 for an absence.")]
+    if forecast and not snapshot.stale and number == tournament.unpaired_rounds.start:
+        lines.append(say("Likely opponents, in simulated pairings:"))
+        for opponent, chance in next_opponents(forecast, player)[:MOST_OPPONENTS]:
+            name = say("No game") if opponent is None else tournament.short_names[opponent]
+            lines.append(f"  {forecast.chance_text(chance)}  {name}")
+    return "\n".join(lines)
+
+
+def standing_cell(snapshot: Snapshot, column: PlayerColumn | TieBreak, player: int) -> CellContent:
+    table, person = snapshot.standings, snapshot.scene.shown.players[player]
+    faint = snapshot.ranked is not snapshot.scene
     match column:
         case PlayerColumn.NAME:
             return CellContent(person.name, struck=person.withdrawn, kind=CellKind.NAME)
         case PlayerColumn.RATING:
             return CellContent(str(person.rating or "–"), tone=Tone.MUTED)
         case PlayerColumn.POINTS:
-            return CellContent(score(table.points[player]), tone=Tone.STRONG)
+            return CellContent(score(table.points[player]), tone=Tone.STRONG, faint=faint)
         case TieBreak():
-            return CellContent(decimal(table.tiebreaks[column][player]), tone=Tone.MUTED)
+            text = decimal(table.tiebreaks[column][player]) if column in table.tiebreaks else ""
+            return CellContent(text, tone=Tone.MUTED)
         case _:
             rank = table.ranks[player]
-            return CellContent(f"{rank}{'=' * (table.ranks.count(rank) > 1)}")
+            return CellContent(f"{rank}{'=' * (table.ranks.count(rank) > 1)}", faint=faint)
 
 
 def chance_cell(snapshot: Snapshot, player: int) -> CellContent:
@@ -113,7 +139,7 @@ def change_cell(snapshot: Snapshot, player: int) -> CellContent:
 
 def chance_details(snapshot: Snapshot, player: int) -> str:
     if not (forecast := snapshot.forecast):
-        return snapshot.scene.obstacle or ""
+        return snapshot.obstacle or ""
     if forecast.statuses[player] is Status.CLINCHED:
         return say("Certain to win: this is proven for any results over the board.")
     if forecast.statuses[player] is Status.ELIMINATED:
@@ -124,7 +150,7 @@ def chance_details(snapshot: Snapshot, player: int) -> str:
     return say(
         "{chance}, estimated. The 95% interval runs from {low:.3%} to {high:.3%}.\n"
         "That covers the sampling only, not the model's own error.",
-        chance=percent(forecast.win[player]),
+        chance=forecast.win_text(player),
         low=low,
         high=high,
     )

@@ -9,6 +9,7 @@ from PySide6.QtGui import QKeyEvent
 from mcdesk.errors import InputError
 from mcdesk.gui.tournament.crosstable.layout import PlayerColumn, ResultColumn
 from mcdesk.gui.tournament.crosstable.model import CrosstableModel
+from mcdesk.gui.tournament.state.remarks import remark_on_bye
 from mcdesk.tournament.edits import with_bye_replaced
 from mcdesk.tournament.game import Bye
 from mcdesk.tournament.result import Outcome
@@ -59,13 +60,15 @@ def outcome_for(key: str, scoring: Scoring, player: str) -> Outcome:
 def type_result(model: CrosstableModel, cell: QModelIndex, key: str) -> None:
     tournament, player = model.snapshot.scene.shown, model.layout.order[cell.row()]
     entry, name = model.entry(cell), tournament.short_names[player]
-    if entry is None:
-        raise InputError(say("{name} has no game here.", name=name))
-    outcome = outcome_for(key, tournament.rules.scoring, name)
     if isinstance(entry, int):
+        outcome = outcome_for(key, tournament.rules.scoring, name)
         model.document.enter({entry: tournament.games[entry].result_giving(player, outcome)})
+    elif entry or (tournament.system.pairs_by_round and model.layout.by_round):
+        if KEYS.get(key) not in BYE_AWARDS:
+            raise InputError(say("Without a game, type 1 or = for a bye, or 0 for an absence."))
+        set_bye(model, cell, KEYS[key])
     else:
-        set_bye(model, cell, outcome)
+        raise InputError(say("{name} has no game here.", name=name))
 
 
 def clear(model: CrosstableModel, cells: Sequence[QModelIndex]) -> None:
@@ -82,18 +85,16 @@ def clear(model: CrosstableModel, cells: Sequence[QModelIndex]) -> None:
 
 
 def set_bye(model: CrosstableModel, cell: QModelIndex, award: Outcome | None) -> None:
-    if model.snapshot.supposing or award not in (*BYE_AWARDS, None):
-        raise InputError(say("A bye scores 1, ½ or 0, and cannot be supposed."))
+    if model.snapshot.supposing:
+        raise InputError(say("A bye cannot be supposed. Clear the what-if first."))
     tournament, player = model.document.tournament, model.layout.order[cell.row()]
     entry, column = model.entry(cell), model.layout.columns[cell.column()]
     assert isinstance(column, ResultColumn)
+    if not entry and model.snapshot.scene.looking_back_to is not None:
+        raise InputError(say("Go back to the present to give a bye."))
     old = replace(entry, to_come=False) if isinstance(entry, Bye) else None
-    new = Bye(player, old.round if old else column.group or None, award) if award else None
-    remark = ""
-    if old and old != new:
-        remark = say(
-            "That replaced the bye of {name}, which was worth {award}. Undo brings it back.",
-            name=tournament.short_names[player],
-            award=old.award.value,
-        )
-    model.document.edit(with_bye_replaced(tournament, old, new), say("bye"), remark, rejoin=True)
+    new = replace(old or Bye(player, column.group or None, award), award=award) if award else None
+    if old != new:
+        remark = remark_on_bye(tournament.short_names[player], old, new)
+        changed = with_bye_replaced(tournament, old, new)
+        model.document.edit(changed, say("bye"), remark, rejoin=True)

@@ -54,7 +54,7 @@ class CrosstableLayout:
             *BEFORE_RESULTS,
             *results,
             PlayerColumn.POINTS,
-            *scene.shown.rules.tiebreaks,
+            *scene.tiebreaks,
             *AFTER_TIEBREAKS,
         ]
         self.number_of = {column: number for number, column in enumerate(self.columns)}
@@ -62,9 +62,11 @@ class CrosstableLayout:
 
     def fits(self, scene: Scene) -> bool:
         old, new = self._scene.shown, scene.shown
-        return (
-            (len(old.players), old.byes, old.planned_rounds, old.rules.tiebreaks)
-            == (len(new.players), new.byes, new.planned_rounds, new.rules.tiebreaks)
+        return (len(old.players), old.byes, self._scene.rounds, self._scene.tiebreaks) == (
+            len(new.players),
+            new.byes,
+            scene.rounds,
+            scene.tiebreaks,
         ) and self._scene.pairings == scene.pairings
 
     def entry(self, row: int, number: int) -> GameOrBye | None:
@@ -103,7 +105,7 @@ class CrosstableLayout:
 
 def sorted_players(snapshot: Snapshot, column: Column) -> list[int]:
     """Equals stay in the order of the standings."""
-    players, order = snapshot.scene.shown.players, snapshot.scene.standings.order
+    players, order = snapshot.scene.shown.players, snapshot.standings.order
     if column is PlayerColumn.NUMBER:
         return sorted(order)
     if column is PlayerColumn.NAME:

@@ -10,7 +10,7 @@ from mcdesk.gui.shared.labels import literal
 from mcdesk.gui.tournament.crosstable.keys import set_bye
 from mcdesk.gui.tournament.crosstable.layout import ResultColumn
 from mcdesk.gui.tournament.crosstable.view import CrosstableView
-from mcdesk.gui.tournament.one_game import add_game_actions
+from mcdesk.gui.tournament.one_game import add_game_actions, add_opponent_action
 from mcdesk.tournament.result import Outcome
 from mcdesk.wording import say
 
@@ -25,11 +25,12 @@ class CrosstableMenu(QObject):
     def _open(self, position: QPoint) -> None:
         view, model, cell = self._view, self._view.table, self._view.currentIndex()
         document, entry, is_real = model.document, model.entry(cell), not model.snapshot.supposing
+        is_present = is_real and model.snapshot.scene.looking_back_to is None
         menu = QMenu(view)
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         if isinstance(entry, int):
             add_game_actions(menu, document, entry, view)
-        elif isinstance(view.column, ResultColumn) and model.layout.by_round and is_real:
+        elif isinstance(view.column, ResultColumn) and model.layout.by_round and is_present:
             for title, award in (
                 (say("Full-Point Bye"), Outcome.WIN),
                 (say("Half-Point Bye"), Outcome.DRAW),
@@ -38,6 +39,8 @@ class CrosstableMenu(QObject):
                 menu.addAction(f"{title}\t{award.value}", partial(set_bye, model, cell, award))
             if entry:
                 menu.addAction(say("No Bye"), partial(set_bye, model, cell, None))
+            if 0 < view.column.group <= document.tournament.paired_rounds + 1:
+                add_opponent_action(menu, document, view.player, view.column.group, view)
         menu.addSeparator()
         tournament, player = document.tournament, view.player
         person, name = tournament.players[player], literal(tournament.short_names[player])

@@ -70,6 +70,10 @@ class CrosstableModel(QAbstractTableModel):
     def entry(self, index: Index) -> GameOrBye | None:
         return self.layout.entry(index.row(), index.column()) if index.isValid() else None
 
+    def is_unpaired(self, column: Column) -> bool:
+        rounds = self.snapshot.scene.shown.unpaired_rounds if self.layout.by_round else ()
+        return isinstance(column, ResultColumn) and column.group in rounds
+
     def content(self, index: Index) -> CellContent:
         return self.content_at(index.row(), index.column())
 
@@ -80,9 +84,12 @@ class CrosstableModel(QAbstractTableModel):
             case ResultColumn():
                 entry = layout.entry(row, number)
                 if entry is None:
-                    return CellContent(kind=CellKind.NO_GAME)
+                    is_to_come = (
+                        self.is_unpaired(column) and not scene.shown.players[player].withdrawn
+                    )
+                    return CellContent(kind=CellKind.FIGURE if is_to_come else CellKind.NO_GAME)
                 if isinstance(entry, Bye):
-                    return cells.bye_cell(entry)
+                    return cells.bye_cell(scene, entry)
                 opponent = scene.shown.games[entry].opponent(player)
                 label = layout.row_of[opponent] + 1 if layout.by_round else None
                 return cells.game_cell(scene, entry, player, label)
@@ -93,7 +100,7 @@ class CrosstableModel(QAbstractTableModel):
             case PlayerColumn.CHANGE:
                 return cells.change_cell(self.snapshot, player)
             case _:
-                return cells.standing_cell(scene, column, player)
+                return cells.standing_cell(self.snapshot, column, player)
 
     def rowCount(self, parent: Index = QModelIndex()) -> int:
         return 0 if parent.isValid() else len(self.layout.order)
@@ -171,6 +178,10 @@ class CrosstableModel(QAbstractTableModel):
     def _details(self, player: int, column: Column, entry: GameOrBye | None) -> str:
         if isinstance(entry, int):
             return game_details(self.snapshot, entry)
+        if entry:
+            return cells.bye_details(entry)
+        if isinstance(column, ResultColumn) and self.is_unpaired(column):
+            return cells.unpaired_details(self.snapshot, player, column.group)
         if column is PlayerColumn.CHANCE:
             return cells.chance_details(self.snapshot, player)
         if column is PlayerColumn.NAME:
@@ -186,10 +197,11 @@ class CrosstableModel(QAbstractTableModel):
             self._reset(snapshot, _first_layout(snapshot))
         elif scene is old.scene or layout.fits(scene):
             self.snapshot = snapshot
-            first = layout.number_of[PlayerColumn.CHANCE] if scene is old.scene else 0
+            is_same = scene is old.scene and snapshot.ranked is old.ranked
+            first = layout.number_of[PlayerColumn.CHANCE] if is_same else 0
             last = self.index(len(layout.order) - 1, len(layout.columns) - 1)
             self.dataChanged.emit(self.index(0, first), last)
-            if scene is not old.scene:
+            if not is_same:
                 self.scene_changed.emit()
         else:
             players = range(len(scene.shown.players))
@@ -215,5 +227,6 @@ def _first_layout(snapshot: Snapshot) -> CrosstableLayout:
 
 
 def _usual(snapshot: Snapshot) -> list[int]:
-    last_chosen = str(preferences().value(SORTING_KEY))
+    """A large table opens at the leaders, and a small one in the order last chosen."""
+    last_chosen = "" if snapshot.scene.is_large else str(preferences().value(SORTING_KEY))
     return sorted_players(snapshot, PlayerColumn.__members__.get(last_chosen, PlayerColumn.RANK))

@@ -29,6 +29,7 @@ class Panning(QObject):
         self._view, self._model = view, model
         self._shown = range(0)
         self._fitted: object = None
+        self._wanted = 0  # the column that was last brought into view
         self.bar = QScrollBar(Qt.Orientation.Horizontal)
         self.bar.setAccessibleName(say("Results shown"))
         self.bar.valueChanged.connect(self._slide)
@@ -39,6 +40,7 @@ class Panning(QObject):
     def reveal(self, column: int) -> None:
         results = self._model.layout.result_columns
         if column in results:
+            self._wanted = column
             first = column - results.start
             self.bar.setValue(min(first, max(self.bar.value(), first - self.bar.pageStep() + 1)))
 
@@ -49,6 +51,10 @@ class Panning(QObject):
             self.reveal(column + 1)
             self.reveal(column)
 
+    def refit(self) -> None:
+        self.fit()
+        self.frame(self._wanted)
+
     def fit(self) -> None:
         view, layout = self._view, self._model.layout
         results, widths = layout.result_columns, self._side_widths()
@@ -58,7 +64,7 @@ class Panning(QObject):
             return
         self._fitted = fitted
         wanted = min(len(results), LEAST_RESULTS_SHOWN) * result_width
-        for tiebreak in reversed(self._model.snapshot.scene.shown.rules.tiebreaks):
+        for tiebreak in reversed(self._model.snapshot.scene.tiebreaks):
             if room < wanted:  # a narrow window or large text: they give way, the last one first
                 room += widths.pop(tiebreak)
         count = min(len(results), max(1, room // result_width))
@@ -93,7 +99,7 @@ class Panning(QObject):
         model, scene = self._model, self._model.snapshot.scene
         players = str(max(10, len(model.layout.order)))
         samples = SAMPLES | {PlayerColumn.NUMBER: players, PlayerColumn.RANK: players + "="}
-        for tiebreak, values in scene.standings.tiebreaks.items():
+        for tiebreak, values in model.snapshot.standings.tiebreaks.items():
             has_fractions = tiebreak is TieBreak.SONNEBORN_BERGER or any(v % 1 for v in values)
             samples[tiebreak] = "8" * len(str(int(max(10, *values)))) + ".75" * has_fractions
         widths: dict[Column, int] = {

@@ -11,10 +11,11 @@ from mcdesk.gui.tournament.crosstable.layout import Column, PlayerColumn, Result
 from mcdesk.gui.tournament.crosstable.model import CrosstableModel
 from mcdesk.gui.tournament.crosstable.painting import paint_cells
 from mcdesk.gui.tournament.crosstable.panning import Panning
-from mcdesk.gui.tournament.widgets import Index
+from mcdesk.gui.tournament.widgets import ANY_NUMBER_OF_CELLS, Index
 from mcdesk.tournament.rules import TieBreak
 from mcdesk.wording import say
 
+LEADERS = 6  # rows that are in view in any window
 Move = QAbstractItemView.CursorAction
 
 
@@ -22,16 +23,18 @@ class CrosstableView(QTableView):
     tournament_pasted = Signal(str)
     why_asked = Signal()
     player_chosen = Signal(int)
+    name_begun = Signal(str)  # a letter was typed, in a table that is long enough to search
 
     def __init__(self, model: CrosstableModel) -> None:
         super().__init__()
         self.table, self._document = model, model.document
-        self._is_resetting = False
+        self._is_resetting = True  # the cursor then moves without turning the round panel
         self.panning = Panning(self, model)
         self.setModel(model)
         self.setItemDelegate(CrosstableDelegate(model, self))
         self.setAccessibleName(say("Crosstable"))
         self.setShowGrid(False)
+        self.setUpdateThreshold(ANY_NUMBER_OF_CELLS)
         self.setTabKeyNavigation(False)
         self.setSelectionMode(self.SelectionMode.ContiguousSelection)
         self.verticalHeader().hide()
@@ -44,7 +47,8 @@ class CrosstableView(QTableView):
         model.modelAboutToBeReset.connect(self._note_cursor)
         model.modelReset.connect(self._restore_cursor)
         model.scene_changed.connect(self.panning.fit)
-        self._go_to_first_open_game()
+        self._go_to_start()
+        self._is_resetting = False
 
     @property
     def player(self) -> int:
@@ -58,6 +62,14 @@ class CrosstableView(QTableView):
         """White's cell, unless another player is given."""
         white = self.table.snapshot.scene.shown.games[game].white
         self._go_to_cell(*self.table.layout.cell_of(white if player is None else player, game))
+
+    def go_to_player(self, player: int) -> None:
+        """Their cell in the round on show, with their row in the middle."""
+        layout, number = self.table.layout, self.table.snapshot.round
+        name = layout.number_of[PlayerColumn.NAME]
+        column = layout.number_of.get(ResultColumn(number, 0), name) if layout.by_round else name
+        self._go_to_cell(layout.row_of[player], column)
+        self.scrollTo(self.currentIndex(), self.ScrollHint.PositionAtCenter)
 
     def full_height(self) -> int:
         """What it takes to show every row."""
@@ -89,6 +101,8 @@ class CrosstableView(QTableView):
                 self._move_on(backwards=bool(event.modifiers() & Qt.KeyboardModifier.ShiftModifier))
             elif event.key() in keys.CLEARING_KEYS:
                 keys.clear(self.table, self.selectedIndexes() or [current])
+            elif is_character and self._begins_a_name(event.text()):
+                self.name_begun.emit(event.text())
             elif is_character and isinstance(column, ResultColumn):
                 keys.type_result(self.table, current, event.text())
             elif is_character and column is PlayerColumn.NAME and not event.text().isalpha():
@@ -115,8 +129,12 @@ class CrosstableView(QTableView):
     def currentChanged(self, current: Index, previous: Index) -> None:
         self.panning.reveal(current.column())
         super().currentChanged(current, previous)
-        if isinstance(entry := self.table.entry(current), int) and not self._is_resetting:
+        entry, column = self.table.entry(current), self.column
+        is_users = current.isValid() and not self._is_resetting
+        if is_users and isinstance(entry, int):
             self._document.show_round(self.table.snapshot.scene.shown.games[entry].round or 0)
+        elif is_users and isinstance(column, ResultColumn) and self.table.layout.by_round:
+            self._document.show_round(column.group)
         self.viewport().update()  # the mirror cell has moved too
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -131,13 +149,17 @@ class CrosstableView(QTableView):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
-        self.panning.fit()
-        self.panning.frame(self.currentIndex().column())
+        self.panning.refit()
 
     def changeEvent(self, event: QEvent) -> None:
         super().changeEvent(event)
         if event.type() == QEvent.Type.FontChange:
             self.panning.fit()
+
+    def _begins_a_name(self, key: str) -> bool:
+        scene = self.table.snapshot.scene
+        is_result = key.lower() in keys.ARMAGEDDON_KEYS and scene.shown.rules.scoring.armageddon
+        return scene.is_large and key.isalpha() and not is_result
 
     def _go_to_cell(self, row: int, column: int) -> None:
         self.selectionModel().setCurrentIndex(
@@ -188,7 +210,7 @@ class CrosstableView(QTableView):
         layout, self._is_resetting = self.table.layout, True
         self.panning.fit()
         if now.opening != before.opening or player not in layout.row_of:
-            self._go_to_first_open_game()
+            self._go_to_start()
         elif isinstance(entry, int) and now.scene.pairings == before.scene.pairings:
             self.go_to(entry, player)
         else:
@@ -196,10 +218,16 @@ class CrosstableView(QTableView):
             self._go_to_cell(layout.row_of[player], layout.number_of.get(column, first_result))
         self._is_resetting = False
 
-    def _go_to_first_open_game(self) -> None:
-        game = self.table.snapshot.scene.first_open_game
-        if game is None:
-            self._go_to_cell(0, self.table.layout.result_columns.start)
-        else:
+    def _go_to_start(self) -> None:
+        """The first open game. But a large table opens at the leaders, wherever that game is."""
+        snapshot, layout = self.table.snapshot, self.table.layout
+        scene, game = snapshot.scene, snapshot.scene.first_open_game
+        column = layout.number_of.get(ResultColumn(snapshot.round, 0), layout.result_columns.start)
+        self.scrollToTop()
+        if game is not None and (
+            not scene.is_large or layout.row_of[scene.shown.games[game].white] < LEADERS
+        ):
             self.go_to(game)
-        self.panning.frame(self.currentIndex().column())
+        else:
+            self._go_to_cell(0, layout.number_of[PlayerColumn.NAME])
+        self.panning.frame(column if layout.by_round else self.currentIndex().column())

@@ -1,7 +1,15 @@
 """The frame that the tournament's dialogs share."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QDialog, QDialogButtonBox, QHBoxLayout, QLayout, QVBoxLayout, QWidget
+from PySide6.QtWidgets import (
+    QApplication,
+    QDialog,
+    QDialogButtonBox,
+    QHBoxLayout,
+    QLayout,
+    QVBoxLayout,
+    QWidget,
+)
 
 from mcdesk.errors import InputError
 from mcdesk.gui.shared.banner import Banner
@@ -61,3 +69,8 @@ def side_by_side(*widgets: QWidget) -> QHBoxLayout:
     for widget in widgets:
         row.addWidget(widget, 1)
     return row
+
+
+def is_user_deciding() -> bool:
+    """Then nothing may change the tournament, since OK or a menu's choice would undo that."""
+    return bool(QApplication.activeModalWidget() or QApplication.activePopupWidget())

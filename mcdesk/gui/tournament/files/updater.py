@@ -6,13 +6,14 @@ from pathlib import Path
 
 from PySide6.QtCore import QObject
 from PySide6.QtGui import QAction, QKeySequence
-from PySide6.QtWidgets import QApplication, QWidget
+from PySide6.QtWidgets import QWidget
 
 from mcdesk.formats.listing.place import errors_naming
 from mcdesk.formats.opening.source import Opening, opening
 from mcdesk.formats.opening.updates import Update, updates
 from mcdesk.gui.shared.banner import Banner
 from mcdesk.gui.shared.runner import Runner
+from mcdesk.gui.tournament.dialogs.dialog import is_user_deciding
 from mcdesk.gui.tournament.dialogs.progress import ProgressDialog
 from mcdesk.gui.tournament.files.conflicts import ConflictsDialog
 from mcdesk.gui.tournament.files.recent import file_to_open
@@ -96,10 +97,8 @@ class Updater(QObject):
     def _receive(self, update: Update) -> None:
         if not self.source:
             return
-        if not self._may_ask and (
-            QApplication.activeModalWidget() or QApplication.activePopupWidget()
-        ):
-            self._runner.call(lambda: update, RETRY_MS)  # or that dialog's OK would undo it
+        if not self._may_ask and is_user_deciding():
+            self._runner.call(lambda: update, RETRY_MS)
         elif update.before is not self._document.tournament:  # edited in the meantime
             self.update_from(self.source, may_ask=self._may_ask)
         elif update.merge.conflicts and self._may_ask:

@@ -17,6 +17,7 @@ from mcdesk.formats.report.phrases import stage_in_words
 from mcdesk.gui.shared.fields import whole_field
 from mcdesk.gui.shared.labels import Aside
 from mcdesk.gui.shared.settings import Setting, seed_setting
+from mcdesk.gui.tournament.panels.opponents_page import OpponentsPage
 from mcdesk.gui.tournament.panels.places_chart import PlacesChart
 from mcdesk.gui.tournament.panels.score_chart import ScoreChart
 from mcdesk.gui.tournament.panels.stakes_page import StakesPage
@@ -24,6 +25,7 @@ from mcdesk.gui.tournament.panels.timeline_chart import TimelineChart
 from mcdesk.gui.tournament.panels.ways_page import WaysPage
 from mcdesk.gui.tournament.state.document import Document
 from mcdesk.gui.tournament.state.snapshot import Snapshot
+from mcdesk.gui.tournament.widgets import Strut
 from mcdesk.tournament.forecast.forecast import Forecast, Status
 from mcdesk.tournament.forecast.job import TOP_PLACES
 from mcdesk.tournament.questions.briefing import LONG_SHOT
@@ -36,7 +38,7 @@ class Answers(QTabWidget):
         self._snapshot = document.snapshot
         self._names: tuple[str, ...] = ()
         self.timeline, self.places, self.scores = TimelineChart(), PlacesChart(), ScoreChart()
-        self.stakes, self.ways = StakesPage(), WaysPage()
+        self.stakes, self.ways, self.opponents = StakesPage(), WaysPage(), OpponentsPage()
         self._places_page = QScrollArea(widgetResizable=True)
         self._places_page.setWidget(self.places)
         self._places_page.setFrameShape(QScrollArea.Shape.NoFrame)
@@ -47,10 +49,11 @@ class Answers(QTabWidget):
             (self.stakes, say("At stake"), say("Which of the next games matter most")),
             (self.scores, say("Score needed"), say("The score it takes to win")),
             (self.ways, say("Ways to win"), say("How a player can still win, and who needs what")),
+            (self.opponents, say("Opponents"), say("Whom a player is likely to meet next")),
         ):
             self.setTabToolTip(self.addTab(page, title), tip)
 
-        self.player_box = QComboBox(minimumContentsLength=12, maxVisibleItems=20)
+        self.player_box = QComboBox(minimumContentsLength=11, maxVisibleItems=20)
         self.player_box.setSizeAdjustPolicy(
             QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
         )
@@ -65,9 +68,9 @@ class Answers(QTabWidget):
         corner = QWidget()
         row = QHBoxLayout(corner)
         row.setContentsMargins(0, 0, 0, 2)
-        for widget in (self._hint, self.player_box, self.top_box):
+        for widget in (self._hint, self.top_box, self.player_box):
             row.addWidget(widget)
-        row.addStrut(self.player_box.sizeHint().height())
+        row.addWidget(Strut(self.player_box))
         self.setCornerWidget(corner)
 
         for signal in (self.currentChanged, self.player_box.activated, self.top_box.valueChanged):
@@ -101,11 +104,14 @@ class Answers(QTabWidget):
             box.addItems([say("The favourite"), *names])
         if chosen != box.currentIndex():
             box.setCurrentIndex(chosen)
+        is_to_pair = bool(snapshot.scene.shown.unpaired_rounds)
+        if is_to_pair != self.isTabVisible(self.indexOf(self.opponents)):
+            self.setTabVisible(self.indexOf(self.opponents), is_to_pair)
         self._show_page()
 
     def _show_page(self) -> None:
         page, snapshot, forecast = self.currentWidget(), self._snapshot, self._snapshot.forecast
-        self.player_box.setVisible(page in (self.stakes, self.scores, self.ways))
+        self.player_box.setVisible(page not in (self.timeline, self._places_page))
         room = self.width() - self.tabBar().sizeHint().width()
         self._hint.setVisible(page is self.timeline and self._hint.sizeHint().width() < room)
         self.top_box.setVisible(page is self._places_page)
@@ -119,7 +125,10 @@ class Answers(QTabWidget):
         unchosen = say("A long shot") if page is self.ways else say("The favourite")
         self.player_box.setItemText(0, unchosen)
         if page is self._places_page:
-            self.places.show_forecast(forecast, min(self.top_box.value(), len(self._names)))
+            top = min(self.top_box.value(), len(self._names))
+            self.places.show_forecast(forecast, top, None if chosen < 0 else chosen)
+        elif page is self.opponents:
+            self.opponents.show_snapshot(snapshot, player)
         elif page is self.stakes:
             self.stakes.show_snapshot(snapshot, player)
         elif page is self.scores:

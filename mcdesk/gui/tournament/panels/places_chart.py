@@ -1,5 +1,9 @@
 """A heat map of finishing places, with each player's expected score and top-N chance."""
 
+from itertools import pairwise
+from typing import NamedTuple
+
+import numpy as np
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QFontMetrics, QPainter
 from PySide6.QtWidgets import QApplication, QGraphicsItem, QStyleOptionGraphicsItem, QWidget
@@ -9,45 +13,64 @@ from mcdesk.gui.shared.plot import Plot
 from mcdesk.gui.shared.theme import GAP, faded, theme
 from mcdesk.gui.tournament.widgets import Align
 from mcdesk.tournament.forecast.forecast import Forecast
-from mcdesk.tournament.questions.headline import basis
-from mcdesk.wording import number, percent, say
+from mcdesk.tournament.questions.headline import basis, caveats
+from mcdesk.wording import number, say
+
+MOST_SINGLE_PLACES = 20
+BAND_ENDS = (1, 2, 3, 5, 10, 20, 50, 100, 200, 500, 1000)  # in a larger field
+MOST_ROWS = 30
+
+
+class PlacesRow(NamedTuple):
+    name: str
+    chances: list[float]  # for each column
+    top: str
+    expected: str
 
 
 class PlacesChart(Plot):
     def __init__(self) -> None:
         super().__init__(say("Chance of each finishing place"), self._table)
-        self._grid = _PlacesGrid()
-        self._grid.setParentItem(self.plotItem.vb)
+        self._forecast: Forecast | None = None
+        self.grid = _PlacesGrid()
+        self.grid.setParentItem(self.plotItem.vb)
         for side in ("left", "bottom"):
             self.plotItem.hideAxis(side)
         self.plotItem.layout.setContentsMargins(3 * GAP, GAP // 2, GAP, GAP)  # clear of the button
         self.plotItem.vb.sigResized.connect(self._fit)
         self.restyled.connect(self._fit)
 
-    def show_forecast(self, forecast: Forecast | None, top: int) -> None:
-        self._grid.forecast, self._grid.top = forecast, top
-        self.caption = f"{basis(forecast)}." if forecast else ""
+    def show_forecast(self, forecast: Forecast | None, top: int, chosen: int | None) -> None:
+        """A large field shows its leaders only, under the `chosen` player."""
+        self._forecast, self.grid.top, self.grid.rows, self.caption = forecast, top, [], ""
+        if forecast:
+            count = len(forecast.win)
+            ends = range(1, count) if count <= MOST_SINGLE_PLACES else BAND_ENDS
+            starts = [0, *(end for end in ends if end < count)]
+            self.grid.headings = [
+                f"{first + 1}–{last}" if last > first + 1 else str(last)
+                for first, last in pairwise([*starts, count])
+            ]
+            self.grid.rows, self.grid.exact = _rows(forecast, starts, top, chosen), forecast.exact
+            self.caption = " ".join([f"{basis(forecast)}.", *caveats(forecast.tournament)])
         self._fit()
 
     def _fit(self) -> None:
-        forecast, line = self._grid.forecast, QFontMetrics(QApplication.font()).height()
-        self.setMinimumHeight((len(forecast.win) + 1) * (line + 1) + 2 * GAP if forecast else 0)
-        self._grid.prepareGeometryChange()
-        self._grid.area = self.plotItem.vb.rect()
-        self._grid.update()
+        rows, line = len(self.grid.rows), QFontMetrics(QApplication.font()).height()
+        self.setMinimumHeight((rows + 1) * (line + 1) + 2 * GAP if rows else 0)
+        self.grid.prepareGeometryChange()
+        self.grid.area = self.plotItem.vb.rect()
+        self.grid.update()
 
     def _table(self) -> Table:
-        forecast, top = self._grid.forecast, self._grid.top
+        """Every player and every place."""
+        forecast, top = self._forecast, self.grid.top
         if not forecast:
             return Table(["name"], [])
         players, in_top = forecast.tournament.players, forecast.top(top)
+        places = (f"place_{n + 1}" for n in range(len(players)))
         return Table(
-            [
-                "name",
-                "expected_points",
-                f"top_{top}",
-                *(f"place_{n + 1}" for n in range(len(players))),
-            ],
+            ["name", "expected_points", f"top_{top}", *places],
             [
                 [
                     players[p].name,
@@ -60,14 +83,33 @@ class PlacesChart(Plot):
         )
 
 
+def _rows(forecast: Forecast, starts: list[int], top: int, chosen: int | None) -> list[PlacesRow]:
+    places, names = forecast.places, forecast.tournament.short_names
+    by_mean_place = np.einsum("ij,j->i", places, np.arange(len(names), dtype=float))
+    players = by_mean_place.argsort(kind="stable")[:MOST_ROWS].tolist()
+    if chosen is not None and len(names) > MOST_SINGLE_PLACES:
+        players = list(dict.fromkeys([chosen, *players]))
+    in_top = forecast.top(top)
+    return [
+        PlacesRow(
+            names[player],
+            np.add.reduceat(places[player], starts).tolist(),
+            forecast.chance_text(in_top[player]),
+            number(forecast.expected_points[player], ".1f"),
+        )
+        for player in players
+    ]
+
+
 class _PlacesGrid(QGraphicsItem):
-    """One item for the whole map, which for 100 players has 10,000 cells."""
+    """One item for the whole map."""
 
     def __init__(self) -> None:
         super().__init__()
         self.setFlag(self.GraphicsItemFlag.ItemUsesExtendedStyleOption)
-        self.forecast: Forecast | None = None
-        self.top = 1
+        self.headings: list[str] = []
+        self.rows: list[PlacesRow] = []
+        self.top, self.exact = 1, False
         self.area = QRectF()
 
     def boundingRect(self) -> QRectF:
@@ -76,63 +118,64 @@ class _PlacesGrid(QGraphicsItem):
     def paint(
         self, painter: QPainter, option: QStyleOptionGraphicsItem, widget: QWidget | None = None
     ) -> None:
-        if not (forecast := self.forecast):
+        if not self.rows:
             return
-        font = QApplication.font()
-        painter.setFont(font)
-        metrics, colours, names = painter.fontMetrics(), theme(), forecast.tournament.short_names
-        count, in_top = len(names), forecast.top(self.top)
-        name_width = min(max(map(metrics.horizontalAdvance, names)) + GAP, self.area.width() / 4)
-        side = metrics.horizontalAdvance(say("Expected")) + GAP
-        width = (self.area.width() - name_width - 2 * side) / count
-        height, darkest = self.area.height() / (count + 1), min(0.6, forecast.places.max())
+        painter.setFont(QApplication.font())
+        metrics, colours, right = painter.fontMetrics(), theme(), self.area.width()
+        width_of, side_titles = (
+            metrics.horizontalAdvance,
+            (say("Top {places}", places=self.top), say("Expected")),
+        )
+        name_width = min(max(width_of(row.name) for row in self.rows) + GAP, right / 4)
+        name_width = max(name_width, width_of(say("Place (%)")) + GAP)
+        side = max(map(width_of, side_titles)) + GAP
+        room, needs = (
+            right - name_width - 2 * side,
+            [width_of(h.rjust(2, "8")) + GAP for h in self.headings],
+        )
+        shares = np.array(needs if len(set(needs)) > 2 else [1] * len(needs), dtype=float)
+        edges = (name_width + room * np.cumsum([0, *shares]) / shares.sum()).tolist()
+        height = self.area.height() / (len(self.rows) + 1)
+        darkest = min(0.6, max(max(row.chances) for row in self.rows))
 
-        def write(row: int, left: float, wide: float, text: str, ink: str, align: Align) -> None:
+        def write(line: int, left: float, wide: float, text: str, ink: str, align: Align) -> None:
             painter.setPen(QColor(ink))
             painter.drawText(
-                QRectF(left, row * height, wide, height), align | Align.AlignVCenter, text
+                QRectF(left, line * height, wide, height), align | Align.AlignVCenter, text
             )
 
-        def write_sides(row: int, name: str, top: str, expected: str, ink: str) -> None:
+        def write_sides(line: int, name: str, top: str, expected: str, ink: str) -> None:
             fitting = metrics.elidedText(name, Qt.TextElideMode.ElideRight, int(name_width))
-            write(row, 0, name_width, fitting, ink, Align.AlignLeft)
-            write(row, self.area.width() - 2 * side, side, top, ink, Align.AlignRight)
-            write(row, self.area.width() - side, side, expected, ink, Align.AlignRight)
+            write(line, 0, name_width, fitting, ink, Align.AlignLeft)
+            write(line, right - 2 * side, side, top, ink, Align.AlignRight)
+            write(line, right - side, side, expected, ink, Align.AlignRight)
 
-        write_sides(
-            0,
-            say("Place (%)"),
-            say("Top {places}", places=self.top),
-            say("Expected"),
-            colours.muted,
-        )
-        step = 1 + int(metrics.horizontalAdvance(f"{count} ") // width)
-        for place in range(0, count, step):
-            left = name_width + (place - 1) * width
-            write(0, left, 3 * width, str(place + 1), colours.muted, Align.AlignHCenter)
-        by_mean_place = (forecast.places @ range(count)).argsort(kind="stable").tolist()
-        for row, player in enumerate(by_mean_place, start=1):
-            if not option.exposedRect.top() - height <= row * height <= option.exposedRect.bottom():
+        write_sides(0, say("Place (%)"), *side_titles, colours.muted)
+        free = 0.0
+        for heading, (left, end) in zip(self.headings, pairwise(edges), strict=True):
+            start = (left + end - width_of(heading)) / 2
+            if start >= free:  # with large text there is no room for every one
+                write(0, start, width_of(heading) + 1, heading, colours.muted, Align.AlignLeft)
+                free = start + width_of(heading) + 2
+        for line, row in enumerate(self.rows, start=1):
+            if (
+                not option.exposedRect.top() - height
+                <= line * height
+                <= option.exposedRect.bottom()
+            ):
                 continue
-            top = percent(in_top[player], certain=forecast.exact)
-            write_sides(
-                row,
-                names[player],
-                top,
-                number(forecast.expected_points[player], ".1f"),
-                colours.text,
-            )
-            for place, chance in enumerate(forecast.places[player].tolist()):
-                left, depth = name_width + place * width, min(1, chance / darkest)
-                cell = QRectF(left, row * height, width - (width > GAP), height - 1)
+            write_sides(line, row.name, row.top, row.expected, colours.text)
+            for chance, (left, end) in zip(row.chances, pairwise(edges), strict=True):
+                depth, width = min(1, chance / darkest), end - left
+                cell = QRectF(left, line * height, width - (width > GAP), height - 1)
                 painter.fillRect(cell, faded(colours.accent, 0.04 + 0.96 * depth))
-                if width > metrics.horizontalAdvance("88") + 2:
+                if width > width_of("88") + 2:
                     ink = colours.surface if depth > 0.65 else colours.text
                     write(
-                        row,
+                        line,
                         left,
                         width,
-                        _whole_percent(chance, forecast.exact),
+                        _whole_percent(chance, self.exact),
                         ink,
                         Align.AlignHCenter,
                     )

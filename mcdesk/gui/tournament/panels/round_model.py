@@ -94,7 +94,8 @@ class RoundModel(QAbstractTableModel):
         self.snapshot = snapshot
         if self.games:
             last = self.index(len(self.games) - 1, self.odds_column)
-            self.dataChanged.emit(self.index(0, 0), last)
+            first = self.odds_column if snapshot.scene is old.scene else 0
+            self.dataChanged.emit(self.index(0, first), last)
 
 
 def button_label(result: Result) -> str:

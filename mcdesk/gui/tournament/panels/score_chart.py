@@ -9,7 +9,7 @@ from mcdesk.gui.shared.plot import Plot, exact_pen, simulated_pen
 from mcdesk.gui.shared.plot_key import BLOCK, DOT, PlotKey
 from mcdesk.gui.shared.theme import faded, theme
 from mcdesk.tournament.forecast.forecast import Forecast
-from mcdesk.tournament.questions.headline import basis
+from mcdesk.tournament.questions.headline import basis, caveats
 from mcdesk.tournament.questions.winning_score import final_scores, winning_scores
 from mcdesk.wording import say, score
 
@@ -43,6 +43,7 @@ class ScoreChart(Plot):
         self._bars.setVisible(bool(chances))
         self._curve.setVisible(bool(chances))
         if not forecast or not chances:
+            self.plotItem.getAxis("bottom").setTicks([[]])
             self._key.show_entries(("", colours.muted, say("No scores to show")))
             return
         step = min((b - a for a, b in pairwise(chances)), default=0.5)
@@ -76,7 +77,7 @@ class ScoreChart(Plot):
             (BLOCK, colours.accent, say("the winner's score")),
             (DOT, colours.contrast, say("{name} wins with this score", name=name)),
         )
-        self.caption = f"{basis(forecast)}."
+        self.caption = " ".join([f"{basis(forecast)}.", *caveats(forecast.tournament)])
 
     def _table(self) -> Table:
         forecast, header = self._forecast, ["points", "winning_score"]

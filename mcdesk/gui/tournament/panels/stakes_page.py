@@ -1,11 +1,15 @@
 """The next games, ranked by how much they move the race."""
 
+from functools import partial
+from typing import NamedTuple, Never
+
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from mcdesk.formats.report.sections import stakes_section
 from mcdesk.formats.table import Table
 from mcdesk.gui.shared.labels import Text
+from mcdesk.gui.shared.runner import Runner
 from mcdesk.gui.shared.theme import GAP
 from mcdesk.gui.tournament.state.snapshot import Snapshot
 from mcdesk.gui.tournament.widgets import TextTable
@@ -14,14 +18,27 @@ from mcdesk.tournament.questions.stakes import stakes
 from mcdesk.wording import say
 
 FIRST_RESULT_COLUMN = 3
+MOST_GAMES = 15
+
+
+class RankedGames(NamedTuple):
+    forecast: Forecast
+    player: int
+    games: list[int]  # the one in each row
+    table: Table
+    note: str
 
 
 class StakesPage(QWidget):
+    """Ranking hundreds of boards takes a while, so a worker does it, for one forecast at a time."""
+
     supposed = Signal(object)  # game -> result
 
     def __init__(self) -> None:
         super().__init__()
-        self._forecast: Forecast | None = None
+        self._wanted: tuple[Snapshot, int] | None = None
+        self._shown: RankedGames | None = None
+        self._runner = Runner[Never, RankedGames](self)
         self.table = TextTable(say("What is at stake"), words_column=1)
         self.table.setToolTip(say("Double-click a chance to suppose that result"))
         self.note = Text(muted=True, wrap=True)
@@ -31,18 +48,43 @@ class StakesPage(QWidget):
         layout.addWidget(self.table)
         layout.addWidget(self.note)
         self.table.cellActivated.connect(self._suppose)
+        self._runner.succeeded.connect(self._show)
+        self._runner.failed.connect(self.note.setText)
 
     def show_snapshot(self, snapshot: Snapshot, player: int) -> None:
-        forecast = snapshot.forecast
-        self._forecast = None if snapshot.stale else forecast  # whose games may have moved
-        sections = stakes_section(forecast, player) if forecast else []
-        nothing: list[str | Table] = [say("No games are left.") if forecast else "", Table([], [])]
-        for part in sections[0].parts if sections else nothing:
-            self.note.setText(part) if isinstance(part, str) else self.table.show_table(part)
+        self._wanted, forecast, shown = (snapshot, player), snapshot.forecast, self._shown
+        if not forecast:
+            self._runner.cancel()
+            self._shown = None
+            self.table.show_table(Table([], []))
+            self.note.clear()
+        elif not self._runner.busy and not (shown and shown[:2] == (forecast, player)):
+            self._runner.call(partial(_rank_games, forecast, player))
+
+    def _show(self, ranked: RankedGames) -> None:
+        self._shown = ranked
+        self.table.show_table(ranked.table)
+        self.note.setText(ranked.note)
+        if self._wanted:
+            self.show_snapshot(*self._wanted)
 
     def _suppose(self, row: int, column: int) -> None:
-        if self._forecast and column >= FIRST_RESULT_COLUMN:
-            result = self._forecast.tournament.rules.scoring.ladder[::-1][
-                column - FIRST_RESULT_COLUMN
-            ]
-            self.supposed.emit({stakes(self._forecast)[row].game: result})
+        if not (self._shown and self._wanted) or column < FIRST_RESULT_COLUMN:
+            return
+        snapshot, forecast = self._wanted[0], self._shown.forecast
+        is_current = snapshot.forecast and snapshot.forecast.job is forecast.job
+        if is_current and not snapshot.stale:  # or its games may have moved
+            result = forecast.tournament.rules.scoring.ladder[::-1][column - FIRST_RESULT_COLUMN]
+            self.supposed.emit({self._shown.games[row]: result})
+
+
+def _rank_games(forecast: Forecast, player: int) -> RankedGames:
+    """On a worker."""
+    table, note = Table([], []), say("No games are left.")
+    if forecast.tournament.unpaired_rounds:
+        note = say("Nothing is at stake until the next round is paired.")
+    for section in stakes_section(forecast, player, MOST_GAMES):
+        for part in section.parts:
+            table, note = (table, part) if isinstance(part, str) else (part, note)
+    games = [stake.game for stake in stakes(forecast)[:MOST_GAMES]]
+    return RankedGames(forecast, player, games, table, note)

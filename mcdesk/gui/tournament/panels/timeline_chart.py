@@ -58,6 +58,8 @@ class TimelineChart(Plot):
         self.caption = say(
             "Filled dots are estimated, hollow ones exact. ✕ is out, ★ is certain to win."
         )
+        if snapshot.scene.present.system.pairs_by_round:
+            self.caption += " " + say("At each point, the later pairings are simulated.")
         if snapshot.scene.supposed:
             self.caption += " " + say("The chart has the real results only, not the what-if.")
         if points != self._points or self._tournament is None:

@@ -9,9 +9,9 @@ from mcdesk.formats.report.phrases import way_in_words
 from mcdesk.gui.shared.buttons import push_button
 from mcdesk.gui.shared.runner import Runner
 from mcdesk.gui.shared.theme import GAP
-from mcdesk.gui.tournament.state.snapshot import Outlook
 from mcdesk.gui.tournament.widgets import Prose
 from mcdesk.tournament.forecast.forecast import Forecast
+from mcdesk.tournament.questions.briefing import Briefing
 from mcdesk.tournament.questions.way_to_win import Way, way_to_win
 from mcdesk.wording import say
 
@@ -21,7 +21,7 @@ class WaysPage(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        self._briefing: Outlook | None = None
+        self._briefing: Briefing | None = None
         self._asked: tuple[object, ...] = ()
         self._way: Way | None = None
         self._runner = Runner[Never, Way](self)
@@ -41,7 +41,7 @@ class WaysPage(QWidget):
         self._runner.failed.connect(lambda problem: self.text.show_lines([problem]))
         self.try_button.clicked.connect(lambda: self._way and self.supposed.emit(self._way.results))
 
-    def show_briefing(self, briefing: Outlook | None, player: int) -> None:
+    def show_briefing(self, briefing: Briefing | None, player: int) -> None:
         self._briefing = briefing
         forecast = briefing.forecast if briefing else None
         asked = (
@@ -68,7 +68,7 @@ class WaysPage(QWidget):
         if briefing and briefing.last_round:
             lines += [say("The last round:"), *(f" {line}" for line in briefing.last_round)]
         if briefing and way:
-            lines.append(say("One way: {way}", way=way.summary) if way.results else way.summary)
+            lines.append(say("One way: {way}", way=way.summary) if way.found else way.summary)
             lines += [f" {line}" for line in way_in_words(briefing.forecast.tournament, way)]
         elif briefing:
             lines.append(say("Looking for a way to win…"))

@@ -10,7 +10,8 @@ from PySide6.QtCore import QObject, Signal
 from mcdesk.errors import InputError
 from mcdesk.gui.shared.history import History
 from mcdesk.gui.tournament.state.remarks import remark_on_results, remark_on_withdrawal
-from mcdesk.gui.tournament.state.snapshot import Outlook, Scene, Snapshot
+from mcdesk.gui.tournament.state.snapshot import Scene, Snapshot
+from mcdesk.tournament.questions.briefing import Briefing
 from mcdesk.tournament.result import Result
 from mcdesk.tournament.tournament import Tournament
 from mcdesk.wording import say, say_count
@@ -135,7 +136,12 @@ class Document(QObject):
         if number != self.snapshot.round and number in self.snapshot.scene.rounds:
             self._swap(replace(self.snapshot, round=number))
 
-    def show_briefing(self, briefing: Outlook) -> None:
+    def show_ranked(self, scene: Scene) -> None:
+        if scene is self.snapshot.scene:
+            briefing = None if scene.obstacle else self.snapshot.briefing
+            self._swap(replace(self.snapshot, ranked=scene, briefing=briefing))
+
+    def show_briefing(self, briefing: Briefing) -> None:
         """It must be of the scene on screen."""
         if self.snapshot.stale or briefing != self.snapshot.briefing:
             self._swap(
@@ -163,5 +169,8 @@ def _opened(
 ) -> Snapshot:
     scene = Scene(tournament)
     game = scene.first_open_game
-    number = scene.rounds[0] if game is None else tournament.games[game].round or 0
-    return Snapshot(History(tournament), scene, opening, path, saved, number)
+    coming = [*tournament.unpaired_rounds, *scene.rounds]
+    number = coming[0] if game is None else tournament.games[game].round or 0
+    if scene.is_large and scene.open_games and tournament.system.pairs_by_round:
+        number = tournament.paired_rounds  # the round in play, and not that of a postponed game
+    return Snapshot(History(tournament), scene, scene, opening, path, saved, number)

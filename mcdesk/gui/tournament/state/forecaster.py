@@ -1,24 +1,30 @@
-"""Keeps the forecast in step with the scene."""
+"""Keeps the forecast, and a large event's standings, in step with the scene."""
 
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
+from typing import Never
 
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QObject, QSignalBlocker
 
 from mcdesk.gui.shared.run_bar import RunBar
 from mcdesk.gui.shared.runner import Runner
 from mcdesk.gui.tournament.state.document import Document
-from mcdesk.gui.tournament.state.snapshot import Outlook, Scene, Snapshot
+from mcdesk.gui.tournament.state.snapshot import Scene, Snapshot
 from mcdesk.tournament.forecast.cache import ForecastCache
-from mcdesk.tournament.forecast.job import DEFAULT_TRIALS, ForecastJob
-from mcdesk.tournament.forecast.timeline import cached_points, job_after, timeline_rounds, timelines
-from mcdesk.tournament.questions.briefing import EVERY_QUESTION, Request
+from mcdesk.tournament.forecast.job import (
+    DEFAULT_STEPS,
+    DEFAULT_TRIALS,
+    ForecastJob,
+    default_trials,
+)
+from mcdesk.tournament.forecast.timeline import job_after, timeline_rounds
+from mcdesk.tournament.questions.briefing import EVERY_QUESTION, Briefing, Request, briefings
 from mcdesk.tournament.questions.headline import basis
-from mcdesk.tournament.questions.last_round import last_round_in_words
+from mcdesk.tournament.tournament import Tournament
 from mcdesk.wording import say
 
-TRIAL_CHOICES = [10**power for power in range(4, 10)]
+TRIAL_CHOICES = sorted({*DEFAULT_STEPS, *(10**power for power in range(4, 10))})
 RESTART_DELAY_MS = 15
 
 
@@ -26,90 +32,83 @@ class Forecaster(QObject):
     def __init__(self, document: Document, parent: QObject) -> None:
         super().__init__(parent)
         self._document = document
-        self._scene: Scene | None = None  # the one that is being worked on
-        self._points_wanted = 0
+        self._begun: tuple[Scene, Scene] | None = None  # the snapshot's `scene` and `ranked`
+        self._default_trials, self._most_trials = DEFAULT_TRIALS, TRIAL_CHOICES[-1]
         self.cache = ForecastCache()
-        self.runner = Runner(self)
+        self.runner = Runner[Briefing, None](self)
+        self._ranking = Runner[Never, Scene](self)
+        self._ranking.succeeded.connect(document.show_ranked)
+        self._ranking.failed.connect(self.runner.failed)
         self.run_bar = RunBar(self.runner, TRIAL_CHOICES, DEFAULT_TRIALS)
         self.runner.progressed.connect(document.show_briefing)
         self.run_bar.changed.connect(self.restart)
+        self.run_bar.trials_box.currentIndexChanged.connect(self._note_trials)
         document.follow(self._follow)
 
     def request(self) -> Request:
         """What is on screen."""
-        scene = self._document.snapshot.scene
-        job = ForecastJob(
-            scene.real, self.run_bar.trials, self.run_bar.seed, questions=EVERY_QUESTION
-        )
-        return Request(job, scene.supposed)
+        scene, bar = self._document.snapshot.scene, self.run_bar
+        job = ForecastJob(scene.present, bar.trials, bar.seed, EVERY_QUESTION)
+        return Request(job, scene.supposed, scene.looking_back_to)
 
     def restart(self) -> None:
-        self._scene = None
+        self._begun = None
         self._document.mark_stale()
 
     def _follow(self, snapshot: Snapshot) -> None:
-        if snapshot.scene is not self._scene:
-            self._start(self._document.snapshot)
-        if snapshot.scene.obstacle:
+        newest = self._document.snapshot
+        if (newest.scene, newest.ranked) != self._begun:
+            self._start(newest)
+        if snapshot.obstacle:
             self.run_bar.show_progress(0, 1, say("No forecast"))
-        elif snapshot.stale or not snapshot.briefing:
+        elif snapshot.stale or not (briefing := snapshot.briefing):
             self.run_bar.show_progress(0, 1, say("Not up to date"))
         else:
-            self._show_progress(snapshot.briefing)
+            self.run_bar.show_progress(briefing.done, briefing.total, _status(briefing))
 
     def _start(self, snapshot: Snapshot) -> None:
-        self._scene = scene = snapshot.scene
-        if scene.obstacle:
+        self._begun = (snapshot.scene, snapshot.ranked)
+        if snapshot.ranked is not snapshot.scene:
+            self._ranking.call(snapshot.scene.prepared, RESTART_DELAY_MS)
+        if snapshot.ranked is not snapshot.scene or snapshot.obstacle:
             self.runner.cancel()
             return
-        request = self.request()
-        baseline = _baseline(snapshot, request.job)
-        present = replace(request.job, tournament=scene.present)
-        self._points_wanted = len(timeline_rounds(present))
-        job = request.job.supposing(request.what_if)
-        work = partial(_outlooks, job, baseline, present, self.cache)
+        self._fit_trials(default_trials(snapshot.scene.present))
+        work = partial(_briefings, self.request(), snapshot.comparison[0], self.cache)
         self.runner.start(work, RESTART_DELAY_MS)
 
-    def _show_progress(self, briefing: Outlook) -> None:
-        forecast, known = briefing.forecast, len(briefing.timeline)
-        status = basis(forecast)
-        if forecast.done == forecast.total and known < self._points_wanted:
-            status = say(
-                "{basis}; the chart has {known} of {wanted} rounds",
-                basis=status,
-                known=known,
-                wanted=self._points_wanted,
-            )
-        self.run_bar.show_progress(forecast.done, forecast.total, status)
+    def _fit_trials(self, default: int) -> None:
+        """An event of another size gets its own number, but never more than the user last chose."""
+        if default != self._default_trials:
+            self._default_trials, box = default, self.run_bar.trials_box
+            with QSignalBlocker(box):
+                box.setCurrentIndex(TRIAL_CHOICES.index(min(default, self._most_trials)))
+
+    def _note_trials(self) -> None:
+        self._most_trials = self.run_bar.trials
 
 
-def _baseline(snapshot: Snapshot, job: ForecastJob) -> ForecastJob | None:
-    before, latest = snapshot.comparison[0], job.tournament.latest_round
+def _briefings(
+    request: Request, before: Tournament | None, cache: ForecastCache
+) -> Iterator[Briefing]:
+    """On a worker. Without an earlier state to compare with, it takes the round before."""
+    job, latest = request.job, request.real_job.tournament.latest_round
     if before:
-        return None if before.obstacle else replace(job, tournament=before)
-    return job_after(job, latest - 1) if latest else None
+        baseline = None if before.obstacle else replace(job, tournament=before)
+    else:
+        baseline = job_after(job, latest - 1) if latest else None
+    return briefings(replace(request, compare_with=baseline, timeline=True), cache)
 
 
-def _outlooks(
-    job: ForecastJob,
-    baseline: ForecastJob | None,
-    present: ForecastJob,
-    cache: ForecastCache,
-) -> Iterator[Outlook]:
-    """On the worker: the forecast first, then what it is compared with, then the timeline."""
-    before = cache.get(baseline) if baseline else None
-    timeline = None
-    for forecast in cache.forecasts(job):
-        if timeline is None:
-            if len(job.tournament.games) > 400:
-                yield Outlook(forecast, before)
-            timeline = [point for _, point in sorted(cached_points(present, cache).items())]
-        outlook = Outlook(forecast, before, timeline)
-        yield outlook
-    outlook = replace(outlook, last_round=last_round_in_words(forecast))
-    if baseline and not before:
-        for before in cache.forecasts(baseline):  # noqa: B007
-            yield outlook
-        outlook = replace(outlook, baseline=before)
-    for timeline in timelines(present, cache):
-        yield replace(outlook, timeline=timeline)
+def _status(briefing: Briefing) -> str:
+    status, known = basis(briefing.forecast), len(briefing.timeline)
+    if briefing.done < briefing.total or known >= (
+        wanted := len(timeline_rounds(briefing.request.job))
+    ):
+        return status
+    return say(
+        "{basis}; the chart has {known} of {wanted} rounds",
+        basis=status,
+        known=known,
+        wanted=wanted,
+    )

@@ -3,7 +3,8 @@
 from collections.abc import Mapping
 
 from mcdesk.formats.report.phrases import withdrawal_in_words
-from mcdesk.tournament.result import PLAINER, Result
+from mcdesk.tournament.game import Bye
+from mcdesk.tournament.result import PLAINER, Outcome, Result
 from mcdesk.tournament.tournament import Tournament
 from mcdesk.wording import say, say_count, shortlist
 
@@ -38,6 +39,24 @@ def remark_on_results(
     if supposed:
         return say("{game}: {new} is supposed in place of {old}.", **fields)
     return say("{game}: {new} replaces {old}. Undo brings it back.", **fields)
+
+
+def remark_on_bye(name: str, old: Bye | None, new: Bye | None) -> str:
+    if old:
+        return say(
+            "That replaced the bye of {name}, which was worth {award}. Undo brings it back.",
+            name=name,
+            award=old.award.value,
+        )
+    number = new.round if new and new.round else "?"
+    if not new or new.award is Outcome.LOSS:
+        return say("{name} is absent in round {round}.", name=name, round=number)
+    return say(
+        "{name} has a bye worth {award} in round {round}.",
+        name=name,
+        award=new.award.value,
+        round=number,
+    )
 
 
 def remark_on_withdrawal(before: Tournament, after: Tournament) -> str:

@@ -8,23 +8,20 @@ from pathlib import Path
 from mcdesk.gui.shared.history import History
 from mcdesk.gui.shared.settings import Setting
 from mcdesk.tournament.forecast.forecast import Forecast
-from mcdesk.tournament.forecast.timeline import Point
 from mcdesk.tournament.game import Game, Odds
+from mcdesk.tournament.questions.briefing import Briefing
 from mcdesk.tournament.ranking.standings import Standings, standings
+from mcdesk.tournament.ranking.tiebreaks import applied_rules
 from mcdesk.tournament.result import Result
+from mcdesk.tournament.rules import TieBreak
 from mcdesk.tournament.tournament import Tournament
 from mcdesk.tournament.withdrawals import counted_games, open_games
 from mcdesk.wording import say
 
 Supposed = Mapping[int, Result]  # by the game's index on screen
 
-
-@dataclass(frozen=True)
-class Outlook:
-    forecast: Forecast
-    baseline: Forecast | None = None  # what the Change column compares with
-    timeline: list[Point] = field(default_factory=list)
-    last_round: list[str] = field(default_factory=list)
+MOST_PLAYERS_AT_A_GLANCE = 20
+MOST_GAMES_RANKED_AT_ONCE = 700  # about 10 ms; with more, a worker ranks them
 
 
 @dataclass(frozen=True, eq=False)
@@ -66,19 +63,38 @@ class Scene:
         return standings(self.shown)
 
     @cached_property
+    def tiebreaks(self) -> tuple[TieBreak, ...]:
+        """Those that can be applied."""
+        return applied_rules(self.shown).rules.tiebreaks
+
+    @cached_property
     def obstacle(self) -> str | None:
         """Why there is no forecast, if there is none."""
         return self.shown.obstacle
+
+    def prepared(self) -> "Scene":
+        """Works out the slow parts, so that a worker can do it."""
+        _ = self.standings, self.obstacle
+        return self
 
     @cached_property
     def playing_order(self) -> list[int]:
         games, unknown = self.shown.games, self.shown.rounds + 1
         return sorted(range(len(games)), key=lambda index: games[index].round or unknown)
 
+    @cached_property
+    def open_games(self) -> list[int]:
+        return list(open_games(self.shown))
+
     @property
     def first_open_game(self) -> int | None:
-        """Once all is over, the last game."""
-        return next(iter(open_games(self.shown) or self.playing_order[-1:]), None)
+        """Once all is over, the last game. None while the next round waits to be paired."""
+        last = [] if self.shown.unpaired_rounds else self.playing_order[-1:]
+        return next(iter(self.open_games or last), None)
+
+    @property
+    def is_large(self) -> bool:
+        return len(self.present.players) > MOST_PLAYERS_AT_A_GLANCE
 
     def next_without_result(self, game: int) -> int | None:
         """After the last one it starts again at the first, which may be a postponed game."""
@@ -111,6 +127,7 @@ class Scene:
 class Snapshot:
     edits: History[Tournament]
     scene: Scene  # follows from `edits` and `what_if`
+    ranked: Scene  # the same, or an earlier one with these players while a worker ranks it
     opening: int  # goes up each time that another tournament replaces the open one
     path: Path | None
     saved: Tournament | None  # what the file held when it was last read or written
@@ -119,7 +136,7 @@ class Snapshot:
     what_if: History[Supposed] | None = None  # while results are supposed, undo works on this
     before_edit: Tournament | None = None
     remark: str = ""  # on the step that led to this scene
-    briefing: Outlook | None = None  # always has the players of the scene
+    briefing: Briefing | None = None  # always has the players of the scene
     briefed: Scene | None = None  # the scene that it is about
     stale: bool = True  # it is out of date, and is shown dimmed
 
@@ -130,6 +147,14 @@ class Snapshot:
     @cached_property
     def modified(self) -> bool:
         return self.file_is_gone or self.edits.present != self.saved
+
+    @property
+    def standings(self) -> Standings:
+        return self.ranked.standings
+
+    @property
+    def obstacle(self) -> str | None:
+        return self.ranked.obstacle
 
     @property
     def forecast(self) -> Forecast | None:
@@ -169,16 +194,18 @@ class Snapshot:
             what_if, scene = None, Scene(present, {}, back_to)
         same_field = _is_same_field(old.present, present)
         before_edit = self.before_edit if present is old.present else old.present
-        rounds = scene.rounds
+        can_wait = same_field and len(present.games) > MOST_GAMES_RANKED_AT_ONCE
+        ranked, rounds = self.ranked if can_wait else scene, scene.rounds
         return replace(
             self,
             edits=edits,
             what_if=what_if,
             scene=scene,
+            ranked=ranked,
             round=self.round if self.round in rounds else rounds[-1],
             before_edit=before_edit if same_field else None,
             remark="",
-            briefing=self.briefing if same_field and not scene.obstacle else None,
+            briefing=self.briefing if same_field and not ranked.obstacle else None,
             stale=True,
         )
 

@@ -1,0 +1,248 @@
+"""A Swiss, as its organiser meets it."""
+
+from dataclasses import replace
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QAbstractButton, QApplication, QLineEdit
+
+from mcdesk.gui.tournament.crosstable.layout import PlayerColumn
+from mcdesk.tournament.forecast.job import default_trials
+from mcdesk.tournament.game import Bye
+from mcdesk.tournament.models.settings import Speed
+from mcdesk.tournament.player import Player
+from mcdesk.tournament.ranking.standings import standings
+from mcdesk.tournament.result import Outcome, Result
+from mcdesk.tournament.rules import PRESETS
+from mcdesk.tournament.systems.catalogue import SWISS
+from mcdesk.tournament.systems.swiss import swiss
+from tests.desk import click, click_button, click_cell, press
+from tests.tournaments import random_swiss
+
+NAMES = ["Ada", "Bram", "Cleo", "Dirk", "Eva", "Femke", "Gijs", "Hana"]
+FIELD = [Player(name, 2000 - 50 * n) for n, name in enumerate(NAMES)]
+
+
+def boards(desk, number):
+    return [desk.event.pairing(game) for game in desk.event.games if game.round == number]
+
+
+def pair(desk):
+    desk.focus()
+    press("Ctrl+P")
+    desk.settle()
+    desk.focus()
+
+
+def under_way(players, rounds, played):
+    """The last paired round has no results yet."""
+    event = random_swiss(1, players, rounds, played + 1)
+    return event.with_results({i: None for i, g in enumerate(event.games) if g.round > played})
+
+
+def test_a_club_runs_a_swiss_from_scratch(desk):
+    press("Ctrl+N")
+    dialog = desk.dialog()
+    QApplication.clipboard().setText("\n".join(f"{p.name} {p.rating}" for p in FIELD))
+    press(*"Saturday", "Tab", "Ctrl+V", "Tab", "Down", "Tab", "Ctrl+A", "3", "Tab", "Tab", "Down")
+    assert dialog.summary.text().startswith("8 players, 3 rounds, 12 games.")
+    click_button(dialog, "OK")
+    assert (desk.event.system, desk.event.rules) == (SWISS, PRESETS["swiss"])
+    assert desk.event.model.speed is Speed.RAPID
+    desk.settle()
+    assert desk.forecast.order[0] == 0
+    assert "from round 1 on are simulated" in desk.tab.summary.caveats.text()
+
+    click_button(desk.window, "Pair Round 1")
+    desk.settle()
+    assert boards(desk, 1) == ["Ada – Eva", "Femke – Bram", "Cleo – Gijs", "Hana – Dirk"]
+    desk.focus()
+    press("1", "Return", "0", "Return", "1", "Return", "Ctrl+P")
+    assert "One game still needs its result: Hana – Dirk" in desk.tab.banner.text()
+    press("=")
+
+    desk.click("Hana", "R2")
+    press("=")
+    desk.right_click("Gijs", "R2", "Withdraw")
+    desk.choose("Tournament", "Late Entry")
+    late = desk.dialog()
+    press(*"Ivo", "Tab", *"1.825", "Tab", "Down")
+    click_button(late, "OK")
+    assert desk.event.players[-1] == Player("Ivo", 1825)
+    assert [desk.text(name, PlayerColumn.POINTS) for name in ("Hana", "Ivo")] == ["½", "½"]
+
+    before = desk.event
+    pair(desk)
+    assert not any(name in " ".join(boards(desk, 2)) for name in ("Hana", "Gijs"))
+    assert (len(boards(desk, 2)), desk.text("Hana", PlayerColumn.POINTS)) == (3, "1")
+    assert "gets the bye" in desk.tab.banner.text()
+    assert "Hana (½)" in desk.tab.round_panel.byes.text()
+    press("Ctrl+Z")
+    assert desk.event is before
+
+    for _ in (2, 3):
+        pair(desk)
+        while desk.snapshot.scene.open_games:
+            press("1", "Return")
+    desk.settle()
+    assert " won" in desk.tab.summary.headline.text()
+    pair(desk)
+    assert "Every round is paired" in desk.tab.banner.text()
+
+
+def test_a_round_that_cannot_be_paired_says_so_and_changes_nothing(desk):
+    desk.load(swiss("Too few", FIELD[:2], 2))
+    pair(desk)
+    press("1")
+    before = desk.event
+    pair(desk)
+    assert "Round 2 cannot be paired" in desk.tab.banner.text()
+    assert desk.event is before
+
+
+def test_a_pairing_is_changed_by_hand_or_taken_back(desk):
+    desk.load(swiss("Club", FIELD, 3))
+    pair(desk)
+    desk.right_click("Ada", "R1", "Choose the Opponent of Ada")
+    dialog = desk.dialog()
+    press(*"Gijs")
+    assert "Cleo has White against Eva" in dialog.outcome.text()
+    click_button(dialog, "OK")
+    assert boards(desk, 1) == ["Ada – Gijs", "Femke – Bram", "Cleo – Eva", "Hana – Dirk"]
+    desk.focus()
+    desk.tab.round_panel.games.setFocus()
+    press("Ctrl+C")
+    assert QApplication.clipboard().text().startswith("1\tAda\t\tGijs\n2\tFemke")
+    desk.choose("Tournament", "Take Back")
+    assert not desk.event.games
+
+
+def test_a_bye_is_changed_and_removed_with_the_result_keys(desk):
+    desk.load(swiss("Club", FIELD, 3))
+    desk.click("Eva", "R3")
+    press("0")
+    assert desk.tab.banner.text() == "Eva is absent in round 3."
+    press("+", "=")
+    assert desk.event.byes == (Bye(4, 3, Outcome.DRAW),)
+    press("Del")
+    assert not desk.event.byes
+
+
+def test_the_number_of_rounds_is_asked_for_in_place(desk):
+    desk.load(replace(under_way(12, 5, 2), planned_rounds=None))
+    assert "how many rounds" in desk.tab.summary.detail.text()
+    click(desk.tab.summary.rounds_box)
+    desk.tab.summary.rounds_box.setFocus()
+    press("Ctrl+A", "6", "Return")
+    desk.settle()
+    assert (desk.event.planned_rounds, sum(desk.forecast.win)) == (6, pytest.approx(1))
+    assert desk.view.hasFocus()
+    assert not desk.tab.summary.rounds_box.isVisible()
+
+
+def test_a_large_table_opens_at_the_leaders_and_a_player_is_found_by_typing(desk):
+    event = under_way(60, 5, 2)
+    postponed = max(i for i, game in enumerate(event.games) if game.round == 2)
+    chosen = event.games[-3].black
+    event = event.with_player(chosen, replace(event.players[chosen], name="Müller, Zoë"))
+    desk.table.sort_by(PlayerColumn.NAME)
+    desk.load(event.with_results({postponed: None}))
+    assert desk.view.rowAt(0) == 0
+    assert desk.table.layout.order == desk.snapshot.standings.order
+    assert desk.snapshot.round == 3
+    press(*"nobody", "Return", "1")
+    assert "Nobody is called" in desk.tab.banner.text()
+    assert not desk.document.modified
+    press("Esc", *"zoe mu", "Return", "1")
+    assert desk.event.games[-3].result is Result.BLACK_WINS
+    assert desk.view.viewport().rect().contains(desk.view.visualRect(desk.view.currentIndex()))
+
+
+@pytest.mark.parametrize("players", [24, 116])
+def test_every_page_answers(desk, players):
+    desk.load(under_way(players, 5, 3))
+    desk.settle()
+    answers, favourite = desk.tab.answers, desk.forecast.order[0]
+    assert [row[0] for row in answers.timeline.table().rows] == [0, 1, 2, 3]
+    desk.open_page("Places")
+    assert [sum(row.chances) for row in answers.places.grid.rows[:9]] == pytest.approx([1] * 9)
+    desk.open_page("Score needed")
+    assert sum(row[1] for row in answers.scores.table().rows) == pytest.approx(1)
+    desk.open_page("Opponents")
+    table = answers.opponents.table
+    chances = [float(table.item(row, 3).text().strip("<>%")) for row in range(table.rowCount())]
+    assert sum(chances) == pytest.approx(100, abs=1)
+    tip = desk.cell(desk.event.short_names[favourite], "R5").data(Qt.ItemDataRole.ToolTipRole)
+    assert table.item(0, 0).text() in tip
+    desk.open_page("Ways to win")
+    assert "One way" in answers.ways.text.toPlainText()
+    desk.open_page("At stake")
+    click_cell(answers.stakes.table, answers.stakes.table.model().index(0, 3))
+    top_game = answers.stakes.table.item(0, 1).text()
+    answers.stakes.table.setFocus()
+    press("Return")
+    (game,) = desk.snapshot.scene.supposed
+    assert desk.event.pairing(desk.event.games[game]) == top_game
+
+
+def test_a_very_large_event_is_ranked_on_a_worker_and_shows_nothing_old_as_new(desk, qtbot):
+    desk.load(under_way(400, 5, 3))
+    game = desk.snapshot.scene.open_games[0]
+    name = desk.event.short_names[desk.event.games[game].white]
+    before, cell = desk.snapshot.standings, desk.cell(name, PlayerColumn.POINTS)
+    desk.view.go_to(game)
+    QTest.keyClick(desk.view, "1")
+    assert (desk.snapshot.standings, desk.table.content(cell).faint) == (before, True)
+    qtbot.waitUntil(lambda: not desk.snapshot.stale, timeout=60_000)
+    assert desk.snapshot.standings == standings(desk.event) != before
+    assert not desk.table.content(cell).faint
+
+
+def test_a_look_back_lacks_the_later_pairings_and_typing_there_reaches_the_right_game(desk):
+    event = random_swiss(2, 10, 5, mishaps=0)
+    desk.load(event := replace(event, games=event.games[::-1]))
+    desk.settle()
+    desk.tab.answers.timeline.setFocus()
+    press(*["Left"] * 4)
+    desk.settle()
+    assert desk.tab.summary.headline.text().startswith("After round 1")
+    assert (bool(desk.text("Player 1", "R2")), desk.text("Player 1", "R3")) == (True, "")
+    desk.click("Player 1", "R2")
+    press("+")
+    (changed,) = set(desk.event.games) - set(event.games)
+    assert (changed.round, changed.outcome(0)) == (2, Outcome.FORFEIT_WIN)
+
+
+def test_a_tie_break_that_cannot_be_applied_shows_in_the_window_and_under_rules(desk):
+    rules = replace(PRESETS["lots"], unknown_tiebreak="Kashdan")
+    desk.load(random_swiss(1, 8, 3, rules=rules))
+    assert desk.tab.summary.caveats.isVisible()
+    assert "Kashdan" in desk.tab.summary.caveats.text()
+    click_button(desk.window, "Rules")
+    dialog = desk.dialog()
+    assert dialog.rounds_box.isVisible()
+    assert "Kashdan" in dialog.tiebreaks.list.item(0).text()
+    click_button(dialog, "Accelerated pairings")
+    click_button(dialog, "OK")
+    assert desk.event.rules == rules
+    assert desk.event.swiss.acceleration
+
+
+def test_the_trials_follow_the_size_of_the_event(desk):
+    bar, small, large = desk.tab.forecaster.run_bar, desk.event, under_way(116, 11, 1)
+    bar.trials_box.setCurrentText("10,000,000")
+    desk.load(large)
+    assert bar.trials == default_trials(large) < 1_000_000
+    desk.load(small)
+    assert bar.trials == 1_000_000
+
+
+def test_a_round_robin_shows_none_of_it(desk):
+    buttons = [each.text() for each in desk.tab.findChildren(QAbstractButton) if each.isVisible()]
+    assert [text for text in buttons if text] == [
+        *("By Round", "By Opponent", "What If", "Players", "Pairings", "Rules", "Model", "Export"),
+        "Stop",
+    ]
+    assert sum(field.isVisible() for field in desk.tab.findChildren(QLineEdit)) == 1  # the seed
+    assert not any(action.isVisible() for action in desk.tab.commands.swiss.actions)
