@@ -5,7 +5,7 @@ from pathlib import Path
 
 from mcdesk.cli.options import add_format, add_simulation
 from mcdesk.cli.output import Report, finish, provenance, show, warn
-from mcdesk.cli.tournament_options import add_model, with_model
+from mcdesk.cli.tournament_options import add_model, add_speed, with_model
 from mcdesk.formats.opening.archive import read_archive
 from mcdesk.formats.report import backtest as report
 from mcdesk.formats.table import Cell, Table
@@ -21,6 +21,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "file", type=Path, metavar="GAMES.csv", help=say("games of one or more events")
     )
+    add_speed(parser)
     add_model(parser)
     add_simulation(parser, MOST_DEFAULT_TRIALS)
     parser.set_defaults(trials=None)

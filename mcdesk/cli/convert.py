@@ -1,34 +1,44 @@
 """mcdesk convert"""
 
 import argparse
-from dataclasses import replace
+import contextlib
 from pathlib import Path
 
 from mcdesk.cli.output import warn
 from mcdesk.cli.source import add_source, load
-from mcdesk.cli.tournament_options import add_preset
 from mcdesk.errors import InputError
 from mcdesk.formats.export.kinds import export, kind_of
-from mcdesk.formats.files import write_atomically
-from mcdesk.tournament.rules import PRESETS
+from mcdesk.formats.files import check_output, read_bytes, write_atomically
+from mcdesk.formats.pgn.reader import has_moves
+from mcdesk.tournament.tournament import Tournament
+from mcdesk.wording import say
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_source(parser)
     parser.add_argument(
-        "out", type=Path, metavar="OUT", help="ends in .mcdesk, .csv, .pgn, .trf or .xlsx"
+        "out", type=Path, metavar="OUT", help=say("ends in .mcdesk, .csv, .pgn, .trf or .xlsx")
     )
-    add_preset(parser)
 
 
 def run(options: argparse.Namespace) -> None:
-    kind = kind_of(options.out)
-    tournament = load(options)
-    if options.file and options.out.exists() and options.out.samefile(options.file):
-        raise InputError(f"That would replace {options.file.name} itself. Choose another name.")
-    if options.rules:
-        tournament = replace(tournament, rules=PRESETS[options.rules])
-    data, losses = export(tournament, kind)
-    write_atomically(options.out, data)
-    if losses:
-        warn(f"Not held by {options.out.name}, and so lost: {'; '.join(losses)}.")
+    check_target(options.out, options.file)
+    save_as(load(options), options.out)
+
+
+def check_target(path: Path, source: Path | None) -> None:
+    """Before any work is done."""
+    check_output(path, source)
+    kind_of(path)
+
+
+def save_as(tournament: Tournament, path: Path) -> None:
+    data, notices = export(tournament, kind_of(path))
+    had_moves = False
+    with contextlib.suppress(InputError):  # most often, there is no such file yet
+        had_moves = path.suffix.lower() == ".pgn" and has_moves(read_bytes(path))
+    write_atomically(path, data)
+    if had_moves:
+        warn(say("{name} had moves, and is replaced by a file without any.", name=path.name))
+    for notice in notices:
+        warn(say("{name}: {notice}", name=path.name, notice=notice))

@@ -1,27 +1,38 @@
 """Flags that several commands share."""
 
 import argparse
+import re
 from collections.abc import Callable
+from decimal import Decimal
 
 from mcdesk.engine.batches import THREADS
 from mcdesk.engine.experiment import DEFAULT_SEED, SEED, TRIALS
 from mcdesk.errors import InputError
+from mcdesk.formats.listing.spelling import quoted
+from mcdesk.formats.typed_numbers import read_decimal, read_whole
 from mcdesk.limits import Limit, Number
+from mcdesk.wording import say
+
+LONGEST_NUMBER = 60  # characters
+
+_AS_PROGRAMS_WRITE = re.compile(r"[-+]?(?:\d+(?:_\d+)+|(?:\d+\.?\d*|\.\d+)[eE][-+]?\d\d?)")
 
 
 def within(limit: Limit[Number]) -> Callable[[str], Number]:
-    """An argparse `type` for a number in range. A count may be written 1e6 or 1_000_000."""
+    """An argparse `type` for a number in range: as the window reads one, or as 1e6 or 1_000_000."""
 
     def parse(text: str) -> Number:
+        if len(text) > LONGEST_NUMBER:
+            raise argparse.ArgumentTypeError(
+                say("{text} is too long for a number.", text=quoted(text))
+            )
+        if _AS_PROGRAMS_WRITE.fullmatch(text):
+            text = f"{Decimal(text).normalize():f}"
+            text += "0000" if "." in text else ""  # so that no three digits read as thousands
         try:
-            number = float(text)
-            value = type(limit.high)(number)
-            if value != number:
-                raise ValueError
-            return limit.check(value)
-        except (ValueError, OverflowError):
-            kind = "a whole number" if isinstance(limit.high, int) else "a number"
-            raise argparse.ArgumentTypeError(f"'{text}' is not {kind}") from None
+            if isinstance(limit.high, int):
+                return read_whole(text, Limit(limit.name, int(limit.low), limit.high))
+            return read_decimal(text, limit)
         except InputError as error:
             raise argparse.ArgumentTypeError(str(error)) from None
 
@@ -30,7 +41,7 @@ def within(limit: Limit[Number]) -> Callable[[str], Number]:
 
 def add_simulation(
     parser: argparse.ArgumentParser,
-    default_trials: int,
+    default_trials: int | None,
     flag: str = "--trials",
     limit: Limit[int] = TRIALS,
 ) -> None:
@@ -41,17 +52,22 @@ def add_simulation(
         type=within(limit),
         default=default_trials,
         metavar="N",
-        help=f"default: {default_trials:,}",
+        help=say("default: {trials:,}", trials=default_trials)
+        if default_trials
+        else say("default: as many as a few seconds allow, by the size of the event"),
     )
     parser.add_argument(
         "--seed",
         type=within(SEED),
         default=DEFAULT_SEED,
         metavar="S",
-        help="the same seed gives the same numbers (default: %(default)s)",
+        help=say("the same seed gives the same numbers (default: {seed})", seed=DEFAULT_SEED),
     )
     parser.add_argument(
-        "--threads", type=within(THREADS), metavar="T", help="changes the speed, never the numbers"
+        "--threads",
+        type=within(THREADS),
+        metavar="T",
+        help=say("changes the speed, never the numbers"),
     )
 
 

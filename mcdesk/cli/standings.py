@@ -5,50 +5,34 @@ import argparse
 from mcdesk.cli.options import add_format
 from mcdesk.cli.output import Report, show
 from mcdesk.cli.source import add_source, load
-from mcdesk.cli.tournament_options import add_rules, player_named, with_rules
+from mcdesk.cli.tournament_options import add_look_back, looked_back, player_named
 from mcdesk.errors import InputError
-from mcdesk.formats.report.data import standings_data
-from mcdesk.formats.report.phrases import stage_in_words
-from mcdesk.formats.report.sections import standings_table
+from mcdesk.formats.report.data import standings_data, standings_records
+from mcdesk.formats.report.phrases import event_in_words, look_back_in_words
+from mcdesk.formats.report.player_tables import standings_table
 from mcdesk.formats.table import Table
 from mcdesk.tournament.ranking.reasons import why_above
-from mcdesk.tournament.ranking.standings import standings
-from mcdesk.tournament.tournament import Tournament
+from mcdesk.tournament.ranking.tiebreaks import applied_rules
+from mcdesk.wording import say
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_source(parser)
-    add_rules(parser)
-    parser.add_argument("--why", nargs=2, metavar="NAME", help="why one is above the other")
+    add_look_back(parser)
+    parser.add_argument("--why", nargs=2, metavar="NAME", help=say("why one is above the other"))
     add_format(parser)
 
 
 def run(options: argparse.Namespace) -> None:
-    tournament = with_rules(load(options), options)
-    data = standings_data(tournament)
-    page: list[str | Table] = [f"{tournament.name}, {stage_in_words(tournament)}"]
-    page.append(standings_table(tournament))
+    tournament, after_round = looked_back(load(options), options.after_round)
+    data, table = standings_data(tournament, after_round), standings_table(tournament)
+    page: list[str | Table] = [event_in_words(tournament)]
+    page += [] if after_round is None else [look_back_in_words(after_round)]
+    page += [table, *filter(None, [table.note]), *applied_rules(tournament).notes]
     if options.why:
         one, other = (player_named(tournament, name) for name in options.why)
         if one == other:
-            raise InputError("--why needs two different players.")
+            raise InputError(say("--why needs two different players."))
         data["why"] = reasons = why_above(tournament, one, other)
-        page += reasons
-    show(Report(data, _records(tournament), page), options.format)
-
-
-def _records(tournament: Tournament) -> Table:
-    table = standings(tournament)
-    return Table(
-        ["rank", "name", "rating", "points", *(tiebreak.value for tiebreak in table.tiebreaks)],
-        [
-            [
-                table.ranks[p],
-                tournament.players[p].name,
-                tournament.players[p].rating,
-                table.points[p],
-                *(values[p] for values in table.tiebreaks.values()),
-            ]
-            for p in table.order
-        ],
-    )
+        page += ["", *reasons]
+    show(Report(data, standings_records(tournament, after_round), page), options.format)

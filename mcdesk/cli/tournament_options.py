@@ -1,77 +1,97 @@
-"""Flags that change a tournament's rules or model for one command."""
+"""Flags that change a tournament's moment or model for one command, and names typed in flags."""
 
 import argparse
+import re
 from dataclasses import replace
 
 from mcdesk.cli.options import within
 from mcdesk.cli.output import warn
 from mcdesk.errors import InputError
+from mcdesk.formats.listing.spelling import quoted
+from mcdesk.formats.listing.tiebreak_names import tiebreak_coded
 from mcdesk.limits import Limit
 from mcdesk.tournament.game import ROUND
-from mcdesk.tournament.models.settings import DRAW_RATE, WHITE_ADVANTAGE, Factor, ModelKind
-from mcdesk.tournament.rules import PRESETS, PlayOff, TieBreak
+from mcdesk.tournament.models.settings import (
+    DRAW_RATE,
+    WHITE_ADVANTAGE,
+    Factor,
+    ModelKind,
+    RatingList,
+    Speed,
+)
+from mcdesk.tournament.rules import TieBreak
 from mcdesk.tournament.tournament import Tournament
-from mcdesk.wording import phrase
+from mcdesk.wording import listed, phrase, say, shortlist
 
-TIEBREAK_CODES = ",".join(tiebreak.value for tiebreak in TieBreak)
-
-
-def add_preset(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument(
-        "--rules", type=str.lower, choices=PRESETS, help="default: the file's, or club"
-    )
+MOST_NAMES = 20  # in an error
 
 
-def add_rules(parser: argparse.ArgumentParser) -> None:
+def add_look_back(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--after-round",
         type=within(Limit(phrase("The round"), 0, ROUND.high)),
         metavar="N",
-        help="ignore later results; 0 is before the first game",
-    )
-    add_preset(parser)
-    parser.add_argument(
-        "--tiebreaks",
-        metavar="LIST",
-        help=f"some of {TIEBREAK_CODES}, in order; replaces the rules' list and their play-off",
+        help=say("ignore later results; 0 is before the first game"),
     )
 
 
-def with_rules(tournament: Tournament, options: argparse.Namespace) -> Tournament:
-    rules = PRESETS[options.rules] if options.rules else tournament.rules
-    if options.tiebreaks is not None:
-        codes = options.tiebreaks.lower().replace(",", " ").split()
-        rules = replace(rules, tiebreaks=tuple(map(_tiebreak, codes)), play_off=PlayOff.NONE)
-    if options.after_round is not None:
-        if options.after_round and any(g.result and g.round is None for g in tournament.games):
-            warn("Some results have no round, so --after-round keeps them.")
-        tournament = tournament.after_round(options.after_round)
-    return replace(tournament, rules=rules)
+def looked_back(tournament: Tournament, number: int | None) -> tuple[Tournament, int | None]:
+    """The tournament as it stood, and the round if that hides a result."""
+    if number is None:
+        return tournament, None
+    if number and any(game.result and game.round is None for game in tournament.games):
+        warn(say("Some results have no round, so --after-round keeps them."))
+    earlier = tournament.after_round(number)
+    return earlier, number if earlier.games != tournament.games else None
+
+
+def add_speed(group: argparse._ActionsContainer) -> None:
+    group.add_argument(
+        "--speed",
+        type=str.lower,
+        choices=[speed.value for speed in Speed],
+        help=say("default: the file's, or classical"),
+    )
+    group.add_argument(
+        "--rating-list",
+        type=str.lower,
+        choices=[each.value for each in RatingList],
+        help=say("where the ratings come from (default: by the event's date, or fide)"),
+    )
 
 
 def add_model(parser: argparse.ArgumentParser) -> None:
-    group = parser.add_argument_group("the model (default: the file's, or calibrated)")
+    group = parser.add_argument_group(say("the model (default: the file's, or calibrated)"))
     group.add_argument("--model", type=str.lower, choices=[kind.value for kind in ModelKind])
-    group.add_argument("--draw-rate", type=within(DRAW_RATE), metavar="SHARE", help="such as 0.6")
     group.add_argument(
-        "--white-advantage", type=within(WHITE_ADVANTAGE), metavar="POINTS", help="in rating points"
+        "--draw-rate", type=within(DRAW_RATE), metavar="SHARE", help=say("such as 0.6")
     )
+    group.add_argument(
+        "--white-advantage",
+        type=within(WHITE_ADVANTAGE),
+        metavar="POINTS",
+        help=say("in rating points"),
+    )
+    factors = [factor.value for factor in Factor]
     group.add_argument(
         "--without",
         action="append",
         default=[],
-        choices=[factor.value for factor in Factor],
+        choices=factors,
         metavar="FACTOR",
-        help="switch off one of %(choices)s; may be repeated",
+        help=say("switch off one of {factors}; may be repeated", factors=", ".join(factors)),
     )
 
 
 def with_model(tournament: Tournament, options: argparse.Namespace) -> Tournament:
+    """For the flags of `add_model` and `add_speed`."""
     chosen = {
         "kind": options.model and ModelKind(options.model),
         "draw_rate": options.draw_rate,
         "white_advantage": options.white_advantage,
         "switched_off": tournament.model.switched_off.union(map(Factor, options.without)),
+        "speed": options.speed and Speed(options.speed),
+        "rating_list": options.rating_list and RatingList(options.rating_list),
     }
     changes = {field: value for field, value in chosen.items() if value is not None}
     return replace(tournament, model=replace(tournament.model, **changes))
@@ -83,16 +103,26 @@ def player_named(tournament: Tournament, text: str) -> int:
     if wanted in names:
         return names.index(wanted)
     found = [player for player, name in enumerate(names) if wanted in name]
-    if len(found) != 1:
-        candidates = "; ".join(tournament.players[p].name for p in found or range(len(names)))
-        raise InputError(
-            f"'{text}' fits {'several players' if found else 'none of'}: {candidates}."
-        )
-    return found[0]
+    if len(found) == 1:
+        return found[0]
+    candidates = [tournament.players[player].name for player in found or range(len(names))]
+    fields = {"text": quoted(text), "names": shortlist(candidates, MOST_NAMES)}
+    if found:
+        raise InputError(say("{text} fits several players: {names}.", **fields))
+    raise InputError(say("{text} fits none of: {names}.", **fields))
 
 
-def _tiebreak(code: str) -> TieBreak:
-    try:
-        return TieBreak(code)
-    except ValueError:
-        raise InputError(f"'{code}' is not a tie-break. Choose from {TIEBREAK_CODES}.") from None
+def chosen_tiebreaks(text: str) -> tuple[TieBreak, ...]:
+    tiebreaks = []
+    for code in re.findall(r"[^\s,]+", text):
+        if not (meanings := tiebreak_coded(code).meanings):
+            codes = listed([tiebreak.value for tiebreak in TieBreak], "or")
+            raise InputError(
+                say(
+                    "{code} is not a tie-break. Choose from {codes}.",
+                    code=quoted(code),
+                    codes=codes,
+                )
+            )
+        tiebreaks.append(meanings[0])
+    return tuple(tiebreaks)

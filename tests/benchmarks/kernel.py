@@ -6,7 +6,7 @@ from dataclasses import replace
 from mcdesk.tournament.forecast.sampling import LARGEST_BATCH
 
 from mcdesk.engine.batches import batch_rng, in_order, last
-from mcdesk.formats.examples import example
+from mcdesk.formats.saved.examples import example
 from mcdesk.tournament.forecast.job import ForecastJob
 from mcdesk.tournament.forecast.run import forecasts
 from mcdesk.tournament.questions.briefing import EVERY_QUESTION

@@ -7,7 +7,7 @@ import time
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from mcdesk.formats.examples import example
+from mcdesk.formats.saved.examples import example
 from mcdesk.gui.window import Window
 from tests.benchmarks.measure import application, peak_megabytes, report, wait_until
 from tests.tournaments import random_event, random_swiss

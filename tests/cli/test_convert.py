@@ -23,7 +23,7 @@ def test_through_every_format(cli, club):
 def test_losses_are_warnings(cli, tmp_path):
     code, out, err = cli("convert", "--example", "candidates-2024", tmp_path / "out.csv")
     assert (code, out) == (0, "")
-    assert "lost: the rules" in err
+    assert "out.csv: The file does not hold the rules for a play-off" in err
 
 
 def test_a_refusal_leaves_the_files_alone(cli, club):
@@ -51,11 +51,11 @@ def test_assumptions_are_warnings_and_flags_overrule_them(cli, club):
     assert standings("--same-player", "Carlsen,M", "Carlsen,Magnus", "--cycles", 2)[:2] == (3, 4)
 
 
-def test_a_swiss_has_a_forecast_once_all_rounds_are_paired(cli, club):
-    command = ("forecast", club, "--trials", 1000, "--system", "swiss", "--planned-rounds")
-    code, _, err = cli(*command, 4)
-    assert (code, "unpaired" in err) == (2, True)
-    assert cli(*command, 3)[0] == 0
+def test_replacing_a_pgn_that_has_moves_is_a_warning(cli, club):
+    target = club.with_suffix(".pgn")
+    target.write_text(pgn("1 Ada Bram 1-0"))
+    assert "had moves" in cli("convert", club, target)[2]
+    assert "had moves" not in cli("convert", club, target)[2]
 
 
 def test_an_error_names_the_file(cli, club):

@@ -39,7 +39,8 @@ def test_markdown_prints_the_table_and_only_the_questions_asked(cli):
     _, out, _ = cli(*FORECAST, "--format", "markdown", "--scores")
     assert "| Caruana, Fabiano" in out
     assert [line for line in out.splitlines() if line.startswith("###")] == [
-        "### The score it takes"
+        "### A look back to after round 2",
+        "### The score it takes",
     ]
 
 

@@ -1,4 +1,5 @@
 import io
+import re
 import subprocess
 import sys
 import zipfile
@@ -6,21 +7,26 @@ from dataclasses import replace
 
 import chess.pgn
 import pytest
+from gacrux.trf2json import trf2json
 from hypothesis import given
 from hypothesis import strategies as st
+from python_calamine import CalamineWorkbook
 
 from mcdesk.errors import InputError
 from mcdesk.formats.export.kinds import CSV, OTHERS, PGN, TRF, XLSX, export
 from mcdesk.formats.listing.names import is_bye, tidy
 from mcdesk.formats.saved.examples import example
 from mcdesk.tournament.game import Bye, Game
-from mcdesk.tournament.player import Player
+from mcdesk.tournament.models.settings import ModelSettings, RatingList, Speed
+from mcdesk.tournament.player import Player, Sex
 from mcdesk.tournament.result import ARMAGEDDON_RESULTS, Outcome, Result
-from mcdesk.tournament.rules import PRESETS
+from mcdesk.tournament.rules import PRESETS, Rules, Scoring, TieBreak
+from mcdesk.tournament.swiss_setup import KeptApart, SwissSetup, VirtualPoints
 from mcdesk.tournament.systems.catalogue import AS_LISTED, SWISS, UNCONFIRMED
 from mcdesk.tournament.tournament import Tournament
+from mcdesk.tournament.withdrawals import open_games
 from tests.formats.reading import games, points, ratings, read
-from tests.tournaments import random_event, written
+from tests.tournaments import random_event, random_swiss, written
 
 AWKWARD = [
     "=1+1",
@@ -94,12 +100,10 @@ def test_any_tournament_reads_back(saved, kind, tournament):
 @given(tournament=tournaments())
 def test_trf_reads_back_or_says_why_not(saved, tournament):
     try:
-        losses = export(tournament, TRF).losses
+        notices = " ".join(export(tournament, TRF).notices)
     except InputError as refusal:
-        losses = [str(refusal)]
-    if losses:
-        assert "round" in losses[0] or "Armageddon" in losses[0]
-    else:
+        notices = str(refusal)
+    if not re.search("TRF needs the round|TRF holds one game a round|no Armageddon", notices):
         assert facts(read(saved(tournament, TRF)).tournament) == facts(tournament)
 
 
@@ -117,16 +121,108 @@ def test_added_games_read_back(saved, kind):
     assert games(read(saved(tournament, kind)).tournament) == games(tournament)
 
 
-def test_losses_are_named(saved):
+def test_what_a_format_cannot_hold_is_named():
     norway = random_event(1, 4, rules=PRESETS["norway"], play_off_winner=1)
-    assert export(norway, CSV).losses == (
-        "the rules (scoring, tie-breaks and play-off)",
-        "who won the play-off",
+    lost = "The file does not hold the rules for a play-off or who won the play-off."
+    assert export(norway, CSV).notices == (lost,)
+    assert "TRF has no Armageddon" in export(norway, TRF).notices[0]
+    assert not export(random_event(1, 4, rules=PRESETS["three-points"]), TRF).notices
+
+
+SCORINGS = [
+    Scoring(),
+    Scoring(3, 1, 0),
+    Scoring(3, 2, 1),
+    Scoring(1, 0.25, 0),
+    Scoring(3, 1, 0, 0.5),
+]
+
+
+@st.composite
+def real_events(draw):
+    """As arbiters run them: a game a round each, with byes, forfeits and withdrawals."""
+    seed, size = draw(st.integers(0, 999)), draw(st.integers(3, 11))
+    scoring = draw(st.sampled_from(SCORINGS))
+    if draw(st.booleans()):
+        setup = SwissSetup(seeded_as_listed=draw(st.booleans()))
+        event = random_swiss(seed, size + 3, 4, draw(st.integers(0, 4)), 0.2, swiss=setup)
+        asked = Bye(0, 4, draw(st.sampled_from([Outcome.DRAW, Outcome.LOSS])))
+        event = replace(event, byes=event.byes + (asked,) * (4 in event.unpaired_rounds))
+    else:
+        results = [r for r in Result if scoring.armageddon or r not in ARMAGEDDON_RESULTS]
+        event = random_event(seed, size, left=draw(st.integers(0, size)), results=results)
+        rests = {(p, n) for p in range(size) for n in range(1, event.rounds + 1)}
+        rests -= {(p, game.round) for game in event.games for p in (game.white, game.black)}
+        award = draw(st.sampled_from([None, Outcome.WIN, Outcome.LOSS]))
+        event = replace(event, byes=tuple(Bye(*rest, award) for rest in sorted(rests) if award))
+        early = draw(st.sets(st.sampled_from(event.games_of[1]), max_size=size))
+        event = event.with_results(dict.fromkeys(early))
+    gone = draw(st.sets(st.integers(1, size - 1), max_size=2))
+    field = draw(st.permutations([*AWKWARD, "Müller, Jörg", "Непомнящий, Ян Александрович"]))
+    players = (
+        replace(player, name=name, withdrawn=at in gone)
+        for at, (player, name) in enumerate(zip(event.players, field, strict=False))
     )
-    assert "who won the Armageddon" in export(norway, TRF).losses[0]
-    league = random_event(1, 4, rules=PRESETS["three-points"])
-    assert not export(league, TRF).losses
-    assert read(saved(league, TRF)).tournament.rules == league.rules
+    return replace(event, players=tuple(players), rules=replace(event.rules, scoring=scoring))
+
+
+@pytest.mark.parametrize("kind", OTHERS, ids=lambda kind: kind.suffix)
+@given(event=real_events())
+def test_an_export_gives_the_same_points_order_and_games_to_come(saved, kind, event):
+    again, notices = read(saved(event, kind)).tournament, " ".join(export(event, kind).notices)
+    if kind is TRF and event.rules.scoring.armageddon:
+        assert "Armageddon" in notices
+        return
+    assert points(again) == points(event)
+    assert list(points(again)) == list(points(event))
+    assert len(open_games(again)) == len(open_games(event))
+    assert (again.rules, again.unpaired_rounds) == (event.rules, event.unpaired_rounds)
+    assert ("count for nobody" in notices) == bool(event.annulled)
+
+
+@given(event=real_events())
+def test_gacrux_accepts_every_trf_and_counts_the_same_points(event):
+    reader = trf2json()
+    reader.parse_file(export(event, TRF).data.decode("latin-1"), False)  # as it opens a file
+    assert reader.get_status() == 0, reader.chessjson["status"]
+    if not (event.rules.scoring.armageddon or event.unpaired_rounds):
+        totals = [each["gamePoints"] for each in reader.get_tournament(1)["competitors"]]
+        assert [float(total) for total in totals] == list(points(event).values())
+
+
+@given(event=real_events())
+def test_each_row_of_the_excel_crosstable_adds_up(saved, event):
+    book = CalamineWorkbook.from_path(saved(event, XLSX))
+    header, *rows = book.get_sheet_by_name("Crosstable").to_python()
+    signs = {"+": 1, "−": 0, "·": 0, "×": 0, "½": 0.5}
+    by_round = header[3].startswith("R")
+    for row in rows:
+        words = [str(cell).split()[-by_round:] for cell in row[3:-2]]
+        total = sum(float(signs.get(word, word)) for cell in words for word in cell)
+        assert total == row[-2] == points(event)[row[1]]
+
+
+@pytest.mark.parametrize("kind", OTHERS, ids=lambda kind: kind.suffix)
+def test_details_and_settings_are_held_or_said_not_to_be(saved, kind):
+    eva = Player(
+        "Eva", 2600, None, None, 0, False, False, 1234567, "WFM", "NED", 2011, Sex.FEMALE, 40
+    )
+    setup = SwissSetup(
+        Outcome.DRAW, (KeptApart((0, 3)),), (VirtualPoints((0, 1), 1, 2, 0.5),), True, False, 2024
+    )
+    event = replace(
+        random_swiss(1, 6, 3, 0).with_player(2, eva),
+        swiss=setup,
+        model=ModelSettings(speed=Speed.RAPID, rating_list=RatingList.NATIONAL),
+        rules=Rules(tiebreaks=(TieBreak.BUCHHOLZ_MEDIAN,), unknown_tiebreak="APRO"),
+    )
+    again, notices = read(saved(event, kind)).tournament, " ".join(export(event, kind).notices)
+    assert (again.model, again.rules) == (event.model, event.rules)
+    assert (again.swiss.seeded_as_listed, again.swiss.tiebreak_edition) == (True, 2024)
+    assert (again.swiss == setup) == (kind is TRF) == ("acceleration" not in notices)
+    lost = {TRF: ["k_factor"], PGN: ["k_factor", "birth_year", "sex"]}.get(kind, [])
+    assert again.players[2] == replace(eva, **dict.fromkeys(lost))
+    assert ("K factors" in notices) == bool(lost)
 
 
 def test_trf_refuses_unknown_rounds():

@@ -1,5 +1,4 @@
 import json
-import os
 from dataclasses import MISSING, fields, replace
 from pathlib import Path
 
@@ -7,7 +6,6 @@ import pytest
 
 from mcdesk.errors import InputError
 from mcdesk.formats import saved
-from mcdesk.formats.files import write_atomically
 from mcdesk.tournament.game import Bye, Game, HeadToHead, Odds
 from mcdesk.tournament.models.settings import Factor, ModelKind, ModelSettings
 from mcdesk.tournament.player import Player, Sex
@@ -120,8 +118,11 @@ def test_control_characters_are_dropped_from_the_name_and_the_note():
         (b'"white": "=1+1"', b'"white": "Nobody"', "Nobody"),
         (b'"result": "0-1"', b'"result": "2-0"', "2-0"),
         (b'"result": "0-1"', b'"reslut": "0-1"', "reslut"),
+        (b'"round": 7', b'"round": ' + b"9" * 5000, "damaged"),
+        (b'"round": 7', b'"round": ' + b"9" * 4000, "round"),
         (b'"rating": 1900', b'"rating": 19000', "19,000"),
     ],
+    ids=lambda value: str(value)[:20],
 )
 def test_a_bad_file_is_refused_with_the_cause(old, new, cause):
     with pytest.raises(InputError, match=cause):
@@ -133,15 +134,3 @@ def test_a_file_cut_off_anywhere_is_refused():
     for length in range(0, len(data), 7):
         with pytest.raises(InputError, match="damaged"):
             saved.read(data[:length])
-
-
-def test_a_full_disk_leaves_the_old_file_and_no_litter(tmp_path, monkeypatch):
-    def full_disk(descriptor):
-        raise OSError(28, "No space left on device")
-
-    path = tmp_path / "club.mcdesk"
-    write_atomically(path, b"good")
-    monkeypatch.setattr(os, "fsync", full_disk)
-    with pytest.raises(InputError, match="No space left"):
-        write_atomically(path, b"new")
-    assert [file.read_bytes() for file in tmp_path.iterdir()] == [b"good"]

@@ -1,7 +1,6 @@
 """Lists of games, as people and spreadsheets write them."""
 
 import datetime
-import zipfile
 
 import pytest
 import xlsxwriter
@@ -146,7 +145,7 @@ def test_ratings_go_to_the_right_side():
 def test_colours_and_rounds_are_not_invented():
     reading = read("Player 1,Player 2,Result\nAda,Bram,1-0")
     assert games(reading.tournament) == ["? Ada Bram 1-0~"]
-    assert noted(reading, "rounds and colours of every game unknown")
+    assert noted(reading, "round and colours of 1 game unknown")
 
 
 def test_a_game_listed_from_both_sides_counts_once():
@@ -219,29 +218,3 @@ def test_a_date_in_a_workbook_is_named_by_its_cell(tmp_path):
     rows = [ROWS[0], [1, "Ada", "Bram", datetime.date(2000, 1, 1)]]
     with pytest.raises(InputError, match=r"Sheet 'Club', cell E4.*date"):
         read(workbook(tmp_path / "club.xlsx", {"Club": rows}))
-
-
-def test_a_stray_cell_far_from_the_table_is_named(tmp_path):
-    with xlsxwriter.Workbook(tmp_path / "club.xlsx") as book:
-        sheet = book.add_worksheet()
-        sheet.write("A1", "Name")
-        sheet.write("XFD1048576", "x")
-    with pytest.raises(InputError, match="XFD1048576"):
-        read(tmp_path / "club.xlsx")
-
-
-def test_an_open_document_spreadsheet(tmp_path):
-    urn = "urn:oasis:names:tc:opendocument:xmlns"
-    cell = '<table:table-cell office:value-type="string"><text:p>{}</text:p></table:table-cell>'
-    rows = "".join(f"<table:table-row>{(cell * 4).format(*row)}</table:table-row>" for row in ROWS)
-    spaces = " ".join(f'xmlns:{name}="{urn}:{name}:1.0"' for name in ("office", "table", "text"))
-    with zipfile.ZipFile(tmp_path / "club.ods", "w") as file:
-        file.writestr("mimetype", "application/vnd.oasis.opendocument.spreadsheet")
-        file.writestr("META-INF/manifest.xml", "<manifest/>")
-        file.writestr(
-            "content.xml",
-            f"<office:document-content {spaces}><office:body><office:spreadsheet>"
-            f'<table:table table:name="Club">{rows}</table:table>'
-            "</office:spreadsheet></office:body></office:document-content>",
-        )
-    assert games(read(tmp_path / "club.ods").tournament) == CLUB_GAMES

@@ -3,7 +3,12 @@ import re
 import pytest
 
 from mcdesk.errors import InputError
-from mcdesk.tournament.rules import Scoring, TieBreak
+from mcdesk.tournament.game import Bye
+from mcdesk.tournament.models.settings import RatingList, Speed
+from mcdesk.tournament.player import Player, Sex
+from mcdesk.tournament.result import Outcome
+from mcdesk.tournament.rules import PRESETS, Scoring, TieBreak
+from mcdesk.tournament.swiss_setup import KeptApart, VirtualPoints
 from mcdesk.tournament.systems.catalogue import SYSTEMS
 from tests.formats.reading import CLUB_GAMES, games, noted, points, ratings, read
 
@@ -23,9 +28,16 @@ CLUB = (
 TEAMS = f"013 {'Knights':32}   1    2\n013 {'Rooks':32}   3    4\n"
 SWISS = (
     "012 Open\nXXR 5\n"
-    + player(1, "A", 2, "2 - +", "3 b W", "0000 - Z")
+    + player(1, "A", 2, "2 - +", "3 b W", "3 w  ")
     + player(2, "B", 1.5, "1 - -", "0000 - H", "U")
-    + player(3, "C", 1, "0000 - F", "1 w L", "")
+    + player(3, "C", 1, "0000 - F", "1 w L", "1 b  ")
+)
+OPEN = (
+    "012 Open\n092 Swiss\n142 4\n"
+    + player(1, "A", 1, "3 w 1")
+    + player(2, "B", 1, "4 b 1")
+    + player(3, "C", 0, "1 b 0")
+    + player(4, "D", 0, "2 w 0")
 )
 
 
@@ -49,7 +61,7 @@ def test_every_form_gives_the_same_games(text):
 
 def test_byes_and_forfeits():
     tournament = read(SWISS).tournament
-    assert games(tournament) == ["1 A B +/-~", "2 C A 0-1"]
+    assert games(tournament) == ["1 A B +/-~", "2 C A 0-1", "3 A C *"]
     assert points(tournament) == {"A": 2, "B": 1.5, "C": 1}
     assert (tournament.system, tournament.planned_rounds) == (SYSTEMS["swiss"], 5)
 
@@ -82,7 +94,94 @@ def test_a_pairing_bye_may_be_worth_a_draw():
 def test_stated_tie_breaks():
     wanted = (TieBreak.KOYA, TieBreak.DIRECT_ENCOUNTER)
     assert read(CLUB + "212 PTS,KS,DE\n").tournament.rules.tiebreaks == wanted
-    assert noted(read(CLUB + "202 BH/C1,DE\n"), "lacks BH/C1")
+    rules = read(SWISS + "202 BH/C1,APRO,DE\n").tournament.rules
+    assert (rules.tiebreaks, rules.unknown_tiebreak) == ((TieBreak.BUCHHOLZ_CUT_1,), "APRO")
+    assert read(SWISS).tournament.rules == PRESETS["swiss"]
+    assert noted(read(SWISS), "states no tie-breaks")
+
+
+def test_a_players_details():
+    ada = read(CLUB.replace("m GM Ada", "w wg Ada")).tournament.players[0]
+    assert ada == Player(
+        "Ada", 1999, fide_id=1234567, title="WGM", federation="NED", birth_year=1990, sex=Sex.FEMALE
+    )
+
+
+def test_start_numbers_are_the_pairing_numbers_whatever_the_order_of_the_lines():
+    tournament = read("".join(reversed(OPEN.splitlines(keepends=True))) + "XXP 1 2").tournament
+    assert [player.name for player in tournament.players] == ["A", "B", "C", "D"]
+    assert tournament.swiss.seeded_as_listed
+    assert set(tournament.swiss.kept_apart[0].players) == {0, 1}
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        OPEN + "240 H 002 0001\n240 Z 002    3\n240 H 003    2\n",
+        OPEN + "240 H 002 0001\nXXZ 3\n240 H 003    2\n",
+        OPEN.replace("3 w 1", "3 w 1  0000 - H")
+        .replace("1 b 0", "1 b 0  0000 - Z")
+        .replace("4 b 1", "4 b 1" + "0000 - H".rjust(20)),
+    ],
+)
+def test_byes_asked_for_do_not_pair_a_round(text):
+    tournament = read(text).tournament
+    wanted = {Bye(0, 2, Outcome.DRAW), Bye(2, 2, Outcome.LOSS), Bye(1, 3, Outcome.DRAW)}
+    assert set(tournament.byes) == wanted
+    assert tournament.unpaired_rounds == range(2, 5)
+    assert points(tournament) == {"A": 1, "B": 1, "C": 0, "D": 0}
+
+
+def test_absence_from_every_round_to_come_is_a_withdrawal():
+    tournament = read(OPEN + "".join(f"240 Z 00{n}    4\n" for n in (2, 3, 4))).tournament
+    assert ([p.withdrawn for p in tournament.players], tournament.byes) == ([0, 0, 0, 1], ())
+
+
+@pytest.mark.parametrize(
+    "records",
+    [
+        "192 FIDE_DUTCH_BAKU",
+        "192 FIDE_DUTCH\n250       1.0   1   1    1    2\n250       0.5   2   2    1    2",
+        "XXA    1  1.0  0.5\nXXA    2  1.0  0.5  0.0\nXXA    3  0.0  0.0",
+    ],
+)
+def test_acceleration(records):
+    wanted = (VirtualPoints((0, 1), 1, 1, 1.0), VirtualPoints((0, 1), 2, 2, 0.5))
+    assert read(OPEN + records).tournament.swiss.acceleration == wanted
+
+
+def test_forbidden_pairs_and_the_first_colour():
+    setup = read(OPEN + "260   2   3    1    2    4\nXXP 3 4\nXXP 1 4\n152 B").tournament.swiss
+    assert setup.kept_apart == (KeptApart((0, 1, 3), 2, 3), KeptApart((2, 3)), KeptApart((0, 3)))
+    assert not setup.top_seed_has_white
+    assert not read(OPEN + "XXC rank black1").tournament.swiss.top_seed_has_white
+    assert read(OPEN).tournament.swiss.top_seed_has_white
+
+
+def test_the_pairing_bye_is_told_from_one_asked_for_and_its_worth_from_the_totals():
+    tournament = read(SWISS.replace(" 1.5 ", " 1.0 ")).tournament
+    assert [bye for bye in tournament.byes if bye.left_over] == [Bye(1, 3, Outcome.DRAW, True)]
+    assert tournament.swiss.bye_award is Outcome.DRAW
+
+
+@pytest.mark.parametrize(
+    ("records", "edition", "rating_list", "speed"),
+    [
+        ("", 2026, RatingList.FIDE, Speed.CLASSICAL),
+        ("042 2026/03/01\n122 15 min + 10 sec", 2026, RatingList.FIDE, Speed.RAPID),
+        ("042 28.02.2026\n222 180+2", 2024, RatingList.FIDE, Speed.BLITZ),
+        (
+            "042 Feb 29, 2024\n222 40/5400+30:1800+30",
+            2024,
+            RatingList.FIDE_BEFORE_2024,
+            Speed.CLASSICAL,
+        ),
+    ],
+)
+def test_the_date_and_the_clock(records, edition, rating_list, speed):
+    event = read(OPEN + records).tournament
+    found = event.swiss.tiebreak_edition, event.model.rating_list, event.model.speed
+    assert found == (edition, rating_list, speed)
 
 
 def test_namesakes_stay_two_players():
@@ -99,6 +198,9 @@ def test_namesakes_stay_two_players():
         (CLUB.replace("4 w 1", "4 w =").replace("1 b 0", "1 b 1"), "Line 2: Ada and Dirk"),
         (CLUB.replace("4 w 1", "4 x 1"), "Line 2: Round 1"),
         (CLUB.replace("001    2", "001    1"), "Line 3: Number 1"),
+        (OPEN + "240 H 002    9\n", "Line 8: No player has the number 9"),
+        (OPEN + f"240 H {'9' * 5000} 1\n", "Line 8: .* not the number of a player or round"),
+        (OPEN + "250       one   1   2    1    2\n", "Line 8: 'one' is not a number of points"),
         (CLUB.rpartition("001 ")[0], "number 4, who is not in the list"),
     ],
 )

@@ -4,13 +4,20 @@ from dataclasses import replace
 import pytest
 
 from mcdesk.errors import InputError
+from mcdesk.formats import saved
+from mcdesk.formats.export.kinds import TRF, export
 from mcdesk.formats.opening.source import open_source
 from mcdesk.formats.opening.updates import updated, updates
-from mcdesk.tournament.game import Odds
+from mcdesk.tournament.edits import without_player
+from mcdesk.tournament.game import Bye, Game, Odds
+from mcdesk.tournament.player import Player
+from mcdesk.tournament.result import Outcome
 from mcdesk.tournament.rules import PRESETS
+from mcdesk.tournament.swiss_setup import SwissSetup
 from mcdesk.tournament.systems.catalogue import SWISS
+from mcdesk.tournament.systems.swiss import swiss
 from tests.formats.reading import CLUB_GAMES, CLUB_POINTS, games, pgn, points, read
-from tests.tournaments import random_event
+from tests.tournaments import random_event, random_swiss
 
 
 def update(tournament, text):
@@ -92,3 +99,27 @@ def test_the_event_is_found_by_its_players():
     assert points(after) == CLUB_POINTS
     with pytest.raises(InputError, match="another event"):
         updated(mine, random_event(1, 4))
+
+
+def test_a_swiss_takes_its_next_round_from_a_newer_trf(tmp_path):
+    newer = random_swiss(3, 21, 7, 4, swiss=SwissSetup(seeded_as_listed=True))
+    late = next(p for p in range(21) if min(newer.games[i].round for i in newer.games_of[p]) == 3)
+    playing = next(game.white for game in newer.games if game.round == 3 and game.white < late)
+    older = saved.read(saved.write(without_player(newer.after_round(1), late)))
+    older = replace(older, byes=(*older.byes, Bye(playing, 3, Outcome.DRAW)))  # since taken back
+    newer = newer.with_player(5, replace(newer.players[5], withdrawn=True))
+    (path := tmp_path / "open.trf").write_bytes(export(newer, TRF).data)
+    *_, update = updates(older, open_source(path))
+    after = update.merge.tournament
+    assert (after.players, games(after)) == (newer.players, games(newer))
+    assert (points(after), update.merge.conflicts) == (points(newer), ())
+    assert "Withdrawn, going by the file: Player 6." in update.notes
+    assert [*updates(after, open_source(path))][-1].summary() == "nothing new"
+
+
+def test_a_round_that_was_paired_anew_loses_its_old_games_and_bye():
+    start = swiss("Open", [Player(name) for name in "ABCDE"], 3)
+    old = replace(start, games=(Game(0, 1, 1), Game(2, 3, 1)), byes=(Bye(4, 1, Outcome.WIN, True),))
+    byes = (Bye(2, 1, Outcome.DRAW), Bye(3, 1, Outcome.DRAW), Bye(1, 1, Outcome.WIN, True))
+    new = replace(start, games=(Game(0, 4, 1),), byes=byes)
+    assert updated(old, new).merge.tournament == new

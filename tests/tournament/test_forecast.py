@@ -5,7 +5,7 @@ import pytest
 
 from mcdesk.engine.batches import batch_rng, last
 from mcdesk.errors import InputError
-from mcdesk.formats.examples import example
+from mcdesk.formats.saved.examples import example
 from mcdesk.tournament.forecast.job import ForecastJob
 from mcdesk.tournament.forecast.run import forecasts, sampled
 from mcdesk.tournament.game import Bye, Odds

@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 
 from mcdesk.engine.batches import last
-from mcdesk.formats.examples import example
+from mcdesk.formats.saved.examples import example
 from mcdesk.tournament.forecast.forecast import Status
 from mcdesk.tournament.forecast.job import ForecastJob
 from mcdesk.tournament.forecast.run import forecasts

@@ -2,7 +2,7 @@ from dataclasses import replace
 
 import pytest
 
-from mcdesk.formats.examples import example
+from mcdesk.formats.saved.examples import example
 from mcdesk.tournament.game import Bye
 from mcdesk.tournament.ranking.reasons import why_above
 from mcdesk.tournament.ranking.standings import standings

@@ -6,39 +6,63 @@ from collections.abc import Iterator, Mapping
 from mcdesk.formats.assembly.play_off import score_units
 from mcdesk.tournament.result import Result
 from mcdesk.tournament.tournament import Tournament
-from mcdesk.wording import counted, shortlist
+from mcdesk.wording import say, say_count, shortlist
 
 _RULINGS = (Result.BOTH_LOSE, Result.ONLY_WHITE_DRAWS, Result.ONLY_BLACK_DRAWS)
 
 
 def remarks(tournament: Tournament) -> Iterator[str]:
     games, players = tournament.games, tournament.players
-    rounds = sum(game.round is None for game in games)
-    colours = sum(not game.colours_known for game in games)
-    unknown = {"rounds": rounds, "colours": colours}
-    for what, count in ({"rounds and colours": rounds} if rounds == colours else unknown).items():
-        if count:
-            share = "every game" if count == len(games) else counted(count, "game")
-            yield f"The file leaves the {what} of {share} unknown."
+    yield from _unknowns(tournament)
     if (first := min((game.round or 1 for game in games), default=1)) > 1:
-        yield f"The file starts at round {first}, so earlier points are missing."
-    if unrated := [player.name for player in players if player.rating is None]:
-        everyone = len(unrated) == len(players)
-        yield (
-            "The file gives no ratings." if everyone else f"No rating for {shortlist(unrated, 5)}."
-        )
+        yield say("The file starts at round {round}, so earlier points are missing.", round=first)
+    unrated = [p.name for p in players if not (p.rating or p.rapid_rating or p.blitz_rating)]
+    if len(unrated) == len(players):
+        yield say("The file gives no ratings.")
+    elif unrated:
+        yield say("No rating for {names}.", names=shortlist(unrated, 5))
     if rulings := [
         f"{tournament.pairing(game)} ({game.result.symbol})"
         for game in games
         if game.result in _RULINGS
     ]:
-        yield f"Less than the full point was given out in {shortlist(rulings)}."
+        yield say("Less than the full point was given out in {games}.", games=shortlist(rulings))
     load = Counter((g.round, player) for g in games if g.round for player in (g.white, g.black))
-    busy = [f"{players[p].name} in round {number}" for (number, p), n in load.items() if n > 1]
+    busy = [
+        say("{name} in round {round}", name=players[player].name, round=number)
+        for (number, player), count in load.items()
+        if count > 1
+    ]
     if 2 * len(busy) > len(load):
-        yield "Players have more than one game in a round. All of them count."
+        yield say("Players have more than one game in a round. All of them count.")
     elif busy:
-        yield f"More than one game in a round, all of which count: {shortlist(busy, 6)}."
+        yield say(
+            "More than one game in a round, all of which count: {who}.", who=shortlist(busy, 6)
+        )
+
+
+def _unknowns(tournament: Tournament) -> Iterator[str]:
+    rounds = sum(game.round is None for game in tournament.games)
+    colours = sum(not game.colours_known for game in tournament.games)
+    if rounds and rounds == colours:
+        yield say_count(
+            "The file leaves the round and colours of {count:,} game unknown.",
+            "The file leaves the rounds and colours of {count:,} games unknown.",
+            rounds,
+        )
+        return
+    if rounds:
+        yield say_count(
+            "The file leaves the round of {count:,} game unknown.",
+            "The file leaves the rounds of {count:,} games unknown.",
+            rounds,
+        )
+    if colours:
+        yield say_count(
+            "The file leaves the colours of {count:,} game unknown.",
+            "The file leaves the colours of {count:,} games unknown.",
+            colours,
+        )
 
 
 def wrong_totals(tournament: Tournament, printed: Mapping[int, float]) -> Iterator[str]:
@@ -49,10 +73,18 @@ def wrong_totals(tournament: Tournament, printed: Mapping[int, float]) -> Iterat
         is_ahead = (bye.round or 0) > tournament.latest_round
         (ahead if is_ahead else units)[bye.player] += scoring.units(bye.award)
     wrong = [
-        f"{tournament.players[player].name} ({total:g} printed, {points:g} counted)"
+        say(
+            "{name} ({printed:g} printed, {points:g} counted)",
+            name=tournament.players[player].name,
+            printed=total,
+            points=points,
+        )
         for player, total in printed.items()
         if (points := scoring.points(units[player] + ahead[player])) != total
         and scoring.points(units[player]) != total
     ]
     if wrong and any(printed.values()):
-        yield f"Printed totals differ from the results, which are used: {shortlist(wrong, 20)}."
+        yield say(
+            "Printed totals differ from the results, which are used: {totals}.",
+            totals=shortlist(wrong, 20),
+        )

@@ -5,13 +5,13 @@ from collections import Counter
 from collections.abc import Iterable
 from dataclasses import replace
 
-from mcdesk.formats.assembly.repeats import Entry
-from mcdesk.formats.listing.listing import Stage
+from mcdesk.formats.assembly.repeats import PlacedGame
+from mcdesk.formats.listing.listing import GameRole
 from mcdesk.tournament.game import Game, meetings
 from mcdesk.tournament.player import Player
 from mcdesk.tournament.result import Result
 from mcdesk.tournament.rules import PlayOff, Rules, Scoring
-from mcdesk.wording import counted, shortlist
+from mcdesk.wording import say, say_count, shortlist
 
 
 def score_units(games: Iterable[Game], scoring: Scoring) -> Counter[int]:
@@ -24,14 +24,14 @@ def score_units(games: Iterable[Game], scoring: Scoring) -> Counter[int]:
 
 
 def without_play_off(
-    entries: list[Entry], players: tuple[Player, ...], rules: Rules, notes: list[str]
-) -> tuple[list[Entry], Rules, int | None]:
+    entries: list[PlacedGame], players: tuple[Player, ...], rules: Rules, notes: list[str]
+) -> tuple[list[PlacedGame], Rules, int | None]:
     """The other games, rules that allow for the play-off, and its winner where that is plain."""
-    main = [entry for entry in entries if entry.stage is Stage.MAIN]
+    main = [entry for entry in entries if entry.role is GameRole.MAIN]
     if not main:
         return entries, rules, None  # the file is a play-off and nothing else
     extra = _unlabelled(main, len(players), rules.scoring)
-    games = [_decided(entry) for entry in (*extra, *entries) if entry.stage is not Stage.MAIN]
+    games = [_decided(entry) for entry in (*extra, *entries) if entry.role is not GameRole.MAIN]
     if not games:
         return entries, rules, None
     moved = {id(entry.game) for entry in extra}
@@ -41,25 +41,29 @@ def without_play_off(
     for_first = [game for game in games if units[game.white] == units[game.black] == best]
     winner = _winner(for_first)
     who = sorted({player for game in games for player in (game.white, game.black)})
-    notes.append(
-        f"Read as a play-off, which adds no points: {counted(len(games), 'game')} between "
-        f"{shortlist([players[player].name for player in who])}."
-        + ("" if winner is None else f" {players[winner].name} is taken to have won it.")
+    note = say_count(
+        "Read as a play-off, which adds no points: {count:,} game between {names}.",
+        "Read as a play-off, which adds no points: {count:,} games between {names}.",
+        len(games),
+        names=shortlist([players[player].name for player in who]),
     )
+    if winner is not None:
+        note += " " + say("{name} is taken to have won it.", name=players[winner].name)
+    notes.append(note)
     if for_first and rules.play_off is PlayOff.NONE:
         rules = replace(rules, play_off=PlayOff.BLITZ_SUDDEN_DEATH)
-        notes.append("A blitz play-off for first place is added to the default rules.")
+        notes.append(say("A blitz play-off for first place is added to the default rules."))
     return main, rules, winner
 
 
-def _decided(entry: Entry) -> Game:
+def _decided(entry: PlacedGame) -> Game:
     """A drawn Armageddon is Black's win."""
-    if entry.stage is not Stage.PLAY_OFF and entry.game.result is Result.DRAW:
+    if entry.role is not GameRole.PLAY_OFF and entry.game.result is Result.DRAW:
         return replace(entry.game, result=Result.BLACK_WINS)
     return entry.game
 
 
-def _unlabelled(entries: list[Entry], players: int, scoring: Scoring) -> list[Entry]:
+def _unlabelled(entries: list[PlacedGame], players: int, scoring: Scoring) -> list[PlacedGame]:
     """Games that follow a finished round-robin, all between players who ended level."""
     cycle = players * (players - 1) // 2
     in_order = sorted(entries, key=lambda entry: entry.game.round or math.inf)
@@ -77,7 +81,7 @@ def _unlabelled(entries: list[Entry], players: int, scoring: Scoring) -> list[En
         and max(appearances.values()) > 1  # else it may be the next cycle's first round
         and len(appearances) < players
     ):
-        return [entry._replace(stage=Stage.PLAY_OFF) for entry in after]
+        return [entry._replace(role=GameRole.PLAY_OFF) for entry in after]
     return []
 
 

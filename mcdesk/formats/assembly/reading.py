@@ -1,27 +1,25 @@
 """The steps from a listing to a tournament."""
 
-from collections import Counter
-from collections.abc import Iterator
+import datetime
 from dataclasses import dataclass, replace
 
 from mcdesk.errors import InputError
-from mcdesk.formats.assembly import checks
-from mcdesk.formats.assembly.play_off import without_play_off
-from mcdesk.formats.assembly.repeats import Entry, with_armageddons, without_repeats
+from mcdesk.formats.assembly import checks, printed_ranks, stated_tiebreaks, swiss
+from mcdesk.formats.assembly.entries import listed_byes, listed_entries
 from mcdesk.formats.assembly.roster import NamePair, Roster
-from mcdesk.formats.assembly.system import (
-    doubt_about_the_end,
-    guessed_system,
-)
+from mcdesk.formats.assembly.starting_order import in_order
+from mcdesk.formats.assembly.system import doubt_about_the_end, guessed_system, is_paired_as_a_swiss
+from mcdesk.formats.listing.clock import speed_named
 from mcdesk.formats.listing.listing import Listing
 from mcdesk.formats.listing.place import Place
-from mcdesk.tournament.game import ROUND, Bye, Game
-from mcdesk.tournament.player import Player
-from mcdesk.tournament.result import Outcome
-from mcdesk.tournament.rules import Rules
-from mcdesk.tournament.systems.catalogue import AS_LISTED, System
+from mcdesk.tournament.game import ROUND
+from mcdesk.tournament.models.settings import ModelSettings, RatingList, Speed
+from mcdesk.tournament.rules import PlayOff, Rules, TieBreak
+from mcdesk.tournament.systems.catalogue import AS_LISTED, SWISS, System
 from mcdesk.tournament.tournament import GAMES, Tournament
-from mcdesk.wording import shortlist
+from mcdesk.wording import say
+
+FIDE_RAISED_RATINGS = datetime.date(2024, 3, 1)
 
 
 @dataclass(frozen=True)
@@ -32,6 +30,11 @@ class Choices:
     cycles: int | None = None
     planned_rounds: int | None = None
     same_people: tuple[NamePair, ...] = ()
+    speed: Speed | None = None
+    rating_list: RatingList | None = None
+    rules: Rules | None = None
+    tiebreaks: tuple[TieBreak, ...] | None = None  # in place of the rules' own, and their play-off
+    tiebreak_edition: int | None = None
 
 
 @dataclass(frozen=True)
@@ -40,30 +43,82 @@ class Reading:
     notes: tuple[str, ...] = ()  # every assumption
     similar: tuple[NamePair, ...] = ()  # names to ask about
     places: tuple[Place, ...] | None = None  # of the games that the file lists, which come first
+    rules_are_stated: bool = True  # if not, the system's usual tie-breaks are assumed
 
 
-def as_listed(
-    listing: Listing, same_people: tuple[NamePair, ...] = (), every_row: bool = False
-) -> Reading:
+def as_listed(listing: Listing, every_row: bool = False) -> Reading:
     """With the file's games and no others. With `every_row`, a table of games loses none."""
+    roster = Roster(listing)
+    reading = _as_it_stands(listing, roster, every_row)
+    tournament = reading.tournament
+    if not listing.system and is_paired_as_a_swiss(tournament):
+        tournament = replace(tournament, system=SWISS)
+    if tournament.system.pairs_by_round:
+        tournament = swiss.with_setup(tournament, listing, roster)
+    tournament = stated_tiebreaks.with_tiebreaks(tournament, listing, roster, [])
+    tournament = _in_starting_order(tournament, listing, roster)
+    return replace(reading, tournament=tournament)
+
+
+def interpreted(listing: Listing, choices: Choices) -> Reading:
+    roster = Roster(listing, choices.same_people)
+    reading = _as_it_stands(listing, roster)
+    tournament, notes = reading.tournament, list(reading.notes)
+    tournament = replace(
+        tournament, planned_rounds=choices.planned_rounds or tournament.planned_rounds
+    )
+    system = choices.system or listing.system or guessed_system(tournament, notes)
+    tournament = _arranged(tournament, system, choices.cycles or listing.cycles, notes)
+    if listing.verbatim and system == listing.system:
+        tournament = replace(tournament, byes=reading.tournament.byes)
+    if system.pairs_by_round:
+        tournament = swiss.with_setup(tournament, listing, roster)
+        tournament = swiss.with_withdrawals(tournament, listing, notes)
+    about_order: list[str] = []
+    tournament = stated_tiebreaks.with_tiebreaks(tournament, listing, roster, about_order)
+    if choices.rules is None and choices.tiebreaks is None and not choices.tiebreak_edition:
+        notes += [*about_order, *printed_ranks.differing_ranks(tournament, listing, roster)]
+    if not (choices.cycles or listing.cycles or reading.tournament.planned_rounds):
+        notes += (
+            () if choices.planned_rounds or listing.verbatim else doubt_about_the_end(tournament)
+        )
+    if not (choices.speed or listing.speed or tournament.model.speed is Speed.CLASSICAL):
+        speed = tournament.model.speed.label
+        notes.append(say("The speed is taken from the event's name: {speed}.", speed=speed))
+    return replace(
+        reading,
+        tournament=_with_settings(_in_starting_order(tournament, listing, roster), choices),
+        notes=tuple(notes),
+        rules_are_stated=listing.verbatim or stated_tiebreaks.are_stated(listing),
+    )
+
+
+def with_choices(tournament: Tournament, choices: Choices, notes: list[str]) -> Tournament:
+    system = choices.system or tournament.system
+    tournament = replace(
+        tournament, planned_rounds=choices.planned_rounds or tournament.planned_rounds
+    )
+    if system.has_cycles and not (choices.system or choices.cycles):
+        tournament = replace(tournament, planned_rounds=None)  # games that were taken out stay out
+    else:
+        tournament = _arranged(tournament, system, choices.cycles, notes)
+    return _with_settings(tournament, choices)
+
+
+def _as_it_stands(listing: Listing, roster: Roster, every_row: bool = False) -> Reading:
     GAMES.check(len(listing.games))
-    roster = Roster(listing, same_people)
     notes = [*listing.notes, *roster.notes]
-    entries = _entries(listing, roster, notes)
-    rules, winner = listing.rules, None
-    if every_row and listing.is_games_table:
-        notes += _doubtful_rows(entries, roster.players, listing)
-    elif not listing.verbatim:
-        entries, rules, winner = _main_games(entries, roster.players, rules, notes)
-    byes = _byes(listing, roster, notes)
+    entries, rules, winner = listed_entries(listing, roster, notes, every_row)
+    planned = listing.planned_rounds
     tournament = Tournament(
         listing.name,
         roster.players,
         tuple(entry.game for entry in entries),
-        tuple(byes if listing.verbatim else dict.fromkeys(byes)),
+        listed_byes(listing, roster, notes),
         rules,
+        _level(listing),
         system=listing.system or AS_LISTED,
-        planned_rounds=_within_limit(listing.planned_rounds),
+        planned_rounds=planned if planned and planned <= ROUND.high else None,
         play_off_winner=winner,
     )
     printed = {
@@ -76,81 +131,46 @@ def as_listed(
     return Reading(tournament, tuple(notes), tuple(roster.similar), places)
 
 
-def interpreted(listing: Listing, choices: Choices) -> Reading:
-    reading = as_listed(listing, choices.same_people)
-    notes = list(reading.notes)
-    system = choices.system or listing.system or guessed_system(reading.tournament, notes)
-    choices = replace(choices, system=system, cycles=choices.cycles or listing.cycles)
-    tournament = with_choices(reading.tournament, choices, notes)
-    if not (choices.cycles or choices.planned_rounds or listing.planned_rounds or listing.verbatim):
-        notes += doubt_about_the_end(tournament)
-    return replace(reading, tournament=tournament, notes=tuple(notes))
-
-
-def with_choices(tournament: Tournament, choices: Choices, notes: list[str]) -> Tournament:
-    system = choices.system or tournament.system
-    tournament = replace(
-        tournament, planned_rounds=choices.planned_rounds or tournament.planned_rounds
+def _level(listing: Listing) -> ModelSettings:
+    named = None if listing.verbatim else speed_named(listing.name)
+    is_old = listing.date and listing.date < FIDE_RAISED_RATINGS
+    return ModelSettings(
+        speed=listing.speed or named or Speed.CLASSICAL,
+        rating_list=listing.rating_list
+        or (RatingList.FIDE_BEFORE_2024 if is_old else RatingList.FIDE),
     )
-    if system.has_cycles and not (choices.system or choices.cycles):
-        return replace(tournament, planned_rounds=None)  # games that the user took out stay out
+
+
+def _arranged(
+    tournament: Tournament, system: System, cycles: int | None, notes: list[str]
+) -> Tournament:
     try:
-        return system.arranged(tournament, notes, choices.cycles)
+        return system.arranged(tournament, notes, cycles)
     except InputError as error:
         raise InputError(
-            f"This is too large for a round-robin. {error} Open it as listed instead."
+            say(
+                "This is too large for a round-robin. {cause} Open it as listed instead.",
+                cause=error,
+            )
         ) from None
 
 
-def _entries(listing: Listing, roster: Roster, notes: list[str]) -> list[Entry]:
-    entries = []
-    for listed in listing.games:
-        white, black = roster.index(listed.white), roster.index(listed.black)
-        if white == black:
-            raise listed.place.problem(f"{listed.white.name} is on both sides of the game.")
-        game = Game(white, black, _within_limit(listed.round), listed.result, listed.colours_known)
-        entries.append(Entry(listed.place, game, listed.stage))
-    if any(game.round != _within_limit(game.round) for game in listing.games):
-        notes.append(f"Rounds after {ROUND.high:,} are read as unknown.")
-    return entries
+def _in_starting_order(tournament: Tournament, listing: Listing, roster: Roster) -> Tournament:
+    """Other events keep the order of the file, which its reader sees in the preview."""
+    order = roster.starting_order
+    matters = listing.verbatim or tournament.system.pairs_by_round
+    return in_order(tournament, order) if order and matters else tournament
 
 
-def _main_games(
-    entries: list[Entry], players: tuple[Player, ...], rules: Rules, notes: list[str]
-) -> tuple[list[Entry], Rules, int | None]:
-    entries = with_armageddons(without_repeats(entries, players, notes), notes)
-    return without_play_off(entries, players, rules, notes)
-
-
-def _doubtful_rows(
-    entries: list[Entry], players: tuple[Player, ...], listing: Listing
-) -> Iterator[str]:
-    main = entries if listing.verbatim else _main_games(entries, players, listing.rules, [])[0]
-    kept = {entry.place for entry in main}
-    if places := [str(entry.place) for entry in entries if entry.place not in kept]:
-        yield (
-            "Counted as ordinary games, though they may be a play-off, an Armageddon or a copy: "
-            f"{shortlist(places, 5)}."
+def _with_settings(tournament: Tournament, choices: Choices) -> Tournament:
+    rules, model = choices.rules or tournament.rules, tournament.model
+    if choices.tiebreaks is not None:
+        rules = replace(
+            rules, tiebreaks=choices.tiebreaks, play_off=PlayOff.NONE, unknown_tiebreak=""
         )
-
-
-def _byes(listing: Listing, roster: Roster, notes: list[str]) -> list[Bye]:
-    """The one bye of an unfinished round may be left blank, as its games are."""
-    awards = {bye.award for bye in listing.byes if bye.award and bye.award is not Outcome.LOSS}
-    unfinished = {game.round for game in listing.games if game.result is None}
-    blanks = Counter(bye.round for bye in listing.byes if bye.award is None)
-    byes, guesses = [], []
-    for bye in (bye for bye in listing.byes if bye.award or bye.round):
-        award = bye.award or Outcome.LOSS
-        if awards and bye.award is None:
-            if len(awards) == blanks[bye.round] == 1 and bye.round in unfinished:
-                (award,) = awards
-            guesses.append(f"a {award.name.lower()} for {bye.person.name} in round {bye.round}")
-        byes.append(Bye(roster.index(bye.person), _within_limit(bye.round), award))
-    if guesses:
-        notes.append(f"A bye without a score is counted as {shortlist(guesses, 5)}.")
-    return byes
-
-
-def _within_limit(round_number: int | None) -> int | None:
-    return round_number if round_number and round_number <= ROUND.high else None
+    edition = choices.tiebreak_edition or tournament.swiss.tiebreak_edition
+    tournament = replace(tournament, swiss=replace(tournament.swiss, tiebreak_edition=edition))
+    speed, rating_list = choices.speed or model.speed, choices.rating_list or model.rating_list
+    return replace(
+        tournament, rules=rules, model=replace(model, speed=speed, rating_list=rating_list)
+    )

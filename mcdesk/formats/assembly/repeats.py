@@ -5,29 +5,29 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import NamedTuple
 
-from mcdesk.formats.listing.listing import Stage
+from mcdesk.formats.listing.listing import GameRole
 from mcdesk.formats.listing.place import Place
 from mcdesk.formats.listing.spelling import after_armageddon
 from mcdesk.tournament.game import Game
 from mcdesk.tournament.player import Player
 from mcdesk.tournament.result import Result
-from mcdesk.wording import counted, shortlist
+from mcdesk.wording import say, say_count, shortlist
 
 FEWEST_FOR_A_COPY = 4  # fewer pairings could all repeat their results by chance
 
 
-class Entry(NamedTuple):
+class PlacedGame(NamedTuple):
     place: Place
     game: Game
-    stage: Stage
+    role: GameRole
 
 
 def without_repeats(
-    entries: list[Entry], players: tuple[Player, ...], notes: list[str]
-) -> list[Entry]:
+    entries: list[PlacedGame], players: tuple[Player, ...], notes: list[str]
+) -> list[PlacedGame]:
     groups: dict[tuple[int, int, int], list[int]] = defaultdict(list)
-    for index, (_, game, stage) in enumerate(entries):
-        if game.round and stage is Stage.MAIN:
+    for index, (_, game, role) in enumerate(entries):
+        if game.round and role is GameRole.MAIN:
             groups[game.round, game.white, game.black].append(index)
     repeated = [group for group in groups.values() if len(group) > 1]
     played = [[result for i in group if (result := entries[i].game.result)] for group in repeated]
@@ -42,7 +42,7 @@ def without_repeats(
         if single == repeated and differing and after_draws and 2 * len(replayed) > draws:
             later = {index for group in repeated for index in group[1:]}
             return [
-                entry._replace(stage=Stage.ARMAGEDDON) if index in later else entry
+                entry._replace(role=GameRole.ARMAGEDDON) if index in later else entry
                 for index, entry in enumerate(entries)
             ]
         repeated = [] if is_usual else single
@@ -50,8 +50,11 @@ def without_repeats(
 
 
 def _without_copies(
-    entries: list[Entry], repeated: list[list[int]], players: tuple[Player, ...], notes: list[str]
-) -> list[Entry]:
+    entries: list[PlacedGame],
+    repeated: list[list[int]],
+    players: tuple[Player, ...],
+    notes: list[str],
+) -> list[PlacedGame]:
     copies = set()
     for group in repeated:
         kept = next((index for index in group if entries[index].game.result), group[0])
@@ -59,30 +62,46 @@ def _without_copies(
             _refuse_contradiction(entries[kept], entries[index], players)
             copies.add(index)
     places = shortlist([str(entries[index].place) for index in sorted(copies)], 5)
-    notes.append(f"Left out as listed twice: {counted(len(copies), 'game')} ({places}).")
+    notes.append(
+        say_count(
+            "Left out as listed twice: {count:,} game ({places}).",
+            "Left out as listed twice: {count:,} games ({places}).",
+            len(copies),
+            places=places,
+        )
+    )
     return [entry for index, entry in enumerate(entries) if index not in copies]
 
 
-def _refuse_contradiction(first: Entry, second: Entry, players: tuple[Player, ...]) -> None:
+def _refuse_contradiction(
+    first: PlacedGame, second: PlacedGame, players: tuple[Player, ...]
+) -> None:
     game, other = first.game, second.game.result
     if game.result and other and other is not game.result:
         raise second.place.problem(
-            f"{players[game.white].name} – {players[game.black].name} in round {game.round} is "
-            f"{other.symbol} here, but {game.result.symbol} on {first.place}."
+            say(
+                "{white} – {black} in round {round} is {result} here, but {other} on {place}.",
+                white=players[game.white].name,
+                black=players[game.black].name,
+                round=game.round,
+                result=other.symbol,
+                other=game.result.symbol,
+                place=first.place,
+            )
         )
 
 
-def with_armageddons(entries: list[Entry], notes: list[str]) -> list[Entry]:
+def with_armageddons(entries: list[PlacedGame], notes: list[str]) -> list[PlacedGame]:
     """Each Armageddon goes onto the draw that it decided. One that has none is a play-off."""
     draws = [
         index
-        for index, (_, game, stage) in enumerate(entries)
-        if stage is Stage.MAIN and game.result is Result.DRAW
+        for index, (_, game, role) in enumerate(entries)
+        if role is GameRole.MAIN and game.result is Result.DRAW
     ]
-    armageddons = [i for i, entry in enumerate(entries) if entry.stage is Stage.ARMAGEDDON]
+    armageddons = [i for i, entry in enumerate(entries) if entry.role is GameRole.ARMAGEDDON]
     entries, used = list(entries), {i for i in armageddons if entries[i].game.result is None}
     keys: list[Callable[[Game], object]] = [lambda game: (game.white, game.black, game.round)]
-    ends_play_off = len(armageddons) == 1 and any(e.stage is Stage.PLAY_OFF for e in entries)
+    ends_play_off = len(armageddons) == 1 and any(e.role is GameRole.PLAY_OFF for e in entries)
     if 2 * len(armageddons) > len(draws) and not ends_play_off:  # the rule, whatever their rounds
         keys.append(lambda game: (game.white, game.black))
     for key in keys:
@@ -98,7 +117,12 @@ def with_armageddons(entries: list[Entry], notes: list[str]) -> list[Entry]:
                 used.add(index)
     if count := sum(bool(entries[index].game.result) for index in used):
         notes.append(
-            f"Read as the Armageddon after a draw: {counted(count, 'game')}. "
-            "They score only under rules that have Armageddon, such as 'norway'."
+            say_count(
+                "Read as the Armageddon after a draw: {count:,} game. It scores only under rules "
+                "that have Armageddon, such as 'norway'.",
+                "Read as the Armageddon after a draw: {count:,} games. They score only under rules "
+                "that have Armageddon, such as 'norway'.",
+                count,
+            )
         )
     return [entry for index, entry in enumerate(entries) if index not in used]

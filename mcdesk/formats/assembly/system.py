@@ -1,43 +1,112 @@
 """Which kind of event a list of games is."""
 
-from collections.abc import Iterator
+import itertools
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
 
-from mcdesk.tournament.result import Outcome
+from mcdesk.formats.assembly.entries import NO_POINTS
+from mcdesk.formats.assembly.play_off import score_units
+from mcdesk.tournament.game import Game, meetings
+from mcdesk.tournament.rules import Scoring
 from mcdesk.tournament.systems.catalogue import ROUND_ROBIN, SWISS, UNCONFIRMED, System
 from mcdesk.tournament.systems.round_robin import listed_cycles
 from mcdesk.tournament.tournament import Tournament
+from mcdesk.wording import say
 
 LARGEST_ASSUMED_ROUND_ROBIN = 16
+# Opponents' scores in a Swiss differ by at most this share of what blind pairing gives, and by at
+# least this many standard deviations less. A round-robin hardly ever does both.
+MOST_GAP, LEAST_DEVIATIONS = 0.45, 3.7
 
 
 def guessed_system(tournament: Tournament, notes: list[str]) -> System:
     count = len(tournament.players)
-    if any(bye.award is not Outcome.LOSS for bye in tournament.byes):
-        notes.append("Taken to be a Swiss, because byes score points.")
+    if any(bye.award not in NO_POINTS for bye in tournament.byes):
+        notes.append(say("Taken to be a Swiss, because byes score points."))
         return SWISS
     if ROUND_ROBIN.describes(tournament):
         return ROUND_ROBIN
     if (planned := tournament.planned_rounds) and planned < count - 1 and tournament.games:
-        notes.append(f"Taken to be a Swiss: in {planned} rounds, not all {count} players can meet.")
+        notes.append(
+            say(
+                "Taken to be a Swiss: in {rounds} rounds, not all {count:,} players can meet.",
+                rounds=planned,
+                count=count,
+            )
+        )
+        return SWISS
+    if is_paired_as_a_swiss(tournament):
+        notes.append(say("Taken to be a Swiss, because it is paired like one."))
         return SWISS
     if count <= LARGEST_ASSUMED_ROUND_ROBIN:
         notes.append(
-            f"The file does not say what kind of event this is. With {count} players, "
-            "it is taken to be a round-robin."
+            say(
+                "The file does not say what kind of event this is. With {count} players, it is "
+                "taken to be a round-robin.",
+                count=count,
+            )
         )
         return ROUND_ROBIN
     notes.append(
-        f"The file does not say what kind of event this is. With {count:,} players it is opened "
-        "as listed, and a forecast needs to be told its system."
+        say(
+            "The file does not say what kind of event this is. With {count:,} players it is opened "
+            "as listed, and a forecast needs to be told its system.",
+            count=count,
+        )
     )
     return UNCONFIRMED
+
+
+def is_paired_as_a_swiss(tournament: Tournament) -> bool:
+    """Like scores meet, hardly anyone meets twice, and losers stay in."""
+    rounds: dict[int | None, list[Game]] = defaultdict(list)
+    for game in tournament.games:
+        rounds[game.round].append(game)
+    if None in rounds or len(meetings(tournament.games)) < 0.98 * len(tournament.games):
+        return False
+    in_order = [rounds[number] for number in sorted(filter(None, rounds))]
+    if len(in_order) < 2:
+        return _is_top_half_against_bottom(tournament)
+    if max(map(len, in_order[1:])) < 0.6 * len(in_order[0]) or ROUND_ROBIN.describes(tournament):
+        return False
+    scores: Counter[int] = Counter()
+    gaps = expected = variance = 0.0
+    for games in in_order:
+        gaps += sum(abs(scores[game.white] - scores[game.black]) for game in games)
+        mean, spread = _blind_gap([scores[p] for g in games for p in (g.white, g.black)])
+        expected, variance = expected + len(games) * mean, variance + len(games) * spread
+        scores.update(score_units(games, Scoring()))
+    return gaps < MOST_GAP * expected and expected - gaps > LEAST_DEVIATIONS * variance**0.5
+
+
+def _blind_gap(scores: Sequence[int]) -> tuple[float, float]:
+    """The mean and variance of the difference between two of these, drawn blindly."""
+    pairs = len(scores) * (len(scores) - 1) / 2
+    groups = itertools.combinations(Counter(scores).items(), 2)
+    gaps = [(abs(one - other), count * others / pairs) for (one, count), (other, others) in groups]
+    mean = sum(gap * share for gap, share in gaps)
+    return mean, max(0, sum(gap**2 * share for gap, share in gaps) - mean**2)
+
+
+def _is_top_half_against_bottom(tournament: Tournament) -> bool:
+    """In the same order, as in a Swiss's first round. A knockout turns the bottom half round."""
+    ratings = [player.rating or 0 for player in tournament.players]
+    boards = sorted(sorted((ratings[g.white], ratings[g.black]))[::-1] for g in tournament.games)
+    rises = [after[1] - before[1] for before, after in itertools.pairwise(boards)]
+    rises = [rise for rise in rises if rise]
+    if 2 * len(rises) < LARGEST_ASSUMED_ROUND_ROBIN:
+        return False
+    middle = sorted(ratings)[len(ratings) // 2]
+    crossing = sum(low <= middle <= high for high, low in boards)
+    return crossing >= 0.85 * len(boards) and sum(rise > 0 for rise in rises) >= 0.8 * len(rises)
 
 
 def doubt_about_the_end(tournament: Tournament) -> Iterator[str]:
     """The first half of a double round-robin looks like a whole single one."""
     is_over = all(game.result for game in tournament.games) and tournament.play_off_winner is None
     if tournament.system.has_cycles and is_over:
-        yield (
+        yield say(
             'The event is taken to be finished. If the players meet again, set "Everyone meets" '
-            f"or --cycles {listed_cycles(tournament) + 1}."
+            "or --cycles {cycles}.",
+            cycles=listed_cycles(tournament) + 1,
         )

@@ -8,66 +8,103 @@ from typing import NamedTuple
 from mcdesk.errors import InputError
 from mcdesk.formats import saved
 from mcdesk.formats.export import games_table, pgn, trf, xlsx
+from mcdesk.formats.export.rows import written_out
 from mcdesk.formats.listing.names import is_bye
 from mcdesk.tournament.models.settings import ModelSettings
-from mcdesk.tournament.rules import PlayOff, Rules
+from mcdesk.tournament.result import Outcome
+from mcdesk.tournament.rules import PlayOff
 from mcdesk.tournament.tournament import Tournament
-from mcdesk.wording import listed
+from mcdesk.wording import Phrase, listed, phrase, say, shortlist
 
 
-class Kind(NamedTuple):
+class ExportKind(NamedTuple):
     suffix: str
-    title: str
+    name: Phrase
     write: Callable[[Tournament], bytes]
+
+    @property
+    def title(self) -> str:
+        return say(self.name)
 
 
 class Export(NamedTuple):
     data: bytes
-    losses: tuple[str, ...]  # each ends the sentence "The file will not hold …"
+    notices: tuple[str, ...]  # sentences on what the file changes, or does not hold
 
 
-CSV = Kind(".csv", "CSV", games_table.write)
-PGN = Kind(".pgn", "PGN", pgn.write)
-TRF = Kind(".trf", "TRF", trf.write)
-XLSX = Kind(".xlsx", "Excel workbook", xlsx.write)
-OWN = Kind(saved.SUFFIX, "mcdesk", saved.write)
+CSV = ExportKind(".csv", phrase("CSV"), games_table.write)
+PGN = ExportKind(".pgn", phrase("PGN"), pgn.write)
+TRF = ExportKind(".trf", phrase("TRF"), trf.write)
+XLSX = ExportKind(".xlsx", phrase("Excel workbook"), xlsx.write)
+OWN = ExportKind(saved.SUFFIX, phrase("mcdesk"), saved.write)
 OTHERS = (CSV, PGN, TRF, XLSX)
 
 
-def kind_of(path: Path) -> Kind:
+def kind_of(path: Path) -> ExportKind:
     kinds = {kind.suffix: kind for kind in (OWN, *OTHERS)}
     if path.suffix.lower() not in kinds:
-        raise InputError(f"The name {path.name} should end in {listed(list(kinds), 'or')}.")
+        suffixes = listed(list(kinds), "or")
+        raise InputError(
+            say("The name {name} should end in {suffixes}.", name=path.name, suffixes=suffixes)
+        )
     return kinds[path.suffix.lower()]
 
 
-def export(tournament: Tournament, kind: Kind) -> Export:
+def export(tournament: Tournament, kind: ExportKind) -> Export:
     if kind is OWN:
         return Export(kind.write(tournament), ())
     for player in tournament.players:
         if is_bye(player.name) and kind is not TRF:
-            raise InputError(f"The player '{player.name}' would read as a bye. Rename them first.")
-    return Export(kind.write(tournament), tuple(_losses(tournament, kind)))
+            raise InputError(
+                say("The player '{name}' would read as a bye. Rename them first.", name=player.name)
+            )
+    plain = written_out(tournament)
+    notices = [*_about_withdrawals(tournament), *(trf.notices(plain) if kind is TRF else ())]
+    if lost := list(_not_held(tournament, kind)):
+        notices.append(say("The file does not hold {things}.", things=listed(lost, "or")))
+    return Export(kind.write(plain), tuple(notices))
 
 
-def _losses(tournament: Tournament, kind: Kind) -> Iterator[str]:
-    players, rules = tournament.players, tournament.rules
-    if kind is TRF:
-        yield from trf.losses(tournament)
-        if rules.scoring.armageddon or rules.play_off is not PlayOff.NONE:
-            yield "the rules for Armageddon and the play-off"
-    elif replace(rules, play_off_after_tiebreaks=False) != Rules():
-        yield "the rules (scoring, tie-breaks and play-off)"
-    has_fast_ratings = any(player.rapid_rating or player.blitz_rating for player in players)
-    for is_there, what in (
-        (tournament.play_off_winner is not None, "who won the play-off"),
-        (any(player.withdrawn for player in players), "who has withdrawn"),
-        (has_fast_ratings and kind is not XLSX, "rapid and blitz ratings"),
-        (tournament.model != ModelSettings(), "the model's settings"),
-        (any(player.adjustment for player in players), "form adjustments"),
-        (any(game.odds for game in tournament.games), "your own odds for games"),
-        (bool(tournament.head_to_head), "head-to-head records"),
-        (bool(tournament.note), "the note on sources"),
+def _about_withdrawals(tournament: Tournament) -> Iterator[str]:
+    names = {index: p.name for index, p in enumerate(tournament.players) if p.withdrawn}
+    if annulled := [names.pop(index) for index in sorted(tournament.annulled)]:
+        yield say(
+            "The games of {names} count for nobody after a withdrawal, and are left out.",
+            names=shortlist(annulled),
+        )
+    if names:
+        yield say(
+            "The file cannot mark a withdrawal, so what {names} did not play is written as "
+            "forfeits or absences.",
+            names=shortlist(list(names.values())),
+        )
+
+
+def _not_held(tournament: Tournament, kind: ExportKind) -> Iterator[str]:
+    players, model, setup = tournament.players, tournament.model, tournament.swiss
+    usual_model = replace(ModelSettings(), speed=model.speed, rating_list=model.rating_list)
+
+    def anyone(*keys: str) -> bool:
+        return any(getattr(player, key) for player in players for key in keys)
+
+    for is_lost, what in (
+        (tournament.rules.play_off is not PlayOff.NONE, say("the rules for a play-off")),
+        (tournament.play_off_winner is not None, say("who won the play-off")),
+        (kind is not TRF and setup.acceleration, say("the acceleration")),
+        (kind is not TRF and setup.kept_apart, say("who may not meet")),
+        (kind is not TRF and setup.bye_award is not Outcome.WIN, say("the pairing bye's worth")),
+        (
+            kind is not XLSX and anyone("rapid_rating", "blitz_rating"),
+            say("rapid and blitz ratings"),
+        ),
+        (kind is PGN and anyone("birth_year", "sex"), say("the players' age and sex")),
+        (kind in (PGN, TRF) and anyone("k_factor"), say("K factors")),
+        (model != usual_model, say("the model's settings")),
+        (anyone("adjustment"), say("form adjustments")),
+        (anyone("improving"), say("who is improving")),
+        (any(game.odds for game in tournament.games), say("your own odds for games")),
+        (tournament.head_to_head, say("head-to-head records")),
+        (tournament.note, say("the note on sources")),
     ):
-        if is_there:
+        if is_lost:
             yield what

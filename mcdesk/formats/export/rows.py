@@ -1,37 +1,66 @@
-"""What the exports share: the system to state, and a row for every game, bye and idle player."""
+"""What the exports share: the event as others should count it, and a row for each game and bye."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import NamedTuple
 
+from mcdesk.tournament.game import Bye
 from mcdesk.tournament.player import Player
-from mcdesk.tournament.result import Result, usual_result
-from mcdesk.tournament.systems.catalogue import AS_LISTED, System
+from mcdesk.tournament.result import Outcome, Result, usual_result
+from mcdesk.tournament.systems.catalogue import AS_LISTED
 from mcdesk.tournament.tournament import Tournament
+from mcdesk.tournament.withdrawals import counted_games
 
 NOBODY = Player("BYE")
 
 
 class GameRow(NamedTuple):
     round: int | None
-    white: Player
-    black: Player
+    white: int
+    black: int | None  # None in a bye
     result: Result | None
     colours_known: bool = True
 
 
-def stated_system(tournament: Tournament) -> System:
-    """A round-robin whose pairings were taken out would get them back on being read."""
-    return tournament.system if tournament.system.describes(tournament) else AS_LISTED
+def written_out(tournament: Tournament) -> Tournament:
+    """With what follows from a withdrawal as forfeits and absences, since no format marks one."""
+    gone = [index for index, player in enumerate(tournament.players) if player.withdrawn]
+    to_come = tournament.unpaired_rounds
+    byes = [
+        bye
+        for bye in tournament.byes
+        if bye.player not in tournament.annulled
+        and not (bye.player in gone and bye.round in to_come)
+    ]
+    plain = replace(
+        tournament,
+        players=tuple(replace(player, withdrawn=False) for player in tournament.players),
+        games=tuple(counted_games(tournament).values()),
+        byes=(*byes, *(Bye(p, n, Outcome.FORFEIT_LOSS) for p in gone for n in to_come)),
+    )
+    # A round-robin that lacks games would get them back on being read.
+    return plain if plain.system.describes(plain) else replace(plain, system=AS_LISTED)
 
 
 def game_rows(tournament: Tournament) -> Iterator[GameRow]:
-    players = tournament.players
+    """A player with neither a game nor a bye gets a row too, so as not to be lost."""
     for game in tournament.games:
-        white, black = players[game.white], players[game.black]
-        yield GameRow(game.round, white, black, game.result, game.colours_known)
+        yield GameRow(game.round, game.white, game.black, game.result, game.colours_known)
     for bye in tournament.byes:
-        yield GameRow(bye.round, players[bye.player], NOBODY, usual_result(bye.award))
+        is_nothing = bye.award is Outcome.FORFEIT_LOSS and not tournament.rules.scoring.loss
+        award = Outcome.LOSS if is_nothing else bye.award
+        yield GameRow(bye.round, bye.player, None, usual_result(award))
     with_byes = {bye.player for bye in tournament.byes}
-    for index, player in enumerate(players):
+    for index in range(len(tournament.players)):
         if not tournament.games_of[index] and index not in with_byes:
-            yield GameRow(None, player, NOBODY, None)
+            yield GameRow(None, index, None, None)
+
+
+def player_at(tournament: Tournament, index: int | None) -> Player:
+    return NOBODY if index is None else tournament.players[index]
+
+
+def shows_the_starting_order(rows: list[GameRow]) -> bool:
+    """Whether the players first appear in that order, so that no numbers are needed."""
+    seen = [*dict.fromkeys(p for row in rows for p in (row.white, row.black) if p is not None)]
+    return seen == sorted(seen) and all(row.black is not None for row in rows)

@@ -1,3 +1,1 @@
-"""Moved."""
-
-from mcdesk.formats.listing.listing import *  # noqa: F403
+"""What every reader makes of a file, and the spellings that they all understand."""

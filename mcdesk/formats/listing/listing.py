@@ -1,13 +1,18 @@
 """What a file says about one event, before anything is assumed. Every reader produces this."""
 
+import datetime
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from enum import Enum, auto
 from typing import NamedTuple
 
+from mcdesk.formats.listing.details import Details
 from mcdesk.formats.listing.place import Place
+from mcdesk.formats.listing.tiebreak_names import StatedTieBreak
+from mcdesk.tournament.models.settings import RatingList, Speed
 from mcdesk.tournament.result import Outcome, Result
-from mcdesk.tournament.rules import Rules
+from mcdesk.tournament.rules import Scoring
+from mcdesk.tournament.swiss_setup import SwissSetup
 from mcdesk.tournament.systems.catalogue import System
 
 
@@ -16,7 +21,8 @@ class Person(NamedTuple):
 
     name: str
     rating: int | None = None
-    fide_id: str = ""
+    details: Details = Details()
+    number: int | None = None  # in the starting order
 
 
 class Entrant(NamedTuple):
@@ -27,9 +33,11 @@ class Entrant(NamedTuple):
     printed_points: float | None = None
     rapid_rating: int | None = None
     blitz_rating: int | None = None
+    printed_rank: int | None = None
+    printed_tiebreaks: tuple[float | None, ...] = ()
 
 
-class Stage(Enum):
+class GameRole(Enum):
     MAIN = auto()
     ARMAGEDDON = auto()
     PLAY_OFF = auto()
@@ -43,7 +51,7 @@ class ListedGame(NamedTuple):
     round: int | None
     result: Result | None
     colours_known: bool = True
-    stage: Stage = Stage.MAIN
+    role: GameRole = GameRole.MAIN
 
 
 class ListedBye(NamedTuple):
@@ -51,6 +59,7 @@ class ListedBye(NamedTuple):
     person: Person
     round: int | None
     award: Outcome | None  # None: the file names the player and gives no score
+    left_over: bool | None = None  # None: the file does not say whether it was asked for
 
 
 @dataclass
@@ -63,9 +72,19 @@ class Listing:
     system: System | None = None
     planned_rounds: int | None = None
     cycles: int | None = None
-    rules: Rules = field(default_factory=Rules)
+    date: datetime.date | None = None  # of the start
+    speed: Speed | None = None
+    rating_list: RatingList | None = None
+    scoring: Scoring | None = None
+    tiebreaks: list[StatedTieBreak] | None = None
+    tiebreak_edition: int | None = None
+    top_seed_has_white: bool | None = None
+    swiss: SwissSetup = field(default_factory=SwissSetup)  # names players by their entrant's index
+    baku: bool = False
+    # What kind of file it is.
     verbatim: bool = False  # written by mcdesk: each name is a player and each game a game
     is_games_table: bool = False
+    can_list_absences: bool = False  # for rounds to come, so that silence means presence
     notes: list[str] = field(default_factory=list)
 
 

@@ -6,6 +6,7 @@ import unicodedata
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 
+from mcdesk.formats.listing.details import TITLE
 from mcdesk.tournament.player import Player
 
 _NOBODY = re.compile(
@@ -14,7 +15,7 @@ _NOBODY = re.compile(
     r"|[-–—]+",
     re.IGNORECASE,
 )
-_TITLE = re.compile(r"^(?:W?[GIFC]M|A[GIFC]M|NM) (?=\S+ \S)")
+_TITLE = re.compile(rf"^{TITLE} (?=\S+ \S)")
 _INVISIBLE = dict.fromkeys(map(ord, "\u200b\u200e\u200f\u2060\ufeff\u00ad"))
 _LINE_BREAK = re.compile(r"[\t-\r\x85\u2028\u2029]")
 _CONTROL = re.compile(r"[\0-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")

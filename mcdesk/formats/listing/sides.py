@@ -7,15 +7,16 @@ from typing import NamedTuple
 from mcdesk.formats.listing.listing import Entrant, ListedBye, ListedGame, Listing
 from mcdesk.formats.listing.names import is_bye
 from mcdesk.formats.listing.place import Place
-from mcdesk.formats.listing.spelling import Pairing, result_of
+from mcdesk.formats.listing.spelling import CrosstableCell, result_of
 from mcdesk.tournament.result import Outcome, Result, usual_result
 from mcdesk.tournament.tournament import PLAYERS
+from mcdesk.wording import say
 
 _BYE_AWARDS = {
     Outcome.WIN: Outcome.WIN,
     Outcome.FORFEIT_WIN: Outcome.WIN,
     Outcome.LOSS: Outcome.LOSS,
-    Outcome.FORFEIT_LOSS: Outcome.LOSS,
+    Outcome.FORFEIT_LOSS: Outcome.FORFEIT_LOSS,
 }
 
 
@@ -43,8 +44,12 @@ def add_game(listing: Listing, game: ListedGame) -> None:
 
 def joined(first: Side, second: Side, round_number: int | None) -> ListedGame:
     if first.has_white is not None and first.has_white == second.has_white:
-        colour = "White" if first.has_white else "Black"
-        raise first.place.problem(f"{_both(first, second)} cannot both have {colour}.")
+        both = _both(first, second)
+        raise first.place.problem(
+            say("{both} cannot both have White.", both=both)
+            if first.has_white
+            else say("{both} cannot both have Black.", both=both)
+        )
     if first.has_white is False or second.has_white:
         first, second = second, first
     result: Result | None = None
@@ -52,8 +57,13 @@ def joined(first: Side, second: Side, round_number: int | None) -> ListedGame:
         result = result_of(first.outcome, second.outcome)
         if result is None:
             raise first.place.problem(
-                f"{_both(first, second)} contradict each other: they cannot score "
-                f"{first.outcome.value} and {second.outcome.value} in the same game."
+                say(
+                    "{both} contradict each other: they cannot score {one} and {other} in the "
+                    "same game.",
+                    both=_both(first, second),
+                    one=first.outcome.value,
+                    other=second.outcome.value,
+                )
             )
     elif first.outcome:
         result = usual_result(first.outcome)
@@ -65,7 +75,12 @@ def joined(first: Side, second: Side, round_number: int | None) -> ListedGame:
 
 
 def _both(first: Side, second: Side) -> str:
-    return f"{first.entrant.person.name} and {second.entrant.person.name} ({second.place})"
+    return say(
+        "{first} and {second} ({place})",
+        first=first.entrant.person.name,
+        second=second.entrant.person.name,
+        place=second.place,
+    )
 
 
 def with_own_names(entrants: Sequence[Entrant], notes: list[str]) -> list[Entrant]:
@@ -77,8 +92,11 @@ def with_own_names(entrants: Sequence[Entrant], notes: list[str]) -> list[Entran
         name = entrant.person.name
         uses[name.casefold()] += 1
         if (count := uses[name.casefold()]) > 1:
-            notes.append(f"Two players are called {name}; the later is now {name} ({count}).")
-            entrant = entrant._replace(person=entrant.person._replace(name=f"{name} ({count})"))
+            new = f"{name} ({count})"
+            notes.append(
+                say("Two players are called {old}; the later is now {new}.", old=name, new=new)
+            )
+            entrant = entrant._replace(person=entrant.person._replace(name=new))
         distinct.append(entrant)
     return distinct
 
@@ -86,7 +104,7 @@ def with_own_names(entrants: Sequence[Entrant], notes: list[str]) -> list[Entran
 def add_rounds(
     listing: Listing,
     numbers: Sequence[int],
-    cells: Iterable[tuple[int, int, Place, Pairing]],
+    cells: Iterable[tuple[int, int, Place, CrosstableCell]],
 ) -> None:
     """`cells` are (round, index of the entrant, place, cell); `numbers` are what they go by."""
     index_of = {number: index for index, number in enumerate(numbers)}
@@ -100,21 +118,34 @@ def add_rounds(
                 byes.append(ListedBye(place, entrant.person, round_number, bye_award(cell.outcome)))
             continue
         other = index_of.get(cell.opponent)
-        if other is None or other == index:
-            who = "who is not in the list" if other is None else "which is their own"
+        seat: dict[str, object] = {"round": round_number, "name": name, "number": cell.opponent}
+        if other is None:
             raise place.problem(
-                f"In round {round_number}, {name} meets number {cell.opponent}, {who}."
+                say(
+                    "In round {round}, {name} meets number {number}, who is not in the list.",
+                    **seat,
+                )
+            )
+        if other == index:
+            raise place.problem(
+                say("In round {round}, {name} meets number {number}, which is their own.", **seat)
             )
         opponent = listing.entrants[other]
         other_place, mirror = table.get(
-            (round_number, other), (opponent.place, Pairing(None, None, None))
+            (round_number, other), (opponent.place, CrosstableCell(None, None, None))
         )
         is_blank = mirror.opponent is None and mirror.outcome is None
         if mirror.opponent != numbers[index] and not is_blank:
-            instead = f"number {mirror.opponent}" if mirror.opponent else "nobody"
+            seat |= {"other": opponent.person.name, "number": mirror.opponent, "place": other_place}
             raise place.problem(
-                f"In round {round_number}, {name} meets {opponent.person.name}, "
-                f"who meets {instead} ({other_place})."
+                say(
+                    "In round {round}, {name} meets {other}, who meets number {number} ({place}).",
+                    **seat,
+                )
+                if mirror.opponent
+                else say(
+                    "In round {round}, {name} meets {other}, who meets nobody ({place}).", **seat
+                )
             )
         if index < other or is_blank:
             own = Side(place, entrant, cell.has_white, cell.outcome)

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from mcdesk.errors import InputError
 from mcdesk.tournament.player import RATING
 from mcdesk.tournament.result import BY_OUTCOMES, Outcome, Result, usual_result
+from mcdesk.wording import say
 
 _DASHES = str.maketrans("‐‑‒–—―−⁄", "-------/")
 _UNPLAYED = re.compile(
@@ -42,21 +43,28 @@ _WHOLE_RESULTS = {
     "+-": Result.WHITE_WINS_BY_FORFEIT,
     "-+": Result.BLACK_WINS_BY_FORFEIT,
     "½½": Result.DRAW,
-} | {result.meaning.casefold(): result for result in Result}
+    "both forfeit": Result.DOUBLE_FORFEIT,
+    "both lose": Result.BOTH_LOSE,
+    "draw, white wins the armageddon": Result.WHITE_WINS_ARMAGEDDON,
+    "draw, black wins the armageddon": Result.BLACK_WINS_ARMAGEDDON,
+    "white draws, black loses": Result.ONLY_WHITE_DRAWS,
+    "black draws, white loses": Result.ONLY_BLACK_DRAWS,
+}
 _OPPONENT_FIRST = re.compile(r"(\d{1,4})(?: ?([wbsz]) ?| |(?=[-+=]))(.*)")
 _MONTH = r"(?:jan|feb|m[aäe]+[ryi]|mrt|apr|ju[nl]|aug|sep|o[ck]t|nov|de[cz])[a-z]*"
 _DATE_OR_TIME = re.compile(
     rf"{_MONTH}[-. /]+\d+|\d+[-. /]+{_MONTH}.*|\d+[-./]\d+[-./]\d+.*|\d+:\d\d(:\d\d)?( [ap]m)?"
     r"|[34]\d{4}"  # a date's serial number
 )
-_ROUND_WORD = r"(?:round|ronde|runde|speelronde|spieltag|matchday|game|partij|partie|rnd|rd|r)"
+ROUND_WORD = r"(?:round|ronde|runde|speelronde|spieltag|matchday|rnd|rd|r)"
+_ROUND_OR_GAME = rf"(?:{ROUND_WORD}|game|partij|partie)"
 _ROUND = re.compile(
-    rf"(?:{_ROUND_WORD}\.? ?)?(\d{{1,9}})(?:[-.,/][\d?]+)*(?:\.|e|ste|de|st|nd|rd|th)?"
-    rf"(?: ?{_ROUND_WORD}\.?)?(?: ?[(:].*)?"
+    rf"(?:{_ROUND_OR_GAME}\.? ?)?(\d{{1,9}})(?:[-.,/][\d?]+)*(?:\.|e|ste|de|st|nd|rd|th)?"
+    rf"(?: ?{_ROUND_OR_GAME}\.?)?(?: ?[(:].*)?"
 )
 
 
-class Pairing(NamedTuple):
+class CrosstableCell(NamedTuple):
     """A crosstable's cell."""
 
     opponent: int | None  # by their number in the table
@@ -79,8 +87,10 @@ def parse_result(text: str) -> Result | None:
         return None
     if result := _result(spelled):
         return result
-    refuse_date(text, "a result such as 1-0")
-    raise InputError(f"{quoted(text)} is not a result. Write 1-0, ½-½ or 0-1, or leave it empty.")
+    refuse_date(text, "1-0")
+    raise InputError(
+        say("{text} is not a result. Write 1-0, ½-½ or 0-1, or leave it empty.", text=quoted(text))
+    )
 
 
 def _result(spelled: str) -> Result | None:
@@ -127,16 +137,18 @@ def parse_outcome(text: str) -> Outcome | None:
     return parse_pairing(text).outcome
 
 
-def parse_pairing(text: str) -> Pairing:
+def parse_pairing(text: str) -> CrosstableCell:
     spelled = plain(text)
     if spelled in _OUTCOMES or _UNPLAYED.fullmatch(spelled):
-        return Pairing(None, None, _OUTCOMES.get(spelled))
+        return CrosstableCell(None, None, _OUTCOMES.get(spelled))
     match = _OPPONENT_FIRST.fullmatch(spelled)
     if match and (match[3] in _OUTCOMES or _UNPLAYED.fullmatch(match[3])):
         has_white = match[2] == "w" if match[2] else None
-        return Pairing(int(match[1]) or None, has_white, _OUTCOMES.get(match[3]))
-    refuse_date(text, "a score such as 1/2")
-    raise InputError(f"{quoted(text)} is not a score. Write 1, ½ or 0, or + or - for a forfeit.")
+        return CrosstableCell(int(match[1]) or None, has_white, _OUTCOMES.get(match[3]))
+    refuse_date(text, "1/2")
+    raise InputError(
+        say("{text} is not a score. Write 1, ½ or 0, or + or - for a forfeit.", text=quoted(text))
+    )
 
 
 @lru_cache(maxsize=4096)
@@ -146,7 +158,7 @@ def parse_rating(text: str) -> int | None:
         return None
     match = re.fullmatch(r"\D{0,5}?(-?\d(?:[.,'’\s]\d{3}|\d{0,8}))(?:[.,]\d+)?(?:\D.*)?", text)
     if not match:
-        raise InputError(f"{quoted(text)} is not a rating.")
+        raise InputError(say("{text} is not a rating.", text=quoted(text)))
     rating = int(re.sub(r"[^-\d]", "", match[1]))
     return None if rating in (0, -1) else RATING.check(rating)
 
@@ -159,8 +171,8 @@ def parse_round(text: str) -> int | None:
         return None
     if (match := _ROUND.fullmatch(spelled)) and not re.search(r"\d[-./]\d{4}|\d{4}[-./]", spelled):
         return int(match[1]) or None
-    refuse_date(text, "a round such as 1.1")
-    raise InputError(f"{quoted(text)} is not the number of a round.")
+    refuse_date(text, "1.1")
+    raise InputError(say("{text} is not the number of a round.", text=quoted(text)))
 
 
 def parse_points(text: str) -> float | None:
@@ -174,8 +186,12 @@ def parse_points(text: str) -> float | None:
 def refuse_date(text: str, original: str) -> None:
     if _DATE_OR_TIME.fullmatch(text.strip().casefold()):
         raise InputError(
-            f"{quoted(text)} is a date or time: a spreadsheet probably made it from {original}. "
-            "Format the column as text and type it again."
+            say(
+                "{text} is a date or time: a spreadsheet probably made it from something like "
+                "{original}. Format the column as text and type it again.",
+                text=quoted(text),
+                original=original,
+            )
         )
 
 

@@ -2,8 +2,10 @@
 
 import re
 
-from mcdesk.formats.listing.listing import Listing, Stage
-from mcdesk.tournament.systems.catalogue import AS_LISTED, ROUND_ROBIN, SWISS, SYSTEMS
+from mcdesk.formats.listing.clock import parse_date, speed_named, speed_of
+from mcdesk.formats.listing.listing import GameRole, Listing
+from mcdesk.tournament.models.settings import Speed
+from mcdesk.tournament.systems.catalogue import AS_LISTED, ROUND_ROBIN, SWISS
 
 _SWISS = re.compile(r"swiss|schweizer|zwitsers|suisse|suizo|dutch|dubov|burstein")
 _ROUND_ROBIN = re.compile(
@@ -22,6 +24,10 @@ _ROUNDS_LINE = re.compile(
     r"|(?:aantal )?ronde[ns])\s*[: ]\s*(\d{1,4})\b"
     r"|(?:final|end|eind)\D* (?:after|nach|na) (\d{1,4}) r"
 )
+_CLOCK_LINE = re.compile(
+    r"(?:time control|bedenkzeit|speeltempo|tempo)\b ?(?:\((\w+)\))?\s*[: ]\s*(.*)"
+)
+_DATE_LINE = re.compile(r"(?:date|datum|von|playing schedule)\s*[: ]\s*(\d.*)")
 _PLAY_OFF = re.compile(
     r"\b(tie[- ]?breaks?|tie[- ]?breakers?|play[- ]?offs?|tb|stichkampf|barrage)\b"
 )
@@ -39,19 +45,18 @@ def state_system(listing: Listing, text: str) -> None:
         listing.system = AS_LISTED
 
 
-def state_own_system(listing: Listing, text: str) -> None:
-    """From the tag or column in which mcdesk's own exports name the system."""
-    if text in SYSTEMS:
-        listing.system, listing.verbatim = SYSTEMS[text], True
-    else:
-        state_system(listing, text)
-
-
 def read_statement(listing: Listing, line: str) -> bool:
     """Takes in a line above a table. True if it was a statement, and so is no title."""
     line = line.casefold().lstrip("# ")
     if match := _ROUNDS_LINE.match(line):
         listing.planned_rounds = listing.planned_rounds or int(match[1] or match[2]) or None
+        return True
+    if match := _CLOCK_LINE.match(line):
+        stated = Speed.CLASSICAL if match[1] == "standard" else speed_named(match[1] or "")
+        listing.speed = stated or speed_of(match[2])
+        return True
+    if (match := _DATE_LINE.match(line)) and (date := parse_date(match[1])):
+        listing.date = date
         return True
     if match := _TYPE_LINE.match(line):
         state_system(listing, match[1])
@@ -61,13 +66,13 @@ def read_statement(listing: Listing, line: str) -> bool:
     return False
 
 
-def stage_named(text: str) -> Stage:
+def role_named(text: str) -> GameRole:
     text = text.casefold()
     if _PLAY_OFF.search(text):
-        return Stage.PLAY_OFF_ARMAGEDDON if "armageddon" in text else Stage.PLAY_OFF
-    return Stage.ARMAGEDDON if "armageddon" in text else Stage.MAIN
+        return GameRole.PLAY_OFF_ARMAGEDDON if "armageddon" in text else GameRole.PLAY_OFF
+    return GameRole.ARMAGEDDON if "armageddon" in text else GameRole.MAIN
 
 
-def without_stage(text: str) -> set[str]:
+def without_role(text: str) -> set[str]:
     """The words of an event's name that its play-off's name would share."""
     return set(re.findall(r"\w+", _PLAY_OFF.sub("", text.casefold()))) - {"armageddon"}

@@ -1,6 +1,7 @@
 """Every event of a file with just its listed games, for backtests and head-to-head records."""
 
 from collections import Counter, defaultdict
+from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
@@ -33,8 +34,15 @@ def read_archive(path: Path, every_row: bool = True) -> Archive:
         for event, reading in enumerate(readings)
         for game in range(len(reading.tournament.games))
     )
-    events = [each.tournament for each in readings]
+    events = [_with_its_rounds(each.tournament) for each in readings]
     return Archive(events, [(event, game) for _, event, game in placed], _notes(readings))
+
+
+def _with_its_rounds(event: Tournament) -> Tournament:
+    """A Swiss in an archive is taken to be over, unless it states more rounds than it has."""
+    if not event.system.pairs_by_round or not event.paired_rounds:
+        return event
+    return replace(event, planned_rounds=max(event.planned_rounds or 0, event.paired_rounds))
 
 
 def _notes(readings: list[Reading]) -> list[str]:

@@ -21,21 +21,26 @@ from mcdesk.formats.tables import reader as tables
 from mcdesk.formats.tables.grid import Sheet
 from mcdesk.formats.trf import reader as trf
 from mcdesk.tournament.tournament import Tournament
+from mcdesk.wording import phrase, say
 
-PASTED = "Pasted text"
+PASTED = phrase("Pasted text")
 STEPS = 1000
 MOST_EVENTS_NAMED = 40
 
+_PICTURE = phrase("mcdesk cannot read this: it is a picture.")
+_COMPRESSED = phrase("mcdesk cannot read this: it is a compressed file. Unpack it first.")
 _OTHER_KINDS = {
-    b"%PDF": "a PDF file. Copy its table and paste that",
-    b"\x89PNG": "a picture",
-    b"\xff\xd8\xff": "a picture",
-    b"\x1f\x8b": "a compressed file. Unpack it first",
-    b"\x28\xb5\x2f\xfd": "a compressed file. Unpack it first",
-    b"7z\xbc\xaf": "a compressed file. Unpack it first",
-    b"\x93\xff\x89\x44": "Swiss-Manager's own file. Export it as TRF or Excel",
+    b"%PDF": phrase("mcdesk cannot read this: it is a PDF file. Copy its table and paste that."),
+    b"\x89PNG": _PICTURE,
+    b"\xff\xd8\xff": _PICTURE,
+    b"\x1f\x8b": _COMPRESSED,
+    b"\x28\xb5\x2f\xfd": _COMPRESSED,
+    b"7z\xbc\xaf": _COMPRESSED,
+    b"\x93\xff\x89\x44": phrase(
+        "mcdesk cannot read this: it is Swiss-Manager's own file. Export it as TRF or Excel."
+    ),
 }
-_READABLE = (
+_READABLE = phrase(
     "mcdesk reads PGN, TRF, and tables: games under a header such as Round, White, Black, Result; "
     "a crosstable; or a list of players."
 )
@@ -54,7 +59,7 @@ class Source:
         return interpreted(self._listing(event), choices)
 
     def read_as_listed(self, event: int = 0, every_row: bool = False) -> Reading:
-        return Reading(self.saved) if self.saved else as_listed(self._listing(event), (), every_row)
+        return Reading(self.saved) if self.saved else as_listed(self._listing(event), every_row)
 
     def _listing(self, event: int) -> Listing:
         return replace(self.events[event].read(), name=self.events[event].name)
@@ -69,13 +74,16 @@ class Source:
         close = exact or [i for i, n in enumerate(names) if all(w in n.casefold() for w in words)]
         if len(close) == 1:
             return close[0]
-        problem = f"There are {len(names):,} events"
-        if wanted is not None:
-            problem = f"{'Several events match' if close else 'No event matches'} '{wanted}'"
+        if wanted is None:
+            problem = say("There are {count:,} events. Choose one with --event:", count=len(names))
+        elif close:
+            problem = say("Several events match '{name}'. Choose one with --event:", name=wanted)
+        else:
+            problem = say("No event matches '{name}'. Choose one with --event:", name=wanted)
         shown = [names[index] for index in close] or names
-        if len(shown) > MOST_EVENTS_NAMED:
-            shown[MOST_EVENTS_NAMED:] = [f"and {len(shown) - MOST_EVENTS_NAMED:,} more"]
-        raise InputError("\n  ".join([f"{problem}. Choose one with --event:", *shown]))
+        if (rest := len(shown) - MOST_EVENTS_NAMED) > 0:
+            shown[MOST_EVENTS_NAMED:] = [say("and {count:,} more", count=rest)]
+        raise InputError("\n  ".join([problem, *shown]))
 
 
 @dataclass(frozen=True)
@@ -91,7 +99,7 @@ def opening(origin: Path | str) -> Iterator[Opening]:
     """`origin` is a file, or text that was pasted."""
     yield Opening(0)
     if isinstance(origin, str):
-        name, title = PASTED, "Pasted tournament"
+        name, title = say(PASTED), say("Pasted tournament")
         events = yield from _text_events([origin], "")
     else:
         name, title, data = tidy(origin.name), tidy(origin.stem), read_bytes(origin)
@@ -116,16 +124,16 @@ def open_source(origin: Path | str) -> Source:
 
 
 def _refuse_other_kinds(data: bytes) -> None:
-    for start, kind in _OTHER_KINDS.items():
+    for start, refusal in _OTHER_KINDS.items():
         if data.startswith(start):
-            raise InputError(f"mcdesk cannot read this: it is {kind}.")
+            raise InputError(say(refusal))
 
 
 def _text_events(texts: list[str], suffix: str) -> Generator[Opening, None, list[Event]]:
     """Only a PGN comes in several pieces."""
     text = texts[0]
     if len(texts) == 1 and not re.search(r"[^\s\ufeff]", text):
-        raise InputError("There is nothing to read: it is empty.")
+        raise InputError(say("There is nothing to read: it is empty."))
     if len(texts) > 1 or pgn.is_pgn(text) or (suffix == ".pgn" and not trf.is_trf(text)):
         scan = pgn.events(texts)
         while True:
@@ -137,9 +145,9 @@ def _text_events(texts: list[str], suffix: str) -> Generator[Opening, None, list
         return [Event.of(trf.read(text))]
     if "\0" in text:
         place = Place(0, text.count("\n", 0, text.index("\0")) + 1)
-        raise place.problem("There is a zero byte, so the file is damaged or is not text.")
+        raise place.problem(say("There is a zero byte, so the file is damaged or is not text."))
     if re.match(r'\s*(\{|\[\s*[\[{"])', text):
-        raise InputError(f"This looks like JSON, but is no .mcdesk file. {_READABLE}")
+        raise _unreadable(say("This looks like JSON, but is no .mcdesk file."))
     return _table_events([tables.split(text)], text)
 
 
@@ -149,13 +157,17 @@ def _table_events(sheets: list[Sheet], text: str | None = None) -> list[Event]:
     rows = next((sheet.rows for sheet in sheets if sheet.rows), [])
     tables.refuse_incomplete(rows)
     if not player_list.could_be_players(rows):
-        raise InputError(f"No tournament was found. {_READABLE}")
+        raise _unreadable(say("No tournament was found."))
     listing = player_list.typed(text or "\n".join("\t".join(row.cells) for row in rows))
     if any(entrant.person.name.count(",") > 3 for entrant in listing.entrants):
-        raise InputError(f"The columns of this table are not known. {_READABLE}")
-    listing.notes.append("There is no header, so each line is read as a player.")
+        raise _unreadable(say("The columns of this table are not known."))
+    listing.notes.append(say("There is no header, so each line is read as a player."))
     listing.entrants = with_own_names(listing.entrants, listing.notes)
     return [Event.of(listing)]
+
+
+def _unreadable(cause: str) -> InputError:
+    return InputError(f"{cause} {say(_READABLE)}")
 
 
 def _named(events: list[Event], title: str) -> list[Event]:

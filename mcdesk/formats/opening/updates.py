@@ -1,19 +1,21 @@
 """Updates a tournament from a newer file of the same event."""
 
 import contextlib
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from mcdesk.errors import InputError
+from mcdesk.formats.assembly.reading import Choices
 from mcdesk.formats.listing.names import player_finder
+from mcdesk.formats.opening.same_players import with_players_of
 from mcdesk.formats.opening.source import Source
-from mcdesk.tournament.game import Game
+from mcdesk.tournament.game import Bye, Game
 from mcdesk.tournament.merge import Conflict, Merge, merge
 from mcdesk.tournament.result import Outcome
-from mcdesk.tournament.rules import Rules
+from mcdesk.tournament.rules import PRESETS
 from mcdesk.tournament.tournament import Tournament
-from mcdesk.wording import counted, listed, shortlist
+from mcdesk.wording import listed, say, say_count, shortlist
 
 
 @dataclass(frozen=True)
@@ -23,28 +25,35 @@ class Update:
     notes: tuple[str, ...]
 
     def summary(self) -> str:
-        after, results = self.merge.tournament, self.merge.new_results
-        added = (
-            (results, "new result"),
-            (len(after.games) - len(self.before.games), "more game"),
-            (len(after.byes) - len(self.before.byes), "more bye"),
-            (len(after.players) - len(self.before.players), "more player"),
+        before, after = self.before, self.merge.tournament
+        results, games = self.merge.new_results, len(after.games) - len(before.games)
+        byes, players = len(after.byes) - len(before.byes), len(after.players) - len(before.players)
+        changes = (
+            (results, say_count("{count:,} new result", "{count:,} new results", results)),
+            (games, say_count("{count:,} more game", "{count:,} more games", games)),
+            (byes, say_count("{count:,} more bye", "{count:,} more byes", byes)),
+            (players, say_count("{count:,} more player", "{count:,} more players", players)),
         )
-        changes = listed([counted(count, noun) for count, noun in added if count > 0])
-        return changes or ("nothing new" if after == self.before else "details filled in")
+        if added := [words for count, words in changes if count > 0]:
+            return listed(added)
+        return say("nothing new") if after == before else say("details filled in")
 
     def describe(self, conflict: Conflict) -> str:
         after, theirs = self.merge.tournament, conflict.theirs
         own = after.games[conflict.game]
-        differences = (
-            [theirs.result.symbol] if theirs.result and theirs.result != own.result else []
-        )
+        version = theirs.result.symbol if theirs.result and theirs.result != own.result else ""
         if theirs.white != own.white:
-            differences = [_told(after, theirs)]
-        if theirs.round != own.round:
-            differences.append(f"round {theirs.round}")
-        when = f"Round {own.round}: " if own.round else ""
-        return f"{when}{_told(after, own)}, but the file has {' in '.join(differences)}"
+            version = _told(after, theirs)
+        fields = {"own": _told(after, own), "theirs": version, "other": theirs.round}
+        if theirs.round == own.round:
+            text = say("{own}, but the file has {theirs}", **fields)
+        elif version:
+            text = say("{own}, but the file has {theirs} in round {other}", **fields)
+        else:
+            text = say("{own}, but the file has round {other}", **fields)
+        return (
+            say("Round {round}: {conflict}", round=own.round, conflict=text) if own.round else text
+        )
 
 
 def updates(tournament: Tournament, source: Source) -> Iterator[Update | None]:
@@ -61,98 +70,117 @@ def updates(tournament: Tournament, source: Source) -> Iterator[Update | None]:
         best = [index for index, count in shared.items() if count == max(shared.values())]
         if len(best) != 1:
             raise InputError(
-                f"It is not clear which event this is: {shortlist(names)}. "
-                "Give the tournament the name of one."
+                say(
+                    "It is not clear which event this is: {names}. Give the tournament the name "
+                    "of one.",
+                    names=shortlist(names),
+                )
             )
         chosen = best[0]
-    yield updated(tournament, source.read_as_listed(chosen).tournament)
+    if tournament.system.pairs_by_round and not source.saved:  # with its withdrawals
+        newer = source.read(chosen, Choices(tournament.system, None, tournament.planned_rounds))
+    else:
+        newer = source.read_as_listed(chosen)
+    yield updated(tournament, newer.tournament)
 
 
 def updated(tournament: Tournament, newer: Tournament) -> Update:
     notes: list[str] = []
-    index = _identified(tournament, newer, notes)
-    players = list(tournament.players)
-    strangers = [at for at in range(len(newer.players)) if at not in index]
-    if strangers and tournament.system.has_cycles:
-        names = [newer.players[at].name for at in strangers]
-        notes.append(
-            f"Not in this tournament, so left out: {shortlist(names)}."
-            " To take their games, give a player that name."
-        )
-    else:
-        index |= {at: len(players) + number for number, at in enumerate(strangers)}
-        players += [newer.players[at] for at in strangers]
-    for at, own in index.items():
-        players[own] = replace(players[own], rating=players[own].rating or newer.players[at].rating)
-    byes = list(tournament.byes)
-    known = {(bye.player, bye.round): bye.award for bye in byes}
-    for bye in (replace(b, player=index[b.player]) for b in newer.byes if b.player in index):
-        award = known.get((bye.player, bye.round))
-        if award and award is not bye.award:
-            name = players[bye.player].name
-            notes.append(f"The bye of {name} keeps {award.value}; the file has {bye.award.value}.")
-        elif not award and (bye.award is not Outcome.LOSS or tournament.system.pairs_by_round):
-            byes.append(bye)
-    winner, rules = tournament.play_off_winner, tournament.rules
-    if winner is None and newer.play_off_winner is not None:
-        winner = index.get(newer.play_off_winner)
-        if rules == Rules():  # under which the winner would not count
-            rules = replace(rules, play_off=newer.rules.play_off)
-            notes.append("The file's play-off is added to the default rules.")
-    planned = newer.planned_rounds if tournament.system.pairs_by_round else None
-    grown = replace(
-        tournament,
-        players=tuple(players),
-        byes=tuple(byes),
-        rules=rules,
-        play_off_winner=winner,
-        planned_rounds=tournament.planned_rounds or planned,
-    )
+    grown, index = with_players_of(tournament, newer, notes)
     games = [
         replace(game, white=index[game.white], black=index[game.black])
         for game in newer.games
         if game.white in index and game.black in index and index[game.white] != index[game.black]
     ]
+    byes = [replace(bye, player=index[bye.player]) for bye in newer.byes if bye.player in index]
+    if grown.system.pairs_by_round:
+        grown = _with_pairing_news(grown, newer, index, notes)
+        grown = _without_replaced_pairings(grown, games, byes)
+    grown = _with_byes(grown, byes, notes)
+    if grown.play_off_winner is None and newer.play_off_winner is not None:
+        grown = replace(grown, play_off_winner=index.get(newer.play_off_winner))
+        if grown.rules == PRESETS[grown.system.usual_preset]:  # the winner would not count
+            grown = replace(grown, rules=replace(grown.rules, play_off=newer.rules.play_off))
+            notes.append(say("The file's play-off is added to the default rules."))
     merged = merge(grown, games)
     if tournament.system.has_cycles and tournament.system.describes(tournament):
         merged = replace(merged, tournament=tournament.system.arranged(merged.tournament, notes))
     return Update(tournament, merged, tuple(notes))
 
 
-def _identified(tournament: Tournament, newer: Tournament, notes: list[str]) -> dict[int, int]:
-    """For the file's players, their index in the tournament: by name, or else by their games."""
-    find = player_finder(tournament.players)
-    found = {at: find(player.name) for at, player in enumerate(newer.players)}
-    index = {at: own for at, own in found.items() if own is not None}
-    if 2 * len(index) < min(len(newer.players), len(tournament.players)):
-        raise InputError(
-            f"This seems to be another event: it shares {len(index)} of its "
-            f"{len(newer.players)} players with the open tournament."
-        )
-    met = defaultdict(list)
-    for game in (game for game in tournament.games if game.round):
-        met[game.round, game.white].append(game.black)
-        met[game.round, game.black].append(game.white)
-    renamed = {}
-    for at in set(found) - set(index):
-        games = [newer.games[each] for each in newer.games_of[at]]
-        seats = [(game.round, index.get(game.opponent(at), -1)) for game in games]
-        others = {own for seat in seats for own in met[seat]}
-        rounds = {game.round for game in games}
-        if len(others) == 1 and not _plays_in(newer, index, own := others.pop(), rounds):
-            renamed[at] = own
-    if renamed:
-        pairs = [
-            f"'{newer.players[a].name}' is {tournament.players[o].name}" for a, o in renamed.items()
-        ]
-        notes.append(f"Going by their pairings, {shortlist(pairs)}.")
-    return index | renamed
+def _with_pairing_news(
+    own: Tournament, newer: Tournament, index: dict[int, int], notes: list[str]
+) -> Tournament:
+    """Who has left or come back, and what the arbiter has settled since."""
+    players = list(own.players)
+    new_games = [game for game in newer.games if (game.round or 0) > own.paired_rounds]
+    paired_again = {player for game in new_games for player in (game.white, game.black)}
+    left, back = [], []
+    for at, player in index.items():
+        has_left = newer.players[at].withdrawn
+        if has_left and not players[player].withdrawn and newer.paired_rounds >= own.paired_rounds:
+            left.append(players[player].name)
+            players[player] = replace(players[player], withdrawn=True)
+        elif players[player].withdrawn and at in paired_again and not has_left:
+            back.append(players[player].name)
+            players[player] = replace(players[player], withdrawn=False)
+    if left:
+        notes.append(say("Withdrawn, going by the file: {names}.", names=shortlist(left)))
+    if back:
+        notes.append(say("Paired again, so no longer withdrawn: {names}.", names=shortlist(back)))
+    theirs = newer.swiss.renumbered(index.get)
+    setup = replace(
+        own.swiss,
+        kept_apart=tuple(dict.fromkeys(own.swiss.kept_apart + theirs.kept_apart)),
+        acceleration=own.swiss.acceleration or theirs.acceleration,
+    )
+    planned = own.planned_rounds or newer.planned_rounds
+    planned = planned and max(planned, newer.paired_rounds)
+    return replace(own, players=tuple(players), swiss=setup, planned_rounds=planned)
 
 
-def _plays_in(newer: Tournament, index: dict[int, int], own: int, rounds: set[int | None]) -> bool:
-    """Whether the file has that player, under their own name, in any of these rounds."""
-    theirs = [at for at, each in index.items() if each == own]
-    return any(newer.games[game].round in rounds for at in theirs for game in newer.games_of[at])
+def _without_replaced_pairings(own: Tournament, games: list[Game], byes: list[Bye]) -> Tournament:
+    """A player has one seat in a round, and until that round is played the file's goes first."""
+    playing = {(player, g.round) for g in games for player in (g.white, g.black) if g.round}
+    resting = {(bye.player, bye.round) for bye in byes if bye.round} - playing
+    return replace(
+        own,
+        byes=tuple(bye for bye in own.byes if (bye.player, bye.round) not in playing),
+        games=tuple(
+            game
+            for game in own.games
+            if game.result
+            or resting.isdisjoint({(game.white, game.round), (game.black, game.round)})
+        ),
+    )
+
+
+def _with_byes(own: Tournament, newer: list[Bye], notes: list[str]) -> Tournament:
+    byes, is_swiss = list(own.byes), own.system.pairs_by_round
+    known = {(bye.player, bye.round): bye.award for bye in byes}
+    playing = {(player, g.round) for g in own.games if g.round for player in (g.white, g.black)}
+    for bye in newer:
+        award, name = known.get((bye.player, bye.round)), own.players[bye.player].name
+        if award and award is not bye.award:
+            notes.append(
+                say(
+                    "The bye of {name} keeps {own}; the file has {theirs}.",
+                    name=name,
+                    own=award.value,
+                    theirs=bye.award.value,
+                )
+            )
+        elif is_swiss and (bye.player, bye.round) in playing:
+            notes.append(
+                say(
+                    "{name} keeps your result in round {round}; the file has a bye.",
+                    name=name,
+                    round=bye.round,
+                )
+            )
+        elif not award and (bye.award is not Outcome.LOSS or is_swiss):
+            byes.append(bye)
+    return replace(own, byes=tuple(byes))
 
 
 def _told(tournament: Tournament, game: Game) -> str:

@@ -2,23 +2,31 @@
 
 import contextlib
 import re
-from collections.abc import Generator, Sequence
-from functools import partial
+from collections import Counter
+from collections.abc import Generator, Iterator, Sequence
+from functools import lru_cache, partial
 
 from mcdesk.errors import InputError
-from mcdesk.formats.listing.listing import Event, ListedGame, Listing, Person, Stage
+from mcdesk.formats.listing.clock import parse_date, speed_of
+from mcdesk.formats.listing.details import parse_details
+from mcdesk.formats.listing.listing import Event, GameRole, ListedGame, Listing, Person
+from mcdesk.formats.listing.own_facts import KEYS, read_own_facts
 from mcdesk.formats.listing.place import Place
 from mcdesk.formats.listing.sides import add_game
 from mcdesk.formats.listing.spelling import by_forfeit, parse_rating, parse_result, parse_round
-from mcdesk.formats.listing.statements import stage_named, state_own_system, state_system
+from mcdesk.formats.listing.statements import role_named, state_system
 from mcdesk.formats.pgn.scan import BROADCAST, CHAPTER, TAG, Group, scan, tags_of, unescaped
 from mcdesk.tournament.result import PLAINER, USUAL_RESULTS, Result
 from mcdesk.tournament.systems.catalogue import ROUND_ROBIN, SWISS, UNCONFIRMED
 from mcdesk.tournament.tournament import GAMES
-from mcdesk.wording import counted, shortlist
+from mcdesk.wording import say, say_count, shortlist
 
 _ENDING = re.compile(r"(?:^|[\s}])(1-0|0-1|1/2-1/2)\s*$")
 _NAMED_ROUND = re.compile(r"\b(?:round|ronde|runde|game)[- ](\d{1,4})\b", re.IGNORECASE)
+_MOVE = re.compile(rb"(?m)^(?![ \t]*\[).*?\d\.+\s*(?:[KQRBN]?[a-h][1-8x]|O-O|[A-Z][a-h][1-8])")
+_OWN_TAGS = {key: "mcdesk" + key.replace("_", "") for key in KEYS}
+_DATE_TAGS = ("eventdate", "date", "utcdate")
+_details = lru_cache(maxsize=4096)(parse_details)
 _NOT_PLAYED = ("forfeit", "unplayed", "default", "walkover")
 
 
@@ -27,10 +35,14 @@ def is_pgn(text: str) -> bool:
     return bool(names & {"event", "white", "black"})
 
 
+def has_moves(data: bytes) -> bool:
+    return bool(_MOVE.search(data.replace(b"\0", b"")))  # UTF-16 has a zero beside each letter
+
+
 def events(texts: Sequence[str]) -> Generator[float, None, list[Event]]:
     groups = yield from scan(texts)
     if not groups:
-        raise InputError('There is no game here: PGN has tags such as [White "Ada"].')
+        raise InputError(say('There is no game here: PGN has tags such as [White "Ada"].'))
     return [Event(group.name, len(group.spans), partial(_read, group)) for group in groups]
 
 
@@ -44,13 +56,15 @@ def _read(group: Group) -> Listing:
     GAMES.check(len(group.spans))
     listing = Listing(group.name)
     nameless, disputed, without_moves = [], [], []
+    time_controls: Counter[str] = Counter()
+    dates = set()
     for span in group.spans:
         place, text = Place(0, span.line), span.text
         raw = tags_of(text, span.start, span.moves)
         tags = {name: unescaped(value) for name, value in raw.items()}
-        _read_statements(listing, tags)
         ending = _ENDING.search(text[max(span.moves, span.end - 100) : span.end])
         with place.blamed():
+            _read_statements(listing, tags)
             white, black = _person(tags, "white"), _person(tags, "black")
             result = _result(tags, ending[1] if ending else None)
         if not listing.verbatim and {white.name, black.name} & {"?", ""}:
@@ -60,30 +74,73 @@ def _read(group: Group) -> Listing:
             disputed.append(str(span.line))
         if result in USUAL_RESULTS and text.find("1.", span.moves, span.end) < 0:
             without_moves.append(str(span.line))
-        stage = span.stage if span.stage is not Stage.MAIN else _stage(listing, tags)
+        role = span.role if span.role is not GameRole.MAIN else _role(listing, tags)
+        time_controls[tags.get("timecontrol", "")] += role is GameRole.MAIN
+        dates.add(next((tags[key] for key in _DATE_TAGS if tags.get(key, "")[:1].isdigit()), ""))
         known = tags.get("mcdeskcolours") != "unknown"
-        add_game(listing, ListedGame(place, white, black, _round(tags), result, known, stage))
+        add_game(listing, ListedGame(place, white, black, _round(tags), result, known, role))
     if 2 * len(without_moves) >= sum(game.result in USUAL_RESULTS for game in listing.games):
         without_moves = []  # a file of results only
-    for lines, what in (
-        (nameless, "Left out for want of a player's name"),
-        (disputed, "The Result tag is used where the moves end in another result"),
-        (without_moves, "Counted as played, though without moves and so perhaps forfeited"),
-    ):
-        if lines:
-            where = f"line{'s' * (len(lines) > 1)} {shortlist(lines)}"
-            listing.notes.append(f"{what}: {counted(len(lines), 'game')} ({where}).")
+    listing.notes += _notes(nameless, disputed, without_moves)
+    listing.date = min(filter(None, map(parse_date, dates)), default=None)
+    speeds = (
+        (speed_of(text, in_seconds=True), games) for text, games in time_controls.most_common()
+    )
+    listing.speed = listing.speed or next(
+        (speed for speed, games in speeds if speed and games), None
+    )
     return listing
+
+
+def _notes(nameless: list[str], disputed: list[str], without_moves: list[str]) -> Iterator[str]:
+    """Each list has the lines on which its games start."""
+    if nameless:
+        yield say_count(
+            "Left out for want of a player's name: {count:,} game (line {lines}).",
+            "Left out for want of a player's name: {count:,} games (lines {lines}).",
+            len(nameless),
+            lines=shortlist(nameless),
+        )
+    if disputed:
+        yield say_count(
+            "The Result tag is used where the moves end in another result: {count:,} game "
+            "(line {lines}).",
+            "The Result tag is used where the moves end in another result: {count:,} games "
+            "(lines {lines}).",
+            len(disputed),
+            lines=shortlist(disputed),
+        )
+    if without_moves:
+        yield say_count(
+            "Counted as played, though without moves and so perhaps forfeited: {count:,} game "
+            "(line {lines}).",
+            "Counted as played, though without moves and so perhaps forfeited: {count:,} games "
+            "(lines {lines}).",
+            len(without_moves),
+            lines=shortlist(without_moves),
+        )
 
 
 def _person(tags: dict[str, str], colour: str) -> Person:
     if colour not in tags:
-        raise InputError(f"The game here has no readable {colour.title()} tag.")
+        raise InputError(say("The game here has no readable {tag} tag.", tag=colour.title()))
     rating = None
     with contextlib.suppress(InputError):  # engines and servers write ratings of any size
         rating = parse_rating(tags.get(f"{colour}elo") or tags.get(f"{colour}rating", ""))
-    fide_id = tags.get(f"{colour}fideid", "").lstrip("0")
-    return Person(tags[colour], rating, fide_id if fide_id.isdigit() else "")
+
+    def tag(*names: str) -> str:
+        return next(filter(None, (tags.get(colour + name) for name in names)), "")
+
+    details = _details(
+        tag("fideid"),
+        tag("title"),
+        tag("fed", "federation", "country"),
+        tag("birthyear", "born"),
+        tag("sex"),
+        tag("kfactor"),
+    )
+    number = re.fullmatch(r"\d{1,4}", tags.get(f"mcdesk{colour}no", ""))
+    return Person(tags[colour], rating, details, int(number[0]) if number else None)
 
 
 def _result(tags: dict[str, str], ending: str | None) -> Result | None:
@@ -112,9 +169,9 @@ def _round(tags: dict[str, str]) -> int | None:
     return int(named[1]) or None if named else None
 
 
-def _stage(listing: Listing, tags: dict[str, str]) -> Stage:
-    own_event = tags.get("event", "") if stage_named(listing.name) is Stage.MAIN else ""
-    return stage_named(f"{_labels(tags)} {'' if CHAPTER.fullmatch(own_event) else own_event}")
+def _role(listing: Listing, tags: dict[str, str]) -> GameRole:
+    own_event = tags.get("event", "") if role_named(listing.name) is GameRole.MAIN else ""
+    return role_named(f"{_labels(tags)} {'' if CHAPTER.fullmatch(own_event) else own_event}")
 
 
 def _read_statements(listing: Listing, tags: dict[str, str]) -> None:
@@ -122,7 +179,7 @@ def _read_statements(listing: Listing, tags: dict[str, str]) -> None:
         listing.planned_rounds = int(tags["eventrounds"]) or None
     kind = tags.get("eventtype", "").casefold()
     if "mcdesksystem" in tags:
-        state_own_system(listing, tags["mcdesksystem"])
+        read_own_facts(listing, {key: tags.get(tag, "") for key, tag in _OWN_TAGS.items()})
     elif kind.startswith("tourn"):  # ChessBase's word for all-play-all
         listing.system = ROUND_ROBIN
     elif kind.startswith("team"):

@@ -6,9 +6,9 @@ from collections.abc import Generator, Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from mcdesk.formats.listing.listing import Stage
+from mcdesk.formats.listing.listing import GameRole
 from mcdesk.formats.listing.names import tidy
-from mcdesk.formats.listing.statements import stage_named, without_stage
+from mcdesk.formats.listing.statements import role_named, without_role
 
 # By the standard, or else with the unescaped quotes that some programs leave in a value.
 _VALUE = r'(?>(?:[^"\\\r\n]++|\\.)*)|[^\r\n]{0,255}?'
@@ -41,7 +41,7 @@ class Span(NamedTuple):
     year: str
     round: str
     text: str  # the piece of the file that it is in
-    stage: Stage = Stage.MAIN
+    role: GameRole = GameRole.MAIN
 
 
 @dataclass
@@ -131,23 +131,22 @@ def _adopt_nameless(*both: Group) -> bool:
 
 def _with_side_events(groups: list[Group]) -> list[Group]:
     """TWIC lists 'Masters TB' and 'Masters Armageddon' apart from 'Masters'."""
-    stages = [stage_named(group.name) for group in groups]
-    if all(stage is Stage.MAIN for stage in stages):
+    roles = [role_named(group.name) for group in groups]
+    if all(role is GameRole.MAIN for role in roles):
         return groups
     events_of = defaultdict(list)
-    for group, stage in zip(groups, stages, strict=True):
-        for player in group.players if stage is Stage.MAIN else ():
+    for group, role in zip(groups, roles, strict=True):
+        for player in group.players if role is GameRole.MAIN else ():
             events_of[player].append(group)
     kept = []
-    for group, stage in zip(groups, stages, strict=True):
+    for group, role in zip(groups, roles, strict=True):
         hosts = [
             host
-            for host in (events_of[min(group.players)] if stage is not Stage.MAIN else ())
-            if group.players <= host.players
-            and without_stage(group.name) <= without_stage(host.name)
+            for host in (events_of[min(group.players)] if role is not GameRole.MAIN else ())
+            if group.players <= host.players and without_role(group.name) <= without_role(host.name)
         ]
         if len(hosts) == 1:
-            hosts[0].spans += [span._replace(stage=stage, round="") for span in group.spans]
+            hosts[0].spans += [span._replace(role=role, round="") for span in group.spans]
         else:
             kept.append(group)
     return kept

@@ -1,48 +1,66 @@
-"""What goes into the report and in which order, before it becomes HTML, PDF or Markdown."""
+"""What is said of a forecast and in which order, for the terminal, HTML, PDF and Markdown."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from mcdesk import __version__
 from mcdesk.formats.report import sections
-from mcdesk.formats.report.chances_by_round import player_lines
+from mcdesk.formats.report.chances_by_round import PlayerLine, player_lines
 from mcdesk.formats.report.chart import Shape, ink, timeline_shapes
-from mcdesk.formats.report.colours import OTHERS
-from mcdesk.formats.report.phrases import stage_in_words
-from mcdesk.formats.report.sections import Section
-from mcdesk.formats.table import Table
-from mcdesk.tournament.forecast.forecast import Status
+from mcdesk.formats.report.parts import Passage, ReportTable
+from mcdesk.formats.report.phrases import (
+    event_in_words,
+    look_back_in_words,
+    results_in_words,
+    rules_in_words,
+)
+from mcdesk.formats.report.player_tables import by_standing, chances_table, foremost_players
+from mcdesk.tournament.forecast.forecast import Forecast, Status
 from mcdesk.tournament.questions.briefing import EVERY_QUESTION, Briefing, Request
-from mcdesk.tournament.questions.headline import headline
+from mcdesk.tournament.questions.headline import basis, caveats, headline, tie_chance
 from mcdesk.tournament.ranking.standings import standings
-from mcdesk.wording import listed
+from mcdesk.wording import listed, say, say_count
 
-MOST_STAKES, MOST_SCORES, MOST_CONTENDERS = 4, 8, 3  # what the page has room for
-LONGEST_WAY = 1000  # characters
-BAR_COLUMN = "Win"
-WORDY_COLUMNS = {"Player", "Game", "Final score", "Status"}  # the others hold figures
-COLUMN_NOTES = {
-    "Win": "chance of first place",
-    "±": "sampling error (95%)",
-    "Change": "against the real forecast, in points",
-    "Expected": "final score",
-    "Status": "proven",
-}
-CHART_TITLE = "Chance of winning after each round"
+FAVOURITES = 3
+# What a page has room for, and what still reads well in a terminal.
+STAKES_ON_A_PAGE, SCORES_ON_A_PAGE = 4, 8
+MOST_ROWS, MOST_SCORES = 20, 10
+
+
+@dataclass(frozen=True)
+class Contents:
+    """Beyond the table. The briefing must have been asked the questions that these need."""
+
+    top: int = 3
+    followed: int | None = None  # for whom the stakes are told, if not for the favourite
+    stakes: bool = False
+    scores: bool = False
+    opponents: bool = False
+    opponents_of: int | None = None  # if not of the favourites
+    everyone: bool = False  # in the one table, however large the field
+    is_page: bool = False  # with a chart, and only as much as a page has room for
+
+    def as_page(self) -> "Contents":
+        return replace(self, stakes=True, scores=True, opponents=True, is_page=True)
+
+
+TABLE_ONLY = Contents()
+PAGE = TABLE_ONLY.as_page()
 
 
 @dataclass(frozen=True)
 class Article:
     event: str
+    warnings: list[Passage]  # that this is supposed, or a look back
     headline: str
-    what_if: list[Section]
-    last_round: list[Section]
-    table: Table
-    table_note: str
-    bars: list[tuple[float, str]]  # for each row, the chance of winning and its colour
+    table: ReportTable
+    table_notes: list[str]
+    other_players: Passage | None  # of a large field, for a format with room to spare
+    last_round: list[Passage]
     chart: list[Shape]
     chart_note: str
-    answers: list[Section]
-    method: str
+    answers: list[Passage]
+    method: list[str]
 
 
 def for_report(request: Request) -> Request:
@@ -52,55 +70,113 @@ def for_report(request: Request) -> Request:
     )
 
 
-def article(briefing: Briefing, followed: int | None = None, top: int = 3) -> Article:
-    """What is at stake is told for `followed`, or else for the favourite."""
-    forecast, real = briefing.forecast, briefing.request.job.tournament
-    table, lines = sections.chances_table(briefing, top), player_lines(real, briefing.timeline)
+def article(briefing: Briefing, contents: Contents = PAGE) -> Article:
+    forecast, request = briefing.forecast, briefing.request
+    if (last := request.after_round) is not None:  # a look back knows nothing later
+        briefing = replace(briefing, timeline=[p for p in briefing.timeline if p.round <= last])
+    tournament, table = forecast.tournament, standings(forecast.tournament)
+    lines = player_lines(tournament, briefing.timeline)
     colours = {line.player: ink(line) for line in lines if line.label}
-    answers = []
-    if forecast.job.questions:
-        alive = [p for p in forecast.order if forecast.win[p]]
-        player = alive[0] if followed is None else followed
-        if forecast.statuses[player] is Status.OPEN:
-            answers += sections.stakes_section(forecast, player, MOST_STAKES)
-        answers += sections.scores_section(forecast, alive[:MOST_CONTENDERS], MOST_SCORES)
+    order = by_standing(forecast, table)
+    wanted = [p for p in (contents.followed, *request.ways_for) if p is not None]
+    shown = set(order) if contents.everyone else foremost_players(briefing, table, wanted)
+    main = chances_table(briefing, table, [p for p in order if p in shown], contents.top, colours)
+    notes, others = [main.note, *caveats(tournament)], None
+    if rest := [player for player in order if player not in shown]:
+        notes.insert(0, _about_the_rest(forecast, rest))
+        rest_table = chances_table(briefing, table, rest, contents.top)
+        others = Passage(say("The other players"), [rest_table])
+    title = headline(forecast)
     return Article(
-        event=f"{real.name}, {stage_in_words(real)}",
-        headline="What if: " * bool(briefing.request.what_if) + headline(forecast),
-        what_if=sections.what_if_section(briefing),
+        event=event_in_words(request.real_job.tournament),
+        warnings=_warnings(request),
+        headline=say("What if: {headline}", headline=title) if request.what_if else title,
+        table=main,
+        table_notes=notes,
+        other_players=others,
         last_round=sections.last_round_section(briefing),
-        table=table,
-        table_note=" ".join(f"{c}: {COLUMN_NOTES[c]}." for c in table.header if c in COLUMN_NOTES),
-        bars=[
-            (forecast.win[player], colours.get(player, OTHERS))
-            for player in standings(forecast.tournament).order
-        ],
-        chart=timeline_shapes(briefing.timeline, lines),
-        chart_note=_chart_note(briefing, len(colours)),
-        answers=answers + [_run_in(section) for section in sections.ways_sections(briefing)],
-        method=" ".join([*sections.method_lines(forecast), f"Made with mcdesk {__version__}."]),
+        chart=timeline_shapes(briefing.timeline, lines) if contents.is_page else [],
+        chart_note=_chart_note(briefing, lines),
+        answers=_answers(briefing, contents),
+        method=_method(forecast),
     )
 
 
-def _chart_note(briefing: Briefing, named: int) -> str:
+def _about_the_rest(forecast: Forecast, rest: Sequence[int]) -> str:
+    is_certain = all(map(forecast.is_certain, rest))
+    return say_count(
+        "{count:,} more player has a {chance} chance.",
+        "{count:,} more players have a {chance} chance between them.",
+        len(rest),
+        chance=forecast.chance_text(sum(forecast.win[p] for p in rest), certain=is_certain),
+    )
+
+
+def _warnings(request: Request) -> list[Passage]:
+    warnings = []
+    if request.after_round is not None:
+        explanation = say("This is how things stood then. Later results are left out.")
+        warnings.append(Passage(look_back_in_words(request.after_round), [explanation]))
+    if supposed := results_in_words(request.real_job.tournament, request.what_if):
+        warnings.append(Passage(say("What if: these results are supposed, not real"), supposed))
+    return warnings
+
+
+def _answers(briefing: Briefing, contents: Contents) -> list[Passage]:
+    forecast, is_page, answers = briefing.forecast, contents.is_page, []
+    alive = [player for player in forecast.order if forecast.win[player]]
+    followed = alive[0] if contents.followed is None else contents.followed
+    if contents.stakes and not (is_page and forecast.statuses[followed] is not Status.OPEN):
+        most = STAKES_ON_A_PAGE if is_page else None if contents.everyone else MOST_ROWS
+        answers += sections.stakes_section(forecast, followed, most)
+    if contents.scores and is_page:
+        answers += sections.scores_section(forecast, alive[:FAVOURITES], SCORES_ON_A_PAGE)
+    elif contents.scores:
+        players = forecast.order[: None if contents.everyone else MOST_ROWS]
+        answers += sections.scores_section(forecast, players, MOST_SCORES)
+    if contents.opponents:
+        chosen = contents.opponents_of
+        favourites = forecast.order if contents.everyone and not is_page else alive[:FAVOURITES]
+        answers += sections.opponents_section(forecast, favourites if chosen is None else [chosen])
+    answers += sections.ways_sections(briefing, as_paragraphs=is_page)
+    return answers + ([] if is_page else sections.timeline_section(briefing))
+
+
+def _chart_note(briefing: Briefing, lines: Sequence[PlayerLine]) -> str:
     timeline = briefing.timeline
-    trials = [point.trials for point in timeline if point.trials]
-    statuses = {status for point in timeline for status in point.statuses}
+    least = min((point.trials for point in timeline if point.trials), default=0)
     exact = [str(point.round) for point in timeline if not point.trials]
-    notes = {
-        "Real results only.": briefing.request.what_if,
-        f"Estimated from at least {min(trials, default=0):,} trials a round.": trials,
-        f"Exact after round{'s' * (len(exact) > 1)} {listed(exact)}.": exact,
-        "Grey: the other players.": named < len(briefing.forecast.win),
-        "Cross: eliminated.": Status.ELIMINATED in statuses,
-        "Diamond: clinched.": Status.CLINCHED in statuses,
-    }
-    return " ".join(note for note, applies in notes.items() if applies)
+    proofs = {line.proof[1] for line in lines if line.proof and line.label}
+    is_whole_field = len(lines) == len(briefing.forecast.win)
+    has_grey = not all(line.label for line in lines)
+    notes = (
+        (briefing.request.what_if, say("Real results only.")),
+        (least, say("Estimated from at least {trials:,} trials a round.", trials=least)),
+        (
+            exact,
+            say_count(
+                "Exact after round {rounds}.",
+                "Exact after rounds {rounds}.",
+                len(exact),
+                rounds=listed(exact),
+            ),
+        ),
+        (has_grey and is_whole_field, say("Grey: the other players.")),
+        (has_grey and not is_whole_field, say("Grey: others who had a chance.")),
+        (Status.ELIMINATED in proofs, say("Cross: eliminated.")),
+        (Status.CLINCHED in proofs, say("Diamond: clinched.")),
+    )
+    return " ".join(note for applies, note in notes if applies)
 
 
-def _run_in(way: Section) -> Section:
-    """A line a round would fill the page early in an event."""
-    text = " ".join(str(line).removesuffix(".") + "." for line in way.parts)
-    if len(text) > LONGEST_WAY:
-        text = f"{way.parts[0]} The results that it takes are too many to list here."
-    return Section(way.title, [text])
+def _method(forecast: Forecast) -> list[str]:
+    basis_and_seed = say("{basis}. Seed {seed}.", basis=basis(forecast), seed=forecast.job.seed)
+    return [
+        f"{tie_chance(forecast)}.",
+        f"{basis(forecast)}." if forecast.exact else basis_and_seed,
+        rules_in_words(forecast.tournament),
+    ]
+
+
+def small_print(article: Article) -> str:
+    return " ".join([*article.method, say("Made with mcdesk {version}.", version=__version__)])

@@ -18,13 +18,13 @@ TEXT_SIZE, LINE_HEIGHT = 7.5, 9.5
 MOST_ROUND_LABELS = 20
 
 
-class Line(NamedTuple):
+class Stroke(NamedTuple):
     points: list[tuple[float, float]]
     colour: str
     width: float
 
 
-class Label(NamedTuple):
+class ChartText(NamedTuple):
     x: float
     y: float  # of the baseline
     text: str
@@ -32,7 +32,7 @@ class Label(NamedTuple):
     anchor: str = "start"
 
 
-Shape = Line | Label
+Shape = Stroke | ChartText
 
 
 def ink(line: PlayerLine) -> str:
@@ -54,28 +54,28 @@ def timeline_shapes(timeline: Sequence[Point], lines: Sequence[PlayerLine]) -> l
     shapes: list[Shape] = []
     for chance in (step * index for index in range(steps + 1)):
         y = at(0, chance)[1]
-        shapes.append(Line([(LEFT, y), (RIGHT, y)], RULE, 0.5))
-        shapes.append(Label(LEFT - 4, y + 2.5, number(chance, ".0%"), anchor="end"))
+        shapes.append(Stroke([(LEFT, y), (RIGHT, y)], RULE, 0.5))
+        shapes.append(ChartText(LEFT - 4, y + 2.5, number(chance, ".0%"), anchor="end"))
     for after in range(0, latest.round + 1, math.ceil(latest.round / MOST_ROUND_LABELS)):
-        shapes.append(Label(at(after, 0)[0], HEIGHT - 3, round_label(after), anchor="middle"))
+        shapes.append(ChartText(at(after, 0)[0], HEIGHT - 3, round_label(after), anchor="middle"))
     named = [line for line in lines if line.label]
     for line in [line for line in lines if not line.label] + named[::-1]:
         points = [at(p.round, chance) for p, chance in zip(timeline, line.chances, strict=True)]
-        shapes.append(Line(points, ink(line), 1.6 if line.label else 0.6))
+        shapes.append(Stroke(points, ink(line), 1.6 if line.label else 0.6))
         if line.proof and line.label:
             shapes += _proof_mark(line.proof[1], *points[line.proof[0]], ink(line))
     ends = _spread([at(latest.round, line.chances[-1])[1] for line in named])
     for line, y in zip(named, ends, strict=True):
-        shapes.append(Label(RIGHT + 7, y + 2.5, line.label, ink(line)))
+        shapes.append(ChartText(RIGHT + 7, y + 2.5, line.label, ink(line)))
     return shapes
 
 
-def _proof_mark(status: Status, x: float, y: float, colour: str) -> Iterator[Line]:
+def _proof_mark(status: Status, x: float, y: float, colour: str) -> Iterator[Stroke]:
     if status is Status.ELIMINATED:
         for lean in (-2.5, 2.5):
-            yield Line([(x - 2.5, y - lean), (x + 2.5, y + lean)], colour, 1.1)
+            yield Stroke([(x - 2.5, y - lean), (x + 2.5, y + lean)], colour, 1.1)
     else:
-        yield Line([(x - 2, y), (x, y - 2), (x + 2, y), (x, y + 2), (x - 2, y)], colour, 3)
+        yield Stroke([(x - 2, y), (x, y - 2), (x + 2, y), (x, y + 2), (x - 2, y)], colour, 3)
 
 
 def _spread(heights: list[float]) -> list[float]:

@@ -1,10 +1,16 @@
 """A forecast and a table as plain data. Scripts rely on these keys: add, but never rename."""
 
+from collections.abc import Mapping
+
+from mcdesk.formats.table import Cell, Table
 from mcdesk.tournament.forecast.forecast import Forecast
 from mcdesk.tournament.questions.briefing import Briefing
+from mcdesk.tournament.questions.headline import caveats
+from mcdesk.tournament.questions.next_opponents import next_opponents
 from mcdesk.tournament.questions.stakes import stakes
 from mcdesk.tournament.questions.winning_score import final_scores, winning_scores
 from mcdesk.tournament.ranking.standings import standings
+from mcdesk.tournament.ranking.tiebreaks import applied_rules
 from mcdesk.tournament.result import Result
 from mcdesk.tournament.rules import PlayOff
 from mcdesk.tournament.tournament import Tournament
@@ -13,7 +19,7 @@ from mcdesk.tournament.withdrawals import open_games
 Record = dict[str, object]
 
 
-def standings_data(tournament: Tournament) -> Record:
+def standings_data(tournament: Tournament, after_round: int | None = None) -> Record:
     table, players = standings(tournament), tournament.players
     return {
         "event": tournament.name,
@@ -25,14 +31,53 @@ def standings_data(tournament: Tournament) -> Record:
                 "name": players[p].name,
                 "rating": players[p].rating,
                 "points": table.points[p],
+                "played": _games_played(tournament, p),
+                "withdrawn": players[p].withdrawn,
                 "tiebreaks": {kind.value: values[p] for kind, values in table.tiebreaks.items()},
             }
             for p in table.order
         ],
+        **_marks(after_round),
+        **({"caveats": notes} if (notes := applied_rules(tournament).notes) else {}),
     }
 
 
-def forecast_data(briefing: Briefing) -> Record:
+def standings_records(tournament: Tournament, after_round: int | None = None) -> Table:
+    table, players, marks = standings(tournament), tournament.players, _marks(after_round)
+    codes = [tiebreak.value for tiebreak in table.tiebreaks]
+    rows = [
+        [
+            *(table.ranks[p], players[p].name, players[p].rating, table.points[p]),
+            *(values[p] for values in table.tiebreaks.values()),
+            *marks.values(),
+        ]
+        for p in table.order
+    ]
+    return Table(["rank", "name", "rating", "points", *codes, *marks], rows)
+
+
+def forecast_records(briefing: Briefing) -> Table:
+    forecast, real = briefing.forecast, briefing.real
+    players, points = forecast.tournament.players, standings(forecast.tournament).points
+    marks = ({"what_if": "yes"} if real else {}) | _marks(briefing.request.after_round)
+    header = ["name", "rating", "points", "win", "win_low", "win_high", "status", "expected_points"]
+    header += [f"place_{number + 1}" for number in range(len(players))]
+    rows = [
+        [
+            *(players[p].name, players[p].rating, points[p], forecast.win[p]),
+            *forecast.interval(p),
+            forecast.statuses[p].value,
+            forecast.expected_points[p],
+            *forecast.places[p].tolist(),
+            *([real.win[p]] if real else []),
+            *marks.values(),
+        ]
+        for p in forecast.order
+    ]
+    return Table([*header, *["real_win"] * bool(real), *marks], rows)
+
+
+def forecast_data(briefing: Briefing, *, details: bool = False, opponents: bool = False) -> Record:
     forecast = briefing.forecast
     tournament = forecast.tournament
     names = [player.name for player in tournament.players]
@@ -51,6 +96,7 @@ def forecast_data(briefing: Briefing) -> Record:
                 "win_low": forecast.interval(p).low,
                 "win_high": forecast.interval(p).high,
                 "status": forecast.statuses[p].value,
+                "withdrawn": tournament.players[p].withdrawn,
                 "expected_points": forecast.expected_points[p],
                 "places": forecast.places[p].tolist(),
                 **({"real_win": briefing.real.win[p]} if briefing.real else {}),
@@ -60,11 +106,21 @@ def forecast_data(briefing: Briefing) -> Record:
         "games": [
             _game(tournament, index) | odds._asdict() for index, odds in forecast.odds.items()
         ],
-        "what_if": _results(tournament, dict(briefing.request.what_if)),
+        "what_if": _results(tournament, briefing.request.what_if),
         "last_round": briefing.last_round,
+        **_marks(briefing.request.after_round),
+        **({"caveats": notes} if (notes := caveats(tournament)) else {}),
     }
-    if forecast.job.questions:
+    if details:
         data |= _details(forecast, names)
+    if opponents:
+        data["next_opponents"] = {
+            names[player]: [
+                {"opponent": None if other is None else names[other], "chance": chance}
+                for other, chance in next_opponents(forecast, player)
+            ]
+            for player in forecast.order
+        }
     if briefing.ways:
         data["ways"] = [
             {"name": names[p], "summary": way.summary, "games": _results(tournament, way.results)}
@@ -110,6 +166,16 @@ def _details(forecast: Forecast, names: list[str]) -> Record:
     }
 
 
+def _marks(after_round: int | None) -> dict[str, Cell]:
+    return {} if after_round is None else {"after_round": after_round}
+
+
+def _games_played(tournament: Tournament, player: int) -> int:
+    """Over the board, so without forfeits and byes."""
+    results = (tournament.games[index].result for index in tournament.games_of[player])
+    return sum(bool(result and result.over_the_board) for result in results)
+
+
 def _game(tournament: Tournament, index: int) -> Record:
     game, players = tournament.games[index], tournament.players
     return {
@@ -119,5 +185,5 @@ def _game(tournament: Tournament, index: int) -> Record:
     }
 
 
-def _results(tournament: Tournament, results: dict[int, Result]) -> list[Record]:
+def _results(tournament: Tournament, results: Mapping[int, Result]) -> list[Record]:
     return [_game(tournament, i) | {"result": result.value} for i, result in results.items()]

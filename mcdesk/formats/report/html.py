@@ -1,10 +1,12 @@
 """The report as one HTML file that loads nothing and runs nothing."""
 
+import html
 from collections.abc import Sequence
-from html import escape
 
+from mcdesk.formats.listing.names import printable
 from mcdesk.formats.report import chart
-from mcdesk.formats.report.article import BAR_COLUMN, CHART_TITLE, WORDY_COLUMNS, Article
+from mcdesk.formats.report.article import Article, small_print
+from mcdesk.formats.report.chances_by_round import TITLE
 from mcdesk.formats.report.colours import (
     ACCENT,
     BEHIND_SUPPOSED,
@@ -14,8 +16,10 @@ from mcdesk.formats.report.colours import (
     TEXT,
     TRACK,
 )
-from mcdesk.formats.report.sections import Section
-from mcdesk.formats.table import Cell, Table
+from mcdesk.formats.report.parts import ColumnKind, Passage, ReportTable
+from mcdesk.formats.table import Cell
+from mcdesk.wording import say
+from mcdesk.wording.language import language
 
 STYLE = f"""
 html {{ font: 15px/1.4 "Fira Sans", system-ui, sans-serif; color: {TEXT}; background: white }}
@@ -26,6 +30,7 @@ h1 {{ font-size: 2rem; line-height: 1.15; margin: .2rem 0 .8rem }}
 h2 {{ font-size: 1.1rem; margin: 1.2rem 0 .3rem; break-after: avoid }}
 p {{ margin: .2rem 0 }}
 .supposed {{ background: {BEHIND_SUPPOSED}; border: 1px dashed {SUPPOSED}; padding: .5rem .8rem }}
+.supposed + .supposed {{ margin-top: .4rem }}
 .supposed h2 {{ color: {SUPPOSED}; margin-top: 0 }}
 .scroll {{ overflow-x: auto; margin-top: .6rem }}
 table {{ width: 100%; border-collapse: collapse; font-variant-numeric: tabular-nums }}
@@ -39,6 +44,7 @@ td {{ border-bottom: 1px solid {RULE} }}
 .bar div {{ height: .75rem; background: {TRACK}; print-color-adjust: exact }}
 svg {{ display: block; width: 100%; min-width: 34rem; font-size: {chart.TEXT_SIZE}px }}
 polyline {{ fill: none; stroke-linejoin: round; stroke-linecap: round }}
+summary {{ color: {ACCENT}; font-weight: 600; margin-top: .4rem; cursor: pointer }}
 section {{ break-inside: avoid }}
 .note, footer {{ color: {MUTED}; font-size: .85rem }}
 footer {{ border-top: 1px solid {RULE}; margin-top: 1.2rem; padding-top: .5rem }}
@@ -49,39 +55,49 @@ footer {{ border-top: 1px solid {RULE}; margin-top: 1.2rem; padding-top: .5rem }
 
 def html_report(article: Article) -> bytes:
     lines = [
-        '<!doctype html>\n<html lang="en">\n<meta charset="utf-8">',
+        f'<!doctype html>\n<html lang="{language().locale.language}">\n<meta charset="utf-8">',
         '<meta name="viewport" content="width=device-width, initial-scale=1">',
-        f"<title>{escape(article.event)}</title>\n<style>{STYLE}</style>",
-        f"<header><p>{escape(article.event)}</p><h1>{escape(article.headline)}</h1></header>",
-        _sections(article.what_if, '<section class="supposed">'),
-        _table(article.table, article.bars),
-        f'<p class="note">{escape(article.table_note)}</p>',
+        f"<title>{_escaped(article.event)}</title>\n<style>{STYLE}</style>",
+        f"<header><p>{_escaped(article.event)}</p><h1>{_escaped(article.headline)}</h1></header>",
+        _sections(article.warnings, '<section class="supposed">'),
+        _table(article.table),
+        f'<p class="note">{_escaped(" ".join(article.table_notes))}</p>',
+        _folded(article.other_players) if article.other_players else "",
         _sections(article.last_round),
         _chart(article) if article.chart else "",
         _sections(article.answers),
-        f"<footer>{escape(article.method)}</footer>\n</html>\n",
+        f"<footer>{_escaped(small_print(article))}</footer>\n</html>\n",
     ]
     return "\n".join(filter(None, lines)).encode()
 
 
-def _sections(sections: Sequence[Section], opening: str = "<section>") -> str:
-    lines = []
-    for section in sections:
-        lines.append(f"{opening}<h2>{escape(section.title)}</h2>")
-        lines += [f"<p>{escape(p)}</p>" if isinstance(p, str) else _table(p) for p in section.parts]
-        lines.append("</section>")
-    return "\n".join(lines)
+def _sections(sections: Sequence[Passage], opening: str = "<section>") -> str:
+    return "\n".join(
+        f"{opening}<h2>{_escaped(s.title)}</h2>\n{_parts(s)}</section>" for s in sections
+    )
 
 
-def _table(table: Table, bars: Sequence[tuple[float, str]] = ()) -> str:
+def _folded(section: Passage) -> str:
+    return f"<details><summary>{_escaped(section.title)}</summary>\n{_parts(section)}</details>"
+
+
+def _parts(section: Passage) -> str:
+    parts = (f"<p>{_escaped(p)}</p>" if isinstance(p, str) else _table(p) for p in section.parts)
+    return "".join(f"{part}\n" for part in parts)
+
+
+def _table(table: ReportTable) -> str:
+    bars = table.bars
+
     def line(tag: str, row: Sequence[Cell], bar: str) -> str:
         cells = []
-        for title, cell in zip(table.header, row, strict=True):
-            text = escape("" if cell is None else str(cell))
-            if bars and title == BAR_COLUMN:
+        for column, cell in zip(table.columns, row, strict=True):
+            text = _escaped("" if cell is None else str(cell))
+            if bars and column.kind is ColumnKind.MAIN_CHANCE:
                 cells.append(f'<{tag} class="win">{text}</{tag}><{tag} class="bar">{bar}</{tag}>')
             else:
-                cells.append(f"<{tag}{' class=words' * (title in WORDY_COLUMNS)}>{text}</{tag}>")
+                style = " class=words" if column.kind is ColumnKind.WORDS else ""
+                cells.append(f"<{tag}{style}>{text}</{tag}>")
         return f"<tr>{''.join(cells)}</tr>\n"
 
     drawn = [f'<div><div style="width: {w:.2%}; background: {c}"></div></div>' for w, c in bars]
@@ -91,19 +107,24 @@ def _table(table: Table, bars: Sequence[tuple[float, str]] = ()) -> str:
 
 
 def _chart(article: Article) -> str:
+    title = _escaped(say(TITLE))
     return (
-        f'<h2>{CHART_TITLE}</h2>\n<div class="scroll">'
-        f'<svg viewBox="0 0 {chart.WIDTH} {chart.HEIGHT}" role="img" aria-label="{CHART_TITLE}">\n'
+        f'<h2>{title}</h2>\n<div class="scroll">'
+        f'<svg viewBox="0 0 {chart.WIDTH} {chart.HEIGHT}" role="img" aria-label="{title}">\n'
         + "\n".join(map(_shape, article.chart))
-        + f'</svg></div>\n<p class="note">{escape(article.chart_note)}</p>'
+        + f'</svg></div>\n<p class="note">{_escaped(article.chart_note)}</p>'
     )
 
 
 def _shape(shape: chart.Shape) -> str:
-    if isinstance(shape, chart.Line):
+    if isinstance(shape, chart.Stroke):
         points = " ".join(f"{x:.1f},{y:.1f}" for x, y in shape.points)
         return f'<polyline points="{points}" stroke="{shape.colour}" stroke-width="{shape.width}"/>'
     return (
         f'<text x="{shape.x:.1f}" y="{shape.y:.1f}" fill="{shape.colour}" '
-        f'text-anchor="{shape.anchor}">{escape(shape.text)}</text>'
+        f'text-anchor="{shape.anchor}">{_escaped(shape.text)}</text>'
     )
+
+
+def _escaped(text: str) -> str:
+    return html.escape(printable(text))

@@ -3,32 +3,33 @@
 import re
 from collections.abc import Sequence
 
-from mcdesk.formats.report.article import WORDY_COLUMNS, Article
-from mcdesk.formats.report.sections import Section
-from mcdesk.formats.table import Cell, Table
+from mcdesk.formats.listing.names import printable
+from mcdesk.formats.report.article import Article, small_print
+from mcdesk.formats.report.parts import ColumnKind, Passage, ReportTable
+from mcdesk.formats.table import Cell
 
 MARKUP = re.compile(r"[\\`*_\[\]|~$^]|<(?![\d.]+%)|&(?=[#\w])")
 BLOCK_START = re.compile(r"^(\d+(?=[.)]))?(?(1)|(?=[#>+=-]))")  # a list, heading or quotation
 
 
-def markdown_post(article: Article, further: Sequence[Section] = ()) -> str:
+def markdown_post(article: Article) -> str:
     blocks = [
         f"## {_text(article.event)}",
-        *_sections(article.what_if),
+        *_sections(article.warnings),
         f"**{_text(article.headline)}**",
         _table(article.table),
-        _paragraph(article.table_note),
-        *_sections(further),
-        f"*{_text(article.method)}*",
+        _paragraph(" ".join(article.table_notes)),
+        *_sections(article.last_round + article.answers),
+        f"*{_text(small_print(article))}*",
     ]
     return "\n\n".join(blocks) + "\n"
 
 
 def markdown_report(article: Article) -> bytes:
-    return markdown_post(article, article.last_round + article.answers).encode()
+    return markdown_post(article).encode()
 
 
-def _sections(sections: Sequence[Section]) -> list[str]:
+def _sections(sections: Sequence[Passage]) -> list[str]:
     blocks = []
     for section in sections:
         blocks.append(f"### {_text(section.title)}")
@@ -36,12 +37,12 @@ def _sections(sections: Sequence[Section]) -> list[str]:
     return blocks
 
 
-def _table(table: Table) -> str:
+def _table(table: ReportTable) -> str:
     """Padded, so that it also reads well where tables are not rendered."""
     columns = []
-    for column in zip(table.header, *table.rows, strict=True):
-        title, *cells = map(_text, column)
-        width, wordy = max(3, len(title), *map(len, cells)), column[0] in WORDY_COLUMNS
+    for column, *values in zip(table.columns, *table.rows, strict=True):
+        title, cells = _text(column.title), [*map(_text, values)]
+        width, wordy = max(3, len(title), *map(len, cells)), column.kind is ColumnKind.WORDS
         rule = ":".ljust(width, "-") if wordy else ":".rjust(width, "-")
         columns.append([c.ljust(width) if wordy else c.rjust(width) for c in (title, rule, *cells)])
     return "\n".join(f"| {' | '.join(row)} |" for row in zip(*columns, strict=True))
@@ -52,4 +53,4 @@ def _paragraph(text: str) -> str:
 
 
 def _text(cell: Cell) -> str:
-    return "" if cell is None else MARKUP.sub(r"\\\g<0>", " ".join(str(cell).split()))
+    return "" if cell is None else MARKUP.sub(r"\\\g<0>", " ".join(printable(str(cell)).split()))

@@ -1,20 +1,24 @@
-"""The report as an A4 PDF: one page where that is legible, and more for a large field."""
+"""The report as an A4 PDF: one page where that is legible, and then the rest of a large field."""
 
 import io
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any
 
 from reportlab import platypus  # type: ignore[import-untyped]
 from reportlab.lib.pagesizes import A4  # type: ignore[import-untyped]
 
 from mcdesk import __version__
-from mcdesk.formats.report import pdf_text
-from mcdesk.formats.report.article import CHART_TITLE, Article
+from mcdesk.formats.listing.names import printable
+from mcdesk.formats.report import chances_by_round, pdf_text
+from mcdesk.formats.report.article import Article, small_print
 from mcdesk.formats.report.chart import WIDTH
 from mcdesk.formats.report.colours import ACCENT, BEHIND_SUPPOSED, MUTED, RULE, SUPPOSED
+from mcdesk.formats.report.parts import Passage
 from mcdesk.formats.report.pdf_figures import chart_figure, table_figure
 from mcdesk.formats.report.pdf_text import NOTE, REGULAR, TITLE, paragraph
-from mcdesk.formats.report.sections import Section
+from mcdesk.wording import say
+from mcdesk.wording.language import language
 
 MARGIN = 36
 SCALES = (1.0, 0.95, 0.9, 0.85, 0.8)  # tried in turn, to keep to one page
@@ -22,11 +26,9 @@ SCALES = (1.0, 0.95, 0.9, 0.85, 0.8)  # tried in turn, to keep to one page
 
 def pdf_report(article: Article) -> bytes:
     pdf_text.load_fonts()
-    for scale in SCALES:
-        data, pages = _set(article, scale)
-        if pages == 1:
-            return data
-    return _set(article, 1.0)[0]
+    front = replace(article, other_players=None)
+    scale = next((scale for scale in SCALES if _set(front, scale)[1] == 1), 1.0)
+    return _set(article, scale)[0]
 
 
 def _set(article: Article, scale: float) -> tuple[bytes, int]:
@@ -37,8 +39,9 @@ def _set(article: Article, scale: float) -> tuple[bytes, int]:
         if document.page > 1:
             canvas.setFont(REGULAR, NOTE.fontSize)
             canvas.setFillColor(MUTED)
-            supposed = "What if: some results are supposed, not real. " * bool(article.what_if)
-            canvas.drawRightString(left + WIDTH, MARGIN / 2, f"{supposed}Page {document.page}")
+            marks = [warning.title for warning in article.warnings]
+            footer = " · ".join([*marks, say("Page {number}", number=document.page)])
+            canvas.drawRightString(left + WIDTH, MARGIN / 2, footer)
         canvas.scale(scale, scale)
 
     frame = platypus.Frame(
@@ -49,11 +52,11 @@ def _set(article: Article, scale: float) -> tuple[bytes, int]:
         file,
         pagesize=A4,
         pageTemplates=[platypus.PageTemplate(frames=[frame], onPage=begin_page)],
-        title=article.event,
+        title=printable(article.event),
         subject=article.headline,
         author="",
         creator=f"mcdesk {__version__}",
-        lang="en",
+        lang=language().locale.language,
         initialFontName=REGULAR,
     )
     document.build(_story(article, width))
@@ -65,35 +68,40 @@ def _story(article: Article, width: float) -> list[Any]:
         platypus.HRFlowable("100%", 2.5, "butt", ACCENT, spaceAfter=6),
         paragraph(article.event, pdf_text.EVENT),
         paragraph(article.headline, pdf_text.HEADLINE),
-        *(_supposed(section, width) for section in article.what_if),
-        table_figure(article.table, width, article.bars),
-        paragraph(article.table_note, NOTE),
+        *(_supposed(section, width) for section in article.warnings),
+        table_figure(article.table, width),
+        paragraph(" ".join(article.table_notes), NOTE),
         *_sections(article.last_round, width),
     ]
     if article.chart:
         chart = chart_figure(article.chart)
         chart.renderScale = width / WIDTH
-        parts = [paragraph(CHART_TITLE, TITLE), chart, paragraph(article.chart_note, NOTE)]
+        parts = [
+            paragraph(say(chances_by_round.TITLE), TITLE),
+            chart,
+            paragraph(article.chart_note, NOTE),
+        ]
         story.append(platypus.KeepTogether(parts))
-    return [
-        *story,
+    story += [
         *_sections(article.answers, width),
         platypus.HRFlowable("100%", 0.5, "butt", RULE, spaceBefore=10),
-        paragraph(article.method, NOTE),
+        paragraph(small_print(article), NOTE),
     ]
-
-
-def _sections(sections: Sequence[Section], width: float) -> list[Any]:
-    story = []
-    for section in sections:
-        parts = [
-            paragraph(p) if isinstance(p, str) else table_figure(p, width) for p in section.parts
-        ]
-        story.append(platypus.KeepTogether([paragraph(section.title, TITLE), *parts]))
+    if others := article.other_players:
+        story += [platypus.PageBreak(), *_parts(others, width)]
     return story
 
 
-def _supposed(section: Section, width: float) -> Any:
+def _sections(sections: Sequence[Passage], width: float) -> list[Any]:
+    return [platypus.KeepTogether(_parts(section, width)) for section in sections]
+
+
+def _parts(section: Passage, width: float) -> list[Any]:
+    parts = (paragraph(p) if isinstance(p, str) else table_figure(p, width) for p in section.parts)
+    return [paragraph(section.title, TITLE), *parts]
+
+
+def _supposed(section: Passage, width: float) -> Any:
     rows = [[paragraph(section.title, pdf_text.SUPPOSED_TITLE)]]
     rows += [[paragraph(str(line))] for line in section.parts]
     style = [

@@ -8,10 +8,9 @@ from reportlab.graphics import shapes  # type: ignore[import-untyped]
 from reportlab.lib.colors import HexColor  # type: ignore[import-untyped]
 
 from mcdesk.formats.report import chart
-from mcdesk.formats.report.article import BAR_COLUMN, WORDY_COLUMNS
 from mcdesk.formats.report.colours import MUTED, RULE, TEXT, TRACK
+from mcdesk.formats.report.parts import ColumnKind, ReportTable
 from mcdesk.formats.report.pdf_text import BOLD, CELL, REGULAR, paragraph, settable, width_of
-from mcdesk.formats.table import Table
 
 PADDING = 4
 SHORTEST_BAR = 60
@@ -31,19 +30,20 @@ TABLE_STYLE = [
 ]
 
 
-def table_figure(table: Table, width: float, bars: Sequence[tuple[float, str]] = ()) -> Any:
+def table_figure(table: ReportTable, width: float) -> Any:
     """Figures keep their width. The first column of words wraps, and bars take what is left."""
     columns: list[list[Any]] = [
         ["" if cell is None else settable(str(cell)) for cell in column]
         for column in zip(table.header, *table.rows, strict=True)
     ]
     widths = [max(width_of(cell, BOLD) for cell in column) + 3 * PADDING for column in columns]
-    wordy = [index for index, title in enumerate(table.header) if title in WORDY_COLUMNS]
+    kinds, bars = [column.kind for column in table.columns], table.bars
+    wordy = [index for index, kind in enumerate(kinds) if kind is ColumnKind.WORDS]
     names, style = wordy[0], list(TABLE_STYLE)
     columns[names][1:] = [paragraph(cell, CELL) for cell in columns[names][1:]]
     spare = width - sum(widths)
     if bars:
-        win, length = table.header.index(BAR_COLUMN), max(spare, SHORTEST_BAR)
+        win, length = kinds.index(ColumnKind.MAIN_CHANCE), max(spare, SHORTEST_BAR)
         columns.insert(win + 1, ["", *(_bar(length - 2 * PADDING, *bar) for bar in bars)])
         widths.insert(win + 1, length)
         wordy = [index + (index > win) for index in wordy]
@@ -62,7 +62,7 @@ def chart_figure(drawn: Sequence[chart.Shape]) -> Any:
     drawing = _drawing(chart.WIDTH, chart.HEIGHT)
     for shape in drawn:
         colour = HexColor(shape.colour)
-        if isinstance(shape, chart.Line):
+        if isinstance(shape, chart.Stroke):
             points = [value for x, y in shape.points for value in (x, chart.HEIGHT - y)]
             part = shapes.PolyLine(points, strokeColor=colour, strokeWidth=shape.width)
             part.strokeLineJoin = part.strokeLineCap = 1  # round

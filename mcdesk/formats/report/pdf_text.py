@@ -12,7 +12,9 @@ from reportlab.pdfbase import pdfmetrics, ttfonts  # type: ignore[import-untyped
 from reportlab.platypus import Paragraph  # type: ignore[import-untyped]
 
 from mcdesk.errors import InputError
+from mcdesk.formats.listing.names import printable
 from mcdesk.formats.report.colours import ACCENT, MUTED, SUPPOSED, TEXT
+from mcdesk.wording import say
 
 REGULAR, BOLD = "figo", "figbo"  # FiraGO
 NEEDS_SHAPING = ("ARABIC", "HEBREW", "DEVANAGARI", "THAI")  # in the font, but would be set wrongly
@@ -43,11 +45,15 @@ def load_fonts() -> frozenset[str]:
 
 
 def settable(text: str) -> str:
-    text = unicodedata.normalize("NFC", " ".join(text.split()))
+    text = unicodedata.normalize("NFC", " ".join(printable(text).split()))
     if missing := "".join(dict.fromkeys(c for c in text if c not in load_fonts())):
         raise InputError(
-            f"The PDF's font cannot show {missing!r} in '{text[:60]}'. "
-            "Save the report as HTML instead: a browser can print that to PDF."
+            say(
+                "The PDF's font cannot show {letters!r} in '{text}'. Save the report as HTML "
+                "instead: a browser can print that to PDF.",
+                letters=missing,
+                text=text[:60],
+            )
         )
     return text
 

@@ -7,7 +7,7 @@ from mcdesk.formats.files import write_atomically
 from mcdesk.formats.report.article import Article
 from mcdesk.formats.report.html import html_report
 from mcdesk.formats.report.markdown import markdown_report
-from mcdesk.wording import listed
+from mcdesk.wording import listed, say
 
 
 def _pdf_report(article: Article) -> bytes:
@@ -22,7 +22,13 @@ WRITERS = {".html": html_report, ".pdf": _pdf_report, ".md": markdown_report}
 def report_suffix(path: Path) -> str:
     suffix = path.suffix.lower()
     if suffix not in WRITERS:
-        raise InputError(f"A report's name ends in {listed([*WRITERS], 'or')}, unlike '{path}'.")
+        raise InputError(
+            say(
+                "A report's name ends in {suffixes}, unlike '{path}'.",
+                suffixes=listed([*WRITERS], "or"),
+                path=path,
+            )
+        )
     return suffix
 
 

@@ -1,156 +1,127 @@
-"""What a forecast says, as sentences and tables of text, before any layout."""
+"""The answers to the further questions, as passages. One that has nothing to say is left out."""
 
-from dataclasses import dataclass
+from collections.abc import Sequence
 
-from mcdesk.formats.report.phrases import rules_in_words, suppositions, way_in_words
-from mcdesk.formats.table import Cell, Table
-from mcdesk.tournament.forecast.forecast import Forecast, Status
+from mcdesk.formats.report.chances_by_round import TITLE, player_lines
+from mcdesk.formats.report.parts import ColumnKind, Passage, ReportColumn, ReportTable
+from mcdesk.formats.report.phrases import way_in_words
+from mcdesk.formats.report.player_tables import Columns
+from mcdesk.tournament.forecast.forecast import Forecast
 from mcdesk.tournament.questions.briefing import Briefing
-from mcdesk.tournament.questions.headline import basis, tie_chance
-from mcdesk.tournament.questions.stakes import stakes
+from mcdesk.tournament.questions.next_opponents import next_opponents
+from mcdesk.tournament.questions.stakes import Branch, stakes
 from mcdesk.tournament.questions.winning_score import final_scores, winning_scores
-from mcdesk.tournament.ranking.standings import standings
-from mcdesk.tournament.tournament import Tournament
-from mcdesk.wording import decimal, percent, percentage_points, score
+from mcdesk.tournament.withdrawals import is_over
+from mcdesk.wording import number, percent, say, score
 
-LEAST_SHOWN = 0.005  # a winning score rarer than this gets no column
-
-
-@dataclass(frozen=True)
-class Section:
-    title: str
-    parts: list[str | Table]
+LEAST_SHOWN = 0.005  # a winning score or an opponent rarer than this is left out
+MOST_OPPONENTS = 5
+MOST_PLAYERS_BY_ROUND = 14
+LONGEST_PARAGRAPH = 1000  # characters
 
 
-def standings_table(tournament: Tournament) -> Table:
-    table = standings(tournament)
-    return Table(
-        ["#", "Player", "Rating", "Points", *(t.value.upper() for t in table.tiebreaks)],
-        [
-            [
-                table.ranks[p],
-                tournament.players[p].name + " (withdrawn)" * tournament.players[p].withdrawn,
-                tournament.players[p].rating,
-                score(table.points[p]),
-                *(decimal(values[p]) for values in table.tiebreaks.values()),
-            ]
-            for p in table.order
-        ],
-    )
+def last_round_section(briefing: Briefing) -> list[Passage]:
+    return [Passage(say("The last round"), briefing.last_round)] if briefing.last_round else []
 
 
-def chances_table(briefing: Briefing, top: int = 3) -> Table:
-    forecast, real = briefing.forecast, briefing.real
-    players, table = forecast.tournament.players, standings(forecast.tournament)
-    order, top = table.order, min(top, len(players) - 1)
-    columns: dict[str, list[Cell]] = {
-        "#": [table.ranks[p] for p in order],
-        "Player": [players[p].name for p in order],
-        "Rating": [players[p].rating for p in order],
-        "Points": [score(table.points[p]) for p in order],
-        "Win": [forecast.win_text(p) for p in order],
+def stakes_section(forecast: Forecast, player: int, most_games: int | None = None) -> list[Passage]:
+    tournament, biggest = forecast.tournament, stakes(forecast)[:most_games]
+    games = [tournament.games[stake.game] for stake in biggest]
+
+    def chance_after(branch: Branch) -> str:
+        trials = None if forecast.enumerated else round(branch.weight)
+        return percent(branch.win[player], certain=forecast.is_certain(player), trials=trials)
+
+    columns: Columns = {
+        ReportColumn("round", say("Round")): [game.round for game in games],
+        ReportColumn("game", say("Game"), ColumnKind.WORDS): [*map(tournament.pairing, games)],
+        ReportColumn("swing", say("Swing")): [number(100 * each.swing, ".1f") for each in biggest],
     }
-    if not forecast.exact:
-        columns["±"] = [margin_text(forecast, p) for p in order]
-    if real:
-        columns["Change"] = [percentage_points(forecast.win[p] - real.win[p]) for p in order]
-    if top > 1:
-        chances = forecast.top(top)
-        columns[f"Top {top}"] = [percent(chances[p], certain=forecast.exact) for p in order]
-    columns["Expected"] = [f"{forecast.expected_points[p]:.1f}" for p in order]
-    if set(forecast.statuses) != {Status.OPEN}:
-        columns["Status"] = [forecast.statuses[p].value.replace("open", "") for p in order]
-    return Table(list(columns), list(zip(*columns.values(), strict=True)))
-
-
-def margin_text(forecast: Forecast, player: int) -> str:
-    """Half the 95% interval, in percentage points."""
-    low, high = forecast.interval(player)
-    return "" if forecast.is_certain(player) else f"±{max(50 * (high - low), 0.01):.2f}"
-
-
-def what_if_section(briefing: Briefing) -> list[Section]:
-    request = briefing.request
-    lines = suppositions(request.job.tournament, request.what_if)
-    return [Section("What if: these results are supposed, not real", [*lines])] if lines else []
-
-
-def last_round_section(briefing: Briefing) -> list[Section]:
-    return [Section("The last round", [*briefing.last_round])] if briefing.last_round else []
-
-
-def stakes_section(forecast: Forecast, player: int, most_games: int | None = None) -> list[Section]:
-    tournament, results = forecast.tournament, forecast.tournament.rules.scoring.ladder[::-1]
-    certain = forecast.is_certain(player)
-    rows: list[list[Cell]] = []
-    for stake in stakes(forecast)[:most_games]:
-        game = tournament.games[stake.game]
-        after = {b.result: percent(b.win[player], certain=certain) for b in stake.branches}
-        rows.append(
-            [
-                game.round,
-                tournament.pairing(game),
-                f"{100 * stake.swing:.1f}",
-                *map(after.get, results),
-            ]
-        )
-    header = ["Round", "Game", "Swing", *(result.symbol for result in results)]
-    note = (
-        f"The chance that {tournament.short_names[player]} wins after each result. "
-        "Swing: the points of winning chance that change hands, on average."
+    after = [{branch.result: chance_after(branch) for branch in each.branches} for each in biggest]
+    for result in tournament.rules.scoring.ladder[::-1]:
+        columns[ReportColumn(result.value, result.symbol)] = [each.get(result) for each in after]
+    note = say(
+        "The chance that {name} wins after each result. Swing: the percentage points of winning "
+        "chance that change hands, on average.",
+        name=tournament.short_names[player],
     )
-    return [Section("What is at stake", [note, Table(header, rows)])] if rows else []
+    return [Passage(say("What is at stake"), [note, ReportTable.of(columns)])] if games else []
 
 
-def scores_section(forecast: Forecast, players: list[int], most_scores: int = 10) -> list[Section]:
-    winning = winning_scores(forecast)
+def scores_section(forecast: Forecast, players: Sequence[int], most_scores: int) -> list[Passage]:
+    winning, names = winning_scores(forecast), forecast.tournament.short_names
     likeliest = sorted(winning, key=lambda points: -winning[points])[:most_scores]
     shown = sorted(points for points in likeliest if winning[points] >= LEAST_SHOWN)
-    rows: list[list[Cell]] = [
-        ["The winner's score", *(percent(winning[s], certain=forecast.exact) for s in shown)]
-    ]
-    for player in players:
-        wins = {
-            row.points: percent(row.win, certain=forecast.is_certain(player))
+    if not shown or is_over(forecast.tournament):
+        return []
+    wins = [
+        {
+            row.points: percent(
+                row.win,
+                certain=forecast.is_certain(player),
+                trials=None if forecast.enumerated else round(row.chance * forecast.done),
+            )
             for row in final_scores(forecast, player)
             if row.win is not None
         }
-        rows.append(
-            [f"{forecast.tournament.short_names[player]} wins with it", *map(wins.get, shown)]
-        )
-    table = Table(["Final score", *map(score, shown)], rows)
-    return [Section("The score it takes", [table])] if shown and forecast.odds else []
-
-
-def ways_sections(briefing: Briefing) -> list[Section]:
-    tournament = briefing.forecast.tournament
-    return [
-        Section(
-            f"One way for {tournament.short_names[player]} to win",
-            [way.summary, *way_in_words(tournament, way)],
-        )
-        for player, way in briefing.ways.items()
+        for player in players
     ]
-
-
-def timeline_section(briefing: Briefing) -> list[Section]:
-    forecast = briefing.forecast
-    rows: list[list[Cell]] = [
-        [
-            point.round,
-            *map(point.win_text, forecast.order),
-            f"{point.trials:,}" if point.trials else "exact",
+    labels = [say("{name} wins with it", name=names[player]) for player in players]
+    columns: Columns = {
+        ReportColumn("label", say("Final score"), ColumnKind.WORDS): [
+            say("The winner's score"),
+            *labels,
         ]
-        for point in briefing.timeline
-    ]
-    header = ["Round", *(forecast.tournament.short_names[p] for p in forecast.order), "Trials"]
-    return [Section("Chance of winning after each round", [Table(header, rows)])] if rows else []
+    }
+    for points in shown:
+        chances = [forecast.chance_text(winning[points]), *(own.get(points) for own in wins)]
+        columns[ReportColumn(str(points), score(points))] = chances
+    return [Passage(say("The score it takes"), [ReportTable.of(columns)])]
 
 
-def method_lines(forecast: Forecast) -> list[str]:
-    seed = "" if forecast.exact else f" Seed {forecast.job.seed}."
-    return [
-        f"{tie_chance(forecast)}.",
-        f"{basis(forecast)}.{seed}",
-        rules_in_words(forecast.tournament),
-    ]
+def opponents_section(forecast: Forecast, players: Sequence[int]) -> list[Passage]:
+    tournament = forecast.tournament
+    if not tournament.unpaired_rounds:
+        return []
+    lines = []
+    for player in players:
+        likely = [
+            say(
+                "{name} {chance}",
+                name=say("no game") if opponent is None else tournament.short_names[opponent],
+                chance=forecast.chance_text(chance),
+            )
+            for opponent, chance in next_opponents(forecast, player)[:MOST_OPPONENTS]
+        ]
+        name = tournament.short_names[player]
+        lines.append(say("{name}: {opponents}.", name=name, opponents=", ".join(likely)))
+    title = say("Likely opponents in round {round}", round=tournament.unpaired_rounds[0])
+    return [Passage(title, lines)] if lines else []
+
+
+def ways_sections(briefing: Briefing, *, as_paragraphs: bool) -> list[Passage]:
+    """A line a round would fill a page early in an event, so there it is one paragraph."""
+    tournament, passages = briefing.forecast.tournament, []
+    for player, way in briefing.ways.items():
+        lines = [way.summary, *way_in_words(tournament, way)]
+        if as_paragraphs and sum(map(len, lines)) > LONGEST_PARAGRAPH:
+            lines[1:] = [say("The results that it takes are too many to list here.")]
+        title = say("One way for {name} to win", name=tournament.short_names[player])
+        passages.append(Passage(title, [" ".join(lines)] if as_paragraphs else lines))
+    return passages
+
+
+def timeline_section(briefing: Briefing) -> list[Passage]:
+    """The chart's figures, where there can be no chart."""
+    forecast, timeline = briefing.forecast, briefing.timeline
+    players, tournament = forecast.order, forecast.tournament
+    if len(players) > MOST_PLAYERS_BY_ROUND:
+        players = [line.player for line in player_lines(tournament, timeline) if line.label]
+    columns: Columns = {ReportColumn("round", say("Round")): [point.round for point in timeline]}
+    for player in players:
+        column = ReportColumn(str(player), tournament.short_names[player])
+        columns[column] = [point.win_text(player) for point in timeline]
+    trials = [number(point.trials) if point.trials else say("exact") for point in timeline]
+    columns[ReportColumn("trials", say("Trials"))] = trials
+    notes = [say("Real results only.")] if briefing.request.what_if else []
+    return [Passage(say(TITLE), [*notes, ReportTable.of(columns)])] if timeline else []

@@ -3,7 +3,6 @@
 import itertools
 import re
 from collections.abc import Iterator
-from dataclasses import replace
 
 from mcdesk.errors import InputError
 from mcdesk.formats.listing.listing import ListedGame, Listing
@@ -16,6 +15,7 @@ from mcdesk.tournament.result import Outcome, usual_result
 from mcdesk.tournament.rules import PRESETS
 from mcdesk.tournament.systems.catalogue import ROUND_ROBIN
 from mcdesk.tournament.tournament import GAMES
+from mcdesk.wording import say
 
 Cells = dict[tuple[int, int], tuple[Place, list[str]]]
 Scores = dict[tuple[int, int], tuple[Place, list[Outcome | None]]]
@@ -36,19 +36,23 @@ def add_games(listing: Listing, rows: list[Row], spans: dict[int, range], by_col
     instead = {}
     if "3" in spellings and not spellings & {"2", "½", "="}:
         instead = {"3": "1", "1": "½"}
-        listing.rules = replace(listing.rules, scoring=PRESETS["three-points"].scoring)
-        listing.notes.append("The scores are read as 3 for a win, 1 for a draw and 0 for a loss.")
+        listing.scoring = PRESETS["three-points"].scoring
+        listing.notes.append(
+            say("The scores are read as 3 for a win, 1 for a draw and 0 for a loss.")
+        )
     cells = {
         (own, other): (rows[own].at(spans[other][0]), [instead.get(text, text) for text in cell])
         for (own, other), cell in texts.items()
     }
     scores = {} if by_colour else _scores(cells)
     if not any("+" in text for text in spellings) and _clear_dashes(scores):
-        listing.notes.append("A dash for both players is read as a game not yet played.")
+        listing.notes.append(say("A dash for both players is read as a game not yet played."))
     are_results = all(map(_WHOLE_RESULT.fullmatch, spellings - {"", "*", "-"}))
     if by_colour or (are_results and _is_lopsided(scores)):
         listing.games = list(_home_and_away(listing, cells))
-        listing.notes.append("Each cell is read as a game in which the row's player has White.")
+        listing.notes.append(
+            say("Each cell is read as a game in which the row's player has White.")
+        )
     else:
         listing.games = _mirrored_games(listing, scores, real)
     listing.entrants = [listing.entrants[index] for index in real]
@@ -65,7 +69,9 @@ def _scores(cells: Cells) -> Scores:
 
 def _outcomes(text: str) -> list[Outcome | None]:
     if (parse_points(text) or 0) > 1 and not _RUN.fullmatch(text) and len(text) < 5:
-        raise InputError(f"'{text}' is the score of a team or of several games, not of one game.")
+        raise InputError(
+            say("'{text}' is the score of a team or of several games, not of one game.", text=text)
+        )
     if text in ("½+", "½-") or not _RUN.fullmatch(text):
         return [parse_outcome(text)]
     if _WHOLE_RESULT.fullmatch(text):

@@ -7,10 +7,17 @@ from mcdesk.errors import InputError
 from mcdesk.formats.listing.listing import Listing
 from mcdesk.formats.listing.names import is_bye
 from mcdesk.formats.listing.sides import add_rounds
-from mcdesk.formats.listing.spelling import Pairing, parse_outcome, parse_pairing, plain, quoted
+from mcdesk.formats.listing.spelling import (
+    CrosstableCell,
+    parse_outcome,
+    parse_pairing,
+    plain,
+    quoted,
+)
 from mcdesk.formats.tables.grid import Row
 from mcdesk.formats.tables.header import Column, Header
 from mcdesk.tournament.result import Outcome
+from mcdesk.wording import say
 
 _SIGNS = {"+": Outcome.WIN, "=": Outcome.DRAW, "-": Outcome.LOSS}
 _US_LETTERS = {
@@ -47,11 +54,13 @@ def add_games(listing: Listing, header: Header, rows: list[Row], spans: dict[int
             cells.append((number, index, place, _cell(text, signs_first)))
         unscored += text[:1].isalpha() and is_bye(text)
     if unscored:
-        listing.notes.append("A bye without a score is taken to score nothing.")
+        listing.notes.append(say("A bye without a score is taken to score nothing."))
     if not any(cell.opponent for *_, cell in cells) and any(cell.outcome for *_, cell in cells):
         raise rows[0].place.problem(
-            "The rounds have scores but no opponents, so the games are unknown. "
-            "A cell should read like 12w1: opponent, colour and score."
+            say(
+                "The rounds have scores but no opponents, so the games are unknown. "
+                "A cell should read like 12w1: opponent, colour and score."
+            )
         )
     if max(spans, default=0) > max((n for n, *_, text in texts if text), default=0) > 0:
         listing.planned_rounds = listing.planned_rounds or max(spans)  # it has empty columns
@@ -75,29 +84,34 @@ def _numberings(header: Header, rows: list[Row]) -> Iterator[list[int]]:
     yield list(range(1, len(rows) + 1))
 
 
-def _cell(text: str, signs_first: bool) -> Pairing:
+def _cell(text: str, signs_first: bool) -> CrosstableCell:
     spelled = plain(text)
     match = _SIGN_FIRST.fullmatch(spelled)
     if match and (signs_first or match[2] or match[4]):
-        return Pairing(int(match[3]) or None, _has_white(match[2] or match[4]), _SIGNS[match[1]])
+        return CrosstableCell(
+            int(match[3]) or None, _has_white(match[2] or match[4]), _SIGNS[match[1]]
+        )
     if signs_first and (match := re.fullmatch(r"([wbsz]) ?(\d{1,4})", spelled)):
-        return Pairing(int(match[2]) or None, _has_white(match[1]), None)
+        return CrosstableCell(int(match[2]) or None, _has_white(match[1]), None)
     if match := _AFTER_COLON.fullmatch(spelled):
-        return Pairing(int(match[1]) or None, None, parse_outcome(match[2]))
+        return CrosstableCell(int(match[1]) or None, None, parse_outcome(match[2]))
     if match := _BYE.fullmatch(spelled):
-        return Pairing(None, None, parse_outcome(match[1] or match[2]))
+        return CrosstableCell(None, None, parse_outcome(match[1] or match[2]))
     if match := _COLOUR_FIRST.fullmatch(spelled):
-        return Pairing(int(match[2]) or None, _has_white(match[1]), parse_outcome(match[3]))
+        return CrosstableCell(int(match[2]) or None, _has_white(match[1]), parse_outcome(match[3]))
     if match := _LETTER_FIRST.fullmatch(spelled):
         outcome = _US_LETTERS[match[1] or match[4]]
-        return Pairing(int(match[2] or 0) or None, _has_white(match[3]), outcome)
+        return CrosstableCell(int(match[2] or 0) or None, _has_white(match[3]), outcome)
     if is_bye(spelled):
-        return Pairing(None, None, Outcome.LOSS)
+        return CrosstableCell(None, None, Outcome.LOSS)
     try:
         return parse_pairing(text)
     except InputError:
         raise InputError(
-            f"{quoted(text)} should be an opponent, a colour and a score, such as 12w1."
+            say(
+                "{text} should be an opponent, a colour and a score, such as 12w1.",
+                text=quoted(text),
+            )
         ) from None
 
 

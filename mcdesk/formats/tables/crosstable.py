@@ -10,6 +10,7 @@ from mcdesk.formats.tables.grid import Row
 from mcdesk.formats.tables.header import Column, Header, colours_in
 from mcdesk.formats.tables.players import player_rows
 from mcdesk.formats.tables.sections import Section, titled
+from mcdesk.wording import say
 
 
 def read(section: Section) -> Listing:
@@ -32,13 +33,17 @@ def read(section: Section) -> Listing:
     unused = set(spans) - set(numbers)
     if set(numbers) - set(spans) or any(row.cell(spans[n][0]) for n in unused for row in rows):
         raise rows[-1].place.problem(
-            f"The crosstable has {len(rows)} players but {len(spans)} columns of opponents."
+            say(
+                "The crosstable has {players} players but {columns} columns of opponents.",
+                players=len(rows),
+                columns=len(spans),
+            )
         )
     _refuse_unplaced_cells(section, rows)
     colours = colours_in(section.corner)
     if colours == [Column.BLACK, Column.WHITE]:
         raise rows[0].place.problem(
-            "With Black in the rows, a result could be either player's. Put White in the rows."
+            say("With Black in the rows, a result could be either player's. Put White in the rows.")
         )
     own_spans = {index: spans[number] for index, number in enumerate(numbers)}
     by_opponent.add_games(listing, rows, own_spans, colours == [Column.WHITE, Column.BLACK])
@@ -49,8 +54,10 @@ def _refuse_unplaced_cells(section: Section, rows: list[Row]) -> None:
     for row in rows if section.sheet.delimiter == "  " else ():
         if len(row.cells) < len(section.header.titles):
             raise row.place.problem(
-                "Some cells are blank and the rest do not line up with the header, so their "
-                "opponents are unknown. Line them up, or put a dot in each blank cell."
+                say(
+                    "Some cells are blank and the rest do not line up with the header, so their "
+                    "opponents are unknown. Line them up, or put a dot in each blank cell."
+                )
             )
 
 

@@ -5,10 +5,12 @@ import re
 from mcdesk.formats.listing.listing import ListedGame, Person
 from mcdesk.formats.listing.names import is_bye, same_person
 from mcdesk.formats.listing.spelling import parse_points, parse_rating, parse_result, plain
+from mcdesk.formats.tables.details import detail_columns, details_in, whole_in
 from mcdesk.formats.tables.grid import Row
 from mcdesk.formats.tables.header import Column, Header
 from mcdesk.formats.tables.players import SUMMARY, person_in
 from mcdesk.tournament.result import Result
+from mcdesk.wording import say
 
 _VERSUS = re.compile(r" (?:[-–—]|vs?\.?|tegen|gegen) ", re.IGNORECASE)
 _RUNNING_SCORE = re.compile(r"(?<=\S) ?[(\[](?:\d{0,2}½|\d{1,2}(?:[.,][05])?)[)\]]$")
@@ -37,6 +39,10 @@ class Columns:
             header.all(Column.WHITE_RATING) or ratings[:half],
             header.all(Column.BLACK_RATING) or ratings[half : 2 * half],
         )
+        self.details = [
+            detail_columns(header, column, side) if len(self.names) == 2 else {}
+            for side, column in enumerate((self.names * 2)[:2])
+        ]
         points = header.all(Column.POINTS)
         self.result = header.first(Column.RESULT, Column.WHITE_SCORE, Column.WINNER)
         if self.result is None and len(points) == 1:
@@ -76,15 +82,20 @@ def people_in(row: Row, columns: Columns, verbatim: bool) -> tuple[Person, Perso
     if len(names) != 2 or not all(names):
         if not any(names) or not row.cell(columns.result) or SUMMARY.fullmatch("".join(names)):
             return None
-        raise row.place.problem("A game needs two players. For a bye, write BYE as the opponent.")
+        raise row.place.problem(
+            say("A game needs two players. For a bye, write BYE as the opponent.")
+        )
     people = []
-    for name, rating_columns in zip(names, columns.ratings, strict=True):
+    for name, rating_columns, details in zip(names, columns.ratings, columns.details, strict=True):
         if columns.running_scores and not verbatim:
             name = _RUNNING_SCORE.sub("", name)
         person = Person(name) if verbatim else person_in(name)
         for column in () if is_bye(name) else reversed(rating_columns):
             with row.at(column).blamed():
                 person = person._replace(rating=parse_rating(row.cell(column)) or person.rating)
+        if details:
+            number = whole_in(row, details.get("number"))
+            person = person._replace(details=details_in(row, details), number=number)
         people.append(person)
     return people[0], people[1]
 

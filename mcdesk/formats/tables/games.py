@@ -1,20 +1,21 @@
 """A list of games, a row each."""
 
-import re
 from collections.abc import Iterator, Sequence
 from functools import partial
 
-from mcdesk.formats.listing.listing import Event, ListedGame, Listing, Stage
+from mcdesk.formats.listing.clock import parse_date
+from mcdesk.formats.listing.listing import Event, GameRole, ListedGame, Listing
+from mcdesk.formats.listing.own_facts import read_own_facts
 from mcdesk.formats.listing.sides import add_game
 from mcdesk.formats.listing.spelling import parse_round
-from mcdesk.formats.listing.statements import stage_named, state_own_system
+from mcdesk.formats.listing.statements import role_named
 from mcdesk.formats.tables.game_row import Columns, coloured, mirrored, people_in, result_in
 from mcdesk.formats.tables.grid import Row
 from mcdesk.formats.tables.header import Column
 from mcdesk.formats.tables.sections import Section, round_heading, titled
-from mcdesk.wording import shortlist
+from mcdesk.wording import say, shortlist
 
-Line = tuple[Row, Columns, int | None, Stage]  # with the round and stage of the heading above
+Line = tuple[Row, Columns, int | None, GameRole]  # with the round and role of the heading above
 
 
 def events(sections: Sequence[Section]) -> list[Event]:
@@ -41,7 +42,7 @@ def _event_cells(line: Line) -> list[str]:
 
 
 def _lines(sections: Sequence[Section]) -> Iterator[Line]:
-    number, stage = None, Stage.MAIN
+    number, role = None, GameRole.MAIN
     for section in sections:
         columns = Columns(section.header, section.rows)
         for title in section.titles:
@@ -50,13 +51,17 @@ def _lines(sections: Sequence[Section]) -> Iterator[Line]:
             text = " ".join(row.filled)
             if not all(map(row.cell, columns.names)) or len(row.filled) == 1:
                 if heading := round_heading(text):
-                    number, stage = heading, stage_named(text)
+                    number, role = heading, role_named(text)
                     continue
-                if len(row.filled) == 1 and len(text) < 20 and stage_named(text) is not Stage.MAIN:
-                    number, stage = None, stage_named(text)
+                if (
+                    len(row.filled) == 1
+                    and len(text) < 20
+                    and role_named(text) is not GameRole.MAIN
+                ):
+                    number, role = None, role_named(text)
                     continue
             section.refuse_overflow(row)
-            yield row, columns, number, stage
+            yield row, columns, number, role
 
 
 def _read(name: str, first: Section, lines: list[Line]) -> Listing:
@@ -66,37 +71,40 @@ def _read(name: str, first: Section, lines: list[Line]) -> Listing:
     rounds = [row.cell(c.round) for row, c, _, _ in lines if all(map(row.cell, c.names))] or [""]
     written = [text for text in rounds if text]
     runs_on = bool(rounds[0]) and len(set(written)) == len(written) < len(rounds)
-    carried = None
-    for row, columns, number, stage in lines:
+    carried, earlier_facts = None, dict[str, str]()
+    for row, columns, number, role in lines:
         header = columns.header
-        if system := row.cell(header.first(Column.SYSTEM)):
-            state_own_system(listing, system)
-        if planned := re.fullmatch(r"\d{1,4}", row.cell(header.first(Column.PLANNED_ROUNDS))):
-            listing.planned_rounds = int(planned[0]) or None
+        facts = {key: row.cell(column) for key, column in header.facts.items()}
+        if facts != earlier_facts:
+            with row.place.blamed():
+                read_own_facts(listing, earlier_facts := facts)
+        listing.date = listing.date or parse_date(row.cell(header.date_column))
         people = people_in(row, columns, listing.verbatim)
         if people is None:
             skipped += [str(row.place)] if len(row.filled) > 1 or row is not lines[-1][0] else []
             continue
         label = row.cell(columns.round)
-        if stage_named(label) is not Stage.MAIN:
-            stage, label = stage_named(label), ""
+        if role_named(label) is not GameRole.MAIN:
+            role, label = role_named(label), ""
         with row.at(columns.round).blamed():
             number = parse_round(label) or number
         carried = number = number or (carried if runs_on and not listing.verbatim else None)
         with row.at(columns.result).blamed():
             result = result_in(row, columns, people)
-        game = ListedGame(row.place, *people, number, result, stage=stage)
+        game = ListedGame(row.place, *people, number, result, role=role)
         add_game(listing, coloured(game, row, columns))
     if runs_on and not listing.verbatim:
-        listing.notes.append("A game without a round is taken to be in the round above it.")
+        listing.notes.append(say("A game without a round is taken to be in the round above it."))
     if any(line[1].running_scores for line in lines) and not listing.verbatim:
-        listing.notes.append("A number in brackets after a name is taken for the score so far.")
+        listing.notes.append(
+            say("A number in brackets after a name is taken for the score so far.")
+        )
     if skipped:
-        listing.notes.append(f"Skipped, as no game: {shortlist(skipped, 5)}.")
+        listing.notes.append(say("Skipped, as no game: {places}.", places=shortlist(skipped, 5)))
     if not (listing.games or listing.byes):
-        raise lines[0][0].place.problem("No row from here on names two players.")
+        raise lines[0][0].place.problem(say("No row from here on names two players."))
     if lines[0][1].result is None:
-        listing.notes.append("The table has no column of results, so every game is unplayed.")
+        listing.notes.append(say("The table has no column of results, so every game is unplayed."))
     if lines[0][1].header.all(Column.OPPONENT):
         listing.games = _each_once(listing.games)
     return listing
@@ -114,6 +122,11 @@ def _each_once(games: list[ListedGame]) -> list[ListedGame]:
             kept.append(game)
         elif first.result is not other.result:
             raise game.place.problem(
-                f"{game.white.name} and {game.black.name} have another result on {first.place}."
+                say(
+                    "{white} and {black} have another result on {place}.",
+                    white=game.white.name,
+                    black=game.black.name,
+                    place=first.place,
+                )
             )
     return kept

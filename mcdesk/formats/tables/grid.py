@@ -14,6 +14,7 @@ from mcdesk.formats.listing.names import tidy
 from mcdesk.formats.listing.place import Place
 from mcdesk.formats.table import FORMULA_STARTS
 from mcdesk.formats.tables import aligned
+from mcdesk.wording import say
 
 MOST_ROWS = 250_000
 MOST_CELLS = 5_000_000
@@ -51,7 +52,11 @@ def sheet_of(name: str, rows: Iterable[Row], delimiter: str = "") -> Sheet:
         cells += len(row.cells)
         if len(kept) == MOST_ROWS or cells > MOST_CELLS:
             raise InputError(
-                f"A table can have {MOST_ROWS:,} rows and {MOST_CELLS:,} cells at most."
+                say(
+                    "A table can have {rows:,} rows and {cells:,} cells at most.",
+                    rows=MOST_ROWS,
+                    cells=MOST_CELLS,
+                )
             )
         texts = [cell and tidy(cell[:LONGEST_CELL]) for cell in row.cells]
         if any(texts) and not re.fullmatch(r"[-=_+:| ]{3,}|```\w*", "".join(texts)):  # a ruled line
@@ -71,7 +76,7 @@ def text_sheet(text: str, is_header: Callable[[list[str]], bool]) -> Sheet:
         try:
             page.feed(text)
         except AssertionError:  # how the parser refuses a broken declaration
-            raise Place(0, page.getpos()[0]).problem("The web page is damaged here.") from None
+            raise Place(0, page.getpos()[0]).problem(say("The web page is damaged here.")) from None
         return sheet_of("", page.rows)
 
     def merit(delimiter: str) -> tuple[int, bool]:
@@ -97,10 +102,14 @@ def _split(text: str, delimiter: str) -> Iterator[Row]:
         for cells in reader:
             place, line_number = Place(0, line_number), reader.line_num + 1
             if any(cell.count(delimiter) > 1 and re.search(r"[\r\n]", cell) for cell in cells):
-                raise place.problem("A quotation mark opens here and is not closed on this line.")
+                raise place.problem(
+                    say("A quotation mark opens here and is not closed on this line.")
+                )
             yield Row(place, [*map(_unguarded, cells)])
     except csv.Error as error:
-        raise Place(0, line_number).problem(f"This is not a table: {error}.") from None
+        raise Place(0, line_number).problem(
+            say("This is not a table: {cause}.", cause=error)
+        ) from None
 
 
 class _Page(HTMLParser):

@@ -5,7 +5,10 @@ import re
 from collections import defaultdict
 from collections.abc import Sequence
 from enum import Enum, auto
-from functools import lru_cache
+from functools import cached_property, lru_cache
+
+from mcdesk.formats.listing.own_facts import KEYS
+from mcdesk.formats.listing.spelling import ROUND_WORD
 
 _WHITE, _BLACK = "white|wit|weiss|home|thuis|heim", "black|zwart|schwarz|away|uit|gast|auswärts"
 _NAME = "name|naam|player|speler|spieler(?:in)?|deelnemer|teilnehmer|participant|team|engine"
@@ -24,7 +27,7 @@ class Column(Enum):
     BLACK_SCORE = rf"(?:{_BLACK})s?(?:{_POINTS}|result)|(?:{_POINTS}|result)(?:{_BLACK})"
     RESULT = "(?:game)?results?|res|outcome|uitslag(?:en)?|resultaat|ergebnis(?:se)?|erg|resultat"
     WINNER = "winner|winnaar|sieger|gewinner"
-    ROUND = "(?:round|ronde|runde|speelronde|spieltag|matchday|rnd|rd|r)(?:no|nr|number|nummer)?"
+    ROUND = rf"{ROUND_WORD}(?:no|nr|number|nummer)?"
     PAIRING = "game|pairing|match|partij|paring|wedstrijd|partie|paarung|begegnung"
     EVENT = "(?:event|tournament|toernooi|evenement|turnier|veranstaltung)(?:name|naam)?"
     SECTION = "section|group|groep|poule|gruppe"
@@ -44,10 +47,8 @@ class Column(Enum):
     NUMBER = "|no|nr|n|num|number|nummer|sno|snr|startno|startnr|startnummer|tnr|seed|id|pair"
     RANK = "rk|rank|rg|rang|pl|place|plaats|platz|pos|position|positie"
     POINTS = rf"(?:{_POINTS})[12ab]?"
-    # These three are in mcdesk's own exports.
-    COLOURS = "colou?rs"
+    COLOURS = "colou?rs"  # in mcdesk's own exports, as the next
     SYSTEM = "system|systeem"
-    PLANNED_ROUNDS = "plannedrounds"
 
 
 class Layout(Enum):
@@ -57,10 +58,25 @@ class Layout(Enum):
 
 
 _ANY = re.compile("|".join(f"(?P<{column.name}>{column.value})" for column in Column))
-_ROUND_WORD = "round|ronde|runde|rnd|rd|r"
-_NUMBERED = re.compile(
-    rf"({_ROUND_WORD})?(\d{{1,4}})(?:e|ste|de|st|nd|th|rd(?=r))?({_ROUND_WORD})?"
+_NUMBERED = re.compile(rf"({ROUND_WORD})?(\d{{1,4}})(?:e|ste|de|st|nd|th|rd(?=r))?({ROUND_WORD})?")
+# These columns add to a table, but do not make a row a header.
+_DETAILS = {
+    "fide_id": "fide(?:id|no|nr|number|nummer|code)|idfide|fidekenn(?:ung|zahl)",
+    "title": "(?:fide)?(?:title|titel|tit|titl)",
+    "federation": "fed|federation|federatie|country|land|nation|föd|föderation",
+    "birth_year": "born|birth(?:year|date|day)?|(?:year|date)ofbirth|byear|bday|yob|dob"
+    "|geb(?:oren|oortejaar|oortedatum|urtsjahr|urtsdatum|jahr|dat)?|jahrgang|jg",
+    "sex": "sex|gender|geslacht|geschlecht|mw|mv|mf",
+    "k_factor": "k|kfa[ck]tor",
+    "number": "no|nr|sno|startno",
+}
+_DETAIL = re.compile(
+    rf"(?:(?P<white>{_WHITE})|(?P<black>{_BLACK}))?"
+    rf"(?:{'|'.join(f'(?P<{key}>{words})' for key, words in _DETAILS.items())})"
 )
+_FACTS = {key.replace("_", ""): key for key in KEYS} | {"systeem": "system"}
+_TIEBREAK = re.compile(r"(?:tb|wtg|tiebreak)(\d)")
+_NATIONAL = re.compile(r"dwz|nwz|knsb|uscf|ecf|grade|(?<!inter)nat|^(?:rtg|elo)n$")
 _FIGURES = re.compile(r"\d{3,4}|[01½] ?[-–:] ?[01½]|1/2-1/2|\d+ ?[wb] ?[10½=+-]")
 
 
@@ -79,7 +95,11 @@ def _column(title: str) -> Column | None:
 def is_title(text: str) -> bool:
     """Whether all of the text names one column, as 'White Elo' and 'Round 2' do."""
     numbered = _NUMBERED.fullmatch(_bare(text))
-    return bool(_column(text) or (numbered and (numbered[1] or numbered[3])))
+    return bool(
+        _column(text)
+        or _DETAIL.fullmatch(_bare(text))
+        or (numbered and (numbered[1] or numbered[3]))
+    )
 
 
 def colours_in(corner: str) -> list[Column]:
@@ -95,6 +115,43 @@ class Header:
         for index, title in enumerate(titles):
             if column := _column(title):
                 self._found[column].append(index)
+
+    @staticmethod
+    def of(*columns: Column | None) -> "Header":
+        """For rows that came without one."""
+        return Header([column.name if column else "" for column in columns])
+
+    @cached_property
+    def details(self) -> dict[str, list[tuple[int, int | None]]]:
+        """For each detail of a player, its columns, with 0 for White's and 1 for Black's."""
+        found = defaultdict(list)
+        for index, title in enumerate(self.titles):
+            if match := _DETAIL.fullmatch(_bare(title)):
+                side = 0 if match["white"] else 1 if match["black"] else None
+                found[str(match.lastgroup)].append((index, side))
+        return found
+
+    @cached_property
+    def facts(self) -> dict[str, int]:
+        """The columns that say something of the whole event."""
+        titles = enumerate(map(_bare, self.titles))
+        return {_FACTS[title]: index for index, title in titles if title in _FACTS}
+
+    @cached_property
+    def date_column(self) -> int | None:
+        dates = (at for at, title in enumerate(self.titles) if _bare(title) in ("date", "datum"))
+        return next(dates, self.first(Column.YEAR))
+
+    @cached_property
+    def tiebreaks(self) -> list[int]:
+        """The columns TB1, TB2 and so on."""
+        return [at for at, title in enumerate(self.titles) if _TIEBREAK.fullmatch(_bare(title))]
+
+    @property
+    def has_national_ratings(self) -> bool:
+        """And no others."""
+        ratings = self.all(Column.RATING) + self.all(Column.WHITE_RATING)
+        return bool(ratings) and all(_NATIONAL.search(_bare(self.titles[at])) for at in ratings)
 
     @property
     def kinds(self) -> int:
@@ -120,7 +177,8 @@ class Header:
         return {} if is_lone_figure else {number: found[number] for number in range(1, last + 1)}
 
     def names_rounds(self) -> bool:
-        return 1 in (columns := self.numbered()) and "r" in _bare(self.titles[columns[1]])
+        first = self.numbered().get(1)
+        return first is not None and bool(re.search(ROUND_WORD, _bare(self.titles[first])))
 
     def name_columns(self) -> list[int]:
         """Beside a player's name, a team is their club."""

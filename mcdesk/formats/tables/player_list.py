@@ -2,6 +2,7 @@
 
 import re
 
+from mcdesk.formats.listing.details import TITLE, parse_details
 from mcdesk.formats.listing.listing import Entrant, Listing, Person
 from mcdesk.formats.listing.names import tidy
 from mcdesk.formats.listing.place import Place
@@ -13,13 +14,14 @@ from mcdesk.formats.tables.reader import split
 from mcdesk.formats.tables.sections import sections
 from mcdesk.tournament.player import Player
 from mcdesk.tournament.tournament import PLAYERS
+from mcdesk.wording import say
 
 _NUMBERING = re.compile(r"(?:\d{1,4}[.):]\s*|\d{1,3}[\s,;]+|[-*•]\s+)(?=[^\W\d]|\")")
-_TITLE = re.compile(r"(?:W?[GIFC]M|A[GIFC]M|NM)(?:\s+|$)")
+_TITLE = re.compile(rf"({TITLE})(?:\s+|$)")
 _RATING = r"\d[.,']?\d{3}|\d{3,6}|0|unrated|unr\.?"
 _RATING_LAST = re.compile(
     rf"(.+?)(?:[\s,:=–-]+?|(?=[(\[]))[(\[]?(?:elo |dwz )?({_RATING})[)\]]?"
-    r"(?:[\s,]+\(?[A-Z]{3}\)?)?",
+    r"(?:[\s,]+\(?([A-Z]{3})\)?)?",
     re.IGNORECASE,
 )
 _NO_PLAYER = re.compile(
@@ -35,11 +37,11 @@ def parse_players(text: str) -> list[Player]:
     listing = players.read(table) if table else typed(text)
     found: dict[str, Place] = {}
     field = []
-    for place, person, _, rapid, blitz in listing.entrants:
+    for place, person, _, rapid, blitz, *_ in listing.entrants:
         if (first := found.setdefault(person.name.casefold(), place)) != place:
-            raise place.problem(f"{person.name} is already on {first}.")
+            raise place.problem(say("{name} is already on {place}.", name=person.name, place=first))
         with place.blamed():
-            field.append(Player(person.name, person.rating, rapid, blitz))
+            field.append(Player(person.name, person.rating, rapid, blitz, **person.details.known))
     return field
 
 
@@ -65,10 +67,12 @@ def typed(text: str) -> Listing:
         with place.blamed():
             person = _person(line)
         if not any(map(str.isalpha, person.name)) and not person.name.strip("0123456789.,"):
-            raise place.problem(f"{quoted(line)} has no name.")
+            raise place.problem(say("{text} has no name.", text=quoted(line)))
         listing.entrants.append(Entrant(place, person))
         if len(listing.entrants) > PLAYERS.high:
-            raise place.problem(f"An event can have {PLAYERS.high:,} players at most.")
+            raise place.problem(
+                say("An event can have {most:,} players at most.", most=PLAYERS.high)
+            )
     return listing
 
 
@@ -82,14 +86,16 @@ def _is_heading(line: str) -> bool:
 def _person(line: str) -> Person:
     line = line[match.end() :] if (match := _NUMBERING.match(line)) else line
     cells = [tidy(cell).strip('"') for cell in re.split(r"[\t;|]", line)]
+    title, federation = next(filter(_TITLE.fullmatch, cells), ""), ""
     cells = [cell for cell in cells if cell and not _TITLE.fullmatch(cell)] or [line]
     ratings = [cell for cell in cells if re.fullmatch(r"\d[.,']?\d{3}|\d{3}", cell)]
     name = next((cell for cell in cells if not cell.isdigit() and cell not in ratings), cells[0])
     rating = ratings[0] if ratings else ""
     if not rating and (match := _RATING_LAST.fullmatch(name)):
-        name, rating = match[1], match[2]
+        name, rating, federation = match[1], match[2], match[3] or ""
     elif not rating and (match := _RATING_FIRST.fullmatch(name)):
         name, rating = match[2], match[1]
     if (match := _TITLE.match(name)) and name[match.end() :]:
-        name = name[match.end() :]
-    return Person(name.strip('" ,'), parse_rating(rating))
+        name, title = name[match.end() :], match[1]
+    details = parse_details(title=title, federation=federation * federation.isupper())
+    return Person(name.strip('" ,'), parse_rating(rating), details)

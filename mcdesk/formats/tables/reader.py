@@ -11,6 +11,7 @@ from mcdesk.formats.tables import crosstable, games, headless, players, us_chess
 from mcdesk.formats.tables.grid import LINES_SAMPLED, Row, Sheet, text_sheet
 from mcdesk.formats.tables.header import Column, Header, Layout
 from mcdesk.formats.tables.sections import Section, round_heading, sections, titled
+from mcdesk.wording import say
 
 
 def split(text: str) -> Sheet:
@@ -51,12 +52,14 @@ def refuse_incomplete(rows: list[Row]) -> None:
     for row in rows[:LINES_SAMPLED]:
         header = Header(row.cells)
         if header.layout() and len(row.filled) > 1:
-            raise row.place.problem("There is a header, but no row below it.")
-        for present, missing in ((Column.WHITE, "Black"), (Column.BLACK, "White")):
-            if header.all(present) and header.first(Column.RESULT, Column.ROUND) is not None:
-                raise row.place.problem(f"The header has no column for {missing}.")
+            raise row.place.problem(say("There is a header, but no row below it."))
+        if header.first(Column.RESULT, Column.ROUND) is not None:
+            if header.all(Column.WHITE):
+                raise row.place.problem(say("The header has no column for Black."))
+            if header.all(Column.BLACK):
+                raise row.place.problem(say("The header has no column for White."))
         if header.numbered() and header.first(Column.RATING, Column.POINTS) is not None:
-            raise row.place.problem("The header has no column for the players' names.")
+            raise row.place.problem(say("The header has no column for the players' names."))
 
 
 def _tables(sheet: Sheet) -> list[Section]:

@@ -4,21 +4,28 @@ import itertools
 import re
 from dataclasses import dataclass, field
 
+from mcdesk.formats.listing.clock import parse_date
 from mcdesk.formats.listing.listing import Listing
+from mcdesk.formats.listing.spelling import ROUND_WORD
 from mcdesk.formats.listing.statements import read_statement
+from mcdesk.formats.listing.tiebreak_names import tiebreak_described
 from mcdesk.formats.tables.grid import Row, Sheet
 from mcdesk.formats.tables.header import Header, Layout
+from mcdesk.tournament.models.settings import RatingList
 from mcdesk.tournament.systems.catalogue import SYSTEMS
+from mcdesk.wording import say
 
-_ROUND_WORD = r"(?:round|ronde|runde|speelronde|spieltag|matchday|rd\.?|r)"
 _LIST_OF = (
     r"(?:pairings?|results?|paarung(?:en|sliste)|ergebnis(?:se|liste)|paringen|indeling"
     r"|uitslag(?:en)?)[ :,-]+(?:(?:of|for|der|für|van|voor|de|the|die) )*"
 )
 _ROUND_HEADING = re.compile(
-    rf"[#* ]*(?:{_LIST_OF})?(?:{_ROUND_WORD} ?(\d{{1,4}})\b"
-    rf"|(\d{{1,4}})(?:\.|e|ste|de|st|nd|rd|th)? ?{_ROUND_WORD}\b)",
+    rf"[#* ]*(?:{_LIST_OF})?(?:{ROUND_WORD}\.? ?(\d{{1,4}})\b"
+    rf"|(\d{{1,4}})(?:\.|e|ste|de|st|nd|rd|th)? ?{ROUND_WORD}\b)",
     re.IGNORECASE,
+)
+TIEBREAK_NOTE = re.compile(
+    r"(?:tie[- ]?break|tb|wtg|(?:zweit|fein)?wertung) ?(\d) ?:", re.IGNORECASE
 )
 _LAST_UPDATE = re.compile(r"last update|(die seite wurde )?zuletzt akt|letzte akt", re.IGNORECASE)
 _NO_TITLE = re.compile(
@@ -47,8 +54,10 @@ class Section:
         """A stray comma would shift every later cell, or turn 0,5 into 0."""
         if self.sheet.delimiter == "," and any(row.cells[len(self.header.titles) :]):
             raise row.place.problem(
-                "There are more cells than the header has. Put a name or number that has a "
-                'comma in quotation marks: "Ding, Liren", "0,5".'
+                say(
+                    "There are more cells than the header has. Put a name or number that has a "
+                    'comma in quotation marks: "Ding, Liren", "0,5".'
+                )
             )
 
 
@@ -64,11 +73,27 @@ def titled(section: Section) -> Listing:
     updated = [at for at, line in enumerate(lines) if _LAST_UPDATE.match(line)]
     if updated and ":" not in lines[updated[0] - 1]:
         lines = [lines[updated[0] - 1], *lines]  # on a whole page, menus stand above the title
+    listing.date = parse_date(section.titles[updated[0]]) if updated else None
+    if section.header.has_national_ratings:
+        listing.rating_list = RatingList.NATIONAL
     for line in lines:
         is_title = not (read_statement(listing, line) or round_heading(line))
         if is_title and not listing.name and not _NO_TITLE.search(line):
             listing.name = line.lstrip("# ")
     return listing
+
+
+def annotated_tiebreaks(section: Section, listing: Listing) -> None:
+    """Chess-Results explains its columns below the table: 'Tie Break1: Direct Encounter'."""
+    described: dict[int, str] = {}
+    glue = ", " if section.sheet.delimiter == "," else " "
+    for text in [*(glue.join(row.filled) for row in section.rows), *section.titles]:
+        parts = TIEBREAK_NOTE.split(text)
+        described |= {
+            int(n): words.strip(" ,;") for n, words in zip(parts[1::2], parts[2::2], strict=True)
+        }
+    numbers = itertools.takewhile(described.__contains__, itertools.count(1))
+    listing.tiebreaks = [tiebreak_described(described[number]) for number in numbers] or None
 
 
 def sections(sheet: Sheet) -> list[Section]:

@@ -2,6 +2,7 @@
 
 import re
 
+from mcdesk.formats.listing.details import TITLE
 from mcdesk.formats.tables.grid import Row, Sheet
 from mcdesk.formats.tables.header import Header, Layout
 from mcdesk.formats.tables.sections import Section
@@ -10,8 +11,7 @@ _NUMBER = re.compile(r"\d{1,4}[.):]?")
 _NAME = re.compile(r"(?!games:).*[^\W\d]")  # Scid ends with "6 games: +3 =2 -1"
 _DIAGONAL = re.compile(r"[*xX×]+")
 _ROUND_CELL = re.compile(r"\d{1,4}[wbs][10½=+-]?|-[10½]")
-_BEFORE_NAME = re.compile(r"W?[GIFC]M")
-_AFTER_NAME = re.compile(r"[A-Z]{3}|W?[GIFC]M|w?[gmf]|0")  # a federation, a title, or no rating
+_AFTER_NAME = re.compile(rf"[A-Z]{{3}}|{TITLE}|w?[gmf]|0")  # a federation, a title, or no rating
 
 
 def section_of(sheet: Sheet) -> Section | None:
@@ -22,9 +22,11 @@ def section_of(sheet: Sheet) -> Section | None:
     if cells is None:
         return _games(sheet, rows)
     titles = [" ".join(row.cells) for row in rows if row.place < numbered[0].place]
-    header = Header(["No", "Name", "Rating", *map(str, range(1, len(cells[0][1]) + 1))])
+    header = Header(
+        ["No", "Name", "Rating", "Title", "Fed", *map(str, range(1, len(cells[0][1]) + 1))]
+    )
     players = [
-        Row(row.place, [row.cells[0].rstrip(".):"), *_name_and_rating(row.cells[1:start]), *scores])
+        Row(row.place, [row.cells[0].rstrip(".):"), *_player(row.cells[1:start]), *scores])
         for row, (start, scores) in zip(numbered, cells, strict=True)
     ]
     return Section(sheet, header, Layout.CROSSTABLE, titles[:-1], players)
@@ -57,14 +59,22 @@ def _by_round(rows: list[Row]) -> list[tuple[int, list[str]]] | None:
     ]
 
 
-def _name_and_rating(words: list[str]) -> tuple[str, str]:
+def _player(words: list[str]) -> tuple[str, str, str, str]:
+    """The name, rating, title and federation."""
     at = next((at for at, word in enumerate(words) if re.fullmatch(r"\d{3,4}", word)), len(words))
-    name = words[:at]
+    name, others = words[:at], words[at + 1 :]
+    if len(name) > 1 and re.fullmatch(TITLE, name[0]):
+        others.append(name.pop(0))
     while len(name) > 1 and _AFTER_NAME.fullmatch(name[-1]) and not name[0].isupper():
-        name.pop()
-    if len(name) > 1 and _BEFORE_NAME.fullmatch(name[0]):
-        del name[0]
-    return " ".join(name), "".join(words[at : at + 1])
+        others.append(name.pop())
+    titles = [word for word in others if re.fullmatch(TITLE, word)]
+    federations = [word for word in others if re.fullmatch("[A-Z]{3}", word) and word not in titles]
+    return (
+        " ".join(name),
+        "".join(words[at : at + 1]),
+        "".join(titles[:1]),
+        "".join(federations[:1]),
+    )
 
 
 def _games(sheet: Sheet, rows: list[Row]) -> Section | None:

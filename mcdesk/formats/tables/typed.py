@@ -8,9 +8,10 @@ from mcdesk.errors import InputError
 from mcdesk.formats.listing.spelling import parse_result
 from mcdesk.formats.tables.game_row import both_names
 from mcdesk.formats.tables.grid import Row, Sheet
-from mcdesk.formats.tables.header import Header, Layout
+from mcdesk.formats.tables.header import Column, Header, Layout
 from mcdesk.formats.tables.sections import Section, round_heading
 from mcdesk.tournament.result import Result
+from mcdesk.wording import say
 
 MOST_WORDS = 30
 LONGEST_RESULT = 5  # words, as in '1 - 0 by forfeit'
@@ -37,8 +38,15 @@ def section_of(sheet: Sheet) -> Section | None:
     if 2 * games <= lines or games <= len(titles) // 3:
         return None
     _part_names_from_remarks([row.cells for row in rows if len(row.cells) > 1])
-    note = "Each line is read as a game, with White named first."
-    return Section(sheet, Header(["White", "Black", "Result"]), Layout.GAMES, titles, rows, [note])
+    note = say("Each line is read as a game, with White named first.")
+    return Section(
+        sheet,
+        Header.of(Column.WHITE, Column.BLACK, Column.RESULT),
+        Layout.GAMES,
+        titles,
+        rows,
+        [note],
+    )
 
 
 def _game(text: str) -> list[str] | None:

@@ -1,18 +1,17 @@
 """The sheets of an .xlsx, .xls or .ods file."""
 
 import io
-import re
 import zipfile
 
 from mcdesk.errors import InputError
-from mcdesk.formats.listing.names import tidy
+from mcdesk.formats.listing.names import printable, tidy
 from mcdesk.formats.listing.place import Place
-from mcdesk.formats.tables.grid import MOST_CELLS, Row, Sheet, sheet_of
+from mcdesk.formats.tables import span
+from mcdesk.formats.tables.grid import Row, Sheet, sheet_of
+from mcdesk.wording import say
 
 ZIP, OLD_EXCEL = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 MOST_UNPACKED_BYTES = 100_000_000
-
-_FILLED_CELL = re.compile(rb'<(?:\w+:)?c r="([A-Z]{1,3})(\d{1,9})"[^>]{0,200}(?<!/)>')
 
 
 def is_workbook(data: bytes) -> bool:
@@ -25,6 +24,8 @@ def sheets(data: bytes) -> list[Sheet]:
     try:
         if data.startswith(ZIP):
             _check_archive(data)
+        else:
+            span.check_old_excel(data)
         book = CalamineWorkbook.from_filelike(io.BytesIO(data))
         names = [s.name for s in book.sheets_metadata if s.visible == SheetVisibleEnum.Visible]
         found = []
@@ -40,7 +41,12 @@ def sheets(data: bytes) -> list[Sheet]:
     except (InputError, KeyboardInterrupt):
         raise
     except BaseException as error:  # a panic in calamine's Rust is not an Exception
-        raise InputError(f"The workbook is damaged or locked, or is none: {error}.") from error
+        raise InputError(
+            say(
+                "The workbook is damaged or locked, or is none: {cause}.",
+                cause=printable(str(error)),
+            )
+        ) from error
     return found
 
 
@@ -48,20 +54,14 @@ def _check_archive(data: bytes) -> None:
     archive = zipfile.ZipFile(io.BytesIO(data))
     members = archive.infolist()
     if not any(each.filename.startswith(("xl/", "content.xml")) for each in members):
-        raise InputError("This is a ZIP archive, not a workbook. Unpack it and open what it holds.")
+        raise InputError(
+            say("This is a ZIP archive, not a workbook. Unpack it and open what it holds.")
+        )
     if sum(each.file_size for each in members) > MOST_UNPACKED_BYTES:
-        raise InputError(f"The workbook unpacks to over {MOST_UNPACKED_BYTES // 10**6} MB.")
-    # calamine reserves memory for the whole rectangle around the cells, and aborts if it cannot.
-    for member in (each for each in members if each.filename.startswith("xl/worksheets/")):
-        width = height = 0
-        for cell in _FILLED_CELL.finditer(archive.read(member)):
-            column = sum(26**at * (letter - 64) for at, letter in enumerate(cell[1][::-1]))
-            width, height = max(width, column), max(height, int(cell[2]))
-            if width * height > MOST_CELLS:
-                raise InputError(
-                    f"With cell {(cell[1] + cell[2]).decode()}, a sheet spans more than "
-                    f"{MOST_CELLS:,} cells. Delete what lies far from the table."
-                )
+        raise InputError(
+            say("The workbook unpacks to over {most} MB.", most=MOST_UNPACKED_BYTES // 10**6)
+        )
+    span.check_zipped(archive)
 
 
 def _text(value: object) -> str:

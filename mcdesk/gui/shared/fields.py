@@ -12,8 +12,8 @@ from PySide6.QtGui import QKeyEvent, QValidator
 from PySide6.QtWidgets import QComboBox, QDoubleSpinBox, QSpinBox, QToolTip, QWidget
 
 from mcdesk.errors import InputError
+from mcdesk.formats.typed_numbers import read_decimal, read_whole
 from mcdesk.gui.shared.labels import tooltip
-from mcdesk.gui.shared.typed_numbers import read_decimal, read_whole
 from mcdesk.limits import Limit
 from mcdesk.wording import number, say
 

@@ -16,13 +16,12 @@ from markdown_it import MarkdownIt
 from mcdesk.engine.batches import last
 from mcdesk.errors import InputError
 from mcdesk.formats.report import chart
-from mcdesk.formats.report.article import article, for_report
+from mcdesk.formats.report.article import TABLE_ONLY, article, for_report
 from mcdesk.formats.report.html import html_report
 from mcdesk.formats.report.markdown import markdown_post, markdown_report
+from mcdesk.formats.report.parts import ColumnKind, Passage, ReportColumn, ReportTable
 from mcdesk.formats.report.pdf import pdf_report
-from mcdesk.formats.report.sections import Section
 from mcdesk.formats.saved.examples import example
-from mcdesk.formats.table import Table
 from mcdesk.tournament.forecast.cache import ForecastCache
 from mcdesk.tournament.forecast.job import ForecastJob
 from mcdesk.tournament.questions.briefing import Request, briefings
@@ -121,8 +120,9 @@ def test_html_loads_and_runs_nothing():
 @given(st.text("a1 .)#>+-=*_`[]()<&;|\\~!/%", min_size=1).map(lambda t: " ".join(t.split())))
 def test_markdown_shows_any_text_as_it_is(text):
     story = article(briefed(random_event(1, 6, left=6)))
-    further = [Section("Title", [f"{text} wins", Table(["Player"], [[f"{text} x"]])])]
-    texts = Page(MARKDOWN.render(markdown_post(story, further))).texts
+    table = ReportTable.of({ReportColumn("name", "Player", ColumnKind.WORDS): [f"{text} x"]})
+    story = replace(story, answers=[Passage("Title", [f"{text} wins", table])])
+    texts = Page(MARKDOWN.render(markdown_post(story))).texts
     assert texts[-4:-1] == [f"{text} wins".strip(), "Player", f"{text} x".strip()]
 
 
@@ -135,7 +135,7 @@ def test_fourteen_long_names_fit_one_page():
 def test_a_hundred_players_run_on_under_a_repeated_header():
     event = random_event(3, 100, left=50, model=SIMPLE)
     request = Request(ForecastJob(event, 100), {4949: Result.DRAW})
-    pages = pdf_pages(article(last(briefings(request, ForecastCache()))))
+    pages = pdf_pages(article(last(briefings(request, ForecastCache())), TABLE_ONLY))
     assert all("Player Rating" in page and "supposed" in page for page in pages[:2])
     assert len(set(re.findall(r"Player (\d+) 2\d\d\d", " ".join(pages)))) == 100
 
@@ -150,10 +150,10 @@ def test_a_name_that_the_pdf_cannot_show_is_refused(name):
 def test_the_chart_draws_the_timeline_to_scale_and_labels_do_not_collide():
     briefing = briefed(example("candidates-2024").after_round(13))
     shapes, favourite = article(briefing).chart, briefing.forecast.order[0]
-    labels = [shape for shape in shapes if isinstance(shape, chart.Label)]
+    labels = [shape for shape in shapes if isinstance(shape, chart.ChartText)]
     axis = {label.text: label.y - 2.5 for label in labels if label.anchor == "end"}
     ends = [label for label in labels if label.anchor == "start"]
-    line = next(s for s in shapes if isinstance(s, chart.Line) and s.colour == ends[0].colour)
+    line = next(s for s in shapes if isinstance(s, chart.Stroke) and s.colour == ends[0].colour)
     drawn = [0.5 * (y - axis["0%"]) / (axis["50%"] - axis["0%"]) for _, y in line.points]
     assert drawn == pytest.approx([point.win[favourite] for point in briefing.timeline])
     assert ends[0].text == f"{briefing.forecast.win_text(favourite)} Gukesh D"

@@ -9,8 +9,8 @@ from PySide6.QtWidgets import QDialog, QDialogButtonBox, QLineEdit, QToolTip, QV
 
 import mcdesk.gui
 from mcdesk.errors import InputError
+from mcdesk.formats.typed_numbers import read_decimal, read_whole
 from mcdesk.gui.shared.fields import WholeChoice, decimal_field, whole_field
-from mcdesk.gui.shared.typed_numbers import read_decimal, read_whole
 from mcdesk.limits import Limit
 from mcdesk.wording import number, phrase
 from mcdesk.wording.language import ENGLISH, use_language

@@ -3,7 +3,7 @@
 from enum import Enum, auto
 from typing import NamedTuple
 
-from mcdesk.formats.report.sections import margin_text
+from mcdesk.formats.report.player_tables import margin_text
 from mcdesk.gui.tournament.crosstable.layout import PlayerColumn
 from mcdesk.gui.tournament.state.snapshot import Scene, Snapshot
 from mcdesk.tournament.forecast.forecast import Status

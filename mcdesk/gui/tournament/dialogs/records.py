@@ -7,8 +7,8 @@ from PySide6.QtCore import QAbstractItemModel, QAbstractTableModel, QModelIndex,
 from PySide6.QtWidgets import QStyledItemDelegate, QStyleOptionViewItem, QWidget
 
 from mcdesk.errors import InputError
+from mcdesk.formats.typed_numbers import read_whole
 from mcdesk.gui.shared.history import History
-from mcdesk.gui.shared.typed_numbers import read_whole
 from mcdesk.gui.tournament.dialogs.choices import ChoiceBox
 from mcdesk.gui.tournament.widgets import Align, Index, Role
 from mcdesk.limits import Limit

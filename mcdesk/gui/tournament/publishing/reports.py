@@ -9,7 +9,7 @@ from PySide6.QtCore import QObject
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QApplication, QWidget
 
-from mcdesk.formats.report.article import article, for_report
+from mcdesk.formats.report.article import TABLE_ONLY, article, for_report
 from mcdesk.formats.report.markdown import markdown_post
 from mcdesk.formats.report.phrases import stage_in_words
 from mcdesk.formats.report.save import save_report
@@ -130,6 +130,6 @@ def _make(order: ReportOrder, cache: ForecastCache) -> Generator[Briefing, None,
     for briefing in briefings(order.request, cache):
         yield briefing
     if not order.path:
-        return markdown_post(article(briefing))
+        return markdown_post(article(briefing, TABLE_ONLY))
     save_report(article(briefing), order.path, order.suffix)
     return ""

@@ -1,3 +1,0 @@
-"""Moved."""
-
-from mcdesk.formats.saved.examples import *  # noqa: F403

@@ -1,0 +1,97 @@
+"""Facts about an event that mcdesk's exports add as a column, a tag or a comment, and read back."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import replace
+from enum import Enum
+from typing import TypeVar
+
+from mcdesk.errors import InputError
+from mcdesk.formats.listing.clock import speed_of
+from mcdesk.formats.listing.listing import Listing
+from mcdesk.formats.listing.spelling import quoted
+from mcdesk.formats.listing.statements import state_system
+from mcdesk.formats.listing.tiebreak_names import tiebreaks_coded
+from mcdesk.tournament.models.settings import RatingList, Speed
+from mcdesk.tournament.rules import PRESETS, Rules, Scoring
+from mcdesk.tournament.swiss_setup import EDITIONS
+from mcdesk.tournament.systems.catalogue import SYSTEMS
+from mcdesk.tournament.tournament import Tournament
+from mcdesk.wording import listed, say
+
+KEYS = (
+    "system",
+    "planned_rounds",
+    "speed",
+    "rating_list",
+    "scoring",
+    "tiebreaks",
+    "tiebreak_edition",
+    "seeding",
+)
+
+_POINTS = r"(\d{1,3}(?:\.\d{1,2})?)"
+_SCORING = re.compile(rf"W{_POINTS} D{_POINTS} L{_POINTS}(?: A{_POINTS})?")
+_Choice = TypeVar("_Choice", bound=Enum)
+
+
+def own_facts(tournament: Tournament) -> dict[str, str | int]:
+    """The system, and whatever else a reader would not assume."""
+    system, rules, model = tournament.system, tournament.rules, tournament.model
+    scoring, setup = rules.scoring, tournament.swiss
+    usual = PRESETS[system.usual_preset].tiebreaks
+    points = f"W{scoring.win:g} D{scoring.draw:g} L{scoring.loss:g}"
+    points += f" A{scoring.armageddon_bonus:g}" if scoring.armageddon else ""
+    facts: dict[str, str | int | None] = {
+        "system": system.key,
+        "planned_rounds": tournament.planned_rounds,
+        "speed": model.speed is not Speed.CLASSICAL and model.speed.value,
+        "rating_list": model.rating_list is not RatingList.FIDE and model.rating_list.value,
+        "scoring": scoring != Scoring() and points,
+        "tiebreaks": (rules.tiebreaks != usual or bool(rules.unknown_tiebreak))
+        and " ".join(tiebreak_codes(rules)),
+        "tiebreak_edition": setup.tiebreak_edition != EDITIONS[-1] and setup.tiebreak_edition,
+        "seeding": setup.seeded_as_listed and "as-listed",
+    }
+    return {key: value for key, value in facts.items() if value}
+
+
+def tiebreak_codes(rules: Rules) -> list[str]:
+    """As TRF's record 212 has them."""
+    codes = ["PTS", *(tiebreak.code.replace("-", "/") for tiebreak in rules.tiebreaks)]
+    if unknown := rules.unknown_tiebreak:
+        codes.append(unknown if re.fullmatch(r"[A-Z\d]{2,8}(/[CM]\d)?", unknown) else "OTHER")
+    return codes
+
+
+def read_own_facts(listing: Listing, facts: Mapping[str, str]) -> None:
+    if system := facts.get("system"):
+        if system in SYSTEMS:
+            listing.system, listing.verbatim = SYSTEMS[system], True
+        else:
+            state_system(listing, system)
+    if re.fullmatch(r"\d{1,4}", rounds := facts.get("planned_rounds", "")):
+        listing.planned_rounds = int(rounds) or None
+    if speed := facts.get("speed"):
+        standard = Speed.CLASSICAL if speed.casefold() == "standard" else None
+        listing.speed = standard or speed_of(speed) or _choice(Speed, speed)
+    if rating_list := facts.get("rating_list"):
+        listing.rating_list = _choice(RatingList, rating_list)
+    if scoring := _SCORING.fullmatch(facts.get("scoring", "")):
+        listing.scoring = Scoring(*(float(points) for points in scoring.groups("0")))
+    if facts.get("tiebreaks", "").startswith("PTS"):
+        listing.tiebreaks = tiebreaks_coded(facts["tiebreaks"])
+    if facts.get("tiebreak_edition", "") in map(str, EDITIONS):
+        listing.tiebreak_edition = int(facts["tiebreak_edition"])
+    if facts.get("seeding") == "as-listed":
+        listing.swiss = replace(listing.swiss, seeded_as_listed=True)
+
+
+def _choice(choices: type[_Choice], text: str) -> _Choice:
+    try:
+        return choices(text.casefold().replace(" ", "-"))
+    except ValueError:
+        values = listed([each.value for each in choices], "or")
+        raise InputError(
+            say("{text} should be {values}.", text=quoted(text), values=values)
+        ) from None

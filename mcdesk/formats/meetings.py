@@ -1,3 +1,0 @@
-"""Moved."""
-
-from mcdesk.formats.opening.archive import *  # noqa: F403

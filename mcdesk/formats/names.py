@@ -1,3 +1,0 @@
-"""Moved."""
-
-from mcdesk.formats.listing.names import *  # noqa: F403

@@ -1,3 +1,0 @@
-"""Moved."""
-
-from mcdesk.formats.tables.player_list import *  # noqa: F403

@@ -1,0 +1,116 @@
+"""The tables with a row for each player: the standings, and everyone's chances."""
+
+from collections.abc import Mapping, Sequence
+
+from mcdesk.formats.report.colours import OTHERS
+from mcdesk.formats.report.parts import Bar, ColumnKind, ReportColumn, ReportTable
+from mcdesk.formats.table import Cell
+from mcdesk.tournament.forecast.forecast import Forecast, Status
+from mcdesk.tournament.questions.briefing import Briefing
+from mcdesk.tournament.ranking.standings import Standings, standings
+from mcdesk.tournament.tournament import Tournament
+from mcdesk.wording import decimal, number, percentage_points, say, score
+
+LARGEST_WHOLE_FIELD = 40
+LEADERS, MOST_ROWS = 15, 24  # of a larger field: what one page has room for
+LEAST_CHANCE = 0.005  # that earns a row to someone behind the leaders
+
+Columns = dict[ReportColumn, Sequence[Cell]]
+
+
+def standings_table(tournament: Tournament) -> ReportTable:
+    table = standings(tournament)
+    columns = _as_they_stand(tournament, table, table.order, mark_withdrawn=True)
+    for tiebreak, values in table.tiebreaks.items():
+        note = say("{code}: {name}.", code=tiebreak.code, name=tiebreak.title)
+        column = ReportColumn(tiebreak.value, tiebreak.code, note=note)
+        columns[column] = [decimal(values[p]) for p in table.order]
+    return ReportTable.of(columns)
+
+
+def foremost_players(briefing: Briefing, table: Standings, wanted: Sequence[int]) -> set[int]:
+    """Everyone, or of a large field the leaders, the favourites and those who are `wanted`."""
+    forecast = briefing.forecast
+    if len(table.ranks) <= LARGEST_WHOLE_FIELD:
+        return set(table.order)
+    favourites = [player for player in forecast.order if forecast.win[player] >= LEAST_CHANCE]
+    leaders = by_standing(forecast, table)[:LEADERS]
+    return {
+        *wanted,
+        *[*dict.fromkeys([*favourites[: MOST_ROWS // 2], *leaders, *favourites])][:MOST_ROWS],
+    }
+
+
+def by_standing(forecast: Forecast, table: Standings) -> list[int]:
+    """In a large field, the favourite comes first among those who share a rank."""
+    if len(table.ranks) <= LARGEST_WHOLE_FIELD:
+        return table.order
+    return sorted(forecast.order, key=table.ranks.__getitem__)
+
+
+def chances_table(
+    briefing: Briefing,
+    table: Standings,
+    shown: Sequence[int],
+    top: int,
+    colours: Mapping[int, str] | None = None,
+) -> ReportTable:
+    """With `colours`, each row has a bar."""
+    forecast, real = briefing.forecast, briefing.real
+    columns = _as_they_stand(forecast.tournament, table, shown)
+    win = ReportColumn(
+        "win", say("Win"), ColumnKind.MAIN_CHANCE, say("Win: chance of first place.")
+    )
+    columns[win] = [forecast.win_text(p) for p in shown]
+    if not forecast.exact:
+        margin = ReportColumn("margin", "±", note=say("±: sampling error (95%)."))
+        columns[margin] = [margin_text(forecast, p) for p in shown]
+    if real:
+        note = say("Change: against the real forecast, in percentage points.")
+        changes = [percentage_points(forecast.win[p] - real.win[p]) for p in shown]
+        columns[ReportColumn("change", say("Change"), note=note)] = changes
+    if (top := min(top, len(table.ranks) - 1)) > 1:
+        chances = forecast.top(top)
+        title = say("Top {places}", places=top)
+        columns[ReportColumn("top", title)] = [forecast.chance_text(chances[p]) for p in shown]
+    expected = ReportColumn("expected", say("Expected"), note=say("Expected: final score."))
+    columns[expected] = [number(forecast.expected_points[p], ".1f") for p in shown]
+    if any(statuses := [_status(forecast, p) for p in shown]):
+        note = say("Status: proven.")
+        columns[ReportColumn("status", say("Status"), ColumnKind.WORDS, note)] = statuses
+    bars = (
+        [Bar(forecast.win[p], colours.get(p, OTHERS)) for p in shown] if colours is not None else []
+    )
+    return ReportTable.of(columns, bars)
+
+
+def margin_text(forecast: Forecast, player: int) -> str:
+    """Half the 95% interval, in percentage points."""
+    if forecast.is_certain(player):
+        return ""
+    low, high = forecast.interval(player)
+    return "±" + number(max(50 * (high - low), 0.01), ".2f")
+
+
+def _as_they_stand(
+    tournament: Tournament, table: Standings, shown: Sequence[int], *, mark_withdrawn: bool = False
+) -> Columns:
+    players = [tournament.players[player] for player in shown]
+    names = [
+        say("{name} (withdrawn)", name=p.name) if p.withdrawn and mark_withdrawn else p.name
+        for p in players
+    ]
+    return {
+        ReportColumn("rank", "#"): [table.ranks[player] for player in shown],
+        ReportColumn("name", say("Player"), ColumnKind.WORDS): names,
+        ReportColumn("rating", say("Rating")): [player.rating for player in players],
+        ReportColumn("points", say("Points")): [score(table.points[player]) for player in shown],
+    }
+
+
+def _status(forecast: Forecast, player: int) -> str:
+    if forecast.statuses[player] is Status.CLINCHED:
+        return say("clinched")
+    if forecast.tournament.players[player].withdrawn:
+        return say("withdrawn")
+    return say("eliminated") if forecast.statuses[player] is Status.ELIMINATED else ""

@@ -1,0 +1,24 @@
+"""The forecast as sentences and tables, for a terminal."""
+
+from collections.abc import Sequence
+
+from mcdesk.formats.report.article import Article
+from mcdesk.formats.report.parts import Passage
+from mcdesk.formats.table import Table
+
+
+def text_report(article: Article) -> list[str | Table]:
+    return [
+        article.event,
+        *_passages(article.warnings),
+        "",
+        article.headline,
+        article.table,
+        *article.table_notes,
+        *article.method,
+        *_passages(article.last_round + article.answers),
+    ]
+
+
+def _passages(passages: Sequence[Passage]) -> list[str | Table]:
+    return [part for passage in passages for part in ("", passage.title, *passage.parts)]

@@ -1,3 +1,0 @@
-"""Moved."""
-
-from mcdesk.formats.opening.source import *  # noqa: F403

@@ -1,3 +1,0 @@
-"""Moved."""
-
-from mcdesk.formats.listing.spelling import *  # noqa: F403

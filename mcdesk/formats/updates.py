@@ -1,3 +1,0 @@
-"""Moved."""
-
-from mcdesk.formats.opening.updates import *  # noqa: F403
