@@ -194,4 +194,4 @@ def test_exports(host, tmp_path, settle, monkeypatch):
     saved = sorted(tmp_path.glob("x.*"))
     assert [games(read(path).tournament) for path in saved] == [games(host.document.tournament)] * 4
     assert messages[0] == "Saved x.csv."
-    assert "does not hold: 4 unplayed games without a round" in messages[2]
+    assert "4 unplayed games have no round" in messages[2]
