@@ -34,7 +34,7 @@ COLUMN_TITLES = (
     phrase("Base"),
     phrase("Picked"),
     phrase("Result"),
-    phrase("Chance of being fooled"),
+    phrase("A composite gets this far"),
     phrase("Powers"),
 )
 VERDICT_TITLES = {
@@ -130,11 +130,11 @@ def base_cells(evidence: PrimeEvidence, place: int) -> tuple[str, ...]:
     """Under COLUMN_TITLES. The chance is as it stood after that base."""
     trial, so_far = evidence.rounds[place], replace(evidence, rounds=evidence.rounds[: place + 1])
     if so_far.witness is not None:
-        chance = say("none: it is proven")
+        chance = "–"
     elif so_far.random_bases:
         chance = say("at most 1 in {odds}", odds=_odds(so_far.random_bases))
     else:
-        chance = say("unknown")
+        chance = say("no promise")
     powers = [written(power).replace("-", "−") for power in trial.powers]
     if trial.squarings >= len(powers):
         powers.append(say("… never −1") if trial.is_witness else "… −1")
@@ -154,4 +154,5 @@ def _base(base: int) -> str:
 
 def _odds(bases: int) -> str:
     """4^bases, rounded down when it is long, so that a bound stays a bound."""
-    return number(4**bases) if bases <= 9 else f"10^{len(str(4**bases)) - 1}"
+    digits = str(4**bases)
+    return number(4**bases) if bases <= 14 else f"{digits[0]} × 10^{len(digits) - 1}"

@@ -18,6 +18,7 @@ from mcdesk.gui.shared.theme import theme
 from mcdesk.wording import number, say
 
 MOST_LABELS = 16
+OVERHANG = 1.05  # the chart's margin holds so many more tosses than its last label
 
 
 class RunCharts(QWidget):
@@ -45,7 +46,7 @@ class RunCharts(QWidget):
             column.addWidget(plot, stretch)
 
     def show_run(self, run: CoinRun | None, goal: int) -> None:
-        self._run, decades = run, (0, math.ceil(math.log10(max(goal, 10))))
+        self._run, decades = run, (0, math.ceil(math.log10(max(goal, 10) / OVERHANG)))
         reach = 3 * math.sqrt(10 ** decades[1])
         self.share_plot.show_band(_share_band, decades, (-0.13, 1.13))
         self.lead_plot.show_band(_lead_band, decades, (-reach, reach))

@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QVariantAnimation
-from PySide6.QtGui import QPainter
+from PySide6.QtCore import Qt, QVariantAnimation, Signal
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter
 
 from mcdesk.formats.table import Table
 from mcdesk.gui.basics.pieces import Piece
@@ -15,12 +15,13 @@ FLIGHT_MS = 550
 
 
 class LandingStrip(Drawing):
+    one_more_asked = Signal()  # so that it can still throw while it fills the window
+
     def __init__(self, piece: Piece) -> None:
         super().__init__(say("The latest throws, newest first"), self._table)
         self.latest: tuple[int, ...] = ()
         self._piece = piece
         self._on_landing: Callable[[], None] | None = None
-        self.setToolTip(self.name)
         self.setMinimumHeight(7 * GAP)
         self.flight = QVariantAnimation(self)
         self.flight.setStartValue(1.0)
@@ -41,6 +42,19 @@ class LandingStrip(Drawing):
             self.flight.start()
         else:
             self._land()
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if event.button() == Qt.MouseButton.LeftButton:
+            self.one_more_asked.emit()
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        self.mousePressEvent(event)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space):
+            self.one_more_asked.emit()
+        else:
+            super().keyPressEvent(event)
 
     def draw(self, painter: QPainter) -> None:
         area = self.area

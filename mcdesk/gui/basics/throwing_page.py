@@ -48,6 +48,7 @@ class ThrowingPage(Page):
         self.again_button = self.run_bar.again_button(again)
         self.clear_button = push_button(say("Clear"), say("Start with nothing, one at a time"))
         self.more.asked.connect(self._throw_more)
+        self.strip.one_more_asked.connect(self._throw_one)
         self.again_button.clicked.connect(self.after_again)
         self.clear_button.clicked.connect(self.clear)
         self.run_bar.changed.connect(self._follow_run_bar)
@@ -79,6 +80,10 @@ class ThrowingPage(Page):
         if not self.goal:
             self.goal = self.run_bar.trials
             self.start_over()
+
+    def _throw_one(self) -> None:
+        if self.more.isVisible():  # it is not for a real die or coin
+            self._throw_more(1)
 
     def _throw_more(self, count: int) -> None:
         start = self.goal if self.runner.busy else self.throws_so_far()  # which differ after Stop

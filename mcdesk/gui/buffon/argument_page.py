@@ -61,14 +61,13 @@ class ArgumentPage(Page):
             self.start()
 
     def refresh(self) -> None:
-        for index, step in enumerate(self.steps()):
-            if step.words != self.argument.steps[index].words:
-                self.argument.reword(index, step.words)
         self.argument.go_to(self._step)
 
     def _follow_step(self, index: int) -> None:
         if index != self._step:
             self.lesson.open_pages[type(self).__name__], self._thrown_at = index, None
+        if (words := self.steps()[index].words) != self.argument.steps[index].words:
+            self.argument.reword(index, words)
         self.again_button.setText(say("Throw again") if self.shows_throws else say("Throw"))
         self.show_pictures()
 

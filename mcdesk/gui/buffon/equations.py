@@ -1,9 +1,11 @@
 """Sets equations and small tables as on a blackboard: in columns, and as large as will fit."""
 
+import itertools
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
+import numpy as np
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter
 from PySide6.QtWidgets import QApplication
@@ -63,45 +65,45 @@ def draw_rows(painter: QPainter, area: QRectF, rows: Rows, largest: float) -> No
     """In the painter's font, enlarged at most `largest` times. Rows have equally many terms."""
     if not rows:
         return
-    font = QFont(painter.font())
-    widths, heights = _measure(rows, QFontMetricsF(font))
+    font, metrics = QFont(painter.font()), QFontMetricsF(painter.font())
+    cells, line = [[_lines(term) for term in row] for row in rows], metrics.height()
+    widths = [
+        max(metrics.horizontalAdvance(_text(each)) for lines in column for each in lines) + line / 2
+        for column in zip(*cells, strict=True)
+    ]
+    padding = 0.6 if len(rows) > 1 else 0.2
+    heights = [line * (max(map(len, row)) + padding) for row in cells]
     scale = min(largest, area.width() / sum(widths), area.height() / sum(heights))
     painter.save()
     font.setPointSizeF(max(1, font.pointSizeF() * scale))
     painter.setFont(font)
     metrics = QFontMetricsF(font)
-    widths, heights = _measure(rows, metrics)
-    top = area.center().y() - sum(heights) / 2
-    for row, height in zip(rows, heights, strict=True):
-        left = area.center().x() - sum(widths) / 2
-        for term, width in zip(row, widths, strict=True):
-            _draw_term(painter, metrics, complex(left + width / 2, top + height / 2), term)
-            left += width
-        top += height
+    middles = area.center().x() + scale * (
+        np.cumsum(widths) - np.divide(widths, 2) - sum(widths) / 2
+    )
+    top = area.center().y() - scale * sum(heights) / 2
+    for row, height in zip(cells, heights, strict=True):
+        for lines, x in zip(row, middles.tolist(), strict=True):
+            _draw_term(painter, metrics, complex(x, top + scale * height / 2), lines)
+        top += scale * height
     painter.restore()
 
 
-def _measure(rows: Rows, metrics: QFontMetricsF) -> tuple[list[float], list[float]]:
-    """The columns' widths and the rows' heights, with the space round them."""
-    line = metrics.height()
-    widths = [max(_width(term, metrics) for term in column) for column in zip(*rows, strict=True)]
-    padding = 0.6 if len(rows) > 1 else 0.2
-    heights = [line * (max(len(_lines(term)) for term in row) + padding) for row in rows]
-    return [width + line / 2 for width in widths], heights
-
-
-def _draw_term(painter: QPainter, metrics: QFontMetricsF, centre: complex, term: Term) -> None:
-    lines, pitch = _lines(term), 1.15 * metrics.height()
-    if len(lines) > 1:
-        reach = _width(term, metrics) / 2 + 2
-        draw_line(painter, centre - reach, centre + reach, theme().text, max(1, pitch / 24))
+def _draw_term(
+    painter: QPainter, metrics: QFontMetricsF, centre: complex, lines: list[list[Inked]]
+) -> None:
+    colours, pitch, widest = theme(), 1.15 * metrics.height(), 0.0
     for place, line in enumerate(lines):
-        x = centre.real - metrics.horizontalAdvance(_text(line)) / 2
+        advances = [metrics.horizontalAdvance(part.text) for part in line]
+        x, widest = centre.real - sum(advances) / 2, max(widest, sum(advances))
         y = centre.imag + (place - (len(lines) - 1) / 2) * pitch + metrics.capHeight() / 2
-        for part in line:
-            painter.setPen(QColor(getattr(theme(), part.colour)))
+        for part, advance in zip(line, advances, strict=True):
+            painter.setPen(QColor(getattr(colours, part.colour)))
             painter.drawText(QPointF(x, y), part.text)
-            x += metrics.horizontalAdvance(part.text)
+            x += advance
+    if len(lines) > 1:
+        reach = widest / 2 + 2
+        draw_line(painter, centre - reach, centre + reach, colours.text, max(1, pitch / 24))
 
 
 def _lines(term: Term) -> list[list[Inked]]:
@@ -111,13 +113,12 @@ def _lines(term: Term) -> list[list[Inked]]:
 
 
 def _multiplied(factors: Product) -> list[Inked]:
+    """As few runs of text as the colours allow."""
     inked = (Inked(factor) if isinstance(factor, str) else factor for factor in factors)
-    return [part for factor in inked for part in (Inked(" × "), factor)][1:]
+    parts = [part for factor in inked for part in (Inked(" × "), factor)][1:]
+    runs = itertools.groupby(parts, lambda part: part.colour)
+    return [Inked(_text(list(run)), colour) for colour, run in runs]
 
 
 def _text(line: list[Inked]) -> str:
     return "".join(part.text for part in line)
-
-
-def _width(term: Term, metrics: QFontMetricsF) -> float:
-    return max(metrics.horizontalAdvance(_text(line)) for line in _lines(term))

@@ -55,7 +55,7 @@ class Formula(QWidget):
         self._refresh()
 
     def sizeHint(self) -> QSize:
-        return QSize(0, round(sum(HEIGHTS) * self.fontMetrics().height()) + GAP)
+        return QSize(0, round(sum(HEIGHTS) * self._line) + GAP)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
@@ -63,15 +63,22 @@ class Formula(QWidget):
             painter.setPen(theme().line)
             painter.setBrush(faded(theme().surface, 1))
             painter.drawRoundedRect(QRectF(self.rect()).adjusted(0.5, 0.5, -0.5, -0.5), 4, 4)
-            top, line = GAP / 2, self.fontMetrics().height()
+            top, line = GAP / 2, self._line
             for place, (row, lines) in enumerate(zip(self.rows, HEIGHTS, strict=False)):
                 font, is_estimate = self.font(), place == 1
                 font.setWeight(QFont.Weight.DemiBold if is_estimate else QFont.Weight.Normal)
                 painter.setFont(font)
                 area = QRectF(0, top, self.width(), lines * line)
                 spill = 0.3 * line * is_estimate  # digits need no room below the line
-                draw_rows(painter, area.adjusted(2, -spill, -2, spill), [row], 3)
+                draw_rows(
+                    painter, area.adjusted(2, -spill, -2, spill), [row], 4 if is_estimate else 1.25
+                )
                 top = area.bottom()
+
+    @property
+    def _line(self) -> int:
+        """Small text leaves room for a larger box."""
+        return max(self.fontMetrics().height(), 22)
 
     def _refresh(self) -> None:
         self.setAccessibleDescription(spelt_out(self.rows))

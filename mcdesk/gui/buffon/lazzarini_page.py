@@ -132,13 +132,15 @@ class LazzariniPage(ArgumentPage):
         if (luck := self.luck) and self.shows_throws:
             seen = ExactLuck(*(counts / luck.repeats for counts in vars(luck.counted).values()))
             exact = luck.exact
-        fixed = Bars(places - 0.2, seen.fixed, exact.fixed)
-        self.decimals_plot.show_bars(
-            [fixed, Bars(places + 0.2, seen.stopping, exact.stopping)], 0.36
-        )
-        parts = (COUNTS_IN_VIEW[COUNTS_IN_VIEW != CROSSINGS], np.array([CROSSINGS]))
-        bars = [Bars(at, seen.by_crossings[at], exact.by_crossings[at]) for at in parts]
-        self.crossings_plot.show_bars(bars, 1, at_least=0.015)
+        picture = self.argument.steps[self.argument.index].picture
+        if picture is self.decimals_plot:
+            fixed = Bars(places - 0.2, seen.fixed, exact.fixed)
+            stopping = Bars(places + 0.2, seen.stopping, exact.stopping)
+            self.decimals_plot.show_bars([fixed, stopping], 0.36, at_least=1)
+        elif picture is self.crossings_plot:
+            parts = (COUNTS_IN_VIEW[COUNTS_IN_VIEW != CROSSINGS], np.array([CROSSINGS]))
+            bars = [Bars(at, seen.by_crossings[at], exact.by_crossings[at]) for at in parts]
+            self.crossings_plot.show_bars(bars, 1, at_least=0.018)
 
     def _decimals_table(self) -> Table:
         if not (luck := self.luck):

@@ -190,7 +190,9 @@ def test_the_coins_charts_tell_one_story_toss_by_toss(go_to, click):
     )
     assert (tosses, lead) == (10_001, pytest.approx(10_001 * (2 * share - 1)))
     assert f"lead by {abs(lead):.0f}" in page.headline.text()
-    click(page.clear_button, *[page.more.buttons[1]] * 5)
+    click(
+        page.clear_button, *[page.more.buttons[1], page.strip.viewport()] * 2, page.more.buttons[1]
+    )
     assert page.run_charts.share_plot.table().rows[-1][:2] == (5, sum(page.strip.latest) / 5)
 
 

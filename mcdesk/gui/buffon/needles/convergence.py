@@ -15,6 +15,7 @@ from mcdesk.gui.shared.theme import GAP
 from mcdesk.wording import say
 
 DECADES_IN_VIEW = 3  # across more, the band's narrow end is thinner than the line
+OVERHANG = 1.15  # the chart's margin holds so many more throws than its last label
 COLUMNS = ("throws", "estimate", "band_low", "band_high", "crossings", "hits")
 
 
@@ -32,7 +33,7 @@ class Convergence(FunnelPlot):
 
     def show_series(self, series: NeedleSeries) -> None:
         self._series, setup = series, series.setup
-        last = max(DECADES_IN_VIEW, math.ceil(math.log10(max(series.throws, 1))))
+        last = max(DECADES_IN_VIEW, math.ceil(math.log10(max(series.throws, 1) / OVERHANG)))
         decades = (0 if self.from_start_box.isChecked() else last - DECADES_IN_VIEW, last)
         if (setup, decades) != self._framed:
             self._framed = setup, decades

@@ -27,7 +27,7 @@ TITLES = (
     phrase("Group"),
     phrase("Throws"),
     phrase("Crossings"),
-    phrase("Their π"),
+    phrase("Estimate"),
     phrase("95% interval"),
     phrase("Use"),
 )
@@ -180,7 +180,7 @@ def _cells(finding: GroupFinding, is_judged: bool) -> list[str]:
         remark = words.interval_text(found)
     else:
         remark = say(words.NO_ESTIMATE) if is_judged else ""
-    return [group.name, *counts, pi, remark, ""]
+    return [group.name, *counts, pi, remark, say("no") * group.left_out]
 
 
 def _alignment(column: int) -> Qt.AlignmentFlag:

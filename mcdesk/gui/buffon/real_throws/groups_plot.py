@@ -14,7 +14,7 @@ from mcdesk.gui.shared.theme import theme
 from mcdesk.wording import number, say
 
 MOST_LABELS = 12
-WIDEST_VIEW = 3.0  # either side of pi; a group with one crossing reaches much further
+WIDEST_VIEW = 3.0  # above pi; a group with one crossing reaches much further
 # For a group, one too far off, one left out, and the class: symbol, size, bar width.
 STYLES = (("o", 8, 2), ("t1", 14, 2), ("x", 11, 1), ("d", 16, 3))
 
@@ -38,7 +38,7 @@ class GroupsPlot(Plot):
         self._findings = findings
         groups, pool = (findings.groups, [findings.pool]) if findings else ((), [])
         step = math.ceil(max(len(groups), 1) / MOST_LABELS)
-        pool_place, reach = len(groups) + 1.5 * step, 0.0
+        pool_place, low, high = len(groups) + 1.5 * step, math.pi, math.pi
         kinds = [2 if each.group.left_out else int(each.too_far_off) for each in groups]
         placed: list[tuple[int, tuple[float, GroupFinding]]]
         placed = [*zip(kinds, enumerate(groups, 1), strict=True)]
@@ -49,13 +49,13 @@ class GroupsPlot(Plot):
             heights = np.minimum(figures[:, 1:], math.pi + WIDEST_VIEW)  # at the edge, if beyond
             bars.setData(figures[:, 0].repeat(2), heights[:, 1:].ravel())
             dots.setData(figures[:, 0], heights[:, 0])
-            reach = np.abs(heights - math.pi).max(initial=reach)
-        reach = 1.15 * (reach or 1)
+            low, high = heights.min(initial=low), heights.max(initial=high)
+        margin = 0.12 * (high - low) or 1
         ticks = [(row, number(row)) for row in range(step, len(groups) + 1, step)]
         self.plotItem.getAxis("bottom").setTicks([[*ticks, (pool_place, say("Class"))]])
         self.plotItem.setRange(
             xRange=(1 - step, pool_place + step),
-            yRange=(math.pi - reach, math.pi + reach),
+            yRange=(low - margin, high + margin),
             padding=0,
         )
         self._colour()

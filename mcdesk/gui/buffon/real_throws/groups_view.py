@@ -7,10 +7,18 @@ from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QApplication, QHeaderView, QTableView
 
 from mcdesk.formats.table import clipboard_text
-from mcdesk.gui.buffon.real_throws.groups_model import CROSSINGS, NAME, POOLED, THROWS, GroupsModel
+from mcdesk.gui.buffon.real_throws.groups_model import (
+    CROSSINGS,
+    INTERVAL,
+    NAME,
+    POOLED,
+    THROWS,
+    GroupsModel,
+)
 from mcdesk.gui.shared.theme import GAP
 from mcdesk.wording import say
 
+USUAL_DIGITS = {INTERVAL: 13, POOLED: 4}
 Keys = QKeySequence.StandardKey
 
 
@@ -39,8 +47,10 @@ class GroupsView(QTableView):
         self.setCurrentIndex(groups.index(0, NAME))
 
     def sizeHintForColumn(self, column: int) -> int:
+        """Wide enough from the start for the usual figures, so that typing moves no column."""
         title = self.horizontalHeader().sectionSizeHint(column)
-        return max(super().sizeHintForColumn(column), title) + 2 * GAP
+        usual = self.fontMetrics().horizontalAdvance("0" * USUAL_DIGITS.get(column, 0))
+        return max(super().sizeHintForColumn(column) + GAP, title, usual + GAP, self.width() // 9)
 
     def event(self, event: QEvent) -> bool:
         # Here these keys mean this table, whatever the window's menus would do with them.

@@ -49,7 +49,7 @@ class RealThrowsPage(Page):
         )
         self._lay_out()
         self._connect()
-        self.hide_until_revealed(self.plot)
+        self._show()
         self._judge()
 
     @property
@@ -173,6 +173,7 @@ class RealThrowsPage(Page):
         sizes = self.classroom.needle, self.classroom.spacing
         self.model.show_findings(findings, answers)
         self.plot.show_findings(findings)
+        self.plot.setVisible(answers)
         self.formula.show_counts(NeedleSetup(), throws, crossings, pool.estimate, sizes)
         self.buttons.export_button.setEnabled(findings is not None)
         self.leave_out_button.setVisible(answers and bool(self._flagged()))

@@ -9,7 +9,8 @@ from mcdesk.engine.batches import simulate
 from mcdesk.engine.experiment import Job, Progress
 from mcdesk.gui.buffon.argument_page import ArgumentPage
 from mcdesk.gui.buffon.exported_settings import needle_settings, throws_setting
-from mcdesk.gui.buffon.why_few_digits.charts import ErrorsChart, EstimatesChart, IntervalsChart
+from mcdesk.gui.buffon.why_few_digits.charts import EstimatesChart, IntervalsChart
+from mcdesk.gui.buffon.why_few_digits.errors_chart import ErrorsChart
 from mcdesk.gui.buffon.why_few_digits.prices import PriceList
 from mcdesk.gui.shared.argument import Step
 from mcdesk.gui.shared.lesson import Lesson
@@ -35,6 +36,7 @@ class FewDigitsPage(ArgumentPage):
         self.show_answer(say("100 times the throws buy one more decimal"))
         self.runner.progressed.connect(self._receive)
         self.begin()
+        self.runner.busy_changed.connect(self.refresh)
 
     def settings(self) -> list[Setting]:
         throws, runs = self.experiment.throws, len(self.runs)
@@ -133,8 +135,8 @@ class FewDigitsPage(ArgumentPage):
         )
 
     def _about_spread(self) -> str:
-        if not self.runs:
-            return ""
+        if self.runner.busy or not self.runs:  # a sentence whose figures race cannot be read
+            return say("Each block is the whole experiment over again, with other luck.")
         estimates = [run.short.pi for run in self.runs]
         return say(
             "The same experiment {runs:,} times over gave anything from {low:.3f} to {high:.3f}. "
@@ -146,6 +148,8 @@ class FewDigitsPage(ArgumentPage):
         )
 
     def _about_misses(self) -> str:
+        if self.runner.busy or not self.runs:
+            return say("Each experiment gives a 95% interval. Watch for those that miss π.")
         return say_count(
             "{count} of these {runs} intervals misses π. About 5 in 100 should: that is what "
             "95% means. From the inside, a miss looks like any other.",

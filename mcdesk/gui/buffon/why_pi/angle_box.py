@@ -15,7 +15,7 @@ from mcdesk.gui.shared.drawing import as_point, draw_text
 from mcdesk.gui.shared.theme import GAP, faded, theme
 from mcdesk.wording import number, say
 
-ANGLES = np.linspace(0, math.pi, 61)
+ANGLES = np.linspace(0, math.pi, 41)
 FEW_MARKS = 150
 
 
@@ -25,11 +25,12 @@ class AngleBox(NamedTuple):
     area: QRectF
 
     def pixel(self, point: complex) -> complex:
-        return complex(self.pixels(np.array([point]))[0])
+        x = self.area.left() + point.real / math.pi * self.area.width()
+        return complex(x, self.area.bottom() - point.imag * self.area.height())
 
     def pixels(self, points: Points) -> Points:
-        x = self.area.left() + points.real / math.pi * self.area.width()
-        return np.asarray(x + 1j * (self.area.bottom() - points.imag * self.area.height()))
+        origin, unit = self.pixel(0), self.pixel(1 + 1j) - self.pixel(0)
+        return np.asarray(origin + unit.real * points.real + 1j * unit.imag * points.imag)
 
     def point(self, pixel: complex) -> complex:
         across = (pixel.real - self.area.left()) / self.area.width()

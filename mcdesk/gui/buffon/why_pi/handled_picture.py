@@ -117,8 +117,8 @@ class HandledPicture(Drawing):
 
     def draw_handles(self, painter: QPainter) -> None:
         if not self.exporting:
-            for handle in self.handles:
-                draw_disc(painter, self.view.pixel(handle), 7, theme().surface, theme().text)
+            for handle in map(self.view.pixel, self.handles):
+                draw_disc(painter, handle, 7, theme().surface, theme().text)
 
 
 def draw_along(painter: QPainter, start: complex, end: complex, text: str, colour: str) -> None:

@@ -39,7 +39,6 @@ class NeedlePicture(HandledPicture):
     def __init__(self) -> None:
         super().__init__(say("When a needle crosses"), self._table, 0.82j, math.radians(50))
         self.scene_shown, self.length, self.shows_answers = NeedleScene.NEEDLE, 1.0, True
-        self.caption = say("The points are single throws; the dashed curve is exact.")
         self._thrown: Points = np.empty(0, np.complex128)
         self._trail: deque[complex] = deque(maxlen=LONGEST_TRAIL)
 
@@ -80,6 +79,8 @@ class NeedlePicture(HandledPicture):
         return AngleBox(area.adjusted(2 * line, GAP, -1.3 * line, -2.1 * line))
 
     def show_scene(self, scene: NeedleScene) -> None:
+        simulated = say("The points are simulated throws; the dashed curve is exact.")
+        self.caption = simulated if scene is NeedleScene.THROWS else ""
         if scene is not self.scene_shown:
             self.scene_shown, self.centre = scene, 1j * self.centre.imag
         self.redraw()
@@ -155,7 +156,7 @@ class NeedlePicture(HandledPicture):
             draw_line(painter, foot, top, colour, 5)
             behind = faded(colours.surface, 0.85)
             draw_text(painter, (foot + top) / 2 + 5 * side, name, colour, side, behind)
-        radius, degrees = 0.22 * view.scale * self.length, math.degrees(self.angle % math.pi)
+        radius, degrees = 0.15 * view.scale * self.length, math.degrees(self.angle % math.pi)
         painter.setPen(QPen(QColor(colours.muted), 1.5))
         painter.setBrush(faded(colours.muted, 0.15))
         disc = QRectF(low.real - radius, low.imag - radius, 2 * radius, 2 * radius)

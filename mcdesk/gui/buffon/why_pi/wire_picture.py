@@ -5,15 +5,14 @@ from collections.abc import Mapping
 
 import numpy as np
 from PySide6.QtCore import QEasingCurve, QRectF, Qt, QVariantAnimation
-from PySide6.QtGui import QColor, QPainter
+from PySide6.QtGui import QColor, QPainter, QPen
 
 from mcdesk.buffon import wire
 from mcdesk.buffon.wire import LINKS_IN_PIECE, PIECES, Points, WireCounts, WireShape
 from mcdesk.formats.table import Table
 from mcdesk.gui.buffon.equations import Ink, Inked, draw_rows
-from mcdesk.gui.buffon.strokes import stroke
 from mcdesk.gui.buffon.why_pi.handled_picture import FloorView, HandledPicture
-from mcdesk.gui.shared.drawing import draw_disc, draw_line, draw_text
+from mcdesk.gui.shared.drawing import as_point, draw_disc, draw_line, draw_text
 from mcdesk.gui.shared.theme import GAP, faded, theme
 from mcdesk.wording import number, say, say_count
 
@@ -29,6 +28,7 @@ class WirePicture(HandledPicture):
         self.caption = say("The averages are estimates, from simulated throws.")
         self.counts: Mapping[WireShape, WireCounts] = {}
         self._bent_from = self._headings = wire.headings(self.wire_shape)
+        self._outline = wire.outline(self._headings)
         self.bending = QVariantAnimation(self)
         self.bending.setStartValue(0.0)
         self.bending.setEndValue(1.0)
@@ -38,7 +38,7 @@ class WirePicture(HandledPicture):
 
     @property
     def points(self) -> Points:
-        return self.centre + cmath.rect(1, self.angle) * wire.outline(self._headings)
+        return self.centre + cmath.rect(1, self.angle) * self._outline
 
     @property
     def crossings(self) -> Points:
@@ -54,7 +54,7 @@ class WirePicture(HandledPicture):
     def view(self) -> FloorView:
         area = self.area.adjusted(0, self.line_height + GAP / 2, 0, 0)
         area.setWidth(SHARE_FOR_FLOOR * area.width())
-        reach = float(np.abs(wire.outline(self._headings)).max())
+        reach = float(np.abs(self._outline).max())
         return FloorView(area, max(1, min(area.height(), area.width()) / max(2 * reach + 0.6, 2.1)))
 
     def show_wire(self, shape: WireShape, pieces: bool) -> None:
@@ -79,7 +79,8 @@ class WirePicture(HandledPicture):
         for piece in range(PIECES):
             part = pixels[piece * LINKS_IN_PIECE : (piece + 1) * LINKS_IN_PIECE + 1]
             colour = getattr(colours, PIECE_COLOURS[piece % 2 * self.shows_pieces])
-            stroke(painter, part[None, :], QColor(colour), 7)
+            painter.setPen(QPen(QColor(colour), 7, c=Qt.PenCapStyle.RoundCap))
+            painter.drawPolyline(list(map(as_point, part[::2].tolist())))
         if self.shows_pieces:
             for joint in pixels[::LINKS_IN_PIECE]:
                 draw_disc(painter, joint, 4.5, colours.text)
@@ -100,6 +101,7 @@ class WirePicture(HandledPicture):
 
     def _bend(self, share: float) -> None:
         self._headings = (1 - share) * self._bent_from + share * wire.headings(self.wire_shape)
+        self._outline = wire.outline(self._headings)
         self.redraw()
 
     def _draw_averages(self, painter: QPainter, area: QRectF, counts: WireCounts) -> None:
