@@ -18,7 +18,7 @@ MOST_FALSE_ALARMS = 0.05  # the share of careful classes with a flagged group, h
 
 
 @dataclass(frozen=True)
-class Group:
+class PupilGroup:
     """A count is None until it has been entered."""
 
     name: str = ""
@@ -31,15 +31,15 @@ class Group:
         CROSSINGS.check(self.crossings or 0)
 
 
-def example_group() -> Group:
-    return Group(say("Example"), 200, 127)
+def example_group() -> PupilGroup:
+    return PupilGroup(say("Example"), 200, 127)
 
 
 @dataclass(frozen=True)
 class Classroom:
     """It may hold counts that cannot be right, so that they can be seen and mended."""
 
-    groups: tuple[Group, ...] = field(default_factory=lambda: (example_group(),))
+    groups: tuple[PupilGroup, ...] = field(default_factory=lambda: (example_group(),))
     needle: float = 1.0  # in the same unit as the spacing, whichever that is
     spacing: float = 1.0
 
@@ -54,10 +54,10 @@ class Classroom:
         return round(self.needle / self.spacing, 12)
 
     @property
-    def own_groups(self) -> tuple[Group, ...]:
+    def own_groups(self) -> tuple[PupilGroup, ...]:
         return tuple(g for g in self.groups if replace(g, left_out=False) != example_group())
 
-    def with_groups(self, groups: tuple[Group, ...]) -> Self:
+    def with_groups(self, groups: tuple[PupilGroup, ...]) -> Self:
         """The class's first own group puts the example out of the pool."""
         example = example_group()
         if self.groups == (example,) and len(groups) > 1 and groups[0] == example:
@@ -66,7 +66,7 @@ class Classroom:
 
 
 class GroupFinding(NamedTuple):
-    group: Group
+    group: PupilGroup
     estimate: PiEstimate | None = None
     problem: str = ""  # why the counts are impossible
     chance: float | None = None  # of being at least this far from pi by luck
@@ -91,10 +91,14 @@ def judge(classroom: Classroom) -> ClassFindings:
     usable = [finding.group for finding in findings if finding.pooled]
     throws = sum(group.throws or 0 for group in usable)
     crossings = sum(group.crossings or 0 for group in usable)
-    return ClassFindings(classroom, findings, judge_group(Group("", throws, crossings), length))
+    return ClassFindings(
+        classroom, findings, judge_group(PupilGroup("", throws, crossings), length)
+    )
 
 
-def judge_group(group: Group, length: float, too_rare: float = TOO_RARE_FOR_LUCK) -> GroupFinding:
+def judge_group(
+    group: PupilGroup, length: float, too_rare: float = TOO_RARE_FOR_LUCK
+) -> GroupFinding:
     if group.throws is None or group.crossings is None:
         return GroupFinding(group)
     try:

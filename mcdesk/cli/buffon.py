@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from typing import cast
 
 from mcdesk.buffon import words
-from mcdesk.buffon.classroom import Group, judge_group
+from mcdesk.buffon.classroom import PupilGroup, judge_group
 from mcdesk.buffon.estimate import CROSSINGS, IntervalKind, PiEstimate, from_counts
 from mcdesk.buffon.needles import DEFAULT_THROWS, Throwing
 from mcdesk.buffon.setup import DEFAULT_LENGTH, LENGTH, NeedleSetup, Variant
@@ -77,7 +77,7 @@ def _real(setup: NeedleSetup, options: argparse.Namespace) -> Report:
         raise InputError(
             say("--crossings is for straight needles on parallel lines: drop --variant.")
         )
-    finding = judge_group(Group("", throws, crossings), setup.length)
+    finding = judge_group(PupilGroup("", throws, crossings), setup.length)
     if finding.problem:
         raise InputError(finding.problem)
     facts = {

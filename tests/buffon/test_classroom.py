@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 from scipy import stats
 
-from mcdesk.buffon.classroom import Classroom, Group, example_group, judge, judge_group
+from mcdesk.buffon.classroom import Classroom, PupilGroup, example_group, judge, judge_group
 from mcdesk.buffon.estimate import chance_this_far_off, from_totals
 from mcdesk.buffon.needles import throw
 from mcdesk.buffon.setup import NeedleSetup
@@ -14,11 +14,11 @@ from mcdesk.engine.batches import batch_rng
 
 def test_the_pool_adds_the_counts_that_are_complete_possible_and_not_left_out():
     groups = (
-        Group("A", 150, 127),
-        Group("B", 50, 0),
-        Group("C", 5, 6),
-        Group("D", 40),
-        Group("E", 100, 60, left_out=True),
+        PupilGroup("A", 150, 127),
+        PupilGroup("B", 50, 0),
+        PupilGroup("C", 5, 6),
+        PupilGroup("D", 40),
+        PupilGroup("E", 100, 60, left_out=True),
     )
     findings = judge(Classroom(groups, needle=6.5, spacing=6.5))
     assert findings.pool.estimate == from_totals(1, 200, 127)
@@ -38,12 +38,14 @@ def test_the_chance_of_being_so_far_off_is_twice_the_binomial_tail(length, cross
 def test_careful_groups_are_hardly_ever_flagged(length):
     needles = throw(NeedleSetup(length=length), batch_rng(1, 0), 50 * 20_000)
     counts, groups = np.unique(needles.crossings.reshape(-1, 50).sum(axis=1), return_counts=True)
-    flagged = [judge_group(Group("", 50, count), length).too_far_off for count in counts.tolist()]
+    flagged = [
+        judge_group(PupilGroup("", 50, count), length).too_far_off for count in counts.tolist()
+    ]
     assert 0 < groups[flagged].sum() <= 30  # 20 would be 1 in 1,000
 
 
 def test_a_large_class_needs_rarer_luck_for_a_flag():
-    unlucky = Group("", 100, 80)  # about 1 in 1,600
+    unlucky = PupilGroup("", 100, 80)  # about 1 in 1,600
     assert judge(Classroom((unlucky,) * 30)).groups[0].too_far_off
     assert not judge(Classroom((unlucky,) * 1000)).groups[0].too_far_off
 
@@ -59,10 +61,10 @@ def test_a_large_class_needs_rarer_luck_for_a_flag():
     ],
 )
 def test_only_a_near_miss_is_put_down_to_luck(throws, crossings, remark):
-    assert remark in luck_sentence(judge_group(Group("", throws, crossings), 1), 1)
+    assert remark in luck_sentence(judge_group(PupilGroup("", throws, crossings), 1), 1)
 
 
 def test_the_example_leaves_the_pool_when_the_first_group_comes():
-    classroom = Classroom().with_groups((example_group(), Group("A", 100, 60)))
+    classroom = Classroom().with_groups((example_group(), PupilGroup("A", 100, 60)))
     assert judge(classroom).pool.group.throws == 100
-    assert classroom.own_groups == (Group("A", 100, 60),)
+    assert classroom.own_groups == (PupilGroup("A", 100, 60),)

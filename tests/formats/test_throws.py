@@ -4,13 +4,13 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from mcdesk.buffon.classroom import Classroom, Group, judge
+from mcdesk.buffon.classroom import Classroom, PupilGroup, judge
 from mcdesk.errors import InputError
 from mcdesk.formats.saved import throws
 from mcdesk.formats.tables.throws_pasted import read_column, read_groups
 
 SAMPLE = Path(__file__).parent / "samples" / "real-throws-1.json"
-NAMED = (Group("Red team", 1200, 764), Group("Blue", 50, 31))
+NAMED = (PupilGroup("Red team", 1200, 764), PupilGroup("Blue", 50, 31))
 
 
 @pytest.mark.parametrize(
@@ -49,11 +49,11 @@ def test_text_as_people_paste_it(text):
     ],
 )
 def test_groups_need_no_names(text):
-    assert read_groups(text) == (Group("", 200, 127), Group("", 50, 31))
+    assert read_groups(text) == (PupilGroup("", 200, 127), PupilGroup("", 50, 31))
 
 
 def test_a_first_row_with_a_count_missing_is_no_title():
-    assert read_groups("A\t200\t\nB\t50\t31") == (Group("A", 200), Group("B", 50, 31))
+    assert read_groups("A\t200\t\nB\t50\t31") == (PupilGroup("A", 200), PupilGroup("B", 50, 31))
 
 
 @pytest.mark.parametrize(
@@ -92,7 +92,7 @@ def test_one_column_is_told_from_a_table():
 
 
 def test_the_export_keeps_names_as_text_and_can_be_pasted_back():
-    text = throws.findings_table(judge(Classroom((*NAMED, Group("=1+1", 5, 0))))).csv_text()
+    text = throws.findings_table(judge(Classroom((*NAMED, PupilGroup("=1+1", 5, 0))))).csv_text()
     assert "'=1+1,5,0,,,,,1.0,1.0,no estimate yet" in text
     assert text.splitlines()[-1].startswith(f"Pooled,1255,795,{2510 / 795},")
     assert read_groups(text)[:-1] == NAMED
@@ -100,7 +100,7 @@ def test_the_export_keeps_names_as_text_and_can_be_pasted_back():
 
 def test_version_1_still_opens():
     classroom = throws.decode(SAMPLE.read_bytes())
-    assert classroom == Classroom((Group("Zoë's table", 200, 127), Group("", 50)), 6.5, 7)
+    assert classroom == Classroom((PupilGroup("Zoë's table", 200, 127), PupilGroup("", 50)), 6.5, 7)
 
 
 @pytest.mark.parametrize(

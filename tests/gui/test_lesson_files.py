@@ -6,13 +6,13 @@ from pathlib import Path
 import pytest
 from PySide6.QtWidgets import QApplication
 
-from mcdesk.buffon.classroom import Classroom, Group
+from mcdesk.buffon.classroom import Classroom, PupilGroup
 from mcdesk.formats.saved import lesson as lesson_file
 from tests.desk import answering, click_button, press
 
 SAMPLES = Path(__file__).parents[1] / "formats" / "samples"
-COUNTED = Classroom((Group("Ada", 100, 64),))
-OTHER = Classroom((Group("Bram", 50, 30),))
+COUNTED = Classroom((PupilGroup("Ada", 100, 64),))
+OTHER = Classroom((PupilGroup("Bram", 50, 30),))
 
 
 @pytest.fixture

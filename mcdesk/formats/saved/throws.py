@@ -2,7 +2,7 @@
 
 import msgspec
 
-from mcdesk.buffon.classroom import ClassFindings, Classroom, Group, GroupFinding
+from mcdesk.buffon.classroom import ClassFindings, Classroom, GroupFinding, PupilGroup
 from mcdesk.buffon.words import NO_ESTIMATE
 from mcdesk.errors import InputError
 from mcdesk.formats.table import Cell, Table
@@ -23,7 +23,7 @@ class _ThrowsVersion(msgspec.Struct):
 class _SavedThrows(_ThrowsVersion):
     needle: float
     spacing: float
-    groups: tuple[Group, ...]
+    groups: tuple[PupilGroup, ...]
 
 
 def decode(data: bytes) -> Classroom:

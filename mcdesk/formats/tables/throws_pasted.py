@@ -4,7 +4,7 @@ import csv
 import re
 from typing import NamedTuple
 
-from mcdesk.buffon.classroom import GROUPS, Group
+from mcdesk.buffon.classroom import GROUPS, PupilGroup
 from mcdesk.buffon.estimate import CROSSINGS, THROWS
 from mcdesk.errors import InputError
 from mcdesk.limits import Limit
@@ -55,7 +55,7 @@ def read_column(text: str) -> list[str]:
     return cells if is_column else []
 
 
-def read_groups(text: str) -> tuple[Group, ...]:
+def read_groups(text: str) -> tuple[PupilGroup, ...]:
     """A header may name the columns in any order. Without one: [name,] throws, crossings."""
     if len(text) > MOST_CHARACTERS:
         raise InputError(
@@ -70,7 +70,7 @@ def read_groups(text: str) -> tuple[Group, ...]:
             continue
         try:
             counts = read_count(throws, THROWS), read_count(crossings, CROSSINGS)
-            groups.append(Group(name, *counts))
+            groups.append(PupilGroup(name, *counts))
         except InputError as error:
             raise InputError(say("Line {line}: {problem}", line=line, problem=error)) from None
     if not groups:

@@ -8,7 +8,7 @@ from PySide6.QtGui import QTransform
 from PySide6.QtPrintSupport import QPrintDialog
 
 from mcdesk.buffon.choices import PaperSize, RuledPaper
-from mcdesk.buffon.classroom import Classroom, Group
+from mcdesk.buffon.classroom import Classroom, PupilGroup
 from mcdesk.gui.buffon.real_throws.paper import as_pdf
 from mcdesk.gui.buffon.real_throws.paper_dialog import PaperDialog
 
@@ -88,7 +88,7 @@ def test_printing_is_at_true_size_and_sets_the_tables_lengths(
 def test_saving_refuses_a_needle_too_long_and_leaves_earlier_counts_alone(
     lesson, ask, click, tmp_path, monkeypatch
 ):
-    lesson.keep(classroom := Classroom((Group("A", 100, 50),), 4, 5))
+    lesson.keep(classroom := Classroom((PupilGroup("A", 100, 50),), 4, 5))
     path = tmp_path / "paper.pdf"
     monkeypatch.setattr(f"{PaperDialog.__module__}.ask_where_to_save", lambda *_: path)
     dialog = ask()

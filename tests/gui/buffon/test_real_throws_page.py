@@ -5,7 +5,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QApplication
 
-from mcdesk.buffon.classroom import Classroom, Group
+from mcdesk.buffon.classroom import Classroom, PupilGroup
 from mcdesk.gui.buffon.real_throws.groups_model import POOLED
 
 Key, Keys = Qt.Key, QKeySequence.StandardKey
@@ -148,7 +148,7 @@ def test_copy_and_delete(page, paste, press):
 def test_the_lesson_keeps_the_table(page, paste, enter, lesson, open_tab):
     paste("Zoë\t100\t60")
     enter(page.sizes.spacing_box, "1.25")
-    assert lesson.part(Classroom) == Classroom((Group("Zoë", 100, 60),), 1, 1.25)
+    assert lesson.part(Classroom) == Classroom((PupilGroup("Zoë", 100, 60),), 1, 1.25)
     assert cells(open_tab().page)[0][:3] == ["Zoë", "100", "60"]
 
 

@@ -5,12 +5,19 @@ import re
 import pytest
 from PySide6.QtWidgets import QApplication, QDialog, QLabel
 
-from mcdesk.buffon.classroom import Classroom, Group
+from mcdesk.buffon.classroom import Classroom, PupilGroup
 from tests.gui.painted import painted_texts, visible_plots
 from tests.gui.texts import texts_of
 from tests.pseudo_language import untranslated
 
-CLASS = Classroom((Group("A", 100, 90), Group("B", 100, 61), Group("C", 1, 2), Group("D", 1, 0)))
+CLASS = Classroom(
+    (
+        PupilGroup("A", 100, 90),
+        PupilGroup("B", 100, 61),
+        PupilGroup("C", 1, 2),
+        PupilGroup("D", 1, 0),
+    )
+)
 ANSWERS = re.compile(r"63\.[67]|0\.63|2/π|3\.1\d\d\d|87 million|1\.37%|28\.9%|too far off")
 
 

@@ -13,7 +13,7 @@ from PySide6.QtCore import (
 from PySide6.QtGui import QColor
 
 from mcdesk.buffon import estimate, words
-from mcdesk.buffon.classroom import ClassFindings, Group, GroupFinding
+from mcdesk.buffon.classroom import ClassFindings, GroupFinding, PupilGroup
 from mcdesk.errors import InputError
 from mcdesk.formats.tables.throws_pasted import read_count
 from mcdesk.gui.shared.labels import tooltip
@@ -42,11 +42,11 @@ class GroupsModel(QAbstractTableModel):
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
-        self._rows: list[Group | None] = [None]
-        self._findings: dict[Group, GroupFinding] = {}
+        self._rows: list[PupilGroup | None] = [None]
+        self._findings: dict[PupilGroup, GroupFinding] = {}
         self._length = 1.0
 
-    def show_groups(self, groups: tuple[Group, ...]) -> None:
+    def show_groups(self, groups: tuple[PupilGroup, ...]) -> None:
         # Not a reset, which would lose the cursor's place while someone types down a column.
         rows = [*groups, None]
         before, after = len(self._rows), len(rows)
@@ -97,7 +97,7 @@ class GroupsModel(QAbstractTableModel):
         if not index.isValid():
             return None
         is_new, column = self._rows[index.row()] is None, index.column()
-        group = self._rows[index.row()] or Group()
+        group = self._rows[index.row()] or PupilGroup()
         finding = self._findings.get(group, GroupFinding(group))
         if role == Role.DisplayRole and is_new:
             return say("New…") if column == NAME else ""
@@ -129,7 +129,7 @@ class GroupsModel(QAbstractTableModel):
     def fill(self, start: Index, texts: list[str]) -> bool:
         """Enters `texts` down a column as one edit, adding groups as needed."""
         groups = self._groups()
-        groups += [Group()] * (start.row() + len(texts) - len(groups))
+        groups += [PupilGroup()] * (start.row() + len(texts) - len(groups))
         try:
             for row, text in enumerate(texts, start.row()):
                 groups[row] = _edited(groups[row], start.column(), text)
@@ -145,11 +145,11 @@ class GroupsModel(QAbstractTableModel):
             groups[cell.row()] = _edited(groups[cell.row()], cell.column(), "")
         self._propose(groups)
 
-    def _groups(self) -> list[Group]:
-        return [group or Group() for group in self._rows]
+    def _groups(self) -> list[PupilGroup]:
+        return [group or PupilGroup() for group in self._rows]
 
-    def _propose(self, groups: list[Group]) -> None:
-        self.proposed.emit(tuple(g for g in groups if g != Group(left_out=g.left_out)))
+    def _propose(self, groups: list[PupilGroup]) -> None:
+        self.proposed.emit(tuple(g for g in groups if g != PupilGroup(left_out=g.left_out)))
 
     def _tip(self, finding: GroupFinding, column: int) -> str:
         if column == POOLED:
@@ -160,7 +160,7 @@ class GroupsModel(QAbstractTableModel):
         return finding.problem or words.luck_sentence(finding, self._length) or meaning
 
 
-def _edited(group: Group, column: int, text: str) -> Group:
+def _edited(group: PupilGroup, column: int, text: str) -> PupilGroup:
     if column == THROWS:
         return replace(group, throws=read_count(text, estimate.THROWS))
     if column == CROSSINGS:

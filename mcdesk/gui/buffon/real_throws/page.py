@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QApplication, QVBoxLayout
 
 from mcdesk.buffon import words
 from mcdesk.buffon.choices import RuledPaper
-from mcdesk.buffon.classroom import ClassFindings, Classroom, Group, GroupFinding, judge
+from mcdesk.buffon.classroom import ClassFindings, Classroom, GroupFinding, PupilGroup, judge
 from mcdesk.buffon.setup import NeedleSetup
 from mcdesk.errors import InputError
 from mcdesk.formats import files
@@ -103,7 +103,7 @@ class RealThrowsPage(Page):
     def _redo(self) -> None:
         self._become(self.history.redone())
 
-    def _set_groups(self, groups: tuple[Group, ...]) -> None:
+    def _set_groups(self, groups: tuple[PupilGroup, ...]) -> None:
         try:
             self._become(self.history.edited(self.classroom.with_groups(groups)))
         except InputError as error:
@@ -168,7 +168,7 @@ class RealThrowsPage(Page):
 
     def _show(self) -> None:
         findings, answers = self.findings, not self.lesson.predicting
-        pool = findings.pool if findings else GroupFinding(Group())
+        pool = findings.pool if findings else GroupFinding(PupilGroup())
         throws, crossings = pool.group.throws or 0, pool.group.crossings or 0
         sizes = self.classroom.needle, self.classroom.spacing
         self.model.show_findings(findings, answers)
