@@ -3,68 +3,37 @@
     uv run python -m tests.benchmarks.fit_model GAMES.csv... --play-offs KNOCKOUTS.csv
 
 A table has the columns that `mcdesk backtest` reads, with `event` and `year`. Of the knockouts,
-only the rapid and blitz games between rated players are used. It takes a few minutes.
+only the rapid and blitz games between rated players are used. It takes about ten minutes.
 """
 
 import argparse
 import csv
 import re
 from collections import Counter, defaultdict
-from itertools import combinations
 from pathlib import Path
 
 import numpy as np
-from scipy.optimize import minimize_scalar
 
 from mcdesk.formats.opening.archive import read_events
-from mcdesk.tournament.game import Game, HeadToHead
-from mcdesk.tournament.models.abilities import Abilities
-from mcdesk.tournament.models.constants import FITTED, Constants
-from mcdesk.tournament.models.head_to_head import EarlierMeetings
-from mcdesk.tournament.models.ratings import Entrants
+from mcdesk.tournament.game import Game
+from mcdesk.tournament.models.constants import FITTED
 from mcdesk.tournament.models.settings import Factor, ModelSettings, Speed
 from mcdesk.tournament.player import Player
-from mcdesk.tournament.result import SCORE_IN_PLAY, Result
+from mcdesk.tournament.result import Result
 from mcdesk.tournament.systems.as_listed import AS_LISTED
 from mcdesk.tournament.tournament import Tournament
-from tests.benchmarks.stacked_events import StackedEvents
+from tests.benchmarks.fitting.head_to_head import fit_head_to_head
+from tests.benchmarks.fitting.likelihood import fit, slopes_at
+from tests.benchmarks.fitting.places import surprise_at_places
+from tests.benchmarks.fitting.stacked_events import StackedEvents
 
 FOLDS = 5
 MOST_GAMES_OF_A_SERIES = 2400  # in weight, so that one club does not stand for everyone
-IS_POSITIVE = np.array([name.endswith("_sd") for name in Constants._fields])
-# How far each is moved to measure its slope. The positive ones are fitted as logarithms.
-NUDGES = np.where(IS_POSITIVE, 0.02, np.where(np.abs(FITTED) > 5, 2.0, 0.01))
 ABLATIONS = {
     "the first and last round's draws": {"first_round_drawishness": 0, "last_round_drawishness": 0},
     "the leaders' draws": {"leaders_drawishness": 0},
     "doubt about a rating point's worth": {"worth_sd": 0},
 }
-
-
-def moved(constants, nudges):
-    values, steps = np.array(constants), nudges * NUDGES
-    return Constants(*np.where(IS_POSITIVE, values * np.exp(steps * IS_POSITIVE), values + steps))
-
-
-def slopes_at(stacked, constants):
-    """Constants x games: what one nudge adds to the log of the chance given to the result."""
-    here = stacked.log_chances(constants)
-    return np.array([stacked.log_chances(moved(constants, n)) - here for n in np.eye(len(NUDGES))])
-
-
-def fit(stacked, weights, constants, slopes=None):
-    """Maximum likelihood by the BHHH method, which needs only each game's slopes."""
-    for _ in range(20):
-        if slopes is None:
-            slopes = slopes_at(stacked, constants)
-        gradient = slopes @ weights
-        # The small ridge leaves a constant alone if no game bears on it.
-        step = np.linalg.solve((slopes * weights) @ slopes.T + np.eye(len(NUDGES)) / 2500, gradient)
-        constants = moved(constants, step / max(1, np.abs(step).max() / 40))
-        if step @ gradient < 3:  # twice the log-likelihood that this step expected to gain
-            break
-        slopes = None
-    return constants
 
 
 def series_of(event):
@@ -95,47 +64,6 @@ def play_offs_in(path):
         )
 
 
-def earlier_meetings(events, years):
-    """For each event, the games that its players had with each other in earlier years."""
-
-    def person(player):  # spellings differ between events: family name and initial
-        family, *given = re.findall(r"\w+", player.name.casefold())
-        return (family, given[0][0]) if given else None  # one word may be a mere seat number
-
-    scores = defaultdict(list)
-    for event, year in zip(events, years, strict=True):
-        people = list(map(person, event.players))
-        for game in event.games:
-            if (score := SCORE_IN_PLAY.get(game.result)) is not None:
-                scores[people[game.white], people[game.black]].append((year, score))
-                scores[people[game.black], people[game.white]].append((year, 1 - score))
-    for event, year in zip(events, years, strict=True):
-        named = [(seat, who) for seat, who in enumerate(map(person, event.players)) if who]
-        yield [
-            HeadToHead(a, b, met[1], met[0.5], met[0])
-            for (a, one), (b, other) in combinations(named, 2)
-            if (met := Counter(score for when, score in scores[one, other] if when < year))
-        ]
-
-
-def fit_head_to_head(stacked, events, years, constants):
-    """Fitted last and apart, since a backtest has no records. Returns the gain a game as well."""
-    records = list(earlier_meetings(events, years))
-    sides = np.array([(game.white, game.black) for game in stacked.games])
-
-    def surprise(sd):
-        leads = np.zeros(len(sides))
-        for index, (event, met) in enumerate(zip(events, records, strict=True)):
-            entrants, its = Entrants.of(event.players, event.model.speed), stacked.event_of == index
-            strengths = Abilities.before_play(entrants, event.model, constants).by_rating
-            leads[its] = EarlierMeetings(met, strengths, sd).lead(*sides[its].T)
-        return -stacked.log_chances(constants, extra_leads=leads).sum()
-
-    best = minimize_scalar(surprise, bounds=(1, 100), options={"xatol": 0.5})
-    games = np.isin(stacked.event_of, np.flatnonzero(list(map(len, records)))).sum()
-    return best.x, (surprise(1e-6) - best.fun) / max(games, 1)
-
-
 def held_out(stacked, weights, constants, slopes):
     """Each game's log chance under constants fitted without its event, whole and in part."""
     events = stacked.event_of.max() + 1
@@ -151,6 +79,31 @@ def held_out(stacked, weights, constants, slopes):
         for name, variant in variants.items():
             results[name] += stacked.log_chances(*variant) * (fold_of == fold)
     return results
+
+
+def print_held_out(stacked, weights, constants, groups, series):
+    slopes = slopes_at(stacked, constants)
+    results = held_out(stacked, weights, constants, slopes)
+    print(f"Log-loss a game, {FOLDS}-fold cross-validation by event")
+    for group, members in sorted(groups.items()):
+        rows = np.isin(stacked.event_of, members)
+        print(f"{group}: {rows.sum()} games")
+        for name, values in results.items():
+            print(f"    {name:<44}{-values[rows].mean():.4f}")
+    [(largest, _)] = Counter(series).most_common(1)
+    unseen = stacked.log_chances(fit(stacked, weights * (series != largest), constants, slopes))
+    for how, values in (("by event", results["calibrated"]), ("as a whole", unseen)):
+        print(f"{largest}, held out {how}: {-values[series == largest].mean():.4f}", flush=True)
+
+
+def print_places(events, constants):
+    print("Log-loss an event on first place and the top three, at the start and half-way")
+    for doubt in (0.7, 1, 1.4):
+        losses = surprise_at_places(events, constants, doubt).values()
+        figures = "  ".join(f"{loss:.3f}" for loss in losses)
+        print(
+            f"    with {doubt:.1f} times the doubt: {figures}, in all {sum(losses):.3f}", flush=True
+        )
 
 
 def main(tables, knockouts):
@@ -177,18 +130,8 @@ def main(tables, knockouts):
         print(f"    {name}: float = {float(f'{value:.3g}')}")
     print(f"Head-to-head records gain {gain:.4f} a game in the events that have some.", flush=True)
 
-    slopes = slopes_at(stacked, constants)
-    results = held_out(stacked, weights, constants, slopes)
-    [(largest, _)] = sizes.most_common(1)
-    unseen = stacked.log_chances(fit(stacked, weights * (series != largest), constants, slopes))
-    print(f"Log-loss a game, {FOLDS}-fold cross-validation by event")
-    for group, members in sorted(groups.items()):
-        rows = np.isin(stacked.event_of, members)
-        print(f"{group}: {rows.sum()} games")
-        for name, values in results.items():
-            print(f"    {name:<44}{-values[rows].mean():.4f}")
-    for how, values in (("by event", results["calibrated"]), ("as a whole", unseen)):
-        print(f"{largest}, held out {how}: {-values[series == largest].mean():.4f}")
+    print_held_out(stacked, weights, constants, groups, series)
+    print_places(events, constants)
 
 
 if __name__ == "__main__":

@@ -8,6 +8,7 @@ import numpy as np
 from mcdesk.tournament.arrays import Floats
 
 LOGITS_PER_POINT = math.log(10) / 400
+STRONGEST_PULL = 0.99999  # at 1, rounding could ask for the root of a negative number
 # Gauss-Hermite points, which average the odds over a normally distributed lead.
 NODES, NODE_WEIGHTS = np.polynomial.hermite_e.hermegauss(11)
 
@@ -30,7 +31,7 @@ def win_and_draw(lead: Floats, drawishness: Floats | float) -> tuple[Floats, Flo
 
 def draw_pull(draw_odds: Floats) -> Floats:
     """The form in which `split_score` takes the odds of a draw between equals: from 0 to 1."""
-    return 1 - 1 / (2 * draw_odds * (draw_odds + 1) + 1)
+    return np.minimum(1 - 1 / (2 * draw_odds * (draw_odds + 1) + 1), STRONGEST_PULL)
 
 
 def split_score(ratio: Floats, pull: Floats) -> tuple[Floats, Floats]:
@@ -39,10 +40,10 @@ def split_score(ratio: Floats, pull: Floats) -> tuple[Floats, Floats]:
     D is proportional to win × loss, as in Rao and Kupper's model, so draws thin out as the gap
     grows. That is a quadratic in D, and this is its smaller root.
     """
-    conceded = 1 / (ratio + 1)
-    expected = ratio * conceded
-    spread = expected * conceded * (4 * pull)
-    draw = spread / (1 + np.sqrt(np.abs(1 - pull * spread)))
+    whole = ratio + 1
+    expected = ratio / whole
+    spread = expected / whole * (4 * pull)
+    draw = spread / (1 + np.sqrt(1 - pull * spread))
     return expected - draw * 0.5, draw
 
 
