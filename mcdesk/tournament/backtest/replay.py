@@ -90,8 +90,10 @@ def _predictions(event: Tournament) -> Generator[None, None, Floats]:
     for row, game in enumerate(event.games):
         rows_of[game.round or 1].append(row)
     pairs = pairs_of(event, event.games)
-    for number, rows in rows_of.items():
-        earlier = tuple(game for game in event.games if (game.round or 1) < number)
-        odds[rows] = model_for(replace(event, games=earlier)).odds(pairs.select(rows))
+    known = [replace(game, result=None) for game in event.games]
+    for _, rows in sorted(rows_of.items()):
+        odds[rows] = model_for(replace(event, games=tuple(known))).odds(pairs.select(rows))
+        for row in rows:
+            known[row] = event.games[row]
         yield
     return odds

@@ -85,7 +85,7 @@ def test_a_file_is_replayed_and_a_bad_one_leaves_no_old_figures(desk, tmp_path, 
 def test_every_text_is_a_phrase(pseudo_language, desk):
     event = random_event(1, 5)
     desk.load(replace(event, model=ModelSettings(draw_rate=0.2)))
-    desk.choose("Tournament", "How Good")
+    desk.choose("⟦Tournament", "⟦How Good")
     dialog = desk.dialog()
     texts = texts_of(dialog)
     next_in(dialog.events_box)

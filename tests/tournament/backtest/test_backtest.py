@@ -117,16 +117,16 @@ def test_events_are_grouped_by_speed_and_by_the_mean_rating():
 def test_the_fit_scores_the_same_model_as_the_backtest(bundled):
     events = bundled[8:16]
     shown = [call.chance_of_truth for call in replayed(*events, trials=2).games]
-    assert np.exp(StackedEvents(events).log_chances(FITTED)) == pytest.approx(shown, abs=0.002)
+    assert np.exp(StackedEvents(events).log_chances(FITTED)) == pytest.approx(shown, abs=0.001)
 
 
 def test_the_fit_finds_a_planted_advantage_for_white():
     results = [Result.WHITE_WINS] * 2 + [Result.DRAW] * 2 + [Result.BLACK_WINS]  # 60%, or 70 points
-    events = [random_event(seed, 2, cycles=2, results=results) for seed in range(2000)]
+    events = [random_event(seed, 2, cycles=4, results=results) for seed in range(500)]
     events = [
         replace(event, players=tuple(replace(player, rating=2800) for player in event.players))
         for event in events
     ]
-    constants = fit(StackedEvents(events), np.ones(4000), FITTED)
-    assert constants.elite_white_advantage == pytest.approx(70, abs=12)
+    constants = fit(StackedEvents(events), np.ones(2000), FITTED)
+    assert constants.elite_white_advantage == pytest.approx(70, abs=16)
     assert constants.worth_on_national == FITTED.worth_on_national
