@@ -42,7 +42,7 @@ def run(options: argparse.Namespace) -> None:
                 "speed": speed.value,
                 "level": level and level.value,
                 "events": part.done,
-                "played": len(part.games),
+                "played": part.played,
                 **_figures(part),
             }
             for (speed, level), part in backtest.groups().items()
@@ -54,30 +54,28 @@ def run(options: argparse.Namespace) -> None:
 
 
 def _figures(backtest: Backtest) -> dict[str, object]:
-    def top_three_figures(calls: list[Call]) -> dict[str, float]:
-        expected, observed, margin = favourites(calls)
+    def at_each_moment(goal: Goal) -> dict[str, object]:
         return {
-            "events": len(calls),
-            "favourites_expected": expected,
-            "favourites_reached": observed,
-            "favourites_margin": margin,
-        }
-
-    def bins(calls: list[Call]) -> dict[str, object]:
-        return {"calibration": [each._asdict() for each in calibration(calls)]}
-
-    by_goal = {
-        key: {
-            moment.value: {**figures(calls), **bins(calls)}
+            moment.value: {
+                "events": len(calls),
+                **(report.winner_figures(calls) if goal is Goal.FIRST_PLACE else {}),
+                "favourites": favourites(calls)._asdict(),
+                "calibration": _bins(calls),
+            }
             for moment in Moment
             if (calls := backtest.places(goal, moment))
         }
-        for key, goal, figures in (
-            ("winner", Goal.FIRST_PLACE, report.winner_figures),
-            ("top_three", Goal.TOP_THREE, top_three_figures),
-        )
+
+    return {
+        "log_loss": log_loss(backtest.games),
+        "calibration": _bins(backtest.games),
+        "winner": at_each_moment(Goal.FIRST_PLACE),
+        "top_three": at_each_moment(Goal.TOP_THREE),
     }
-    return {"log_loss": log_loss(backtest.games), **bins(backtest.games), **by_goal}
+
+
+def _bins(calls: list[Call]) -> list[dict[str, float]]:
+    return [each._asdict() for each in calibration(calls)]
 
 
 def _page(backtest: Backtest) -> list[str | Table]:

@@ -13,7 +13,7 @@ from mcdesk.tournament.backtest.scoring import (
     guessing_log_loss,
     log_loss,
 )
-from mcdesk.wording import number, phrase, say, say_count
+from mcdesk.wording import Phrase, decimal, number, phrase, say, say_count
 
 MOMENTS = {Moment.START: phrase("At the start"), Moment.HALF_WAY: phrase("At half-way")}
 LEVELS = {
@@ -23,17 +23,17 @@ LEVELS = {
 }
 FAVOURITES = {
     Goal.FIRST_PLACE: phrase(
-        "The favourite at the start came first {observed:.0%} of the time. The model expected "
-        "{expected:.0%}."
+        "Of the favourites at the start, {observed} of {cases:,} came first. The model expected "
+        "{fewest:,} to {most:,}."
     ),
     Goal.TOP_THREE: phrase(
-        "The three favourites at the start reached the top three {observed:.0%} of the time. The "
-        "model expected {expected:.0%}."
+        "Of the favourites at the start, {observed} of {cases:,} reached the top three. The model "
+        "expected {fewest:,} to {most:,}."
     ),
 }
+FAVOURITES_CELL = phrase("{observed} of {cases:,} ({fewest:,} to {most:,})")
 GAMES_NOTE = phrase("Each game is forecast from earlier rounds only.")
 WINNER_ROWS = {
-    "events": (phrase("Finished events"), ","),
     "mean_chance": (phrase("Mean chance given to the winner"), ".1%"),
     "log_loss": (phrase("Log-loss on the winner"), ".3f"),
     "guessing_log_loss": (phrase("The same by guessing"), ".3f"),
@@ -41,13 +41,12 @@ WINNER_ROWS = {
 
 
 def summary(backtest: Backtest) -> str:
-    games = backtest.games
     return say_count(
         "Log-loss {loss:.4f} in {count:,} game. Lower is better; guessing scores {guess:.4f}.",
         "Log-loss {loss:.4f} a game, over {count:,} games. Lower is better; guessing scores "
         "{guess:.4f}.",
-        len(games),
-        loss=log_loss(games),
+        backtest.played,
+        loss=log_loss(backtest.games),
         guess=math.log(3),
     )
 
@@ -55,8 +54,7 @@ def summary(backtest: Backtest) -> str:
 def places_summary(backtest: Backtest, goal: Goal) -> str:
     if not (calls := backtest.places(goal, Moment.START)):
         return say("There is no finished event to test this on.")
-    expected, observed, _ = favourites(calls)
-    return say(FAVOURITES[goal], observed=observed, expected=expected)
+    return _about_favourites(FAVOURITES[goal], calls)
 
 
 def places_note(backtest: Backtest) -> str:
@@ -64,8 +62,8 @@ def places_note(backtest: Backtest) -> str:
     if not trials:
         return say("The chances of places are tested on finished events only.")
     meaning = say(
-        "The favourites are those of that moment. In brackets is what the model expected, ± what "
-        "luck explains 19 times in 20."
+        "The favourites are those of that moment. If the model is right, their count falls in the "
+        "range in brackets 19 times in 20."
     )
     if min(trials) < max(trials):
         size = say(
@@ -82,16 +80,27 @@ def places_note(backtest: Backtest) -> str:
     return f"{meaning} {size}"
 
 
+def winner_note(backtest: Backtest) -> str:
+    start, half_way = (backtest.places(Goal.FIRST_PLACE, moment) for moment in Moment)
+    if not (start and half_way):
+        return ""
+    return say(
+        "Log-loss on the winner is {start:.2f} at the start and {half_way:.2f} at half-way. Lower "
+        "is better; guessing scores {guess:.2f}.",
+        start=log_loss(start),
+        half_way=log_loss(half_way),
+        guess=guessing_log_loss(start),
+    )
+
+
 def winner_figures(calls: list[Call]) -> dict[str, float]:
     favourite = favourites(calls)
     return {
-        "events": len(calls),
         "log_loss": log_loss(calls),
         "guessing_log_loss": guessing_log_loss(calls),
-        "mean_chance": fmean(call.chance_of_truth for call in calls),
-        "favourite_expected": favourite.expected,
-        "favourite_won": favourite.observed,
-        "favourite_margin": favourite.margin,
+        "mean_chance": fmean(call.chances @ call.happened for call in calls),
+        "favourite_expected": favourite.expected / favourite.cases,
+        "favourite_won": favourite.observed / favourite.cases,
     }
 
 
@@ -111,10 +120,16 @@ def winners_table(backtest: Backtest) -> Table:
 def games_table(backtest: Backtest) -> Table:
     def row(title: str, part: Backtest) -> list[Cell]:
         games = part.games
-        drawn = fmean(game.happened[1] for game in games)
-        expected = fmean(game.chances[1] for game in games)
+        drawn = sum(call.happened[:, 1].sum() for call in games) / part.played
+        expected = sum(call.chances[:, 1].sum() for call in games) / part.played
         draws = say("{drawn:.0%} ({expected:.0%})", drawn=drawn, expected=expected)
-        return [title, number(part.done), number(len(games)), number(log_loss(games), ".3f"), draws]
+        return [
+            title,
+            number(part.done),
+            number(part.played),
+            number(log_loss(games), ".3f"),
+            draws,
+        ]
 
     return Table(
         [
@@ -124,21 +139,13 @@ def games_table(backtest: Backtest) -> Table:
             say("Log-loss"),
             say("Draws (expected)"),
         ],
-        [row(title, part) for title, part in _parts(backtest) if part.games],
+        [row(title, part) for title, part in _parts(backtest) if part.played],
     )
 
 
 def favourites_table(backtest: Backtest, goal: Goal) -> Table:
     def cell(calls: list[Call]) -> str:
-        if not calls:
-            return ""
-        expected, observed, margin = favourites(calls)
-        return say(
-            "{observed:.0%} ({expected:.0%} ± {margin:.0f})",
-            observed=observed,
-            expected=expected,
-            margin=100 * margin,
-        )
+        return _about_favourites(FAVOURITES_CELL, calls) if calls else ""
 
     rows = []
     for title, part in _parts(backtest):
@@ -165,6 +172,11 @@ def places_calibration_table(backtest: Backtest, goal: Goal) -> Table:
         [say("All players"), *tables[Moment.START].header],
         [[say(MOMENTS[moment]), *row] for moment, table in tables.items() for row in table.rows],
     )
+
+
+def _about_favourites(sentence: Phrase, calls: list[Call]) -> str:
+    counts = favourites(calls)._asdict()
+    return say(sentence, **counts | {"observed": decimal(round(counts["observed"], 1))})
 
 
 def _parts(backtest: Backtest) -> list[tuple[str, Backtest]]:

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import cached_property
 from itertools import product
 
 from mcdesk.errors import InputError
@@ -23,9 +22,13 @@ class Backtest:
     def done(self) -> int:
         return len(self.replays)
 
-    @cached_property
+    @property
+    def played(self) -> int:
+        return sum(each.played for each in self.replays)
+
+    @property
     def games(self) -> list[Call]:
-        return [call for each in self.replays for call in each.games]
+        return [each.games for each in self.replays]
 
     def places(self, goal: Goal, moment: Moment) -> list[Call]:
         return [each.places[goal, moment] for each in self.replays if (goal, moment) in each.places]
@@ -37,7 +40,7 @@ class Backtest:
             members = tuple(
                 each
                 for each in self.replays
-                if each.games and each.event.model.speed is speed and level in (None, each.level)
+                if each.played and each.event.model.speed is speed and level in (None, each.level)
             )
             if members:
                 groups[speed, level] = Backtest(members, len(members))

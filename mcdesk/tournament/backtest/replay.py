@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Generator, Iterator
 from dataclasses import dataclass, replace
 from enum import Enum
+from functools import cached_property
 from statistics import fmean
 
 import numpy as np
@@ -47,11 +48,15 @@ class Level(Enum):
 class Replay:
     event: Tournament
     odds: Floats  # a row a game, each from earlier rounds only
-    games: list[Call]  # those decided over the board
+    games: Call  # those decided over the board
     places: dict[tuple[Goal, Moment], Call]  # empty for an event that has no winner yet
     trials: int  # of each forecast of places
 
     @property
+    def played(self) -> int:
+        return len(self.games.chances)
+
+    @cached_property
     def level(self) -> Level:
         ratings = (rating_for(player, self.event.model.speed) for player in self.event.players)
         mean = fmean([rating for rating in ratings if rating] or [0])
@@ -64,11 +69,9 @@ def replay(
     """Yields None while it works, so that the caller can stop. `trials` may be left to its size."""
     trials = trials or min(MOST_DEFAULT_TRIALS, default_trials(event) // 10)
     odds = yield from _predictions(event)
-    games = [
-        Call(chances, (np.array([1, 0.5, 0]) == SCORE_IN_PLAY[game.result]).astype(float))
-        for game, chances in zip(event.games, odds, strict=True)
-        if game.result in SCORE_IN_PLAY
-    ]
+    scores = np.array([SCORE_IN_PLAY.get(game.result, np.nan) for game in event.games])
+    played = ~np.isnan(scores)
+    games = Call(odds[played], (scores[played, None] == [1, 0.5, 0]).astype(float))
     places = {}
     if not event.obstacle and is_over(event):
         ranks = np.array(standings(event).ranks)

@@ -2,26 +2,25 @@
 
 import math
 from collections.abc import Sequence
+from functools import reduce
 from statistics import fmean
 from typing import NamedTuple
 
 import numpy as np
 
-from mcdesk.engine.intervals import Z_95
 from mcdesk.tournament.arrays import Floats
 
 CALIBRATION_BINS = 10
 
 
 class Call(NamedTuple):
-    """The chances given to some alternatives, and what came true: 1 for it, or shared in a tie."""
+    """The chances given to some alternatives, and what came true: 1 for it, or shared in a tie.
+
+    For a place there is an entry a player. For games there is a row a game.
+    """
 
     chances: Floats
     happened: Floats
-
-    @property
-    def chance_of_truth(self) -> float:
-        return float(self.chances @ self.happened)
 
 
 class Bin(NamedTuple):
@@ -31,17 +30,19 @@ class Bin(NamedTuple):
 
 
 class Favourites(NamedTuple):
-    """Of the players given the best chances: the share that should succeed, and that did."""
+    """Of the players given the best chances, how many succeeded, and how many should have."""
 
-    expected: float
+    cases: int
     observed: float
-    margin: float  # how far apart luck may put those two, 95 times in 100
+    expected: float
+    fewest: int  # if the chances are right, luck stays from `fewest` to `most` 19 times in 20
+    most: int
 
 
 def log_loss(calls: Sequence[Call]) -> float:
     """Mean, in natural logs. A chance of 0 counts as one in a million, to keep it finite."""
     chances, happened = _joined(calls)
-    return float(-happened @ np.log(chances.clip(1e-6))) / len(calls)
+    return float(-happened @ np.log(chances.clip(1e-6)) / happened.sum())
 
 
 def calibration(calls: Sequence[Call]) -> list[Bin]:
@@ -59,15 +60,16 @@ def calibration(calls: Sequence[Call]) -> list[Bin]:
 def favourites(calls: Sequence[Call]) -> Favourites:
     """As many from each call as there are places to win.
 
-    The margin treats them as independent. Rivals are not, which makes it a little too wide.
+    The range treats them as independent. Rivals are not, which makes it a little too wide.
     """
     picks = []
     for chances, happened in calls:
         best = np.argsort(-chances, kind="stable")[: round(happened.sum())]
         picks.append(Call(chances[best], happened[best]))
     chances, happened = _joined(picks)
-    margin = Z_95 * math.sqrt(chances @ (1 - chances)) / len(chances)
-    return Favourites(float(chances.mean()), float(happened.mean()), margin)
+    by_count = reduce(np.convolve, np.column_stack([1 - chances, chances]))
+    fewest, most = np.searchsorted(by_count.cumsum(), [0.025, 0.975]).tolist()
+    return Favourites(len(chances), float(happened.sum()), float(chances.sum()), fewest, most)
 
 
 def guessing_log_loss(calls: Sequence[Call]) -> float:
@@ -75,4 +77,4 @@ def guessing_log_loss(calls: Sequence[Call]) -> float:
 
 
 def _joined(calls: Sequence[Call]) -> Call:
-    return Call(*(np.concatenate(part) for part in zip(*calls, strict=True)))
+    return Call(*(np.concatenate(part, axis=None) for part in zip(*calls, strict=True)))

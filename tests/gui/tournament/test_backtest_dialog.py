@@ -33,7 +33,7 @@ def next_in(widget, key="Down"):
 def test_the_bundled_events_have_swisses_of_several_speeds_and_levels(desk):
     dialog = opened(desk)
     desk.settle()
-    assert dialog.summary.text().startswith("The favourite at the start came first")
+    assert dialog.summary.text().startswith("Of the favourites at the start")
     events = dict(zip(column(dialog, 0), column(dialog, 1), strict=True))
     assert (events["All"], events["Rapid, under 2000"], events["Blitz, over 2500"]) == (
         "22",

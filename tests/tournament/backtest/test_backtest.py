@@ -42,19 +42,17 @@ def test_log_loss_and_calibration_by_hand():
 
 def test_there_are_as_many_favourites_as_places():
     call = Call(np.array([0.5, 0.9, 0.2, 0.6, 0.8]), np.array([1, 1, 0, 0.5, 0.5]))
-    assert favourites([call])[:2] == pytest.approx((2.3 / 3, 2 / 3))
+    assert favourites([call]) == pytest.approx((3, 2, 2.3, 1, 3))
 
 
-def test_true_chances_stay_within_the_margin_19_times_in_20():
+def test_true_chances_stay_within_the_range_19_times_in_20():
     rng = np.random.default_rng(1)
     chances = rng.dirichlet(np.ones(4), 60)
     inside = []
     for _ in range(500):
-        expected, observed, margin = favourites(
-            list(map(Call, chances, rng.multinomial(1, chances)))
-        )
-        inside.append(abs(observed - expected) < margin)
-    assert np.mean(inside) == pytest.approx(0.95, abs=0.025)
+        counts = favourites(list(map(Call, chances, rng.multinomial(1, chances))))
+        inside.append(counts.fewest <= counts.observed <= counts.most)
+    assert 0.94 < np.mean(inside) < 0.985
 
 
 def test_players_who_share_a_place_share_what_came_true():
@@ -70,7 +68,7 @@ def test_players_who_share_a_place_share_what_came_true():
 
 def test_an_unfinished_event_has_only_its_games_scored_and_a_match_has_no_top_three():
     unfinished, match = replayed(written("A B 1-0, B A *"), written("A B 1-0, B A =")).replays
-    assert (len(unfinished.games), unfinished.places) == (1, {})
+    assert (unfinished.played, unfinished.places) == (1, {})
     assert {goal for goal, _ in match.places} == {Goal.FIRST_PLACE}
 
 
@@ -116,7 +114,8 @@ def test_events_are_grouped_by_speed_and_by_the_mean_rating():
 
 def test_the_fit_scores_the_same_model_as_the_backtest(bundled):
     events = bundled[8:16]
-    shown = [call.chance_of_truth for call in replayed(*events, trials=2).games]
+    calls = replayed(*events, trials=2).games
+    shown = np.concatenate([(chances * happened).sum(axis=1) for chances, happened in calls])
     assert np.exp(StackedEvents(events).log_chances(FITTED)) == pytest.approx(shown, abs=0.001)
 
 

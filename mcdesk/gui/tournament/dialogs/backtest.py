@@ -91,10 +91,9 @@ class BacktestDialog(Dialog):
 
     def _replay(self) -> None:
         self.banner.clear()
-        self._backtest = Backtest((), 0)
-        self._show()
         events = self._sources[self.events_box.currentIndex()]
         self._runner.start(partial(_run, events, list(self._models)[self.model_box.currentIndex()]))
+        self._take(Backtest((), 0))
 
     def _take(self, backtest: Backtest) -> None:
         if backtest is not self._backtest:
@@ -102,23 +101,25 @@ class BacktestDialog(Dialog):
             self._show()
 
     def _fail(self, problem: str) -> None:
-        self._backtest = Backtest((), 0)
-        self._show()
+        self._take(Backtest((), 0))
         self.banner.show_problem(problem)
 
     def _show(self) -> None:
         backtest, goal = self._backtest, list(PAGES)[self.pages.currentIndex()]
         if goal is None:
-            table, note = report.games_table(backtest), say(report.GAMES_NOTE)
+            table, notes = report.games_table(backtest), [say(report.GAMES_NOTE)]
             series = {say("Results of games"): calibration(backtest.games)}
         else:
-            table, note = report.favourites_table(backtest, goal), report.places_note(backtest)
+            table, notes = report.favourites_table(backtest, goal), [report.places_note(backtest)]
             series = {say(report.MOMENTS[m]): calibration(backtest.places(goal, m)) for m in Moment}
         self.summary.setText(self._headline(goal))
         self.figures.show_table(table)
         self.chart.show_bins(series)
-        is_fitted = self.events_box.currentIndex() == 0
-        self.note.setText("\n".join([note, say(FITTED_NOTE)] if is_fitted else [note]))
+        if goal is Goal.FIRST_PLACE:
+            notes.append(report.winner_note(backtest))
+        if self._sources[self.events_box.currentIndex()] is past_events:
+            notes.append(say(FITTED_NOTE))
+        self.note.setText("\n".join(filter(None, notes)))
 
     def _headline(self, goal: Goal | None) -> str:
         backtest = self._backtest
@@ -128,8 +129,8 @@ class BacktestDialog(Dialog):
                 number=backtest.done + 1,
                 total=backtest.total,
             )
-        if not backtest.games:
-            return say("No events have been replayed.")
+        if not backtest.played:
+            return say("Reading…") if self._runner.busy else say("Nothing could be replayed.")
         return report.places_summary(backtest, goal) if goal else report.summary(backtest)
 
 
