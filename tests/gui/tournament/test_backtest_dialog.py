@@ -93,5 +93,5 @@ def test_every_text_is_a_phrase(pseudo_language, desk):
     for _ in range(3):
         texts += texts_of(dialog)
         next_in(dialog.pages, "Right")
-    assert not untranslated(texts)
+    assert not untranslated(texts, ["Export"])  # an action of pyqtgraph that is never shown
     press("Esc")
