@@ -10,7 +10,7 @@ from mcdesk.formats.opening.archive import read_archive
 from mcdesk.formats.report import backtest as report
 from mcdesk.formats.table import Cell, Table
 from mcdesk.tournament.backtest.backtest import Backtest, backtests
-from mcdesk.tournament.backtest.replay import MOST_DEFAULT_TRIALS, Goal, Moment, Replay
+from mcdesk.tournament.backtest.replay import Goal, Moment, Replay
 from mcdesk.tournament.backtest.scoring import Call, calibration, favourites, log_loss
 from mcdesk.wording import say
 
@@ -23,8 +23,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
     add_speed(parser)
     add_model(parser)
-    add_simulation(parser, MOST_DEFAULT_TRIALS)
-    parser.set_defaults(trials=None)
+    add_simulation(parser, None)
     add_format(parser)
 
 

@@ -43,7 +43,7 @@ def test_a_swiss_is_scored_on_first_place_and_the_top_three_by_speed_and_level(b
     ]
     for moment in ("start", "half_way"):
         assert report["winner"][moment]["favourite_won"] == 1
-        assert report["top_three"][moment]["favourites"]["observed"] == 3
+        assert report["top_three"][moment]["favourites"]["cases"] == 3
         assert sum(each["cases"] for each in report["top_three"][moment]["calibration"]) == 6
 
 

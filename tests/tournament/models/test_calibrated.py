@@ -1,3 +1,4 @@
+import random
 from dataclasses import replace
 from pathlib import Path
 
@@ -16,7 +17,7 @@ from mcdesk.tournament.player import Player
 from mcdesk.tournament.result import Outcome, Result
 from mcdesk.tournament.systems.swiss import swiss
 from tests.pseudo_language import untranslated
-from tests.tournaments import written
+from tests.tournaments import random_event, written
 
 A_AGAINST_B = Pairs(np.array([0]), np.array([1]))
 
@@ -273,3 +274,29 @@ def test_the_explanation_adds_up_to_the_odds():
 def test_every_line_of_an_explanation_is_a_phrase(settings):
     model = model_for(match(1500, None, "A B 1-0, B A =, A B *", **settings))
     assert not untranslated(line for n in (1, 2, 3) for line in model.explain(Game(0, 1, n)))
+
+
+@pytest.mark.filterwarnings("error")
+@pytest.mark.parametrize("seed", range(40))
+def test_the_most_extreme_events_still_give_chances(seed):
+    choose = random.Random(seed).choice
+    settings = ModelSettings(
+        draw_rate=choose([None, 0, 0.99]),
+        white_advantage=choose([None, -400, 400]),
+        switched_off=frozenset([choose(list(Factor))]),
+        blitz_draw_rate=choose([None, 0, 0.99]),
+        speed=choose(list(Speed)),
+        rating_list=choose(list(RatingList)),
+    )
+    results = choose([[Result.DRAW], [Result.WHITE_WINS], list(Result)])
+    event = random_event(seed, choose([2, 3, 7]), 4, 1, results, model=settings)
+    for index in range(len(event.players)):
+        rating, adjustment = choose([None, 100, 1500, 4000]), choose([-500, 0, 500])
+        event = changed(event, index, rating=rating, adjustment=adjustment, improving=seed % 2)
+    everyone = Pairs.among(np.arange(len(event.players)))
+    for model in (model_for(event), model_for(event).at_speed(Speed.BLITZ)):
+        in_trials = np.array(model.split(*model.matchups(everyone)))
+        for chances in (model.odds(everyone), model.armageddon(everyone), in_trials):
+            assert (np.abs(chances - 0.5) <= 0.5 + 1e-6).all()
+        assert model.odds(everyone).sum(axis=-1) == pytest.approx(1)
+        assert model.explain(event.games[-1])
