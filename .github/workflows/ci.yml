@@ -15,23 +15,32 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        # A Linux bundle needs its builder's glibc or newer, so this is the oldest Ubuntu on offer.
-        os: [ubuntu-22.04, windows-2022, macos-15]
+        include:
+          # A Linux bundle needs its builder's glibc or newer, so it is built in an older system.
+          - { os: ubuntu-24.04, container: "ubuntu:22.04" }
+          - { os: windows-2022 }
+          - { os: macos-15 }
     runs-on: ${{ matrix.os }}
+    container: ${{ matrix.container }}
     timeout-minutes: 45
     defaults:
       run:
         shell: bash
     env:
       PYTHONUTF8: "1"
+      UV_PYTHON: "3.11"
     steps:
       - uses: actions/checkout@v4
       - uses: actions/setup-python@v5
+        if: runner.os != 'Linux' # the runner's own Python needs a newer glibc than the container's
         with:
           python-version: "3.11"
       - name: Check, test, build and smoke-test
         if: runner.os == 'Linux'
-        run: .ci/run
+        run: |
+          apt-get update -q
+          apt-get install -qy --no-install-recommends ca-certificates python3-pip
+          .ci/run
       - name: Test, build and smoke-test
         if: runner.os != 'Linux'
         run: |
@@ -44,3 +53,15 @@ jobs:
           name: mcdesk-${{ runner.os }}
           path: dist/mcdesk*
           if-no-files-found: error
+
+  newest-python:
+    runs-on: ubuntu-24.04
+    timeout-minutes: 45
+    env:
+      UV_PYTHON: "3.15"
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-python@v5
+        with:
+          python-version: "3.15"
+      - run: .ci/run --tests-only

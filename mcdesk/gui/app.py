@@ -23,7 +23,7 @@ from PySide6.QtWidgets import QApplication
 from mcdesk.assets import HOME_VARIABLE, resource
 from mcdesk.errors import InputError
 from mcdesk.formats.files import make_folder
-from mcdesk.gui.failed_start import StartWatch, set_preferences_aside
+from mcdesk.gui.failed_start import StartWatch, start_plainly
 from mcdesk.gui.requirements import WITHOUT_A_DESKTOP
 from mcdesk.gui.shared.application import configure
 from mcdesk.gui.shared.runner import Runner
@@ -55,7 +55,7 @@ def run(path: Path | None) -> int:
     app = _Application()
     start_log()
     watch = StartWatch(path)
-    notice = set_preferences_aside() if watch.last_one_died else ""
+    notice = start_plainly() if watch.last_one_died else ""
     window = Window()
     sys.excepthook = ErrorReporter(window, window.keep_work)
     app.file_opened.connect(window.open_file)
@@ -107,7 +107,7 @@ def show_result(window: Window, name: str) -> None:
     tab = window.open_tab(name)
     wait(100)
     tab.demonstrate()
-    while any(runner.busy for runner in tab.findChildren(Runner)):
+    while any(runner.busy for runner in window.findChildren(Runner)):
         wait(50)
     wait(SETTLING_MS)
 

@@ -1,7 +1,6 @@
 """Notices that the last start died, so that whatever killed it cannot kill every later one."""
 
 import contextlib
-import itertools
 import secrets
 from pathlib import Path
 
@@ -9,11 +8,10 @@ from PySide6.QtCore import QEvent, QLockFile, QObject, QTimer
 from PySide6.QtWidgets import QApplication
 
 from mcdesk.assets import user_folder
-from mcdesk.gui.shared.preferences import preferences
+from mcdesk.gui.shared.preferences import set_preferences_aside
 from mcdesk.wording import say
 
 SETTLING_MS = 3000  # for the first figures to arrive and be drawn
-KEPT_PREFERENCES = ("tournament/recent", "files/folder")  # a start reads neither
 
 
 class StartWatch(QObject):
@@ -57,27 +55,16 @@ class StartWatch(QObject):
         return False
 
 
-def set_preferences_aside() -> str:
-    """Returns what to tell the user."""
+def start_plainly() -> str:
+    """Sets the preferences aside, and returns what to tell the user."""
     notice = say(
         "mcdesk did not start properly last time, so it has its default preferences and has not "
         "reopened your tournament. That is under File, Open Recent, and any unsaved work will be "
         "offered at the next start."
     )
-    stored = preferences()
-    file = Path(stored.fileName())
-    names = (file.with_stem(f"preferences-set-aside-{n}") for n in itertools.count(1))
-    aside = next(name for name in names if not name.exists())
-    kept = {key: stored.value(key) for key in KEPT_PREFERENCES if stored.contains(key)}
-    try:
-        aside.write_bytes(file.read_bytes())
-    except OSError:
-        return notice
-    stored.clear()
-    for key, value in kept.items():
-        stored.setValue(key, value)
-    stored.sync()
-    return "\n".join((notice, say("Your own preferences are kept as {path}.", path=aside)))
+    if copy := set_preferences_aside():
+        return "\n".join((notice, say("Your own preferences are kept as {path}.", path=copy)))
+    return notice
 
 
 def _lock_for(marker: Path) -> QLockFile:

@@ -37,7 +37,7 @@ class LessonFiles(QObject):
 
     @property
     def modified(self) -> bool:
-        return self.path is not None and self._lesson.parts != self._saved
+        return self.path is not None and _whole(self._lesson.parts) != _whole(self._saved)
 
     def resume(self) -> None:
         """Before any page is built. Later calls do nothing."""
@@ -93,11 +93,11 @@ class LessonFiles(QObject):
 
     def _save_to(self, path: Path) -> bool:
         try:
-            write_atomically(path, lesson_file.write(self._lesson.parts))
+            write_atomically(path, lesson_file.write(_whole(self._lesson.parts)))
         except InputError as error:
             self._banner.show_problem(str(error))
             return False
-        self.path, self._saved = path, dict(self._lesson.parts)
+        self.path, self._saved = path, _whole(self._lesson.parts)
         self._banner.clear()
         self.changed.emit()
         return True
@@ -122,3 +122,8 @@ class LessonFiles(QObject):
         box.button(Answer.Discard).setText(say("&Discard"))
         answer = box.exec()
         return self.save() if answer == Answer.Save else answer == Answer.Discard
+
+
+def _whole(parts: Parts) -> Parts:
+    """With the pages that were never touched, so that a file means the same if defaults change."""
+    return {kind: parts[kind] if kind in parts else kind() for kind in lesson_file.PARTS.values()}

@@ -1,14 +1,13 @@
 """The main window: the Tournament tab and the three lesson tabs, each kind with its own menus."""
 
-import inspect
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import Protocol, cast
 
 from PySide6.QtCore import QByteArray, QSize, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
-from PySide6.QtWidgets import QCheckBox, QMainWindow, QSplitter
+from PySide6.QtWidgets import QCheckBox, QMainWindow, QSplitter, QWidget
 
 from mcdesk.formats.saved.lesson import SUFFIX as LESSON_SUFFIX
 from mcdesk.gui.appearance import Appearance
@@ -34,11 +33,16 @@ TABS = {
 NAMES = list(TABS)
 
 
+class Tab(Protocol):
+    def demonstrate(self) -> None:
+        """Starts something worth a screenshot."""
+
+
 class Window(QMainWindow):
     def __init__(self) -> None:
         super().__init__()
         appearance = Appearance(self)  # first, so that the tabs are built in their final colours
-        self.tabs = LateTabs[Any]()
+        self.tabs = LateTabs[QWidget]()
         self.banner = Banner()  # for what concerns no tab in particular
         self.lesson = Lesson()
         self.lesson_files = LessonFiles(self, self.lesson, self.banner)
@@ -68,8 +72,8 @@ class Window(QMainWindow):
     def current_tab(self) -> str:
         return NAMES[self.tabs.currentIndex()]
 
-    def open_tab(self, name: str) -> Any:
-        return self.tabs.open_page(NAMES.index(name))
+    def open_tab(self, name: str) -> Tab:
+        return cast(Tab, self.tabs.open_page(NAMES.index(name)))
 
     def resume(self, path: Path | None) -> None:
         """At the start: work that a crash left, the file asked for, or the last one."""
@@ -132,7 +136,7 @@ class Window(QMainWindow):
         QTimer.singleShot(0, self, take)
         event.acceptProposedAction()
 
-    def _build(self, name: str) -> Any:
+    def _build(self, name: str) -> QWidget:
         """A lesson tab is also imported this late, so that the window is up sooner."""
         if name == "tournament":
             return self.tournament
@@ -140,18 +144,14 @@ class Window(QMainWindow):
         if name == "buffon":
             from mcdesk.gui.buffon.tab import BuffonTab
 
-            return self._make(BuffonTab)
+            return BuffonTab(self.lesson)
         if name == "shuffling":
             from mcdesk.gui.shuffle.tab import ShuffleTab
 
-            return self._make(ShuffleTab)
+            return ShuffleTab(self.lesson)
         from mcdesk.gui.basics.tab import BasicsTab
 
-        return self._make(BasicsTab)
-
-    def _make(self, kind: Any) -> Any:
-        takes_it = "lesson" in inspect.signature(kind.__init__).parameters
-        return kind(self.lesson) if takes_it else kind()
+        return BasicsTab(self.lesson)
 
     def _rebuild_lessons(self) -> None:
         for index in range(1, len(TABS)):

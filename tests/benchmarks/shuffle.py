@@ -58,12 +58,12 @@ def stop(tab):
 def first_points(tab, change):
     results = []
     take = results.append
-    tab.runner.result.connect(take)
+    tab.runner.progressed.connect(take)
     start = time.perf_counter()
     change()
     wait_until(lambda: results and len(results[-1].points) > 1)  # past the unshuffled deck
     seconds = time.perf_counter() - start
-    tab.runner.result.disconnect(take)
+    tab.runner.progressed.disconnect(take)
     return seconds
 
 

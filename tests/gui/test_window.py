@@ -2,11 +2,24 @@ import re
 
 import pytest
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QAbstractButton, QAbstractItemView, QApplication, QComboBox, QWidget
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QAbstractItemView,
+    QApplication,
+    QComboBox,
+    QMessageBox,
+    QWidget,
+)
 
 from mcdesk.assets import resource
+from mcdesk.gui.failed_start import start_plainly
+from mcdesk.gui.shared.plot import Plot
 from mcdesk.gui.shared.theme import DARK, theme
+from mcdesk.gui.shared.whole_window import WholeWindow
+from mcdesk.gui.unexpected_errors import ErrorReporter
 from tests.desk import answering, press
+from tests.gui.texts import texts_of
+from tests.pseudo_language import untranslated
 
 PAGES = sorted(resource("manual").glob("*.md"))
 
@@ -77,3 +90,30 @@ def test_every_control_has_a_name_for_screen_readers(desk, tab):
     ]
     assert controls
     assert [w for w in controls if not (w.accessibleName() or w.property("text"))] == []
+
+
+def test_the_frame_says_everything_through_wording(pseudo_language, desk):
+    window = desk.window
+    window.open_tab("basics")
+    window.findChild(Plot).export_menu()
+    next(plot for plot in window.findChildren(Plot) if plot.isVisible()).fill_window()
+    for menu in window.menuBar().actions():
+        menu.menu().aboutToShow.emit()
+    for action in window.menuBar().actions()[-1].menu().actions():
+        action.trigger()  # the manual, and About
+    ErrorReporter(window, lambda: True)._tell("1")
+    window.banner.show_problem(start_plainly())
+    boxes, manual = window.findChildren(QMessageBox), window.menus.manual
+    parts = [*(menu.menu() for menu in window.menuBar().actions()), *boxes]
+    parts += [
+        window.predict_box,
+        window.banner,
+        window.tabs.tabBar(),
+        window.findChild(WholeWindow),
+    ]
+    texts = [text for part in parts for text in texts_of(part)]
+    texts += [window.windowTitle(), manual.windowTitle(), manual.pages.item(0).text()]
+    assert len(boxes) == 2
+    assert untranslated(texts) == []
+    for box in boxes:
+        box.close()

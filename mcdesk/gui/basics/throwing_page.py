@@ -7,8 +7,7 @@ from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 from mcdesk.engine.experiment import TRIALS
 from mcdesk.gui.basics.landing_strip import LandingStrip
 from mcdesk.gui.basics.pieces import Piece
-from mcdesk.gui.shared.buttons import push_button
-from mcdesk.gui.shared.count_buttons import CountButtons
+from mcdesk.gui.shared.buttons import CountButtons, push_button
 from mcdesk.gui.shared.lesson import Lesson
 from mcdesk.gui.shared.pages import Page
 from mcdesk.gui.shared.run_bar import RunBar

@@ -21,16 +21,12 @@ class ArgumentPage(Page):
     def __init__(self, lesson: Lesson, question: str) -> None:
         super().__init__(lesson, question)
         self.runner = Runner(self)
+        self._step = 0
         self._thrown_at: int | None = None  # the step
 
     @property
     def shows_throws(self) -> bool:
         return not self.lesson.predicting or self._thrown_at == self._step
-
-    @property
-    def _step(self) -> int:
-        """The lesson keeps it, so that hiding the answers halfway does not lose the place."""
-        return self.lesson.open_pages.get(type(self).__name__, 0)
 
     def steps(self) -> list[Step]:
         """With the words for the figures so far."""
@@ -65,7 +61,7 @@ class ArgumentPage(Page):
 
     def _follow_step(self, index: int) -> None:
         if index != self._step:
-            self.lesson.open_pages[type(self).__name__], self._thrown_at = index, None
+            self._step, self._thrown_at = index, None
         if (words := self.steps()[index].words) != self.argument.steps[index].words:
             self.argument.reword(index, words)
         self.again_button.setText(say("Throw again") if self.shows_throws else say("Throw"))

@@ -76,6 +76,13 @@ class Argument(QWidget):
             step.prepare()
         self.stepped.emit(index)
 
+    def keep_place(self, name: str) -> None:
+        """So that hiding the answers halfway through does not go back to the first step."""
+        places = self._lesson.places
+        if 0 < places.get(name, 0) < len(self.steps):
+            self.go_to(places[name])
+        self.stepped.connect(lambda index: places.update({name: index}))
+
     def reword(self, index: int, words: str) -> None:
         """For a step whose sentence follows its picture."""
         self.steps[index] = self.steps[index]._replace(words=words)

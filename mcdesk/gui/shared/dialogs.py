@@ -6,10 +6,8 @@ from pathlib import Path
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFileDialog, QMessageBox, QWidget
 
-from mcdesk.gui.shared.preferences import preferences
+from mcdesk.gui.shared.preferences import FOLDER_KEY, preferences
 from mcdesk.wording import say
-
-FOLDER_KEY = "files/folder"
 
 
 def ask_where_to_save(parent: QWidget, name: str, kind: str, suffix: str) -> Path | None:

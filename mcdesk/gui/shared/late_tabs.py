@@ -56,6 +56,8 @@ class LateTabs(QTabWidget, Generic[PageT]):
         """Drops a page. It is built afresh at once if it is open, and otherwise when it is."""
         if (page := self.pages.pop(index, None)) is None:
             return
+        if (focus := self.window().focusWidget()) and page.isAncestorOf(focus):
+            focus.clearFocus()
         page.hide()
         for runner in page.findChildren(Runner):
             runner.retire(self)
@@ -65,7 +67,10 @@ class LateTabs(QTabWidget, Generic[PageT]):
             self._open_current()
 
     def _open_current(self) -> None:
-        self.opened.emit(self.page(self.currentIndex()))
+        page, focus = self.page(self.currentIndex()), self.window().focusWidget()
+        if self.isVisible() and focus in (None, self.currentWidget()):
+            page.setFocus()  # Qt looked for a control to give it to before the page was there
+        self.opened.emit(page)
 
 
 class _Holder(QWidget):

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 
 from PySide6.QtWidgets import QGraphicsItem, QVBoxLayout, QWidget
 
-from mcdesk.engine.experiment import DEFAULT_SEED
+from mcdesk.gui.shared.argument import Argument
 from mcdesk.gui.shared.banner import Banner
 from mcdesk.gui.shared.labels import Headline
 from mcdesk.gui.shared.late_tabs import LateTabs
@@ -20,10 +20,10 @@ class Page(QWidget):
 
     run_bar: RunBar | None = None
 
-    def __init__(self, lesson: Lesson | None = None, question: str = "") -> None:
+    def __init__(self, lesson: Lesson, question: str) -> None:
         """The headline asks `question` until there is an answer that may be shown."""
         super().__init__()
-        self.lesson = lesson or Lesson(DEFAULT_SEED)
+        self.lesson = lesson
         self.headline = Headline(question)
         self.banner = Banner()
         self._question, self._answer = question, ""
@@ -71,29 +71,22 @@ class Page(QWidget):
 
 
 class Pages(QWidget):
-    """It comes back to the page that was open when the lesson's tabs are built afresh."""
+    """It comes back to the open page, and to its step, when the lesson's tabs are built afresh."""
 
-    def __init__(
-        self,
-        makers: Mapping[str, Callable[[], Page]],
-        lesson: Lesson | None = None,
-        controls: QWidget | None = None,
-    ) -> None:
-        """`controls` serve all the pages, and stand above their titles."""
+    def __init__(self, makers: Mapping[str, Callable[[], Page]], lesson: Lesson) -> None:
         super().__init__()
-        self._lesson = lesson or Lesson(DEFAULT_SEED)
+        self._lesson, self._name = lesson, type(self).__name__
         self.titles = LateTabs[Page]()
         for title, make in makers.items():
             self.titles.add_page(title, make)
         self._column = QVBoxLayout(self)
         self._column.setContentsMargins(GAP, GAP, GAP, GAP)
         self._column.setSpacing(GAP)
-        if controls:
-            self._column.addWidget(controls)
         self._column.addWidget(self.titles, 1)
+        self.setFocusProxy(self.titles.tabBar())
         self.titles.built.connect(self._place)
         self.titles.opened.connect(self._bring_forward)
-        self.open_page(self._lesson.open_pages.get(type(self).__name__, 0))
+        self.open_page(lesson.places.get(self._name, 0))
 
     @property
     def page(self) -> Page:
@@ -108,9 +101,11 @@ class Pages(QWidget):
         self._column.insertWidget(0, page.headline)
         if page.run_bar:
             self._column.addWidget(page.run_bar)
+        if argument := page.findChild(Argument):
+            argument.keep_place(f"{self._name}/{self.titles.currentIndex()}")
 
     def _bring_forward(self, opened: Page) -> None:
-        self._lesson.open_pages[type(self).__name__] = self.titles.currentIndex()
+        self._lesson.places[self._name] = self.titles.currentIndex()
         for page in self.titles.pages.values():
             for widget in filter(None, (page.headline, page.run_bar)):
                 widget.setVisible(page is opened)

@@ -45,6 +45,7 @@ class Plot(pg.PlotWidget):
 
     def __init__(self, name: str, table: Callable[[], Table], x: str = "", y: str = "") -> None:
         super().__init__(enableMenu=False)
+        self.scene().contextMenu.pop().setParent(None)  # for an export dialog that is never shown
         self.name = name
         self.table = table
         self.hints: list[QGraphicsItem] = []  # items that exports leave out

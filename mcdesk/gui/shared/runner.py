@@ -48,8 +48,6 @@ class Runner(QObject, Generic[ProgressT, ResultT]):
 
     progressed = cast("SignalOf[ProgressT]", Signal(object))
     succeeded = cast("SignalOf[ResultT]", Signal(object))
-    result = Signal(object)  # going: use progressed
-    finished = Signal()  # going: use succeeded
     failed = Signal(str)
     busy_changed = Signal(bool)
     _posted = Signal(object)
@@ -66,8 +64,6 @@ class Runner(QObject, Generic[ProgressT, ResultT]):
         self._collecting = QTimer(self, interval=MS_BETWEEN_REPORTS)
         self._collecting.timeout.connect(self._collect)
         self._posted.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
-        self.progressed.connect(self.result)
-        self.succeeded.connect(self.finished)
 
     @property
     def busy(self) -> bool:

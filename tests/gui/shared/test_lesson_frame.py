@@ -69,7 +69,9 @@ def test_a_page_is_built_when_it_is_opened_and_a_new_tab_comes_back_to_it(open_t
     assert list(tab.titles.pages) == [0]
     click(tab.titles.tabBar(), tab.titles.tabBar().tabRect(1).center())
     assert [page.headline.isVisible() for page in tab.titles.pages.values()] == [False, True]
-    assert list(open_tab().titles.pages) == [1]
+    tab.page.argument.go_on()
+    again = open_tab()
+    assert (list(again.titles.pages), again.page.argument.index) == ([1], 1)
 
 
 def test_next_and_back_step_through_an_argument_and_the_picture_keeps_its_size(open_tab):

@@ -14,8 +14,7 @@ from PySide6.QtWidgets import (
 
 from mcdesk.buffon.setup import LENGTH, NeedleSetup, Variant
 from mcdesk.buffon.words import VARIANT_TITLES
-from mcdesk.gui.shared.buttons import push_button
-from mcdesk.gui.shared.count_buttons import CountButtons
+from mcdesk.gui.shared.buttons import CountButtons, push_button
 from mcdesk.gui.shared.fields import decimal_field
 from mcdesk.gui.shared.labels import Text
 from mcdesk.gui.shared.theme import GAP

@@ -9,8 +9,7 @@ from mcdesk.assets import user_folder
 from mcdesk.errors import InputError
 from mcdesk.formats import saved
 from mcdesk.formats.files import make_folder, write_atomically
-from mcdesk.gui.shared.dialogs import FOLDER_KEY
-from mcdesk.gui.shared.preferences import preferences
+from mcdesk.gui.shared.preferences import FOLDER_KEY, preferences
 from mcdesk.tournament.tournament import Tournament
 from mcdesk.wording import say
 
