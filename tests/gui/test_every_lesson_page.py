@@ -1,7 +1,7 @@
 """What must hold on each page of the lesson tabs, whichever pages there are."""
 
 import pytest
-from PySide6.QtWidgets import QAbstractSpinBox, QComboBox, QScrollArea
+from PySide6.QtWidgets import QAbstractSpinBox, QApplication, QComboBox, QScrollArea
 
 from mcdesk.gui.shared.argument import Argument
 from mcdesk.gui.shared.fields import DecimalField, WholeChoice, WholeField
@@ -31,6 +31,13 @@ def test_at_the_largest_text_every_step_fits_a_projector(desk, name):
         for area in (desk.window.tabs.currentWidget(), tab.titles.currentWidget()):
             assert isinstance(area, QScrollArea)
             assert area.widget().size() == area.viewport().size(), page.headline.text()
+
+
+def test_no_other_window_flashes_up_and_takes_the_keyboard(desk, name):
+    for _ in every_step(desk.window.open_tab(name)):
+        QApplication.processEvents()
+        assert QApplication.activeWindow() is desk.window
+        assert QApplication.focusWidget()
 
 
 def test_hidden_answers_leave_a_question_and_no_field_can_misread(desk, name):

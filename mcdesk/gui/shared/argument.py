@@ -31,18 +31,18 @@ class Argument(QWidget):
         self.back_button = push_button(say("Back"), say("The step before (Page Up)"))
         self.next_button = push_button(say("Next"), say("The next step (Page Down)"))
         self._count = Text(muted=True)
-        self._pictures = QStackedLayout()
+        # The words are stacked too, so that the longest set the height and no picture changes size.
+        self._pictures, self._words = QStackedLayout(), QStackedLayout()
+        self._lay_out()  # first, or a stack would show its first widget as a window of its own
         self._frames = {step.picture: QWidget() for step in steps}  # a picture may be lent out
         for picture, frame in self._frames.items():
             inside = QVBoxLayout(frame)
             inside.setContentsMargins(0, 0, 0, 0)
             inside.addWidget(picture)
             self._pictures.addWidget(frame)
-        # Stacked, so that the longest sets the height and the picture keeps its size.
-        self._words, self._labels = QStackedLayout(), [Text(wrap=True) for _ in steps]
+        self._labels = [Text(wrap=True) for _ in steps]
         for label in self._labels:
             self._words.addWidget(label)
-        self._lay_out()
         for button, key, slot in (
             (self.back_button, Qt.Key.Key_PageUp, self.go_back),
             (self.next_button, Qt.Key.Key_PageDown, self.go_on),

@@ -16,7 +16,7 @@ from mcdesk.gui.shared.theme import GAP
 
 
 class Page(QWidget):
-    """It lays out only its work. `Pages` places the headline, the banner and any run bar."""
+    """It lays out only its work. `Pages` places the headline and any run bar."""
 
     run_bar: RunBar | None = None
 
@@ -26,6 +26,7 @@ class Page(QWidget):
         self.lesson = lesson
         self.headline = Headline(question)
         self.banner = Banner()
+        self.banner.float_over(self)
         self._question, self._answer = question, ""
         self._hidden: list[QWidget | QGraphicsItem] = []
         self.lesson.revealed.connect(self._reveal)
@@ -97,7 +98,6 @@ class Pages(QWidget):
 
     def _place(self, page: Page) -> None:
         page.setContentsMargins(0, GAP, 0, 0)
-        page.banner.float_over(page)
         self._column.insertWidget(0, page.headline)
         if page.run_bar:
             self._column.addWidget(page.run_bar)
