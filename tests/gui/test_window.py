@@ -17,7 +17,7 @@ from mcdesk.gui.shared.plot import Plot
 from mcdesk.gui.shared.theme import DARK, theme
 from mcdesk.gui.shared.whole_window import WholeWindow
 from mcdesk.gui.unexpected_errors import ErrorReporter
-from tests.desk import answering, press
+from tests.desk import answering, click, press
 from tests.gui.texts import texts_of
 from tests.pseudo_language import untranslated
 
@@ -117,3 +117,21 @@ def test_the_frame_says_everything_through_wording(pseudo_language, desk):
     assert untranslated(texts) == []
     for box in boxes:
         box.close()
+
+
+def test_every_chart_of_the_tournament_fills_the_window_and_goes_back(desk):
+    answers, filled = desk.tab.answers, 0
+    for index in range(answers.count()):
+        answers.setCurrentIndex(index)
+        desk.settle()
+        for plot in [each for each in answers.findChildren(Plot) if each.isVisible()]:
+            desk.window.grab()  # which first carries out any pending layout
+            parent, size = plot.parent(), plot.size()
+            click(plot.fill_button)
+            desk.window.grab()
+            assert plot.width() > 0.9 * desk.window.width()
+            press("Esc")
+            desk.window.grab()
+            assert (plot.parent(), plot.size(), plot.isVisible()) == (parent, size, True)
+            filled += 1
+    assert filled >= 3

@@ -79,7 +79,7 @@ class Plot(pg.PlotWidget):
     def fill_window(self) -> None:
         """Or goes back to its page, if it fills the window already."""
         covers = self.window().findChildren(WholeWindow)
-        was_filling = self.parent() in covers
+        was_filling = any(cover.isAncestorOf(self) for cover in covers)
         for cover in covers:
             cover.put_back()
         if not was_filling:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QShortcut
-from PySide6.QtWidgets import QHBoxLayout, QMainWindow, QSplitter, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QMainWindow, QScrollArea, QSplitter, QVBoxLayout, QWidget
 
 from mcdesk.gui.shared.buttons import push_button
 from mcdesk.gui.shared.labels import Headline
@@ -37,7 +37,10 @@ class WholeWindow(QWidget):
         column = QVBoxLayout(self)
         column.setContentsMargins(GAP, GAP // 2, GAP, GAP)
         column.addLayout(row)
-        column.addWidget(picture, 1)
+        self._room = QScrollArea(widgetResizable=True)  # a picture may have a row for 100 players
+        self._room.setFrameShape(QScrollArea.Shape.NoFrame)
+        self._room.setWidget(picture)
+        column.addWidget(self._room, 1)
         self.setAutoFillBackground(True)
         self._cover()
         self.show()
@@ -49,7 +52,8 @@ class WholeWindow(QWidget):
     def put_back(self) -> None:
         picture, self._picture = self._picture, None
         if picture is not None:
-            was_hidden = picture.isHidden()
+            was_hidden = picture.isHidden() or self._stand_in.isHidden()
+            self._room.takeWidget()
             _swap(self._stand_in, picture)
             picture.setHidden(was_hidden)
             picture.setFocus()
@@ -84,8 +88,11 @@ def _page_around(widget: QWidget | None) -> Page | None:
 
 def _swap(leaving: QWidget, coming: QWidget) -> None:
     parent = leaving.parentWidget()
-    if isinstance(parent, QSplitter):
+    if parent and isinstance(area := parent.parent(), QScrollArea) and area.widget() is leaving:
+        area.takeWidget()
+        area.setWidget(coming)
+    elif isinstance(parent, QSplitter):
         parent.replaceWidget(parent.indexOf(leaving), coming)
     elif parent and (layout := parent.layout()):
         layout.replaceWidget(leaving, coming)
-        coming.show()
+    coming.show()

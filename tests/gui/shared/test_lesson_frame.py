@@ -17,6 +17,7 @@ from mcdesk.gui.shared.pages import Page, Pages
 from mcdesk.gui.shared.plot import Plot
 from mcdesk.gui.shared.runner import Runner
 from mcdesk.gui.shared.settings import Setting
+from mcdesk.gui.shared.whole_window import WholeWindow
 from tests.desk import click, press
 
 
@@ -148,7 +149,7 @@ def test_a_picture_fills_the_window_under_the_answer_until_escape(open_tab):
     assert plot.width() > 0.95 * tab.width()
     assert plot.height() > 0.85 * tab.height()
     tab.page.show_answer("12 heads")
-    assert plot.parent().findChild(Text).text() == "12 heads"
+    assert tab.findChild(WholeWindow).findChild(Text).text() == "12 heads"
     assert "Seed 1" in plot.picture().caption
     press("Esc")
     assert places(tab) == before
