@@ -106,7 +106,7 @@ class Commands(QObject):
         ):
             arrangements.addAction(self._tool(action, tip)).setCheckable(True)
         _add(menu, say("&Sort by Rank"), partial(table.sort_by, PlayerColumn.RANK), "F5")
-        self._separate(menu)
+        self._after_arrangements = self._separate(menu)
         self.what_if = _add(
             menu,
             say("&What If"),
@@ -137,9 +137,9 @@ class Commands(QObject):
         self.tool_bar.addAction(action)
         return action
 
-    def _separate(self, menu: QMenu) -> None:
+    def _separate(self, menu: QMenu) -> QAction:
         menu.addSeparator()
-        self.tool_bar.addSeparator()
+        return self.tool_bar.addSeparator()
 
     def _follow(self, snapshot: Snapshot) -> None:
         history = snapshot.what_if or snapshot.edits
@@ -150,10 +150,11 @@ class Commands(QObject):
         self._redo.setEnabled(bool(history.future))
         self.what_if.setChecked(snapshot.supposing)
         scene = snapshot.scene
+        # In a large Swiss it would be almost empty.
         has_matrix = not (
             scene.is_large and scene.shown.system.pairs_by_round and any(scene.rounds)
         )
-        for action in (self._by_round, self._by_opponent):  # it would be almost empty
+        for action in (self._by_round, self._by_opponent, self._after_arrangements):
             action.setVisible(has_matrix)
 
     def _show_arrangement(self) -> None:

@@ -116,7 +116,6 @@ class Summary(QWidget):
         controls: dict[QWidget, bool] = {
             self.rounds_box: lacks_rounds,
             self.rounds_button: lacks_rounds,
-            self.finder: scene.is_large,
             self.clear_button: snapshot.supposing,
             self.present_button: scene.looking_back_to is not None,
             self.system_button: not tournament.system.is_confirmed,
@@ -124,6 +123,7 @@ class Summary(QWidget):
         }
         for control, applies in controls.items():
             control.setVisible(applies)
+        self.finder.setVisible(scene.is_large)
         hint = key_hint(tournament.rules.scoring, say("the row's player"))
         self.hint.setText("" if any(controls.values()) or snapshot.obstacle else hint)
 

@@ -57,7 +57,7 @@ class TextTable(QTableWidget):
             for column in range(self.columnCount()):
                 self.setColumnWidth(column, self.columnWidth(column) + self.fontMetrics().height())
             header.setSectionResizeMode(self._words_column, mode.Stretch)
-        self.verticalHeader().setDefaultSectionSize(2 * self.fontMetrics().height())
+        self.verticalHeader().setDefaultSectionSize(self.fontMetrics().height() + GAP + 2)
 
 
 class Prose(QTextEdit):

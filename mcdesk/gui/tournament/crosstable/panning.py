@@ -19,6 +19,7 @@ SAMPLES: dict[Column, str] = {
 }
 SHORTEST_NAME = "Player name"
 LEAST_RESULTS_SHOWN = 4
+MOST_ROOMY_ROWS = 10
 
 
 class Panning(QObject):
@@ -83,8 +84,9 @@ class Panning(QObject):
         self.bar.setMaximum(len(results) - count)
         self.bar.setVisible(count < len(results))
         self._slide()
+        padding = GAP if len(layout.order) > MOST_ROOMY_ROWS else 2 * GAP - 2
         view.verticalHeader().setMinimumSectionSize(GAP)
-        view.verticalHeader().setDefaultSectionSize(view.fontMetrics().height() + 2 * GAP - 2)
+        view.verticalHeader().setDefaultSectionSize(view.fontMetrics().height() + padding)
 
     def _slide(self) -> None:
         shown = self._model.layout.result_columns[self.bar.value() :][: self.bar.pageStep()]

@@ -71,16 +71,24 @@ def _identity_fields() -> list[RecordField]:
     federation, k_factor = say("Three letters, such as NED"), say("How fast the rating changes")
     return [
         RecordField(
-            say("FIDE id"), "fide_id", say("Their number at FIDE"), whole_or(None, FIDE_ID)
+            say("FIDE id"),
+            "fide_id",
+            say("Their number at FIDE"),
+            whole_or(None, FIDE_ID),
+            characters=10,
         ),
-        RecordField(say("Title"), "title", say("Their FIDE title"), choices=lambda _: titles),
+        RecordField(
+            say("Title"), "title", say("Their FIDE title"), choices=lambda _: titles, characters=7
+        ),
         RecordField(
             say("Federation"), "federation", federation, lambda t: t.strip().upper() or None
         ),
         RecordField(
             say("Born"), "birth_year", say("The year of birth"), whole_or(None, BIRTH_YEAR)
         ),
-        RecordField(say("Sex"), "sex", say("As FIDE lists it"), choices=lambda _: sexes),
+        RecordField(
+            say("Sex"), "sex", say("As FIDE lists it"), choices=lambda _: sexes, characters=8
+        ),
         RecordField(say("K factor"), "k_factor", k_factor, whole_or(None, K_FACTOR)),
     ]
 

@@ -26,6 +26,7 @@ class RecordField(NamedTuple):
     read: Callable[[str], object] | None = None
     choices: Callable[[Tournament], Mapping[Any, str]] | None = None
     is_wide: bool = False
+    characters: int = 4  # that a narrow column has room for
 
     @property
     def is_ticked(self) -> bool:

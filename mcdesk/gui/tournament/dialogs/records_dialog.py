@@ -31,7 +31,8 @@ class RecordsDialog(Dialog):
         self.view.setModel(model)
         header = self.view.horizontalHeader()
         for column, field in enumerate(model.fields):
-            widest = max(header.sectionSizeHint(column), self.view.sizeHintForColumn(column))
+            text = self.fontMetrics().horizontalAdvance("8" * field.characters)
+            widest = max(header.sectionSizeHint(column), text)
             header.resizeSection(column, widest + self.fontMetrics().height())
             if field.is_wide:
                 header.setSectionResizeMode(column, QHeaderView.ResizeMode.Stretch)

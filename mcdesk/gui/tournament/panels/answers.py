@@ -107,6 +107,11 @@ class Answers(QTabWidget):
         is_to_pair = bool(snapshot.scene.shown.unpaired_rounds)
         if is_to_pair != self.isTabVisible(self.indexOf(self.opponents)):
             self.setTabVisible(self.indexOf(self.opponents), is_to_pair)
+        # Six titles and a list of players only fit with a shorter first title.
+        is_crowded = snapshot.scene.shown.system.pairs_by_round
+        title = say("By round") if is_crowded else say("Chances by round")
+        if title != self.tabText(0):
+            self.setTabText(0, title)
         self._show_page()
 
     def _show_page(self) -> None:
