@@ -14,10 +14,10 @@ from mcdesk.tournament.models.settings import Speed
 from mcdesk.tournament.player import Player
 from mcdesk.tournament.ranking.standings import standings
 from mcdesk.tournament.result import Outcome, Result
-from mcdesk.tournament.rules import PRESETS
+from mcdesk.tournament.rules import PRESETS, TieBreak
 from mcdesk.tournament.systems.catalogue import SWISS
 from mcdesk.tournament.systems.swiss import swiss
-from tests.desk import click, click_button, click_cell, press
+from tests.desk import click, click_button, click_cell, fill, press
 from tests.tournaments import random_swiss
 
 NAMES = ["Ada", "Bram", "Cleo", "Dirk", "Eva", "Femke", "Gijs", "Hana"]
@@ -176,7 +176,7 @@ def test_every_page_answers(desk, players):
     tip = desk.cell(desk.event.short_names[favourite], "R5").data(Qt.ItemDataRole.ToolTipRole)
     assert table.item(0, 0).text() in tip
     desk.open_page("Ways to win")
-    assert "One way" in answers.ways.text.toPlainText()
+    assert "still to be paired" in answers.ways.text.toPlainText()
     desk.open_page("At stake")
     click_cell(answers.stakes.table, answers.stakes.table.model().index(0, 3))
     top_game = answers.stakes.table.item(0, 1).text()
@@ -184,6 +184,34 @@ def test_every_page_answers(desk, players):
     press("Return")
     (game,) = desk.snapshot.scene.supposed
     assert desk.event.pairing(desk.event.games[game]) == top_game
+
+
+def test_the_chart_reaches_the_present_while_its_run_goes_on(desk, qtbot):
+    desk.load(under_way(24, 5, 3))
+    desk.tab.forecaster.run_bar.trials_box.setCurrentText("1,000,000,000")
+    qtbot.waitUntil(lambda: not desk.snapshot.stale, timeout=60_000)
+    assert desk.tab.answers.timeline.table().rows[-1][0] == 3
+
+
+@pytest.mark.parametrize(
+    ("file", "rounds"),
+    [
+        ("files/swissmanager_round4_paired.trf", None),
+        ("events/swiss_grandswiss2025_round7_paired.pgn", "11"),
+    ],
+)
+def test_a_real_export_gives_chances_as_soon_as_it_is_open(desk, real_data, file, rounds):
+    desk.drop(real_data / file)
+    desk.settle()
+    preview = desk.dialog()
+    if rounds:
+        fill(preview.form.rounds_box, rounds)
+        desk.settle()
+    click(preview.open_button)
+    desk.settle()
+    assert desk.snapshot.scene.tiebreaks[0] is TieBreak.BUCHHOLZ_CUT_1
+    assert sum(desk.forecast.win) == pytest.approx(1)
+    assert "simulated" in desk.tab.summary.caveats.text()
 
 
 def test_a_very_large_event_is_ranked_on_a_worker_and_shows_nothing_old_as_new(desk, qtbot):

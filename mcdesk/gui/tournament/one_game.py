@@ -8,7 +8,8 @@ from mcdesk.gui.shared.labels import literal
 from mcdesk.gui.tournament.dialogs.by_hand import OpponentDialog
 from mcdesk.gui.tournament.dialogs.odds import OddsDialog
 from mcdesk.gui.tournament.state.document import Document
-from mcdesk.gui.tournament.state.snapshot import Scene, Snapshot
+from mcdesk.gui.tournament.state.scene import Scene
+from mcdesk.gui.tournament.state.snapshot import Snapshot
 from mcdesk.tournament.game import Odds
 from mcdesk.tournament.result import ARMAGEDDON_RESULTS, Result
 from mcdesk.tournament.rules import Scoring

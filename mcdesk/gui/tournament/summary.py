@@ -7,7 +7,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtGui import QKeyEvent, QPalette
 from PySide6.QtWidgets import QComboBox, QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
 
-from mcdesk.formats.report.phrases import stage_in_words
+from mcdesk.formats.report.phrases import event_in_words
 from mcdesk.gui.shared.buttons import push_button
 from mcdesk.gui.shared.fields import whole_field
 from mcdesk.gui.shared.labels import Aside
@@ -15,7 +15,8 @@ from mcdesk.gui.shared.theme import GAP
 from mcdesk.gui.tournament.crosstable.keys import ENTER_KEYS, key_hint
 from mcdesk.gui.tournament.dialogs.rules import RulesDialog
 from mcdesk.gui.tournament.state.document import Document
-from mcdesk.gui.tournament.state.snapshot import Scene, Snapshot
+from mcdesk.gui.tournament.state.scene import Scene
+from mcdesk.gui.tournament.state.snapshot import Snapshot
 from mcdesk.gui.tournament.widgets import Align, OneLineHeadline, Strut
 from mcdesk.tournament.game import ROUND
 from mcdesk.tournament.questions.headline import caveats, headline, tie_chance
@@ -88,7 +89,7 @@ class Summary(QWidget):
         scene, forecast = snapshot.scene, snapshot.forecast
         if scene is not self._scene:
             self._scene, real = scene, scene.real
-            self._stage = say("{event}, {stage}", event=real.name, stage=stage_in_words(real))
+            self._stage = event_in_words(real)
             notes = caveats(scene.shown)
             self.caveats.setText(" ".join(notes))
             self.caveats.setVisible(bool(notes) or scene.shown.system.pairs_by_round)

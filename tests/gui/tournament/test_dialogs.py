@@ -1,5 +1,6 @@
 from dataclasses import replace
 
+import pytest
 from PySide6.QtCore import QPoint
 from PySide6.QtWidgets import QApplication
 
@@ -7,12 +8,15 @@ from mcdesk.gui.tournament.crosstable.layout import PlayerColumn
 from mcdesk.gui.tournament.dialogs.draw_rate import DrawRateDialog
 from mcdesk.gui.tournament.dialogs.model import ModelDialog
 from mcdesk.tournament.game import Game, HeadToHead, Odds
-from mcdesk.tournament.models.settings import Factor, ModelKind
+from mcdesk.tournament.models.settings import Factor, ModelKind, ModelSettings, RatingList, Speed
+from mcdesk.tournament.player import Sex
 from mcdesk.tournament.result import Result
 from mcdesk.tournament.rules import PRESETS, TieBreak
+from mcdesk.tournament.swiss_setup import SwissSetup, VirtualPoints
 from mcdesk.tournament.systems.catalogue import UNCONFIRMED
 from tests.desk import answering, click, click_button, click_cell, edit_cell, fill, press
-from tests.tournaments import written
+from tests.formats.reading import pgn
+from tests.tournaments import random_swiss, written
 
 
 def test_a_new_tournament_from_pasted_names(desk):
@@ -56,6 +60,73 @@ def test_players_are_edited_added_and_removed_in_one_undo_step(desk, qtmodeltest
     desk.focus()
     press("Ctrl+Z")
     assert desk.event is before
+
+
+def test_a_players_details_have_a_tab_of_their_own(desk):
+    click_button(desk.window, "Players")
+    dialog = desk.dialog()
+    view, model = dialog.view, dialog.view.model()
+    column = {field.attribute: at for at, field in enumerate(model.fields)}
+    click_cell(view, model.index(0, column["improving"]))
+    view.setFocus()
+    press(" ")
+    assert view.isColumnHidden(column["fide_id"])
+    click(dialog.group_bar, dialog.group_bar.tabRect(1).center())
+    for attribute, text in {
+        "fide_id": "2016192",
+        "federation": "usa",
+        "birth_year": "1.987",
+        "k_factor": "10",
+    }.items():
+        edit_cell(view, model.index(0, column[attribute]), text)
+    edit_cell(view, model.index(0, column["k_factor"]), "1,5")
+    assert "whole number" in dialog.banner.text()
+    for attribute in ("title", "sex"):
+        click_cell(view, model.index(0, column[attribute]))
+        press("F2", "Home", "Down", "Tab")
+    assert not view.horizontalScrollBar().isVisible()
+    before = desk.event.players[0]
+    click_button(dialog, "OK")
+    assert desk.event.players[0] == replace(
+        before,
+        improving=True,
+        fide_id=2016192,
+        federation="USA",
+        birth_year=1987,
+        k_factor=10,
+        title="GM",
+        sex=Sex.FEMALE,
+    )
+
+
+def test_speed_and_list_are_chosen_in_the_preview_and_changed_under_model(desk):
+    desk.tab.files.importer.open_text(pgn("1 A B 1-0", "2 B A *", TimeControl="180+2"))
+    desk.settle()
+    preview = desk.dialog()
+    assert preview.form.speed_box.chosen is Speed.BLITZ
+    preview.form.list_box.setFocus()
+    press("End")
+    desk.settle()
+    click(preview.open_button)
+    assert desk.event.model == ModelSettings(speed=Speed.BLITZ, rating_list=RatingList.NATIONAL)
+    click_button(desk.window, "Model")
+    dialog = desk.dialog()
+    in_blitz = dialog.draws.field.value()
+    dialog.speed_box.setFocus()
+    press("Home")
+    assert dialog.draws.field.value() > in_blitz
+    click_button(dialog, "OK")
+    assert desk.event.model == ModelSettings(rating_list=RatingList.NATIONAL)
+
+
+@pytest.mark.parametrize("title", ["Players", "Pairings", "Rules", "Model"])
+def test_ok_alone_changes_nothing(desk, title):
+    model = ModelSettings(draw_rate=0.12345, white_advantage=33.3, armageddon_white_chance=0.4567)
+    setup = SwissSetup(acceleration=(VirtualPoints((0, 1), 1, 2, 1.0),), tiebreak_edition=2024)
+    desk.load(random_swiss(1, 9, 4, 2, model=model, swiss=setup))
+    click_button(desk.window, title)
+    click_button(desk.dialog(), "OK")
+    assert not desk.document.modified
 
 
 def test_pairings_rounds_and_colours_can_be_changed(desk, qtmodeltester):

@@ -39,6 +39,7 @@ def preview(host, settle):
         opener = host.importer.open_text if isinstance(origin, str) else host.importer.open_file
         opener(origin)
         settle(host)
+        settle(host)  # the preview has a runner of its own
         return host.importer.preview
 
     return preview

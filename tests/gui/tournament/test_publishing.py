@@ -1,4 +1,3 @@
-import re
 from dataclasses import replace
 
 import pytest
@@ -68,7 +67,7 @@ def mark(request, desk):
         desk.tab.answers.timeline.setFocus()
         press("Left", "Left")
     desk.settle()
-    yield "What if" if request.param == "what-if" else "Looking back to round 5"
+    yield "What if" if request.param == "what-if" else "A look back to after round 5"
     QApplication.clipboard().clear()
 
 
@@ -97,9 +96,7 @@ def test_a_report_and_its_name_carry_the_mark(desk, mark, tmp_path):
     markdown.trigger()
     desk.settle()
     for text in ((tmp_path / "report.html").read_text("utf-8"), QApplication.clipboard().text()):
-        assert re.search(
-            "what if" if mark == "What if" else "look(ing)? back|round 5", text.lower()
-        )
+        assert mark in text
 
 
 def test_the_games_are_exported_as_they_really_stand_and_it_says_so(desk, mark, tmp_path):

@@ -79,6 +79,13 @@ def test_a_change_made_by_a_slot_reaches_every_slot_in_order(qapp):
     assert heard == [1, 2]
 
 
+def test_a_what_if_whose_games_have_moved_is_emptied_but_stays_one(qapp):
+    document = Document(written("A B *, B C *, C A *"))
+    document.suppose({2: Result.DRAW})
+    document.edit(without_player(document.tournament, 0), "")
+    assert (document.snapshot.supposing, document.snapshot.scene.supposed) == (True, {})
+
+
 def test_enter_skips_the_finished_games_after_a_postponed_one(desk, tmp_path):
     desk.open_sample("postponed_and_withdrawn", tmp_path)
     before = desk.event.games

@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from mcdesk.formats.report.player_tables import margin_text
 from mcdesk.gui.tournament.crosstable.layout import PlayerColumn
-from mcdesk.gui.tournament.state.snapshot import Scene, Snapshot
+from mcdesk.gui.tournament.state.scene import Scene
+from mcdesk.gui.tournament.state.snapshot import Snapshot
 from mcdesk.tournament.forecast.forecast import Status
 from mcdesk.tournament.game import Bye
 from mcdesk.tournament.questions.next_opponents import next_opponents

@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from enum import Enum, auto
 from typing import NamedTuple
 
-from mcdesk.gui.tournament.state.snapshot import Scene, Snapshot
+from mcdesk.gui.tournament.state.scene import Scene
+from mcdesk.gui.tournament.state.snapshot import Snapshot
 from mcdesk.tournament.game import Bye
 from mcdesk.tournament.rules import TieBreak
 

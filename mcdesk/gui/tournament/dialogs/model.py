@@ -24,6 +24,7 @@ from mcdesk.tournament.models.settings import (
 from mcdesk.tournament.rules import PlayOff
 from mcdesk.wording import phrase, say
 
+USUAL_ARMAGEDDON_CHANCE = ModelSettings().armageddon_white_chance
 KINDS = {
     ModelKind.CALIBRATED: phrase("Calibrated: fitted on real events, and learns from this one"),
     ModelKind.SIMPLE: phrase("Simple: a fixed draw rate and Elo's curve"),
@@ -102,7 +103,7 @@ class ModelDialog(Dialog):
 
         for box in (self.kind_box, self.speed_box, self.list_box):
             box.activated.connect(self._follow_choices)
-        for tick in (self.draws, self.advantage, self.rapid_draws, self.blitz_draws):
+        for tick in self.findChildren(OwnValue):
             tick.toggled.connect(self._follow_choices)
         self.measure_button.clicked.connect(self._measure)
         self._follow_choices()
@@ -127,13 +128,18 @@ class ModelDialog(Dialog):
     def _play_offs(self, chosen: ModelSettings) -> QGroupBox:
         self.rapid_draws = _own_draw_rate(say("Set the draws in &rapid"), chosen.rapid_draw_rate)
         self.blitz_draws = _own_draw_rate(say("Set the draws in &blitz"), chosen.blitz_draw_rate)
-        self.armageddon_box = _percent_field(ARMAGEDDON_CHANCE)
-        self.armageddon_box.setValue(100 * chosen.armageddon_white_chance)
+        chance = chosen.armageddon_white_chance
+        self.armageddon = OwnValue(
+            say("Set White's chance in an &Armageddon"),
+            say("The usual value is an assumption, and was not fitted"),
+            _percent_field(ARMAGEDDON_CHANCE),
+            None if chance == USUAL_ARMAGEDDON_CHANCE else chance,
+            100,
+        )
         group = QGroupBox(say("Play-offs between equals"))
         form = QFormLayout(group)
-        for tick in (self.rapid_draws, self.blitz_draws):
+        for tick in (self.rapid_draws, self.blitz_draws, self.armageddon):
             form.addRow(tick, tick.field)
-        form.addRow(say("White wins an &Armageddon (assumed)"), self.armageddon_box)
         return group
 
     def _settings(self) -> ModelSettings:
@@ -149,7 +155,7 @@ class ModelDialog(Dialog):
             ),
             rapid_draw_rate=self.rapid_draws.own,
             blitz_draw_rate=self.blitz_draws.own,
-            armageddon_white_chance=round(self.armageddon_box.value() / 100, 3),
+            armageddon_white_chance=self.armageddon.own or USUAL_ARMAGEDDON_CHANCE,
         )
 
     def _follow_choices(self) -> None:
@@ -161,6 +167,7 @@ class ModelDialog(Dialog):
         self.advantage.show_usual(advantage)
         self.rapid_draws.show_usual(play_off_draw_rate(draft, Speed.RAPID))
         self.blitz_draws.show_usual(play_off_draw_rate(draft, Speed.BLITZ))
+        self.armageddon.show_usual(USUAL_ARMAGEDDON_CHANCE)
 
     def _measure(self) -> None:
         dialog = DrawRateDialog(self)

@@ -80,6 +80,7 @@ class RulesDialog(Dialog):
         self.bye_box = ChoiceBox(say("The odd player's bye"), awards, tip)
         self.bye_box.choose(setup.bye_award)
         editions = {year: say("FIDE's rules of {year}", year=year) for year in EDITIONS}
+        editions[EDITIONS[0]] = say("FIDE's rules before 2023: a virtual opponent")
         tip = say("They differ in how unplayed rounds count for tie-breaks")
         self.edition_box = ChoiceBox(say("Tie-break rules"), editions, tip)
         self.edition_box.choose(setup.tiebreak_edition)

@@ -4,7 +4,7 @@ from PySide6.QtWidgets import QComboBox, QHBoxLayout, QLabel, QWidget
 
 from mcdesk.gui.shared.labels import Heading
 from mcdesk.gui.tournament.dialogs.dialog import Button, Dialog
-from mcdesk.gui.tournament.state.snapshot import Scene
+from mcdesk.gui.tournament.state.scene import Scene
 from mcdesk.gui.tournament.widgets import Prose
 from mcdesk.tournament.ranking.reasons import why_above
 from mcdesk.wording import say

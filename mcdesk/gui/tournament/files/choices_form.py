@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import Any
 
 from PySide6.QtCore import QSignalBlocker, Qt, Signal
 from PySide6.QtWidgets import (
@@ -26,8 +27,6 @@ from mcdesk.gui.tournament.dialogs.choices import (
     speed_box,
     system_box,
 )
-from mcdesk.tournament.models.settings import ModelSettings, RatingList, Speed
-from mcdesk.tournament.rules import Rules
 from mcdesk.tournament.systems.catalogue import UNCONFIRMED, System
 from mcdesk.tournament.systems.round_robin import CYCLES, listed_cycles
 from mcdesk.wording import say, say_count
@@ -40,12 +39,7 @@ class ChoicesForm(QWidget):
 
     def __init__(self, events: Sequence[Event]) -> None:
         super().__init__()
-        self._system: System | None = None
-        self._cycles: int | None = None
-        self._rounds: int | None = None
-        self._speed: Speed | None = None
-        self._list: RatingList | None = None
-        self.rules: Rules | None = None
+        self._chosen = Choices()
         self._pairs: tuple[NamePair, ...] = ()
         self.event_box = QComboBox(maxVisibleItems=20, minimumContentsLength=12)
         self.event_box.setSizeAdjustPolicy(
@@ -86,11 +80,11 @@ class ChoicesForm(QWidget):
 
         self.event_box.currentIndexChanged.connect(self._choose_event)
         self.system_box.activated.connect(self._choose_system)
-        self.cycles_box.valueChanged.connect(self._choose_cycles)
-        self.rounds_box.valueChanged.connect(self._choose_rounds)
-        self.rules_box.activated.connect(self._choose_rules)
-        self.speed_box.activated.connect(self._choose_speed)
-        self.list_box.activated.connect(self._choose_list)
+        self.cycles_box.valueChanged.connect(lambda cycles: self._choose(cycles=cycles))
+        self.rounds_box.valueChanged.connect(lambda n: self._choose(planned_rounds=n or None))
+        self.rules_box.activated.connect(lambda: self._choose(rules=self.rules_box.chosen))
+        self.speed_box.activated.connect(lambda: self._choose(speed=self.speed_box.chosen))
+        self.list_box.activated.connect(lambda: self._choose(rating_list=self.list_box.chosen))
         self.similar.itemChanged.connect(self.changed)
 
     @property
@@ -100,12 +94,7 @@ class ChoicesForm(QWidget):
             for row, pair in enumerate(self._pairs)
             if self.similar.item(row).checkState() is Qt.CheckState.Checked
         )
-        return Choices(self._system, self._cycles, self._rounds, tuple(ticked))
-
-    def overruled(self, model: ModelSettings) -> ModelSettings:
-        return replace(
-            model, speed=self._speed or model.speed, rating_list=self._list or model.rating_list
-        )
+        return replace(self._chosen, same_people=tuple(ticked))
 
     def show_reading(self, reading: Reading) -> None:
         tournament = reading.tournament
@@ -137,37 +126,19 @@ class ChoicesForm(QWidget):
         for row in (self._question, self.similar):
             self._form.setRowVisible(row, bool(pairs))
 
+    def _choose(self, **choice: Any) -> None:
+        self._chosen = replace(self._chosen, **choice)
+        self.changed.emit()
+
     def _choose_event(self) -> None:
-        self._system = self._cycles = self._rounds = self._speed = self._list = None
+        self._chosen = Choices()
         self._show_pairs(())
         self.changed.emit()
 
     def _choose_system(self) -> None:
-        self._system = self.system_box.chosen
-        if self.rules not in self._system.presets.values():
-            self.rules = None
-        self._show_system(self._system)
-        self.changed.emit()
-
-    def _choose_rules(self) -> None:
-        self.rules = self.rules_box.chosen
-        self.changed.emit()
-
-    def _choose_speed(self) -> None:
-        self._speed = self.speed_box.chosen
-        self.changed.emit()
-
-    def _choose_list(self) -> None:
-        self._list = self.list_box.chosen
-        self.changed.emit()
-
-    def _choose_cycles(self, cycles: int) -> None:
-        self._cycles = cycles
-        self.changed.emit()
-
-    def _choose_rounds(self, rounds: int) -> None:
-        self._rounds = rounds or None
-        self.changed.emit()
+        system, rules = self.system_box.chosen, self._chosen.rules
+        self._show_system(system)
+        self._choose(system=system, rules=rules if rules in system.presets.values() else None)
 
 
 def _title(event: Event) -> str:

@@ -1,6 +1,5 @@
 """Shows what was read and assumed, before anything changes."""
 
-from dataclasses import replace
 from functools import partial
 from typing import NamedTuple, Never
 
@@ -17,7 +16,6 @@ from mcdesk.gui.shared.theme import GAP
 from mcdesk.gui.tournament.files.choices_form import ChoicesForm
 from mcdesk.gui.tournament.files.contents import PreviewTables
 from mcdesk.tournament.ranking.standings import Standings, standings
-from mcdesk.tournament.rules import Rules
 from mcdesk.wording import say, say_count
 
 
@@ -26,13 +24,9 @@ class RankedReading(NamedTuple):
     table: Standings
 
 
-def read_and_rank(
-    source: Source, event: int, choices: Choices, rules: Rules | None = None
-) -> RankedReading:
+def read_and_rank(source: Source, event: int, choices: Choices) -> RankedReading:
     """On a worker."""
     reading = source.read(event, choices)
-    if rules:
-        reading = replace(reading, tournament=replace(reading.tournament, rules=rules))
     return RankedReading(reading, standings(reading.tournament))
 
 
@@ -82,14 +76,10 @@ class Preview(QDialog):
         event = max(0, self.form.event_box.currentIndex())
         if self._source.events:
             self.headline.setText(self._source.events[event].name)
-        self._runner.call(
-            partial(read_and_rank, self._source, event, self.form.choices, self.form.rules)
-        )
+        self._runner.call(partial(read_and_rank, self._source, event, self.form.choices))
 
     def _show(self, shown: RankedReading) -> None:
-        tournament = shown.reading.tournament
-        tournament = replace(tournament, model=self.form.overruled(tournament.model))
-        self.reading = reading = replace(shown.reading, tournament=tournament)
+        self.reading = reading = shown.reading
         tournament, events = reading.tournament, len(self._source.events)
         played = sum(game.result is not None for game in tournament.games)
         parts = [
@@ -105,8 +95,9 @@ class Preview(QDialog):
         self.banner.clear()
         self.form.show_reading(reading)
         self.contents.show_reading(*shown)
-        assumed = tournament.rules == Rules() and not self.form.rules
-        notes = [*self.notes, *[say("The club rules for points and ties are assumed.")] * assumed]
+        notes = self.notes
+        if not reading.rules_are_stated and not self.form.choices.rules:
+            notes.append(say("The file states no tie-breaks, so the usual ones are assumed."))
         self._show_notes(notes or [say("None: everything is as the file states it.")])
         self.open_button.setEnabled(True)
 

@@ -13,7 +13,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from mcdesk.formats.report.phrases import stage_in_words
+from mcdesk.formats.report.phrases import event_in_words
 from mcdesk.gui.shared.fields import whole_field
 from mcdesk.gui.shared.labels import Aside
 from mcdesk.gui.shared.settings import Setting, seed_setting
@@ -90,7 +90,7 @@ class Answers(QTabWidget):
         marks, event = scene.marks, scene.real
         if self.currentWidget() is self.timeline:  # it always has the real results
             marks, event = [mark for mark in marks if mark.key != "what_if"], scene.present
-        title = say("{event}, {stage}", event=event.name, stage=stage_in_words(event))
+        title = event_in_words(event)
         seed = [seed_setting(forecast.job.seed)] if forecast else []
         return [*marks, Setting("tournament", event.name, title), *seed]
 

@@ -10,7 +10,8 @@ from mcdesk.gui.shared.theme import GAP
 from mcdesk.gui.tournament.panels.round_games import RoundGames, byes_in_round
 from mcdesk.gui.tournament.panels.round_model import RoundModel
 from mcdesk.gui.tournament.state.document import Document
-from mcdesk.gui.tournament.state.snapshot import Scene, Snapshot
+from mcdesk.gui.tournament.state.scene import Scene
+from mcdesk.gui.tournament.state.snapshot import Snapshot
 from mcdesk.gui.tournament.widgets import Strut
 from mcdesk.wording import say, shortlist
 

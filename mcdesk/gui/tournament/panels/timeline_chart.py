@@ -15,7 +15,9 @@ from mcdesk.gui.shared.theme import GAP, faded, theme
 from mcdesk.gui.tournament.panels.end_labels import EndLabels
 from mcdesk.gui.tournament.state.snapshot import Snapshot
 from mcdesk.tournament.forecast.forecast import Status
-from mcdesk.tournament.forecast.timeline import MOST_POINTS, Point
+from mcdesk.tournament.forecast.job import ForecastJob
+from mcdesk.tournament.forecast.timeline import MOST_POINTS, Point, timeline_rounds
+from mcdesk.tournament.questions.briefing import Briefing
 from mcdesk.tournament.tournament import Tournament
 from mcdesk.wording import say
 
@@ -36,6 +38,7 @@ class TimelineChart(Plot):
         )
         self._tournament: Tournament | None = None  # the one that the points are of
         self._looking_back_to: int | None = None
+        self._running: tuple[ForecastJob | None, Point | None] = (None, None)
         self._points: list[Point] = []
         self._curves: list[pg.PlotCurveItem] = []
         self._dots = pg.ScatterPlotItem()
@@ -50,7 +53,7 @@ class TimelineChart(Plot):
         self.restyled.connect(self._draw)
 
     def show_snapshot(self, snapshot: Snapshot) -> None:
-        points = snapshot.briefing.timeline if snapshot.briefing else []
+        points = self._with_running_point(snapshot.briefing) if snapshot.briefing else []
         self._looking_back_to = snapshot.scene.looking_back_to
         self._marker.setVisible(self._looking_back_to is not None)
         self._marker.setPos(self._looking_back_to or 0)
@@ -79,6 +82,20 @@ class TimelineChart(Plot):
             self._rewind((self._points[-1].round if shown is None else shown) + step)
         else:
             super().keyPressEvent(event)
+
+    def _with_running_point(self, briefing: Briefing) -> list[Point]:
+        """The present joins the timeline once its run is over, which in a Swiss takes seconds."""
+        request, points, forecast = briefing.request, briefing.timeline, briefing.forecast
+        if request.what_if or request.after_round is not None:
+            return points
+        latest = timeline_rounds(request.job)[-1]
+        if points and points[-1].round == latest:
+            return points
+        job, point = self._running
+        if job is not request.job or not point or briefing.done >= 4 * (point.trials or 0) > 0:
+            point = Point.of(latest, forecast)  # not for every batch, since drawing takes time
+            self._running = (request.job, point)
+        return [*points, point]
 
     def _rewind(self, number: int) -> None:
         self.round_chosen.emit(min(max(number, 0), self._points[-1].round))

@@ -10,7 +10,8 @@ from PySide6.QtCore import QObject, Signal
 from mcdesk.errors import InputError
 from mcdesk.gui.shared.history import History
 from mcdesk.gui.tournament.state.remarks import remark_on_results, remark_on_withdrawal
-from mcdesk.gui.tournament.state.snapshot import Scene, Snapshot
+from mcdesk.gui.tournament.state.scene import Scene
+from mcdesk.gui.tournament.state.snapshot import Snapshot
 from mcdesk.tournament.questions.briefing import Briefing
 from mcdesk.tournament.result import Result
 from mcdesk.tournament.tournament import Tournament
@@ -126,8 +127,9 @@ class Document(QObject):
     def look_back(self, number: int | None) -> None:
         """To after a round, with the next one in the round panel. None is the present."""
         old, present = self.snapshot, self.tournament
-        is_past = number is not None and present.after_round(number).games != present.games
-        new = old.showing(old.edits, old.what_if, number if is_past else None)
+        new = old.showing(old.edits, old.what_if, number)
+        if number is not None and new.scene.real.games == present.games:
+            new = old.showing(old.edits, old.what_if, None)
         if number is not None and number + 1 in new.scene.rounds:
             new = replace(new, round=number + 1)
         self._swap(new)

@@ -10,7 +10,8 @@ from PySide6.QtCore import QObject, QSignalBlocker
 from mcdesk.gui.shared.run_bar import RunBar
 from mcdesk.gui.shared.runner import Runner
 from mcdesk.gui.tournament.state.document import Document
-from mcdesk.gui.tournament.state.snapshot import Scene, Snapshot
+from mcdesk.gui.tournament.state.scene import Scene
+from mcdesk.gui.tournament.state.snapshot import Snapshot
 from mcdesk.tournament.forecast.cache import ForecastCache
 from mcdesk.tournament.forecast.job import (
     DEFAULT_STEPS,

@@ -1,0 +1,122 @@
+"""A tournament as it is being looked at: now or earlier, with or without supposed results."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from mcdesk.formats.report.phrases import look_back_in_words
+from mcdesk.gui.shared.settings import Setting
+from mcdesk.tournament.game import Game
+from mcdesk.tournament.ranking.standings import Standings, standings
+from mcdesk.tournament.ranking.tiebreaks import applied_rules
+from mcdesk.tournament.result import Result
+from mcdesk.tournament.rules import TieBreak
+from mcdesk.tournament.tournament import Tournament
+from mcdesk.tournament.withdrawals import counted_games, open_games
+from mcdesk.wording import say
+
+Supposed = Mapping[int, Result]  # by the game's index on screen
+
+MOST_PLAYERS_AT_A_GLANCE = 20
+
+
+@dataclass(frozen=True, eq=False)
+class Scene:
+    """A game's index is always one into `shown`."""
+
+    present: Tournament
+    supposed: Supposed = field(default_factory=dict)
+    looking_back_to: int | None = None  # the last round that counts
+
+    @cached_property
+    def real(self) -> Tournament:
+        """Without the supposed results."""
+        number = self.looking_back_to
+        return self.present if number is None else self.present.after_round(number)
+
+    @cached_property
+    def shown(self) -> Tournament:
+        return self.real.with_results(self.supposed) if self.supposed else self.real
+
+    @cached_property
+    def pairings(self) -> list[tuple[int, int, int | None]]:
+        return [seats(game) for game in self.real.games]
+
+    @cached_property
+    def index_in_present(self) -> Sequence[int]:
+        """A look back may lack games, which nobody had paired yet."""
+        if len(self.real.games) == len(self.present.games):
+            return range(len(self.real.games))
+        remaining = enumerate(map(seats, self.present.games))
+        return [next(at for at, each in remaining if each == wanted) for wanted in self.pairings]
+
+    @cached_property
+    def counted(self) -> dict[int, Game]:
+        return counted_games(self.shown)
+
+    @cached_property
+    def standings(self) -> Standings:
+        return standings(self.shown)
+
+    @cached_property
+    def tiebreaks(self) -> tuple[TieBreak, ...]:
+        """Those that can be applied."""
+        return applied_rules(self.shown).rules.tiebreaks
+
+    @cached_property
+    def obstacle(self) -> str | None:
+        """Why there is no forecast, if there is none."""
+        return self.shown.obstacle
+
+    def prepared(self) -> "Scene":
+        """Works out the slow parts, so that a worker can do it."""
+        _ = self.standings, self.obstacle
+        return self
+
+    @cached_property
+    def playing_order(self) -> list[int]:
+        games, unknown = self.shown.games, self.shown.rounds + 1
+        return sorted(range(len(games)), key=lambda index: games[index].round or unknown)
+
+    @cached_property
+    def open_games(self) -> list[int]:
+        return list(open_games(self.shown))
+
+    @property
+    def first_open_game(self) -> int | None:
+        """Once all is over, the last game. None while the next round waits to be paired."""
+        last = [] if self.shown.unpaired_rounds else self.playing_order[-1:]
+        return next(iter(self.open_games or last), None)
+
+    @property
+    def is_large(self) -> bool:
+        return len(self.present.players) > MOST_PLAYERS_AT_A_GLANCE
+
+    def next_without_result(self, game: int) -> int | None:
+        """After the last one it starts again at the first, which may be a postponed game."""
+        at = self.playing_order.index(game)
+        others = self.playing_order[at + 1 :] + self.playing_order[:at]
+        return next((i for i in others if i in self.counted and not self.counted[i].result), None)
+
+    @cached_property
+    def rounds(self) -> list[int]:
+        """Those with a page in the round panel. 0 stands for games whose round is unknown."""
+        tournament = self.shown
+        last = max(tournament.rounds, tournament.planned_rounds or 0)
+        unknown = not last or any(number is None for _, _, number in self.pairings)
+        return [*range(1, last + 1), *[0] * unknown]
+
+    @property
+    def marks(self) -> list[Setting]:
+        """What anything that leaves the tab must say, unless it shows the real present."""
+        number, marks = self.looking_back_to, []
+        if self.supposed:
+            marks.append(Setting("what_if", "yes", say("What if"), in_title=True))
+        if number is not None:
+            words = look_back_in_words(number)
+            marks.append(Setting("looking_back_to_round", number, words, in_title=True))
+        return marks
+
+
+def seats(game: Game) -> tuple[int, int, int | None]:
+    return game.white, game.black, game.round
