@@ -8,7 +8,7 @@ from mcdesk.gui.shared.labels import literal
 from mcdesk.gui.tournament.dialogs.by_hand import OpponentDialog
 from mcdesk.gui.tournament.dialogs.odds import OddsDialog
 from mcdesk.gui.tournament.state.document import Document
-from mcdesk.gui.tournament.state.scene import Scene
+from mcdesk.gui.tournament.state.scene import TournamentScene
 from mcdesk.gui.tournament.state.snapshot import Snapshot
 from mcdesk.tournament.game import Odds
 from mcdesk.tournament.result import ARMAGEDDON_RESULTS, Result
@@ -16,7 +16,7 @@ from mcdesk.tournament.rules import Scoring
 from mcdesk.wording import percent, say
 
 
-def game_title(scene: Scene, index: int) -> str:
+def game_title(scene: TournamentScene, index: int) -> str:
     game = scene.shown.games[index]
     title = " ".join([scene.shown.pairing(game), *([game.result.symbol] if game.result else [])])
     if index in scene.supposed:

@@ -15,7 +15,7 @@ from mcdesk.gui.shared.theme import GAP
 from mcdesk.gui.tournament.crosstable.keys import ENTER_KEYS, key_hint
 from mcdesk.gui.tournament.dialogs.rules import RulesDialog
 from mcdesk.gui.tournament.state.document import Document
-from mcdesk.gui.tournament.state.scene import Scene
+from mcdesk.gui.tournament.state.scene import TournamentScene
 from mcdesk.gui.tournament.state.snapshot import Snapshot
 from mcdesk.gui.tournament.widgets import Align, OneLineHeadline, Strut
 from mcdesk.tournament.game import ROUND
@@ -31,8 +31,8 @@ class Summary(QWidget):
     def __init__(self, document: Document, tools: QWidget, finder: QWidget) -> None:
         super().__init__()
         self._document = document
-        self._scene: Scene | None = None
-        self._ranked: Scene | None = None
+        self._scene: TournamentScene | None = None
+        self._ranked: TournamentScene | None = None
         self._stage, self._opening = "", -1
         self.headline, self.detail, self.hint = OneLineHeadline(), Aside(), Aside()
         self.caveats = Aside()
@@ -128,7 +128,7 @@ class Summary(QWidget):
         hint = key_hint(tournament.rules.scoring, say("the row's player"))
         self.hint.setText("" if any(controls.values()) or snapshot.obstacle else hint)
 
-    def _list_play_off(self, scene: Scene) -> None:
+    def _list_play_off(self, scene: TournamentScene) -> None:
         table, box = scene.standings, self.winner_box
         box.clear()
         box.addItem(say("Who won the play-off?"), None)
@@ -171,7 +171,7 @@ def _details(snapshot: Snapshot) -> Iterator[str]:
         yield tie_chance(forecast)
 
 
-def _marked(answer: str, scene: Scene) -> str:
+def _marked(answer: str, scene: TournamentScene) -> str:
     if scene.supposed:
         return say("What if: {answer}", answer=answer)
     if scene.looking_back_to:

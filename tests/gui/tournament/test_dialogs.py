@@ -232,6 +232,7 @@ def test_a_tie_break_cell_explains_the_order(desk):
     desk.click("Praggnanandhaa R", "SB")
     press("Return")
     dialog = desk.dialog()
+    desk.settle()
     assert dialog.answer.text().startswith("Giri is above Praggnanandhaa R on the tie-break")
     assert dialog.working.toPlainText().endswith("= 11")
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from mcdesk.formats.report.player_tables import margin_text
 from mcdesk.gui.tournament.crosstable.layout import PlayerColumn
-from mcdesk.gui.tournament.state.scene import Scene
+from mcdesk.gui.tournament.state.scene import TournamentScene
 from mcdesk.gui.tournament.state.snapshot import Snapshot
 from mcdesk.tournament.forecast.forecast import Status
 from mcdesk.tournament.game import Bye
@@ -52,7 +52,9 @@ TONES: dict[Outcome | None, Tone] = {
 }
 
 
-def game_cell(scene: Scene, index: int, player: int, opponent_row: int | None) -> CellContent:
+def game_cell(
+    scene: TournamentScene, index: int, player: int, opponent_row: int | None
+) -> CellContent:
     """In a look back, a later result is still there, but faint."""
     counted, present = scene.counted.get(index), scene.present.games[scene.index_in_present[index]]
     game = counted if counted and counted.result else present
@@ -71,7 +73,7 @@ def game_cell(scene: Scene, index: int, player: int, opponent_row: int | None) -
     )
 
 
-def bye_cell(scene: Scene, bye: Bye) -> CellContent:
+def bye_cell(scene: TournamentScene, bye: Bye) -> CellContent:
     """It is faint until the table counts it."""
     is_to_come = bye.to_come or bye.round in scene.shown.unpaired_rounds
     return CellContent(bye.award.value, say("bye"), faint=is_to_come)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from enum import Enum, auto
 from typing import NamedTuple
 
-from mcdesk.gui.tournament.state.scene import Scene
+from mcdesk.gui.tournament.state.scene import TournamentScene
 from mcdesk.gui.tournament.state.snapshot import Snapshot
 from mcdesk.tournament.game import Bye
 from mcdesk.tournament.rules import TieBreak
@@ -36,7 +36,7 @@ AFTER_TIEBREAKS = (PlayerColumn.RANK, PlayerColumn.CHANCE, PlayerColumn.CHANGE)
 
 
 class CrosstableLayout:
-    def __init__(self, scene: Scene, order: list[int], *, by_round: bool) -> None:
+    def __init__(self, scene: TournamentScene, order: list[int], *, by_round: bool) -> None:
         """`order` has the player in each row. If not `by_round`, it is the classic matrix."""
         self.order, self.by_round = order, by_round
         self.row_of = {player: row for row, player in enumerate(order)}
@@ -61,7 +61,7 @@ class CrosstableLayout:
         self.number_of = {column: number for number, column in enumerate(self.columns)}
         self.result_columns = range(len(BEFORE_RESULTS), len(BEFORE_RESULTS) + len(results))
 
-    def fits(self, scene: Scene) -> bool:
+    def fits(self, scene: TournamentScene) -> bool:
         old, new = self._scene.shown, scene.shown
         return (len(old.players), old.byes, self._scene.rounds, self._scene.tiebreaks) == (
             len(new.players),

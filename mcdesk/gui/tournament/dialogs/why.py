@@ -1,17 +1,20 @@
 """Why one player stands above another."""
 
+from typing import Never
+
 from PySide6.QtWidgets import QComboBox, QHBoxLayout, QLabel, QWidget
 
 from mcdesk.gui.shared.labels import Heading
+from mcdesk.gui.shared.runner import Runner
 from mcdesk.gui.tournament.dialogs.dialog import Button, Dialog
-from mcdesk.gui.tournament.state.scene import Scene
+from mcdesk.gui.tournament.state.scene import TournamentScene
 from mcdesk.gui.tournament.widgets import Prose
 from mcdesk.tournament.ranking.reasons import why_above
 from mcdesk.wording import say
 
 
 class WhyDialog(Dialog):
-    def __init__(self, scene: Scene, player: int, parent: QWidget) -> None:
+    def __init__(self, scene: TournamentScene, player: int, parent: QWidget) -> None:
         super().__init__(say("Why This Order?"), parent, Button.Close)
         self._tournament, self._order = scene.shown, scene.standings.order
         self._marks = [mark.words for mark in scene.marks]  # the text can be copied
@@ -31,8 +34,11 @@ class WhyDialog(Dialog):
             box.currentIndexChanged.connect(self._explain)
             row.addWidget(QLabel(word))
             row.addWidget(box, 1)
-        self.lay_out(row, self.answer, self.working)
+        self.lay_out(row, self.answer, self.working, banner_over=self.working)
         self.size_in_lines(52, 34)
+        self._runner = Runner[Never, list[str]](self)  # it ranks the whole field again
+        self._runner.succeeded.connect(self._show)
+        self._runner.failed.connect(self.banner.show_problem)
         self._explain()
 
     def _explain(self) -> None:

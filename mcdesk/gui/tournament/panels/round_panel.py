@@ -10,7 +10,7 @@ from mcdesk.gui.shared.theme import GAP
 from mcdesk.gui.tournament.panels.round_games import RoundGames, byes_in_round
 from mcdesk.gui.tournament.panels.round_model import RoundModel
 from mcdesk.gui.tournament.state.document import Document
-from mcdesk.gui.tournament.state.scene import Scene
+from mcdesk.gui.tournament.state.scene import TournamentScene
 from mcdesk.gui.tournament.state.snapshot import Snapshot
 from mcdesk.gui.tournament.widgets import Strut
 from mcdesk.wording import say, shortlist
@@ -22,7 +22,7 @@ class RoundPanel(QWidget):
     def __init__(self, document: Document) -> None:
         super().__init__()
         self._document = document
-        self._shown: tuple[Scene, int, bool] | None = None
+        self._shown: tuple[TournamentScene, int, bool] | None = None
         self.games = RoundGames(RoundModel(document, self))
         self.title, self.byes = Heading(), Aside()
         self.earlier = _arrow(Qt.ArrowType.LeftArrow, say("Previous round"), "Alt+Left")

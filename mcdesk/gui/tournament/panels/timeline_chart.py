@@ -38,7 +38,7 @@ class TimelineChart(Plot):
         )
         self._tournament: Tournament | None = None  # the one that the points are of
         self._looking_back_to: int | None = None
-        self._running: tuple[ForecastJob | None, Point | None] = (None, None)
+        self._running: tuple[ForecastJob | None, int, Point | None] = (None, 0, None)
         self._points: list[Point] = []
         self._curves: list[pg.PlotCurveItem] = []
         self._dots = pg.ScatterPlotItem()
@@ -53,7 +53,8 @@ class TimelineChart(Plot):
         self.restyled.connect(self._draw)
 
     def show_snapshot(self, snapshot: Snapshot) -> None:
-        points = self._with_running_point(snapshot.briefing) if snapshot.briefing else []
+        briefing = snapshot.briefing
+        points = self._with_running_point(briefing) if briefing else []
         self._looking_back_to = snapshot.scene.looking_back_to
         self._marker.setVisible(self._looking_back_to is not None)
         self._marker.setPos(self._looking_back_to or 0)
@@ -91,10 +92,11 @@ class TimelineChart(Plot):
         latest = timeline_rounds(request.job)[-1]
         if points and points[-1].round == latest:
             return points
-        job, point = self._running
-        if job is not request.job or not point or briefing.done >= 4 * (point.trials or 0) > 0:
-            point = Point.of(latest, forecast)  # not for every batch, since drawing takes time
-            self._running = (request.job, point)
+        job, done, point = self._running
+        is_due = briefing.done > done and briefing.done >= min(4 * done, briefing.total)
+        if job is not request.job or not point or is_due:  # drawing every batch would take long
+            point = Point.of(latest, forecast)
+            self._running = (request.job, briefing.done, point)
         return [*points, point]
 
     def _rewind(self, number: int) -> None:

@@ -10,7 +10,7 @@ from PySide6.QtCore import QObject, Signal
 from mcdesk.errors import InputError
 from mcdesk.gui.shared.history import History
 from mcdesk.gui.tournament.state.remarks import remark_on_results, remark_on_withdrawal
-from mcdesk.gui.tournament.state.scene import Scene
+from mcdesk.gui.tournament.state.scene import TournamentScene
 from mcdesk.gui.tournament.state.snapshot import Snapshot
 from mcdesk.tournament.questions.briefing import Briefing
 from mcdesk.tournament.result import Result
@@ -138,7 +138,7 @@ class Document(QObject):
         if number != self.snapshot.round and number in self.snapshot.scene.rounds:
             self._swap(replace(self.snapshot, round=number))
 
-    def show_ranked(self, scene: Scene) -> None:
+    def show_ranked(self, scene: TournamentScene) -> None:
         if scene is self.snapshot.scene:
             briefing = None if scene.obstacle else self.snapshot.briefing
             self._swap(replace(self.snapshot, ranked=scene, briefing=briefing))
@@ -169,7 +169,7 @@ class Document(QObject):
 def _opened(
     tournament: Tournament, path: Path | None, saved: Tournament | None, opening: int
 ) -> Snapshot:
-    scene = Scene(tournament)
+    scene = TournamentScene(tournament)
     game = scene.first_open_game
     coming = [*tournament.unpaired_rounds, *scene.rounds]
     number = coming[0] if game is None else tournament.games[game].round or 0

@@ -10,7 +10,7 @@ from PySide6.QtCore import QObject, QSignalBlocker
 from mcdesk.gui.shared.run_bar import RunBar
 from mcdesk.gui.shared.runner import Runner
 from mcdesk.gui.tournament.state.document import Document
-from mcdesk.gui.tournament.state.scene import Scene
+from mcdesk.gui.tournament.state.scene import TournamentScene
 from mcdesk.gui.tournament.state.snapshot import Snapshot
 from mcdesk.tournament.forecast.cache import ForecastCache
 from mcdesk.tournament.forecast.job import (
@@ -33,11 +33,13 @@ class Forecaster(QObject):
     def __init__(self, document: Document, parent: QObject) -> None:
         super().__init__(parent)
         self._document = document
-        self._begun: tuple[Scene, Scene] | None = None  # the snapshot's `scene` and `ranked`
+        self._begun: tuple[TournamentScene, TournamentScene] | None = (
+            None  # the snapshot's `scene` and `ranked`
+        )
         self._default_trials, self._most_trials = DEFAULT_TRIALS, TRIAL_CHOICES[-1]
         self.cache = ForecastCache()
         self.runner = Runner[Briefing, None](self)
-        self._ranking = Runner[Never, Scene](self)
+        self._ranking = Runner[Never, TournamentScene](self)
         self._ranking.succeeded.connect(document.show_ranked)
         self._ranking.failed.connect(self.runner.failed)
         self.run_bar = RunBar(self.runner, TRIAL_CHOICES, DEFAULT_TRIALS)

@@ -21,7 +21,7 @@ MOST_PLAYERS_AT_A_GLANCE = 20
 
 
 @dataclass(frozen=True, eq=False)
-class Scene:
+class TournamentScene:
     """A game's index is always one into `shown`."""
 
     present: Tournament
@@ -68,7 +68,7 @@ class Scene:
         """Why there is no forecast, if there is none."""
         return self.shown.obstacle
 
-    def prepared(self) -> "Scene":
+    def prepared(self) -> "TournamentScene":
         """Works out the slow parts, so that a worker can do it."""
         _ = self.standings, self.obstacle
         return self

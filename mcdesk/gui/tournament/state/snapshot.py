@@ -5,7 +5,7 @@ from functools import cached_property
 from pathlib import Path
 
 from mcdesk.gui.shared.history import History
-from mcdesk.gui.tournament.state.scene import Scene, Supposed, seats
+from mcdesk.gui.tournament.state.scene import Supposed, TournamentScene, seats
 from mcdesk.tournament.forecast.forecast import Forecast
 from mcdesk.tournament.game import Odds
 from mcdesk.tournament.questions.briefing import Briefing
@@ -19,8 +19,10 @@ MOST_GAMES_RANKED_AT_ONCE = 700  # about 10 ms; with more, a worker ranks them
 @dataclass(frozen=True, eq=False)
 class Snapshot:
     edits: History[Tournament]
-    scene: Scene  # follows from `edits` and `what_if`
-    ranked: Scene  # the same, or an earlier one with these players while a worker ranks it
+    scene: TournamentScene  # follows from `edits` and `what_if`
+    ranked: (
+        TournamentScene  # the same, or an earlier one with these players while a worker ranks it
+    )
     opening: int  # goes up each time that another tournament replaces the open one
     path: Path | None
     saved: Tournament | None  # what the file held when it was last read or written
@@ -30,7 +32,7 @@ class Snapshot:
     before_edit: Tournament | None = None
     remark: str = ""  # on the step that led to this scene
     briefing: Briefing | None = None  # always has the players of the scene
-    briefed: Scene | None = None  # the scene that it is about
+    briefed: TournamentScene | None = None  # the scene that it is about
     stale: bool = True  # it is out of date, and is shown dimmed
 
     @property
@@ -77,7 +79,7 @@ class Snapshot:
     ) -> "Snapshot":
         """With a new scene, and without anything that would not fit it."""
         old, present = self.scene, edits.present
-        scene = Scene(present, what_if.present if what_if else {}, back_to)
+        scene = TournamentScene(present, what_if.present if what_if else {}, back_to)
         if present is old.present and (scene.supposed, back_to) == (
             old.supposed,
             old.looking_back_to,
@@ -85,7 +87,7 @@ class Snapshot:
             return replace(self, edits=edits, what_if=what_if)
         if what_if and [p[:2] for p in scene.pairings] != [p[:2] for p in old.pairings]:
             # It stays a what-if, or the next key would enter a real result.
-            what_if, scene = History({}), Scene(present, {}, back_to)
+            what_if, scene = History({}), TournamentScene(present, {}, back_to)
         same_field = _is_same_field(old.present, present)
         before_edit = self.before_edit if present is old.present else old.present
         can_wait = same_field and len(present.games) > MOST_GAMES_RANKED_AT_ONCE
