@@ -1,7 +1,7 @@
 """What the throws of a die show, and what they cannot."""
 
 from mcdesk.basics.die import FACES, FEWEST_FOR_TEST, LEVEL, Die, FairnessTest
-from mcdesk.wording import number, percent, say, say_count
+from mcdesk.wording import number, say, say_count
 
 CLEARLY_LOADED = 0.001
 
@@ -22,10 +22,10 @@ def verdict(throws: int, test: FairnessTest | None) -> str:
 
 
 def evidence(test: FairnessTest) -> str:
-    seen = say(
-        "A fair die comes out at least this uneven {chance} of the time.",
-        chance=percent(test.p_value),
-    )
+    seen = say("A fair die is this uneven less than 1 time in 1,000.")
+    if test.p_value > CLEARLY_LOADED:  # only "about", since chi-square is an approximation
+        chance = number(test.p_value, ".0%" if test.p_value >= 0.1 else ".1%")
+        seen = say("A fair die is at least this uneven about {chance} of the time.", chance=chance)
     if test.looks_fair:
         return f"{seen} {say('The test cannot prove a die fair: a small load can hide.')}"
     return f"{seen} {say('Under {level:.0%}, we suspect the die.', level=LEVEL)}"

@@ -85,7 +85,16 @@ class ClassFindings(NamedTuple):
 
 def judge(classroom: Classroom) -> ClassFindings:
     """Call it on a worker. The pool adds up the counts; an average of estimates would be biased."""
-    length = LENGTH.check(classroom.length)
+    length = classroom.length
+    if not LENGTH.low <= length <= LENGTH.high:
+        raise InputError(
+            say(
+                "The needle must be from {low:g} to {high:g} times the line spacing. "
+                "Are both lengths in the same unit?",
+                low=LENGTH.low,
+                high=LENGTH.high,
+            )
+        )
     too_rare = min(TOO_RARE_FOR_LUCK, MOST_FALSE_ALARMS / max(len(classroom.groups), 1))
     findings = tuple(judge_group(group, length, too_rare) for group in classroom.groups)
     usable = [finding.group for finding in findings if finding.pooled]

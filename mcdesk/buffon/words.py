@@ -20,6 +20,11 @@ def estimate_text(found: PiEstimate) -> str:
     return number(found.pi, f",.{max(4, _decimals_of_width(found))}f")
 
 
+def rounded_estimate(found: PiEstimate, setup: NeedleSetup, throws: int) -> str:
+    """To the decimals that so many throws are enough for, and to at least one."""
+    return number(found.pi, f",.{max(1, theory.good_decimals(setup, throws))}f")
+
+
 def interval_text(found: PiEstimate) -> str:
     spec = f",.{max(3, _decimals_of_width(found))}f"
     return say("{low} to {high}", low=number(found.low, spec), high=number(found.high, spec))

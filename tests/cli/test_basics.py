@@ -40,6 +40,7 @@ def test_a_real_die(cli, counts):
 
 def test_a_decimal_comma_never_splits_a_weight_in_two(cli):
     assert cli("die", "--weights", "1 1 1 1 1,5")[0] == 2
+    assert cli("die", "--weights", "1;1;1;1;1;1,5") == cli("die", "--weights", "1,1,1,1,1,1.5")
 
 
 @pytest.mark.parametrize(("heads", "tails"), [(7, 3), (61, 39), (2048, 1992), (178_079, 172_678)])
@@ -80,13 +81,13 @@ def test_the_answer_comes_first_and_csv_has_the_rows(cli, command, answer, rows)
     [
         ("die --weights 1,2", "6 weights"),
         ("die --counts 8,12,9", "6 counts, not 3"),
-        ("die --counts 1,2,3,4,5,6.5", "not a whole number"),
+        ("die --counts 1,2,3,4,5,6.5", "must be a whole number"),
         ("die --counts 0,0,0,0,0,0", "no throws"),
         ("die --counts 1,1,1,1,1,1 --weights 1,1,1,1,1,1", "not allowed"),
         ("coin --counts 1,354,1,200", "2 counts"),
         ("coin --counts 0,0", "no tosses"),
         ("coin --counts=5,-1", "from 0"),
-        ("die --weights 1,1,1,1,1,x", "'x' is not a number"),
+        ("die --weights 1,1,1,1,1,x", "must be a number"),
         ("coin --trials 0", "trials must be from 1"),
         ("coin --heads 11", "cannot give 11 heads"),
         ("prime 10^1000", "1,000 digits"),

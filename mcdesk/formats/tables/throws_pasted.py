@@ -7,14 +7,13 @@ from typing import NamedTuple
 from mcdesk.buffon.classroom import GROUPS, PupilGroup
 from mcdesk.buffon.estimate import CROSSINGS, THROWS
 from mcdesk.errors import InputError
+from mcdesk.formats.typed_numbers import read_whole
 from mcdesk.limits import Limit
 from mcdesk.wording import say
 
 MOST_CHARACTERS = 1_000_000
 MOST_TITLE_ROWS = 4
 
-# 1200, 1,200, 1.200, 1 200 or 1'200, and 1200.0 from a column formatted with decimals.
-WHOLE = re.compile(r"([-+]?(?:[1-9]\d{0,2}(?:[,.'’\s]\d{3}){1,6}|\d{1,20}))(?:[.,]0{1,2})?")
 ENDS_IN_TWO_NUMBERS = re.compile(r"(?<!\S)-?\d(?:[\d,.]*\d)? +-?\d[\d,.]*$")
 SHARE = re.compile(r"(?<!\S)(\d[\d,.]*) ?(?:/|of|out of) ?(\d[\d,.]*)$", re.IGNORECASE)
 CROSSINGS_TITLE = re.compile(r"cross|\bhit|touch|intersect", re.IGNORECASE)
@@ -34,18 +33,7 @@ class CountColumns(NamedTuple):
 
 def read_count(text: str, limit: Limit[int]) -> int | None:
     """An empty cell is None."""
-    text = text.strip().replace("−", "-")
-    if not text:
-        return None
-    if not (match := WHOLE.fullmatch(text)):
-        raise InputError(
-            say(
-                "{subject} must be a whole number, not '{text}'.",
-                subject=limit.subject,
-                text=text[:40],
-            )
-        )
-    return limit.check(int(re.sub(r"[^-\d]", "", match[1])))
+    return read_whole(text, limit) if text.strip() else None
 
 
 def read_column(text: str) -> list[str]:

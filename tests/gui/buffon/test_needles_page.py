@@ -85,6 +85,7 @@ def test_a_million_match_the_command_line_and_only_a_sample_is_drawn(page, enter
     formula = page.formula.accessibleDescription()
     assert f"{data['crossings']:,} crossings" in formula
     assert f"{data['pi_low']:.4f} to {data['pi_high']:.4f}" in formula
+    assert page.headline.text() == "After 1,000,010 needles, π is about 3.14"
     assert "2 decimals (±0.005). One more takes about 87 million" in page.decimals.text()
     assert page.caption.note.text() == f"Only {len(page.floor.table().rows):,} are drawn."
     exported = page.convergence.exported_table()

@@ -60,7 +60,7 @@ def test_a_group_is_typed_in_and_pooled(page, press):
         ["<b>A", "100", "64", "3.1250"],
         ["B", "", "", ""],
     ]
-    assert page.headline.text() == "From 100 throws, π is about 3.1250"  # without the example
+    assert page.headline.text() == "From 100 throws, π is about 3.1"  # without the example
 
 
 def test_a_paste_replaces_the_example_adds_to_real_groups_and_can_be_undone(page, paste, press):
@@ -108,7 +108,7 @@ def test_only_a_near_miss_is_put_down_to_luck(page, paste, press):
     assert "Luck can do that" in page.remark.text()
     press(Keys.Undo)
     paste("135\t10")
-    assert page.headline.text() == "From 135 throws: 27.0000, too far off to be luck"
+    assert page.headline.text() == "From 135 throws: 27.0, too far off to be luck"
     assert "Luck can" not in page.remark.text()
 
 
@@ -118,7 +118,7 @@ def test_a_group_too_far_off_is_flagged_and_can_be_left_out(page, paste, press, 
     assert page.remark.text().startswith("Row 2: 90 crossings in 100 throws is too far off")
     click(page.leave_out_button)
     settle(page)
-    assert page.headline.text() == "From 200 throws, π is about 3.1496"
+    assert page.headline.text() == "From 200 throws, π is about 3.1"
     assert (page.remark.text(), page.leave_out_button.isVisible()) == (
         "1 group is left out.",
         False,
@@ -133,7 +133,7 @@ def test_a_group_too_far_off_is_flagged_and_can_be_left_out(page, paste, press, 
 def test_lengths_out_of_proportion_show_no_stale_estimate(page, enter, settle):
     enter(page.sizes.needle_box, "500")
     settle(page)
-    assert "needle length" in page.banner.text()
+    assert "same unit" in page.banner.text()
     assert cells(page) == [["Example", "200", "127", "", ""]]
 
 

@@ -27,12 +27,10 @@ SPEEDS = (1, 3, 10, 30, 100, 1000, 10_000, 100_000, 1_000_000, None)  # needles 
 class ThrowControls(QWidget):
     speed_changed = Signal(float)
 
-    def __init__(self, needles_per_second: int | None) -> None:
+    def __init__(self, needles_per_second: int | None, again_button: QPushButton) -> None:
         super().__init__()
         self.play_button = QPushButton()
-        self.again_button = push_button(
-            say("Throw again"), say("Clear the floor, and throw as many with the next seed")
-        )
+        self.again_button = again_button
         self.clear_button = push_button(say("Clear"), say("Go back to an empty floor"))
         self.drops = CountButtons(say("Drop"), DROPS, _drop_tip)
         self.speed_slider = QSlider(Qt.Orientation.Horizontal)

@@ -9,7 +9,6 @@ from mcdesk.buffon import words
 from mcdesk.buffon.choices import NeedlesChoices
 from mcdesk.buffon.series import NeedleSeries
 from mcdesk.buffon.setup import NeedleSetup
-from mcdesk.engine.experiment import SEED
 from mcdesk.gui.buffon.exported_settings import needle_settings, throws_setting
 from mcdesk.gui.buffon.formula import Formula
 from mcdesk.gui.buffon.needles.controls import NeedleFields, ThrowControls
@@ -35,11 +34,14 @@ class NeedlesPage(Page):
     def __init__(self, lesson: Lesson) -> None:
         super().__init__(lesson, say("How many of the needles will cross a line?"))
         choices = lesson.part(NeedlesChoices)
-        self.controls = ThrowControls(choices.needles_per_second)
         self.fields = NeedleFields(NeedleSetup(choices.variant, choices.length))
-        self.thrower = Thrower(self, self.controls.needles_per_second or math.inf)
+        self.thrower = Thrower(self)
         self.add_run_bar(self.thrower.runner, LIMITS, choices.stop_at, say("Play up to"))
         self.run_bar.trials_box.setToolTip(say("Play stops after this many throws"))
+        self.controls = ThrowControls(
+            choices.needles_per_second, self.run_bar.again_button(say("Throw again"))
+        )
+        self.thrower.set_speed(self.controls.needles_per_second or math.inf)
         self.thrower.set_limit(self.run_bar.trials)
         self.shown = self.thrower.series
         self.floor, self.caption, self.convergence = Floor(), FloorCaption(), Convergence()
@@ -87,7 +89,7 @@ class NeedlesPage(Page):
         self.floor.drop_asked.connect(self._drop_one)
         self.caption.fit_button.clicked.connect(self.floor.fit)
         self.controls.play_button.clicked.connect(self._play_or_pause)
-        self.controls.again_button.clicked.connect(self._throw_again)
+        self.controls.again_button.clicked.connect(self._after_again)
         self.controls.clear_button.clicked.connect(self._clear)
         self.controls.drops.asked.connect(self._drop)
         self.controls.speed_changed.connect(self.thrower.set_speed)
@@ -149,8 +151,8 @@ class NeedlesPage(Page):
         self.floor.land_all()
         self._show_again()
 
-    def _throw_again(self) -> None:
-        self.run_bar.seed_box.setValue((self.run_bar.seed + 1) % (SEED.high + 1))
+    def _after_again(self) -> None:
+        """The new seed has started as many needles as there were, which may be none."""
         if not self.thrower.goal:
             self.thrower.drop(OPENING_DROP)
 
@@ -206,7 +208,7 @@ def _headline(series: NeedleSeries) -> str:
             "After {count:,} needle, π is about {estimate}",
             "After {count:,} needles, π is about {estimate}",
             series.throws,
-            estimate=words.estimate_text(series.estimate),
+            estimate=words.rounded_estimate(series.estimate, series.setup, series.throws),
         )
     if series.throws:
         return say("No crossing yet, so no estimate yet")

@@ -22,13 +22,13 @@ class Thrower(QObject):
     thrown = Signal(object)
     playing_changed = Signal(bool)
 
-    def __init__(self, parent: QObject, per_second: float) -> None:
+    def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self.runner = Runner[NeedleSeries, None](self)
         self.series = NeedleSeries(NeedleSetup())
         self.playing = False
         self.limit = 0  # where play stops
-        self._per_second = per_second
+        self._per_second = math.inf
         self._dropped = 0  # the throws there will be when every drop asked for is done
         self._watched = True
         self.runner.progressed.connect(self._receive)

@@ -177,7 +177,7 @@ class RealThrowsPage(Page):
         self.formula.show_counts(NeedleSetup(), throws, crossings, pool.estimate, sizes)
         self.buttons.export_button.setEnabled(findings is not None)
         self.leave_out_button.setVisible(answers and bool(self._flagged()))
-        self.show_answer(_headline(pool))
+        self.show_answer(_headline(pool, self.classroom.length))
         self.remark.setText("\n\n".join(self._remarks(findings, answers)) if findings else "")
 
     def _flagged(self) -> list[tuple[int, GroupFinding]]:
@@ -209,13 +209,15 @@ class RealThrowsPage(Page):
         return list(filter(None, remarks))
 
 
-def _headline(pool: GroupFinding) -> str:
+def _headline(pool: GroupFinding, length: float) -> str:
     throws = words.throws_text(pool.group.throws or 0)
     if pool.estimate is None and pool.too_far_off:
         return say("No crossing in {throws}: too few to be luck", throws=throws)
     if pool.estimate is None:
         return say("No crossing yet, so no estimate yet") if pool.group.throws else ""
-    fields = {"throws": throws, "estimate": words.estimate_text(pool.estimate)}
+    setup = NeedleSetup(length=length)
+    estimate = words.rounded_estimate(pool.estimate, setup, pool.group.throws or 0)
+    fields = {"throws": throws, "estimate": estimate}
     if pool.too_far_off:
         return say("From {throws}: {estimate}, too far off to be luck", **fields)
     return say("From {throws}, π is about {estimate}", **fields)

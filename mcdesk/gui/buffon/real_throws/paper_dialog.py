@@ -50,6 +50,7 @@ class PaperDialog(QDialog):
         form.addRow(buttons)
         form.addRow(self.banner)
         self.print_button.setDefault(True)
+        self.needle_box.selectAll()
         self._needle = paper.needle_mm
         self.needle_box.valueChanged.connect(self._follow_needle)
         buttons.rejected.connect(self.reject)
