@@ -1,5 +1,6 @@
 """Why one player stands above another."""
 
+from functools import partial
 from typing import Never
 
 from PySide6.QtWidgets import QComboBox, QHBoxLayout, QLabel, QWidget
@@ -43,10 +44,12 @@ class WhyDialog(Dialog):
 
     def _explain(self) -> None:
         one, other = (self._order[box.currentIndex()] for box in self.boxes)
-        lines = (
-            [say("Choose two players.")]
-            if one == other
-            else why_above(self._tournament, one, other)
-        )
+        if one == other:
+            self._runner.cancel()
+            self._show([say("Choose two players.")])
+        else:
+            self._runner.call(partial(why_above, self._tournament, one, other))
+
+    def _show(self, lines: list[str]) -> None:
         self.answer.setText(lines[0])
         self.working.show_lines([*self._marks, *lines[1:]])
