@@ -31,6 +31,7 @@ def without_player(tournament: Tournament, gone: int) -> Tournament:
             if gone not in (record.player, record.opponent)
         ),
         swiss=tournament.swiss.renumbered(lambda p: None if p == gone else moved(p)),
+        bracket=tournament.bracket.renumbered(lambda p: None if p == gone else moved(p)),
         play_off_winner=None if winner is None or winner == gone else moved(winner),
     )
 

@@ -16,6 +16,7 @@ ADJUSTMENT = Limit(phrase("A form adjustment"), -500, 500)
 FIDE_ID = Limit(phrase("A FIDE id"), 1, 10**11 - 1)
 BIRTH_YEAR = Limit(phrase("A year of birth"), 1700, 2200)
 K_FACTOR = Limit(phrase("A K factor"), 1, 100)
+START_POINTS = Limit(phrase("The points that a player starts with"), -1000.0, 1000.0)
 LONGEST_NAME = 100
 TITLES = ("GM", "IM", "WGM", "FM", "WIM", "CM", "WFM", "WCM")
 
@@ -40,6 +41,7 @@ class Player:
     birth_year: int | None = None
     sex: Sex | None = None
     k_factor: int | None = None
+    start_points: float = 0.0  # carried over, or below zero a penalty
 
     def __post_init__(self) -> None:
         if problem := self._problem():
@@ -53,6 +55,7 @@ class Player:
         ):
             if value is not None:
                 limit.check(value)
+        START_POINTS.check(self.start_points)
 
     def _problem(self) -> str | None:
         name = self.name

@@ -7,10 +7,14 @@ from functools import cached_property
 
 from mcdesk.errors import InputError
 from mcdesk.limits import Limit
+from mcdesk.tournament.bracket import MATCH_GAMES
+from mcdesk.tournament.models.settings import Speed
 from mcdesk.tournament.result import ARMAGEDDON_RESULTS, Outcome, Result
-from mcdesk.wording import phrase, say
+from mcdesk.wording import decimal, phrase, say
 
 POINTS = Limit(phrase("The points for a game"), 0.0, 100.0)
+STAGE_CYCLES = Limit(phrase("The number of cycles in a stage"), 1, 100)
+MINI_MATCHES = Limit(phrase("The number of tie-break matches"), 0, 10)
 
 
 @dataclass(frozen=True)
@@ -53,6 +57,19 @@ class Scoring:
     def units(self, outcome: Outcome) -> int:
         """The score in whole units, so that sums are exact: half points, in ordinary chess."""
         return self._hundredths[outcome] // self._hundredths_per_unit
+
+    def in_units(self, points: float) -> int:
+        """Refuses points that are no whole number of them."""
+        units, rest = divmod(round(100 * points), self._hundredths_per_unit)
+        if rest:
+            raise InputError(
+                say(
+                    "Under these rules, points come in steps of {step}, so not {points}.",
+                    step=decimal(self.points(1)),
+                    points=decimal(points),
+                )
+            )
+        return units
 
     def points(self, units: float) -> float:
         return units * self._hundredths_per_unit / 100
@@ -148,6 +165,47 @@ _PLAY_OFF_TITLES = {
 }
 
 
+@dataclass(frozen=True)
+class Stage:
+    """A part of an event with its own speed and points. Each pair meets `cycles` times in it."""
+
+    speed: Speed
+    scoring: Scoring
+    cycles: int = 1
+
+    def __post_init__(self) -> None:
+        STAGE_CYCLES.check(self.cycles)
+
+
+@dataclass(frozen=True)
+class MiniMatch:
+    """One part of the ladder that a level match climbs."""
+
+    games: int
+    speed: Speed
+
+    def __post_init__(self) -> None:
+        MATCH_GAMES.check(self.games)
+
+
+class Decider(Enum):
+    """What ends a match that is level after the whole ladder."""
+
+    LOTS = "lots"
+    SUDDEN_DEATH = "sudden-death"
+    ARMAGEDDON = "armageddon"
+
+    @property
+    def title(self) -> str:
+        return say(_DECIDER_TITLES[self])
+
+
+_DECIDER_TITLES = {
+    Decider.LOTS: phrase("Lots"),
+    Decider.SUDDEN_DEATH: phrase("Blitz until someone wins"),
+    Decider.ARMAGEDDON: phrase("Armageddon"),
+}
+
 CLUB_TIEBREAKS = (TieBreak.DIRECT_ENCOUNTER, TieBreak.SONNEBORN_BERGER, TieBreak.WINS)
 
 
@@ -158,10 +216,27 @@ class Rules:
     play_off: PlayOff = PlayOff.NONE  # for first place only
     play_off_after_tiebreaks: bool = False  # otherwise a tie on points is enough
     unknown_tiebreak: str = ""  # one that the event states after `tiebreaks`, and mcdesk lacks
+    stages: tuple[Stage, ...] = ()  # the last takes any further games
+    # Of knockouts and matches.
+    match_games: int | None = None  # where the bracket gives no length of its own
+    match_tiebreaks: tuple[MiniMatch, ...] = ()
+    match_decider: Decider = Decider.LOTS
 
     def __post_init__(self) -> None:
+        for stage in self.stages:
+            if stage.scoring.armageddon != self.scoring.armageddon:
+                raise InputError(say("Either every stage has Armageddon, or none has."))
+            for outcome in Outcome:
+                self.units_in(stage, outcome)
+        MATCH_GAMES.check(self.match_games or 1)
+        MINI_MATCHES.check(len(self.match_tiebreaks))
         if len(set(self.tiebreaks)) < len(self.tiebreaks):
             raise InputError(say("A tie-break can be listed only once."))
+
+    def units_in(self, stage: Stage | None, outcome: Outcome) -> int:
+        """In the units of the event's own scoring, which must be fine enough for every stage."""
+        own = stage.scoring if stage else self.scoring
+        return self.scoring.in_units(own.points(own.units(outcome)))
 
 
 def _order(codes: str) -> tuple[TieBreak, ...]:
@@ -182,5 +257,28 @@ PRESETS = {
     "grand-swiss": Rules(tiebreaks=_order("aro-c1 bh-c1 bh de")),
     "world-rapid": Rules(
         tiebreaks=_order("bh-c1 bh aro-c1 de"), play_off=PlayOff.BLITZ_SUDDEN_DEATH
+    ),
+    "rapid-and-blitz": Rules(
+        play_off=PlayOff.BLITZ_SUDDEN_DEATH,
+        stages=(
+            Stage(Speed.RAPID, Scoring(2.0, 1.0, 0.0)),
+            Stage(Speed.BLITZ, Scoring(), cycles=2),
+        ),
+    ),
+    "world-cup": Rules(
+        tiebreaks=(),
+        match_games=2,
+        match_tiebreaks=(*[MiniMatch(2, Speed.RAPID)] * 2, *[MiniMatch(2, Speed.BLITZ)] * 2),
+        match_decider=Decider.ARMAGEDDON,
+    ),
+    "title-match": Rules(
+        tiebreaks=(),
+        match_games=14,
+        match_tiebreaks=(
+            MiniMatch(4, Speed.RAPID),
+            MiniMatch(2, Speed.RAPID),
+            MiniMatch(2, Speed.BLITZ),
+        ),
+        match_decider=Decider.SUDDEN_DEATH,
     ),
 }

@@ -57,6 +57,15 @@ class SwissSetup:
             return list(everyone)
         return sorted(everyone, key=lambda player: -(players[player].rating or 0))
 
+    def pairing_bonus(self, players: Sequence[Player], number: int) -> list[float]:
+        """What counts for pairing that round, beside the points from games. None is below zero."""
+        bonus = [0.0] * len(players)
+        for each in self.acceleration:
+            for player in each.players if each.first_round <= number <= each.last_round else ():
+                bonus[player] = each.points
+        lowest = min(player.start_points for player in players)
+        return [own + p.start_points - lowest for own, p in zip(bonus, players, strict=True)]
+
     def renumbered(self, moved: Callable[[int], int | None]) -> "SwissSetup":
         """`moved` gives a player's new index, or None if they are gone."""
 

@@ -1,12 +1,15 @@
 """A tournament: an immutable value, of which an edit returns a new one."""
 
+from bisect import bisect_right
 from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from itertools import accumulate
 
 from mcdesk.errors import InputError
 from mcdesk.limits import Limit
+from mcdesk.tournament.bracket import Bracket
 from mcdesk.tournament.game import ROUND, Bye, Game, HeadToHead
 from mcdesk.tournament.models.settings import ModelSettings
 from mcdesk.tournament.player import Player, short_names
@@ -31,6 +34,7 @@ class Tournament:
     system: System = field(kw_only=True)
     planned_rounds: int | None = None  # of a Swiss, where known
     swiss: SwissSetup = SwissSetup()
+    bracket: Bracket = Bracket()
     play_off_winner: int | None = None  # counts only while they are in the final tie for first
     head_to_head: tuple[HeadToHead, ...] = ()
     note: str = ""  # where the facts come from
@@ -40,6 +44,8 @@ class Tournament:
         GAMES.check(len(self.games))
         if self.planned_rounds is not None:
             ROUND.check(self.planned_rounds)
+        for player in self.players:
+            self.rules.scoring.in_units(player.start_points)
         uses = Counter(player.name.casefold() for player in self.players)
         for player in self.players:
             if uses[player.name.casefold()] > 1:
@@ -52,7 +58,7 @@ class Tournament:
     def _hash(self) -> int:
         """The cache of forecasts asks often, and a large event has thousands of games."""
         results = tuple(id(game.result) for game in self.games)  # one object for each kind
-        return hash((self.players, results, self.rules, self.model))
+        return hash((self.players, results, self.rules, self.model, self.bracket))
 
     @cached_property
     def short_names(self) -> tuple[str, ...]:
@@ -78,6 +84,24 @@ class Tournament:
     def unpaired_rounds(self) -> range:
         planned = self.planned_rounds if self.system.pairs_by_round else None
         return range(self.paired_rounds + 1, (planned or 0) + 1)
+
+    @cached_property
+    def start_units(self) -> list[int]:
+        return [self.rules.scoring.in_units(each.start_points) for each in self.players]
+
+    @cached_property
+    def stage_numbers(self) -> tuple[int, ...]:
+        """For each game, from 0. It goes by how often its players have met before."""
+        ends = list(accumulate(stage.cycles for stage in self.rules.stages))[:-1]
+        if not ends or not self.system.has_stages:
+            return (0,) * len(self.games)
+        numbers, met = [0] * len(self.games), Counter[frozenset[int]]()
+        for index, game in sorted(
+            enumerate(self.games), key=lambda item: item[1].round or ROUND.high + 1
+        ):
+            numbers[index] = bisect_right(ends, met[pair := frozenset((game.white, game.black))])
+            met[pair] += 1
+        return tuple(numbers)
 
     @cached_property
     def annulled(self) -> frozenset[int]:
@@ -107,10 +131,7 @@ class Tournament:
 
     def with_results(self, results: Mapping[int, Result | None]) -> "Tournament":
         """`results` is keyed by the index of the game."""
-        games = list(self.games)
-        for index, result in results.items():
-            games[index] = replace(games[index], result=result) if result else games[index].unplayed
-        return replace(self, games=tuple(games))
+        return self.system.with_results(self, results)
 
     def with_game(self, index: int, game: Game) -> "Tournament":
         return replace(self, games=(*self.games[:index], game, *self.games[index + 1 :]))

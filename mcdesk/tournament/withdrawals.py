@@ -10,8 +10,12 @@ from mcdesk.tournament.tournament import Tournament
 def counted_games(tournament: Tournament) -> dict[int, Game]:
     """The games that count, by index, with those left by a withdrawn player as forfeits."""
     counted = dict(enumerate(tournament.games))
+    for index in tournament.system.void_games(tournament):
+        del counted[index]
     gone = {index for index, player in enumerate(tournament.players) if player.withdrawn}
-    for index in {index for player in gone for index in tournament.games_of[player]}:
+    for index in {
+        index for player in gone for index in tournament.games_of[player]
+    } & counted.keys():
         game = counted[index]
         absent = [player for player in (game.white, game.black) if player in gone]
         if tournament.annulled.intersection(absent):
@@ -29,4 +33,4 @@ def open_games(tournament: Tournament) -> dict[int, Game]:
 
 
 def is_over(tournament: Tournament) -> bool:
-    return not open_games(tournament) and not tournament.unpaired_rounds
+    return not open_games(tournament) and not tournament.system.has_games_to_come(tournament)

@@ -78,5 +78,5 @@ def _enumerated(
         tally += more
         if preview:
             yield preview  # gives the caller a moment to stop
-    known = statuses(~np.isin(range(len(tally.places)), list(tally.wins_seen)))
+    known = statuses(kernel.plainly_out | ~np.isin(range(len(tally.places)), list(tally.wins_seen)))
     yield Forecast(job, kernel, tally, known, endings.count, endings.count, enumerated=True)

@@ -28,7 +28,11 @@ class ForecastTally:
             places = _count_places(batch.places)
             variance = _win_variance(won, places[:, 0], batch.strength_groups)
         else:
-            places = _share_places(batch.places, batch.weights)
+            places = (
+                _share_places(batch.places, batch.weights)
+                if batch.place_chances is None
+                else batch.place_chances
+            )
             variance = np.zeros(len(won)) + batch.play_off_variance
         counts = {question: question(kernel, batch) for question in questions}
         return cls(places, batch.undecided, variance, _wins_seen(won, batch), counts)

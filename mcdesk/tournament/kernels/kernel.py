@@ -26,6 +26,8 @@ class Batch:
     next_opponents: Ints | None = None  # players x trials; a player who has none meets themselves
     strength_groups: int = 0  # trials this far apart share their strengths, or mirror them
     play_off_variance: Floats | float = 0.0  # by player: added by sampling a listed play-off
+    place_chances: Floats | None = None  # player x place, where the columns tell only the winner
+    match_ends: Ints | None = None  # of a single match: its games, and the lead before tie-breaks
 
     @cached_property
     def winners(self) -> Ints:
@@ -77,12 +79,18 @@ class Kernel(Protocol):
     """Never changed once built, so threads may share it. Scores are in the scoring's units."""
 
     batch_size: int
-    most_units: int  # what no final score exceeds
     model: GameModel
     odds: dict[int, Odds]  # of each paired game that is still open, by index
     next_games: list[int]  # the rows of `rungs` that are worth a look next
-    expected_units: Floats | None  # None: only trials can tell
     plainly_out: Flags  # by player: proven unable to win, without a search
+
+    @property
+    def most_units(self) -> int | None:
+        """What no final score exceeds. None where the score decides nothing."""
+
+    @property
+    def expected_units(self) -> Floats | None:
+        """None: only trials can tell."""
 
     def play(self, rng: np.random.Generator, trials: int) -> Batch: ...
 

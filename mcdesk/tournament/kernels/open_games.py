@@ -1,6 +1,7 @@
 """The games that are paired and still open: their odds, and how trials decide them."""
 
 import math
+from collections.abc import Sequence
 
 import numpy as np
 from numpy.typing import NDArray
@@ -8,9 +9,10 @@ from numpy.typing import NDArray
 from mcdesk.tournament.arrays import Floats, Ints
 from mcdesk.tournament.game import Odds
 from mcdesk.tournament.models.choice import is_fixed, odds_of
-from mcdesk.tournament.models.model import GameModel
+from mcdesk.tournament.models.model import GameModel, Matchups
 from mcdesk.tournament.models.pairs import pairs_of
-from mcdesk.tournament.result import Result
+from mcdesk.tournament.result import Outcome, Result
+from mcdesk.tournament.rules import Stage
 from mcdesk.tournament.tournament import Tournament
 from mcdesk.tournament.withdrawals import open_games
 
@@ -18,7 +20,8 @@ LUCK_STEPS = 2**16  # a game is decided by 16 random bits
 
 
 class OpenGames:
-    """Arrays have a row for each game, in playing order. A result is a rung of `ladder`.
+    """Arrays have a row for each game, in playing order. A result is a rung of `ladder`,
+    and `units` has what White scores on each.
 
     The games in `also_drawn` get random numbers though they are decided, so that the others keep
     theirs in a what-if.
@@ -30,11 +33,25 @@ class OpenGames:
         by_index, scoring = open_games(tournament), tournament.rules.scoring
         self.indices, self.games = list(by_index), list(by_index.values())
         self.players, self._latest_round = len(tournament.players), tournament.latest_round
-        self.ladder, self.rung_units = scoring.ladder, scoring.rung_units
+        self.ladder = scoring.ladder
+        stages = np.array([tournament.stage_numbers[index] for index in self.indices], int)
+        self.units = units_by_stage(tournament, [result.white for result in self.ladder])[stages]
         pairs = pairs_of(tournament, self.games)
         self.white, self.black = pairs.white, pairs.black
-        self._model, self._odds = model, odds_of(self.games, pairs, model)
-        self._matchups = model.matchups(pairs)
+        self._model = model
+        self._odds: Floats = np.empty((len(stages), 3))
+        self._matchups = Matchups(*np.empty((2, len(stages)), np.float32))
+        for number, stage in enumerate(stages_of(tournament)):
+            rows = np.flatnonzero(stages == number).tolist()
+            own = (
+                model.at_speed(stage.speed)
+                if stage and stage.speed is not tournament.model.speed
+                else model
+            )
+            self._odds[rows] = odds_of([self.games[row] for row in rows], pairs.select(rows), own)
+            self._matchups.ratio[rows], self._matchups.drawishness[rows] = own.matchups(
+                pairs.select(rows)
+            )
         self._armageddon = model.armageddon(pairs)[:, None] if scoring.armageddon else None
         above = chances_above(self._odds[:, :1], self._odds[:, 1:2], self._armageddon)
         edges = np.hstack([np.ones((len(by_index), 1)), *above, np.zeros((len(by_index), 1))])
@@ -97,6 +114,17 @@ class OpenGames:
         totals += np.bincount(self.black, black_units, self.players)
         return totals
 
+    def totals_after(self, settled: Ints, white_rungs: Ints, black_rungs: Ints) -> Floats:
+        """Each side has its own rung, from its own worst."""
+        rows = np.arange(len(self.games))
+        return self.totals(settled, self.units[rows, white_rungs], self.units[rows, black_rungs])
+
+    def expected_totals(self, settled: Ints) -> Floats:
+        odds = self.rung_odds
+        return self.totals(
+            settled, (odds * self.units).sum(axis=1), (odds * self.units[:, ::-1]).sum(axis=1)
+        )
+
     def draw_luck(self, rng: np.random.Generator, trials: int) -> NDArray[np.uint16]:
         size = self._drawn * trials
         bits = rng.bit_generator.random_raw(-(-size // 4)).view(np.uint16)
@@ -126,6 +154,19 @@ class OpenGames:
             # A threshold stops a step short of certainty, but what is impossible must not occur.
             rungs[row] = rungs[row].clip(np.flatnonzero(self.rung_odds[row] > 1e-9)[0])
         return rungs
+
+
+def stages_of(tournament: Tournament) -> tuple[Stage | None, ...]:
+    """An event without stages has one, which is None."""
+    return (tournament.system.has_stages and tournament.rules.stages) or (None,)
+
+
+def units_by_stage(tournament: Tournament, outcomes: Sequence[Outcome]) -> Ints:
+    """Stage x outcome."""
+    rules = tournament.rules
+    return np.array(
+        [[rules.units_in(stage, each) for each in outcomes] for stage in stages_of(tournament)]
+    )
 
 
 def chances_above(win: Floats, draw: Floats, armageddon: Floats | None) -> list[Floats]:

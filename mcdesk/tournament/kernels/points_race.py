@@ -14,11 +14,10 @@ class PointsRace:
 
     def __init__(self, games: OpenGames, least: Ints, most: Ints) -> None:
         self._games, self._least, self._most = games, least, most
-        units = np.array(games.rung_units)
-        worst, best = units[games.lowest_rung], units[games.highest_rung]
-        self.floor = games.totals(least, worst, worst)
-        self.ceiling = games.totals(most, best, best)
-        self._unbeaten = games.totals(least, best, best).max()
+        worst, best = games.lowest_rung, games.highest_rung
+        self.floor = games.totals_after(least, worst, worst)
+        self.ceiling = games.totals_after(most, best, best)
+        self._unbeaten = games.totals_after(least, best, best).max()
 
     @property
     def plainly_out(self) -> Flags:
@@ -42,18 +41,16 @@ class PointsRace:
 
     def _easily_reaches_first(self, player: int) -> bool:
         """Spares the solver most cases: the player wins out, the rest draw, then leaders lose."""
-        games, units = self._games, self._games.rung_units
+        games, top = self._games, len(self._games.ladder) - 1
         white, black = games.white, games.black
         lowest, highest = games.lowest_rung, games.highest_rung
         rungs = np.where(white == player, highest, np.where(black == player, lowest, 1))
-        totals = games.totals(
-            self._start(player), np.take(units, rungs), np.take(units[::-1], rungs)
-        )
+        totals = games.totals_after(self._start(player), rungs, top - rungs)
         for leader in np.flatnonzero(totals > totals[player]).tolist():
             for row in np.flatnonzero((white == leader) | (black == leader)).tolist():
                 if totals[leader] <= totals[player]:
                     break
-                pair, old = [white[row], black[row]], rungs[row]
+                pair, old, units = [white[row], black[row]], rungs[row], games.units[row]
                 new = lowest[row] if white[row] == leader else highest[row]
                 after = totals[pair] + [units[new] - units[old], units[~new] - units[~old]]
                 if after[int(white[row] == leader)] <= totals[player]:
@@ -67,10 +64,10 @@ class PointsRace:
 
         games, start = self._games, self._start(player)
         game, rung = np.indices(costs.shape).reshape(2, -1)
-        column, units = np.arange(costs.size), np.array(games.rung_units)
+        column = np.arange(costs.size)
         shape = (games.players, costs.size)
-        gains = csr_array((units[rung], (games.white[game], column)), shape)
-        gains += csr_array((units[::-1][rung], (games.black[game], column)), shape)
+        gains = csr_array((games.units.ravel(), (games.white[game], column)), shape)
+        gains += csr_array((games.units[:, ::-1].ravel(), (games.black[game], column)), shape)
         rivals = np.flatnonzero(np.arange(games.players) != player)
         lead_now = start[player] - start[rivals]
         allowed = (games.lowest_rung[game] <= rung) & (rung <= games.highest_rung[game])

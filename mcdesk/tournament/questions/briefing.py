@@ -8,6 +8,7 @@ from mcdesk.tournament.forecast.cache import ForecastCache
 from mcdesk.tournament.forecast.forecast import Forecast, Status
 from mcdesk.tournament.forecast.job import ForecastJob, Question
 from mcdesk.tournament.forecast.timeline import Point, cached_points, timelines
+from mcdesk.tournament.questions.knockout import count_match_ends
 from mcdesk.tournament.questions.last_round import last_round_in_words
 from mcdesk.tournament.questions.next_opponents import count_next_opponents
 from mcdesk.tournament.questions.stakes import count_stakes
@@ -15,7 +16,9 @@ from mcdesk.tournament.questions.way_to_win import Way, way_to_win
 from mcdesk.tournament.questions.winning_score import count_scores
 from mcdesk.tournament.result import Result
 
-EVERY_QUESTION: frozenset[Question] = frozenset([count_stakes, count_scores, count_next_opponents])
+EVERY_QUESTION: frozenset[Question] = frozenset(
+    [count_stakes, count_scores, count_next_opponents, count_match_ends]
+)
 LONG_SHOT = 0.01
 QUICK_TIMELINE_GAMES = 400  # with more, even looking its points up would delay the first figures
 

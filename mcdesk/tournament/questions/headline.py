@@ -1,6 +1,7 @@
 """The answer in one sentence, and how far to trust it."""
 
 from mcdesk.tournament.forecast.forecast import Forecast, Status
+from mcdesk.tournament.matches import matches
 from mcdesk.tournament.ranking.standings import standings
 from mcdesk.tournament.ranking.tiebreaks import applied_rules
 from mcdesk.tournament.rules import PlayOff, TieBreak
@@ -11,7 +12,7 @@ from mcdesk.wording import listed, say, say_count
 def headline(forecast: Forecast) -> str:
     tournament, leader = forecast.tournament, forecast.order[0]
     name, chance = tournament.short_names[leader], forecast.win_text(leader)
-    is_over = not (forecast.odds or tournament.unpaired_rounds)
+    is_over = not (forecast.odds or tournament.system.has_games_to_come(tournament))
     if is_over and not any(bye.to_come for bye in tournament.byes):
         return _final(tournament)
     if forecast.statuses[leader] is Status.CLINCHED:
@@ -35,7 +36,9 @@ def basis(forecast: Forecast) -> str:
             forecast.done,
             reach=reach,
         )
-    games = len(forecast.odds)
+    games, system = len(forecast.odds), forecast.tournament.system
+    if system.has_bracket and system.has_games_to_come(forecast.tournament):
+        return say("Exact: worked out match by match")
     if not games:
         if forecast.exact:
             return say("Exact: every game is over")
@@ -58,6 +61,9 @@ def basis(forecast: Forecast) -> str:
 
 
 def tie_chance(forecast: Forecast) -> str:
+    """Empty in a bracket, which always has one winner."""
+    if forecast.tournament.system.has_bracket:
+        return ""
     rules = applied_rules(forecast.tournament).rules
     chance = forecast.chance_text(forecast.undecided, certain=forecast.enumerated)
     if rules.play_off is not PlayOff.NONE:
@@ -94,7 +100,11 @@ def _final(tournament: Tournament) -> str:
         return say("{players} tie for first", players=tied)
     if table.play_off:
         return say("{name} won the play-off", name=names[first])
-    if table.points[first] != table.points[second]:
+    if tournament.system.has_bracket:
+        final = matches(tournament)[-1][0]
+        if len(final.games) > final.length:
+            return say("{name} won in the tie-break", name=names[first])
+    if table.points[first] != table.points[second] or tournament.system.has_bracket:
         return say("{name} won", name=names[first])
     deciding = (t for t, values in table.tiebreaks.items() if values[first] != values[second])
     tiebreak = next(deciding, TieBreak.DIRECT_ENCOUNTER).title

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 
 from mcdesk.tournament.forecast.forecast import Forecast, Status
 from mcdesk.tournament.kernels.kernel import Finish, Margin
+from mcdesk.tournament.questions.knockout import road
 from mcdesk.tournament.result import Result
 from mcdesk.tournament.rules import PlayOff
 from mcdesk.tournament.tournament import Tournament
@@ -26,6 +27,18 @@ def way_to_win(forecast: Forecast, player: int) -> Way:
         return Way(say("{name} cannot win, whatever the remaining results.", name=name))
     if is_over(tournament):
         return Way(say("Every game is over."))
+    if tournament.system.has_bracket:
+        left = len(road(forecast, player))
+        if not left:
+            return Way(say("{name} has won.", name=name))
+        return Way(
+            say_count(
+                "{name} has one match to win.",
+                "{name} has {count} matches to win.",
+                left,
+                name=name,
+            )
+        )
     seen = forecast.tally.wins_seen.get(player)
     finish = forecast.kernel.finish(player, seen, likeliest=forecast.enumerated)
     if finish is None:

@@ -19,11 +19,12 @@ class FinalScore(NamedTuple):
 
 
 def count_scores(kernel: Kernel, batch: Batch) -> Floats:
-    """Player x final units x (did not win, won). No units if there are too many."""
-    players, scores = len(batch.places), kernel.most_units + 1
-    if players * scores > MOST_CELLS:
+    """Player x final units x (did not win, won). No units if too many, or beside the point."""
+    players, scores = len(batch.places), (kernel.most_units or 0) + 1
+    if kernel.most_units is None or players * scores > MOST_CELLS:
         return np.zeros((players, 0, 2))
-    cells = batch.units.astype(int_type(2 * scores)) * 2 + (batch.places == 0).view(np.int8)
+    units = np.maximum(batch.units, 0)  # a penalty that is never made up counts as none left
+    cells = units.astype(int_type(2 * scores)) * 2 + (batch.places == 0).view(np.int8)
     return histograms(cells, 2 * scores, batch.weights).reshape(players, scores, 2)
 
 

@@ -33,8 +33,10 @@ def rank(scores: Scores) -> Ranking:
 
 
 def by_points(scores: Scores) -> Ints:
-    key = -scores.units
-    key[scores.annulled] = 1  # last, also behind those who lost every game
+    key = -(scores.units if scores.progress is None else scores.progress)
+    key[scores.annulled] = min(
+        np.iinfo(key.dtype).max, 2**40
+    )  # last, also behind those who lost every game
     return count_lower(key)
 
 

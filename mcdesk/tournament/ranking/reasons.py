@@ -20,6 +20,10 @@ def why_above(tournament: Tournament, one: int, other: int) -> list[str]:
 
     if scores.annulled[lower] and not scores.annulled[upper]:
         return [say("{upper} is above {lower}, who withdrew before playing half the games.", **who)]
+    if scores.progress is not None:
+        if table.ranks[upper] == table.ranks[lower]:
+            return [say("{upper} and {lower} share a place: they have come equally far.", **who)]
+        return [say("{upper} is above {lower}, by having come further.", **who)]
     if table.points[upper] != table.points[lower]:
         return [say("{upper} is above {lower} on points.", **who), points]
     if upper == table.play_off_winner and lower in table.play_off:

@@ -26,6 +26,10 @@ class Scores(Protocol):
     @property
     def units(self) -> Ints: ...
 
+    @property
+    def progress(self) -> Ints | None:
+        """What ranks in place of the units, where it is not points that count."""
+
     def select(self, trials: Ints) -> Self: ...
 
     def values(self, tiebreak: TieBreak, ahead: Ints) -> Values:

@@ -42,7 +42,7 @@ def standings(tournament: Tournament) -> Standings:
     ahead, contenders = rank(scores)
     play_off: list[int] = []
     winner = None
-    has_play_off = tournament.rules.play_off is not PlayOff.NONE
+    has_play_off = scores.rules.play_off is not PlayOff.NONE
     if has_play_off and contenders.sum() > 1 and is_over(tournament):
         play_off = np.flatnonzero(contenders).tolist()
         if (entered := tournament.play_off_winner) is not None and entered in play_off:

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import NamedTuple
 
-from mcdesk.tournament.rules import Rules, TieBreak
+from mcdesk.tournament.rules import PlayOff, Rules, TieBreak
 from mcdesk.tournament.tournament import Tournament
 from mcdesk.wording import say
 
@@ -26,7 +26,13 @@ class AppliedRules(NamedTuple):
 def applied_rules(tournament: Tournament) -> AppliedRules:
     """One that FIDE rules out is skipped. One that is lacking may decide, so it ends the list."""
     rules, system = tournament.rules, tournament.system
+    if system.has_bracket:  # where a match has tie-breaks of its own
+        return AppliedRules(
+            replace(rules, tiebreaks=(), play_off=PlayOff.NONE, unknown_tiebreak=""), []
+        )
     kept, notes, lacking = [], [], rules.unknown_tiebreak
+    if rules.stages and not system.has_stages:
+        notes.append(say("The stages are left aside: only a fixed schedule can have them."))
     for tiebreak in rules.tiebreaks:
         if tiebreak in BY_BUCHHOLZ and system.has_cycles:
             notes.append(

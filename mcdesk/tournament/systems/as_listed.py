@@ -18,6 +18,7 @@ MOST_GAMES = 10_000
 class AsListed(System):
     key = "as-listed"
     name = phrase("Just the listed games")
+    has_stages = True
     tiebreaks = (
         TieBreak.DIRECT_ENCOUNTER,
         TieBreak.SONNEBORN_BERGER,

@@ -1,12 +1,22 @@
 """Every kind of event, by its key."""
 
 from mcdesk.tournament.systems.as_listed import AS_LISTED, UNCONFIRMED
+from mcdesk.tournament.systems.knockout import KNOCKOUT, MATCH
 from mcdesk.tournament.systems.round_robin import ROUND_ROBIN
 from mcdesk.tournament.systems.swiss import SWISS
 from mcdesk.tournament.systems.system import System
 
-__all__ = ["AS_LISTED", "ROUND_ROBIN", "SWISS", "SYSTEMS", "UNCONFIRMED", "System"]
+__all__ = [
+    "AS_LISTED",
+    "KNOCKOUT",
+    "MATCH",
+    "ROUND_ROBIN",
+    "SWISS",
+    "SYSTEMS",
+    "UNCONFIRMED",
+    "System",
+]
 
 SYSTEMS: dict[str, System] = {
-    each.key: each for each in (ROUND_ROBIN, SWISS, AS_LISTED, UNCONFIRMED)
+    each.key: each for each in (ROUND_ROBIN, SWISS, KNOCKOUT, MATCH, AS_LISTED, UNCONFIRMED)
 }

@@ -81,14 +81,15 @@ def _for_gacrux(tournament: Tournament) -> Record:
     scores: Record = {letter: Decimal(str(value)) for letter, value in points.items()}
     boosts = [
         {
-            "gamePoints": Decimal(str(each.points)),
-            "firstRound": each.first_round,
-            "lastRound": each.last_round,
+            "gamePoints": Decimal(str(round(bonus, 2))),
+            "firstRound": number,
+            "lastRound": number,
             "firstCompetitor": numbers[player],
             "lastCompetitor": numbers[player],
         }
-        for each in setup.acceleration
-        for player in each.players
+        for number in range(1, tournament.paired_rounds + 2)
+        for player, bonus in enumerate(setup.pairing_bonus(tournament.players, number))
+        if bonus
     ]
     return {
         "tournamentType": "Swiss",

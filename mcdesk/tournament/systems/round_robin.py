@@ -42,6 +42,7 @@ class RoundRobin(AsListed):
         cycles = max(
             cycles or 0, listed_cycles(tournament, None if cycles else tournament.planned_rounds)
         )
+        cycles = max(cycles, sum(stage.cycles for stage in tournament.rules.stages))
         GAMES.check(cycles * count * (count - 1) // 2)
         if tournament.games:
             added = tuple(_missing_games(tournament, cycles))

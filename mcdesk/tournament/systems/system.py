@@ -3,9 +3,12 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, ClassVar
 
+from mcdesk.tournament.bracket import Bracket
+from mcdesk.tournament.result import Result
 from mcdesk.tournament.rules import PRESETS, Rules, TieBreak
 from mcdesk.wording import Phrase, say
 
@@ -24,6 +27,8 @@ class System(ABC):
     usual_preset: ClassVar[str] = "club"
     has_cycles: ClassVar[bool] = False  # everyone meets everyone, once or more
     pairs_by_round: ClassVar[bool] = False  # a round's pairings depend on the results before it
+    has_stages: ClassVar[bool] = False  # it can have them
+    has_bracket: ClassVar[bool] = False  # it is won in matches, and not on points
     is_confirmed: ClassVar[bool] = True
 
     @property
@@ -34,8 +39,17 @@ class System(ABC):
     def presets(self) -> dict[str, Rules]:
         """Those whose tie-breaks fit."""
         return {
-            key: rules for key, rules in PRESETS.items() if {*rules.tiebreaks} <= {*self.tiebreaks}
+            key: rules
+            for key, rules in PRESETS.items()
+            if {*rules.tiebreaks} <= {*self.tiebreaks}
+            and not rules.match_games
+            and (self.has_stages or not rules.stages)
         }
+
+    @property
+    def usual_rules(self) -> Rules:
+        """For an event that states none."""
+        return PRESETS[self.usual_preset]
 
     @abstractmethod
     def obstacle(self, tournament: Tournament) -> str | None:
@@ -59,6 +73,22 @@ class System(ABC):
     def trial_cost(self, tournament: Tournament) -> int:
         """Of the whole event, in roughly nanoseconds. It must not depend on the machine."""
 
+    def with_results(
+        self, tournament: Tournament, results: Mapping[int, Result | None]
+    ) -> Tournament:
+        games = list(tournament.games)
+        for index, result in results.items():
+            games[index] = replace(games[index], result=result) if result else games[index].unplayed
+        return replace(tournament, games=tuple(games))
+
+    def void_games(self, tournament: Tournament) -> frozenset[int]:
+        """Those that are listed but have no place in the event, such as after a match is won."""
+        return frozenset()
+
+    def has_games_to_come(self, tournament: Tournament) -> bool:
+        """Whether it goes on even if no listed game is open."""
+        return bool(tournament.unpaired_rounds)
+
     def annulled(self, tournament: Tournament) -> frozenset[int]:
         """The withdrawn players whose games count for nobody."""
         return frozenset()
@@ -70,7 +100,7 @@ class System(ABC):
         self, tournament: Tournament, notes: list[str], cycles: int | None = None
     ) -> Tournament:
         """The same players and games as an event of this kind. It notes what it assumes."""
-        return replace(tournament, system=self, planned_rounds=None)
+        return replace(tournament, system=self, planned_rounds=None, bracket=Bracket())
 
     def rounds_in_all(self, tournament: Tournament) -> int | None:
         """Where the system fixes that."""

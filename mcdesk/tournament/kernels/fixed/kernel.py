@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from mcdesk.tournament.arrays import Floats, Ints, count_flags
+from mcdesk.tournament.arrays import Ints, count_flags
 from mcdesk.tournament.kernels.enumeration import Enumeration, can_enumerate
 from mcdesk.tournament.kernels.fixed.ledger import Ledger
 from mcdesk.tournament.kernels.fixed.scores import ScoresByOpponent
@@ -42,12 +42,10 @@ class FixedKernel:
 
         bytes_per_trial = 6 * len(tournament.games) + 3 * ledger.players**2
         self.batch_size = min(LARGEST_BATCH, max(BATCH_BYTES // bytes_per_trial // 64, 1) * 64)
-        self.most_units, self.odds = ledger.most_units, games.odds
+        self.most_units = ledger.most_units + max(int(ledger.start_units.max()), 0)
+        self.odds = games.odds
         self.next_games = list(range(min(games.upcoming, MOST_NEXT_GAMES)))
-        units = np.array(games.rung_units)
-        self.expected_units: Floats | None = games.totals(
-            ledger.settled_units, games.rung_odds @ units, games.rung_odds @ units[::-1]
-        )
+        self.expected_units = games.expected_totals(ledger.settled_units)
         self.plainly_out = self._race.plainly_out | ledger.annulled
 
     def play(self, rng: np.random.Generator, trials: int) -> Batch:

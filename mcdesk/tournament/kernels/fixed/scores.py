@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from functools import cached_property
-from itertools import pairwise
 from typing import Self
 
 import numpy as np
@@ -22,6 +21,7 @@ class ScoresByOpponent:
     """
 
     tiebreaks_at_once = 1
+    progress = None
 
     def __init__(self, ledger: Ledger, rungs: Ints) -> None:
         self.ledger, self.rules, self.annulled = ledger, ledger.rules, ledger.annulled
@@ -37,6 +37,16 @@ class ScoresByOpponent:
 
     @cached_property
     def units(self) -> Ints:
+        start = self.ledger.start_units
+        if not start.any():
+            return self._earned
+        kind = int_type(self.ledger.most_units + np.abs(start).max() + 1)
+        total: Ints = self._earned.astype(kind) + start.astype(kind)[:, None]
+        return total
+
+    @cached_property
+    def _earned(self) -> Ints:
+        """Tie-breaks leave out what a player started with."""
         ledger, (gained, dropped) = self.ledger, self._shifts
         total: Ints = gained.sum(axis=0, dtype=int_type(ledger.most_units + 1))
         total -= dropped.sum(axis=1, dtype=total.dtype)
@@ -50,9 +60,9 @@ class ScoresByOpponent:
                 return self._direct_encounter(ahead)
             case TieBreak.SONNEBORN_BERGER:
                 largest = ledger.most_units**2
-                return Values(self._weighted_by_opponent(self.units, largest), largest, unit**2)
+                return Values(self._weighted_by_opponent(self._earned, largest), largest, unit**2)
             case TieBreak.KOYA:
-                strong, largest = self.units >= ledger.koya_threshold, ledger.most_units
+                strong, largest = self._earned >= ledger.koya_threshold, ledger.most_units
                 return Values(self._weighted_by_opponent(strong, largest), largest, unit)
             case TieBreak.WINS:
                 counts = self._wins(ledger.wins)
@@ -75,7 +85,7 @@ class ScoresByOpponent:
     def _direct_encounter(self, ahead: Ints) -> Values:
         ledger = self.ledger
         weights, denominator = ledger.encounter_weights, ledger.encounter_denominator
-        largest = (ledger.players - 1) * ledger.rung_units[-1] * denominator
+        largest = (ledger.players - 1) * ledger.best_units * denominator
         among_tied = self._against * (ahead[:, None] == ahead).view(np.int8)
         if (weights[ledger.meetings > 0] > 1).any():
             among_tied = among_tied * weights.astype(int_type(largest))[:, :, None]
@@ -100,14 +110,14 @@ class ScoresByOpponent:
             )
         total: Ints = self._by_pairing(black_won.view(np.int8)).sum(axis=1, dtype=kind)
         if not with_black_only:
-            white_won = self.rungs == len(ledger.rung_units) - 1
+            white_won = self.rungs == ledger.rung_units.shape[1] - 1
             total += self._by_pairing(white_won.view(np.int8)).sum(axis=0, dtype=kind)
         total += settled.astype(kind)[:, None]
         return total
 
     def _weighted_by_opponent(self, weights: Ints | Flags, largest: int) -> Ints:
         """The sum over opponents of the units scored against them times their weight."""
-        total = np.zeros(self.units.shape, int_type(largest))
+        total = np.zeros(self._earned.shape, int_type(largest))
         for scored, weight in zip(self._against, weights.astype(total.dtype), strict=True):
             product = scored.astype(total.dtype)
             product *= weight
@@ -117,17 +127,19 @@ class ScoresByOpponent:
     @cached_property
     def _shifts(self) -> tuple[Ints, Ints]:
         """By pairing: the units that White gains, and that Black drops, against a Black win."""
-        if self.ledger.rung_units == [0, 1, 2]:  # ordinary chess, where both are the rung itself
+        steps = np.diff(self.ledger.rung_units).astype(self.ledger.pair_type)
+        if (steps == 1).all():  # ordinary chess, where both are the rung itself
             shift = self._by_pairing(self.rungs)
             return shift, shift
-        steps = [above - below for below, above in pairwise(self.ledger.rung_units)]
-        return self._by_pairing(self._climbed(steps)), self._by_pairing(self._climbed(steps[::-1]))
+        return self._by_pairing(self._climbed(steps)), self._by_pairing(
+            self._climbed(steps[:, ::-1])
+        )
 
-    def _climbed(self, steps: list[int]) -> Ints:
-        """The sum of the steps up to each rung. Comparing is many times faster than indexing."""
-        total = np.zeros(self.rungs.shape, self.ledger.pair_type)
-        for rung, step in enumerate(steps):
-            total += (self.rungs > rung).view(np.int8) * total.dtype.type(step)
+    def _climbed(self, steps: Ints) -> Ints:
+        """The sum of each game's steps up to its rung. Comparing is much faster than indexing."""
+        total = np.zeros(self.rungs.shape, steps.dtype)
+        for rung, step in enumerate(steps.T):
+            total += (self.rungs > rung).view(np.int8) * step[:, None]
         return total
 
     def _by_pairing(self, by_game: Ints) -> Ints:

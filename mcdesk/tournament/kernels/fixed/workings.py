@@ -23,7 +23,10 @@ def definition(ledger: Ledger, tiebreak: TieBreak, tied: Sequence[str]) -> str:
 def terms(
     ledger: Ledger, tiebreak: TieBreak, player: int, ahead: Ints, names: Sequence[str]
 ) -> Iterator[str]:
-    points, totals = ledger.rules.scoring.points, ledger.settled_units.tolist()
+    points, totals = (
+        ledger.rules.scoring.points,
+        (ledger.settled_units - ledger.start_units).tolist(),
+    )
     for opponent, meetings in enumerate(ledger.meetings[:, player].tolist()):
         if not meetings:
             continue

@@ -55,7 +55,7 @@ class KnownCards:
     ) -> None:
         self._scoring, self._open = tournament.rules.scoring, open_games
         count = len(tournament.players)
-        self.later_units = np.zeros(count, int)  # from rounds beyond these
+        self.other_units = np.array(tournament.start_units)  # and those of rounds beyond these
         self._taken: set[tuple[int, int]] = set()
         entries = list(self._entries(tournament, rounds))
         rows = [self._free_row(player, number) for _, player, number, *_ in entries]
@@ -132,7 +132,7 @@ class KnownCards:
                 ]
             for player, opponent, gained, marks in sides:
                 if (entry.round or 1) > rounds:
-                    self.later_units[player] += gained
+                    self.other_units[player] += gained
                 else:
                     yield index, player, entry.round or 1, opponent, gained, marks
 

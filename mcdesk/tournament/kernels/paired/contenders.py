@@ -53,8 +53,8 @@ def _first(
         cards = basis.known.with_results(rungs)
         basis.known.favour(cards, others, rung)
         bounds.append(ScoresByRound(basis, cards))
-    units = bounds[0].units * contending[:, None]
-    first = (units == units.max(axis=0)) & contending[:, None]
+    units = bounds[0].units
+    first = (units == units[contending].max(axis=0)) & contending[:, None]
     settled = np.ones(rungs.shape[1], bool)
     points_suffice = rules.play_off is not PlayOff.NONE and not rules.play_off_after_tiebreaks
     for tiebreak in () if points_suffice else rules.tiebreaks:

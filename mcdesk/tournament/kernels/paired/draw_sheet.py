@@ -31,9 +31,11 @@ class DrawSheet:
             if bye.round and bye.round <= known.rounds:
                 self._takes_part[bye.round - 1, bye.player] = False
 
+        bonus = [self._setup.pairing_bonus(tournament.players, n + 1) for n in range(known.rounds)]
+        self._bonus = np.round(np.divide(bonus, self._scoring.points(1))).astype(int)
+
         # A deficit counts down from here. The bye has this one, and those who are away more.
-        boost = max(self._virtual_units(number).max() for number in range(1, known.rounds + 1))
-        self.lowest = known.most_units + int(boost) + 1
+        self.lowest = known.most_units + int(self._bonus.max()) + 1
         self.key_type = np.dtype(
             np.int32 if 2 * self.lowest + 2 < 1 << (31 - keys.DEFICIT_SHIFT) else np.int64
         )
@@ -57,9 +59,7 @@ class DrawSheet:
     def line_up(self, number: int) -> tuple[int, Ints]:
         """How many seeds take part, and what this round alone adds to each seed's key."""
         present = np.append(self._takes_part[number - 1], self._takes_part[number - 1].sum() % 2)
-        shifts = (self.lowest + 1) * (1 - present) - np.append(
-            self._virtual_units(number), 0
-        ) * present
+        shifts = (self.lowest + 1) * (1 - present) - np.append(self._bonus[number - 1], 0) * present
         return int(present.sum()), (shifts[self.players] << keys.DEFICIT_SHIFT).astype(
             self.key_type
         )
@@ -80,13 +80,6 @@ class DrawSheet:
             barred[np.ix_(seeds, seeds)] = True
         return barred
 
-    def _virtual_units(self, number: int) -> Ints:
-        units = np.zeros(self.bye, int)
-        for each in self._setup.acceleration:
-            if each.first_round <= number <= each.last_round:
-                units[list(each.players)] = round(each.points / self._scoring.points(1))
-        return units
-
     def _first_keys(self) -> Ints:
         """By seed, as if nobody had scored yet."""
         colour, floats, score = np.full(self.bye, colours.NO_GAMES), np.zeros(self.bye, int), 0
@@ -94,7 +87,7 @@ class DrawSheet:
         for number, (opponent, gained, mark) in enumerate(
             zip(opponents, units, marks, strict=True), 1
         ):
-            played, before = (mark & UNPLAYED) == 0, score + self._virtual_units(number)
+            played, before = (mark & UNPLAYED) == 0, score + self._bonus[number - 1]
             colour = np.where(played, colours.AFTER[mark & BLACK, colour], colour)
             down = np.where(
                 played, before > before[opponent], gained > self._scoring.units(Outcome.LOSS)

@@ -53,10 +53,9 @@ def seen_finish(games: OpenGames, settled: Ints, player: int, seen: WinningTrial
 
 def _best_totals(games: OpenGames, settled: Ints, rungs: Ints, given: list[int]) -> Ints:
     """With these rows as in `rungs`, and every other open game won by both its players."""
-    units = np.array(games.rung_units)
-    white, black = units[games.highest_rung], units[games.highest_rung]
-    white[given], black[given] = units[rungs[given]], units[::-1][rungs[given]]
-    return games.totals(settled, white, black).astype(int)
+    white, black = games.highest_rung.copy(), games.highest_rung.copy()
+    white[given], black[given] = rungs[given], len(games.ladder) - 1 - rungs[given]
+    return games.totals_after(settled, white, black).astype(int)
 
 
 def _results(games: OpenGames, rungs: Ints, rows: list[int]) -> dict[int, Result]:

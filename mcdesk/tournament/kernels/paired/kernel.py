@@ -47,20 +47,18 @@ class PairedKernel:
         self._basis = TableBasis(tournament, known)
         self._rounds = RoundsToCome(tournament, model, known) if unpaired else None
 
-        self._settled = known.cards.units.sum(axis=(0, 2), dtype=int) + known.later_units
+        self._settled = known.cards.units.sum(axis=(0, 2), dtype=int) + known.other_units
         least = most = self._settled
-        units = np.array(games.rung_units)
+        units = tournament.rules.scoring.rung_units
         if self._rounds:
             bye = tournament.rules.scoring.units(tournament.swiss.bye_award)
             to_play = self._rounds.sheet.rounds_played()
             least, most = least + to_play * min(units[0], bye), most + to_play * units[-1]
         else:
-            self.expected_units = games.totals(
-                least, games.rung_odds @ units, games.rung_odds @ units[::-1]
-            )
+            self.expected_units = games.expected_totals(least)
         self._race = PointsRace(games, least, most)
         self.plainly_out, self.odds = self._race.plainly_out, games.odds
-        self.most_units = known.most_units + int(known.later_units.max())
+        self.most_units = known.most_units + max(int(known.other_units.max()), 0)
         self.next_games = self._leading_games()
         self.batch_size = max(BATCH_COST // trial_cost(players, len(unpaired) + 2) // 32, 2) * 32
 

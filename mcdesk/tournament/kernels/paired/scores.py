@@ -45,6 +45,7 @@ class TableBasis:
 
 class ScoresByRound:
     tiebreaks_at_once = 4
+    progress = None
 
     def __init__(self, basis: TableBasis, cards: Cards) -> None:
         self.basis, self.cards, self.rules = basis, cards, basis.rules
@@ -63,9 +64,9 @@ class ScoresByRound:
 
     @cached_property
     def units(self) -> Ints:
-        later = self.basis.known.later_units
-        kind = int_type(self._most + later.max() + 1)
-        total: Ints = self._own.astype(kind) + later.astype(kind)[:, None]
+        others = self.basis.known.other_units
+        kind = int_type(self._most + np.abs(others).max() + 1)
+        total: Ints = self._own.astype(kind) + others.astype(kind)[:, None]
         return total
 
     def values(self, tiebreak: TieBreak, ahead: Ints) -> Values:

@@ -1,0 +1,1 @@
+"""The kernel for knockouts and matches. Only the systems import it."""
