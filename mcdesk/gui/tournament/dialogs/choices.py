@@ -16,6 +16,9 @@ from mcdesk.wording import phrase, say
 ValueT = TypeVar("ValueT")
 
 PRESET_TITLES = {
+    "rapid-and-blitz": phrase("Rapid and blitz: one rapid cycle at 2–1–0, then two of blitz"),
+    "world-cup": phrase("World Cup: rapid and blitz pairs, then Armageddon"),
+    "title-match": phrase("Title match: rapid, blitz, then sudden death"),
     "club": phrase("Club: direct encounter, Sonneborn-Berger, wins"),
     "lots": phrase("Lots: points, then a drawing of lots"),
     "candidates": phrase("Candidates: rapid and blitz play-off"),
