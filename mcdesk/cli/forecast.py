@@ -115,7 +115,7 @@ def run(options: argparse.Namespace) -> None:
     else:
         told = article(briefing, contents)
         hint = [say("--all lists every player.")] if told.other_players else []
-        show(Report(page=text_report(replace(told, table_notes=told.table_notes + hint))), "table")
+        show(Report(page=text_report(replace(told, caveats=told.caveats + hint))), "table")
 
 
 def _contents(tournament: Tournament, options: argparse.Namespace) -> Contents:

@@ -54,7 +54,7 @@ def add_simulation(
         metavar="N",
         help=say("default: {trials:,}", trials=default_trials)
         if default_trials
-        else say("default: as many as a few seconds allow, by the size of the event"),
+        else say("default: by the size of the event"),
     )
     parser.add_argument(
         "--seed",

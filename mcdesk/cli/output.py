@@ -51,14 +51,14 @@ def harmless(text: str) -> str:
     return "\n".join(map(printable, text.split("\n")))
 
 
-class Step(Protocol):
+class Progressing(Protocol):
     @property
     def done(self) -> int: ...
     @property
     def total(self) -> int: ...
 
 
-StepT = TypeVar("StepT", bound=Step)
+StepT = TypeVar("StepT", bound=Progressing)
 
 
 def finish(steps: Iterable[StepT]) -> StepT:

@@ -15,7 +15,7 @@ from mcdesk.formats.listing.place import Place
 from mcdesk.formats.listing.sides import add_game
 from mcdesk.formats.listing.spelling import by_forfeit, parse_rating, parse_result, parse_round
 from mcdesk.formats.listing.statements import role_named, state_system
-from mcdesk.formats.pgn.scan import BROADCAST, CHAPTER, TAG, Group, scan, tags_of, unescaped
+from mcdesk.formats.pgn.scan import BROADCAST, CHAPTER, TAG, ScannedEvent, scan, tags_of, unescaped
 from mcdesk.tournament.result import PLAINER, USUAL_RESULTS, Result
 from mcdesk.tournament.systems.catalogue import ROUND_ROBIN, SWISS, UNCONFIRMED
 from mcdesk.tournament.tournament import GAMES
@@ -52,7 +52,7 @@ def standard_result(result: Result | None) -> str:
     return nearest.value if nearest and nearest in USUAL_RESULTS else "*"
 
 
-def _read(group: Group) -> Listing:
+def _read(group: ScannedEvent) -> Listing:
     GAMES.check(len(group.spans))
     listing = Listing(group.name)
     nameless, disputed, without_moves = [], [], []

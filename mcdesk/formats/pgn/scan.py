@@ -45,7 +45,7 @@ class Span(NamedTuple):
 
 
 @dataclass
-class Group:
+class ScannedEvent:
     name: str
     spans: list[Span] = field(default_factory=list)
     players: set[str] = field(default_factory=set)
@@ -68,15 +68,15 @@ def pieces(data: bytes) -> Iterator[bytes]:
     yield data[start:]
 
 
-def scan(texts: Sequence[str]) -> Generator[float, None, list[Group]]:
+def scan(texts: Sequence[str]) -> Generator[float, None, list[ScannedEvent]]:
     """Yields the share of the text that is done."""
-    groups: dict[str, Group] = {}
+    groups: dict[str, ScannedEvent] = {}
     shared: dict[str, str] = {}  # one copy of each year and round
     for count, (game, line, share) in enumerate(_games(texts)):
         text, (start, moves) = game.string, game.span(2)
         tags = tags_of(text, start, moves)
         key, name = _event_of(tags)
-        group = groups.get(key) or groups.setdefault(key, Group(""))
+        group = groups.get(key) or groups.setdefault(key, ScannedEvent(""))
         group.name = group.name or name
         year, number = tags.get("date", "")[:4], tags.get("round", "").partition(".")[0]
         year, number = shared.setdefault(year, year), shared.setdefault(number, number)
@@ -121,7 +121,7 @@ def _event_of(tags: dict[str, str]) -> tuple[str, str]:
     return " ".join(name.casefold().split()), name
 
 
-def _adopt_nameless(*both: Group) -> bool:
+def _adopt_nameless(*both: ScannedEvent) -> bool:
     """Games without an event's name belong to the only named event if they are its players'."""
     nameless, named = sorted(both, key=lambda group: group.name)
     if nameless.players <= named.players:
@@ -129,7 +129,7 @@ def _adopt_nameless(*both: Group) -> bool:
     return nameless.players <= named.players
 
 
-def _with_side_events(groups: list[Group]) -> list[Group]:
+def _with_side_events(groups: list[ScannedEvent]) -> list[ScannedEvent]:
     """TWIC lists 'Masters TB' and 'Masters Armageddon' apart from 'Masters'."""
     roles = [role_named(group.name) for group in groups]
     if all(role is GameRole.MAIN for role in roles):
@@ -152,17 +152,17 @@ def _with_side_events(groups: list[Group]) -> list[Group]:
     return kept
 
 
-def _years(group: Group) -> list[Group]:
+def _years(group: ScannedEvent) -> list[ScannedEvent]:
     """An event that starts again from round 1 in a later year is another event."""
     by_year = defaultdict(list)
     for span in group.spans:
         by_year[span.year].append(span)
-    editions: list[Group] = []
+    editions: list[ScannedEvent] = []
     rounds_seen: set[str] = set()
     for year, spans in sorted(by_year.items()):
         repeats = [span.round for span in spans if span.round in rounds_seen]
         if not editions or (year.isdigit() and "1" in repeats and 2 * len(repeats) > len(spans)):
-            editions.append(Group(f"{group.name} {year}".strip()))
+            editions.append(ScannedEvent(f"{group.name} {year}".strip()))
             rounds_seen = set()
         editions[-1].spans += spans
         rounds_seen.update(span.round for span in spans if year.isdigit())

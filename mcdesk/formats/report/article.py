@@ -54,7 +54,7 @@ class Article:
     warnings: list[Passage]  # that this is supposed, or a look back
     headline: str
     table: ReportTable
-    table_notes: list[str]
+    caveats: list[str]  # what must not be overlooked below the table
     other_players: Passage | None  # of a large field, for a format with room to spare
     last_round: list[Passage]
     chart: list[Shape]
@@ -78,10 +78,10 @@ def article(briefing: Briefing, contents: Contents = PAGE) -> Article:
     lines = player_lines(tournament, briefing.timeline)
     colours = {line.player: ink(line) for line in lines if line.label}
     order = by_standing(forecast, table)
-    wanted = [p for p in (contents.followed, *request.ways_for) if p is not None]
+    wanted = [p for p in (contents.followed, *request.ways_for, *colours) if p is not None]
     shown = set(order) if contents.everyone else foremost_players(briefing, table, wanted)
     main = chances_table(briefing, table, [p for p in order if p in shown], contents.top, colours)
-    notes, others = [main.note, *caveats(tournament)], None
+    notes, others = caveats(tournament), None
     if rest := [player for player in order if player not in shown]:
         notes.insert(0, _about_the_rest(forecast, rest))
         rest_table = chances_table(briefing, table, rest, contents.top)
@@ -92,7 +92,7 @@ def article(briefing: Briefing, contents: Contents = PAGE) -> Article:
         warnings=_warnings(request),
         headline=say("What if: {headline}", headline=title) if request.what_if else title,
         table=main,
-        table_notes=notes,
+        caveats=notes,
         other_players=others,
         last_round=sections.last_round_section(briefing),
         chart=timeline_shapes(briefing.timeline, lines) if contents.is_page else [],

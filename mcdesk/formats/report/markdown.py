@@ -18,7 +18,7 @@ def markdown_post(article: Article) -> str:
         *_sections(article.warnings),
         f"**{_text(article.headline)}**",
         _table(article.table),
-        _paragraph(" ".join(article.table_notes)),
+        _paragraph(" ".join([*article.caveats, article.table.note])),
         *_sections(article.last_round + article.answers),
         f"*{_text(small_print(article))}*",
     ]

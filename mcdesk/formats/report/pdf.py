@@ -70,7 +70,8 @@ def _story(article: Article, width: float) -> list[Any]:
         paragraph(article.headline, pdf_text.HEADLINE),
         *(_supposed(section, width) for section in article.warnings),
         table_figure(article.table, width),
-        paragraph(" ".join(article.table_notes), NOTE),
+        paragraph(article.table.note, NOTE),
+        *([paragraph(" ".join(article.caveats))] if article.caveats else []),
         *_sections(article.last_round, width),
     ]
     if article.chart:

@@ -14,7 +14,8 @@ def text_report(article: Article) -> list[str | Table]:
         "",
         article.headline,
         article.table,
-        *article.table_notes,
+        *article.caveats,
+        article.table.note,
         *article.method,
         *_passages(article.last_round + article.answers),
     ]

@@ -4,7 +4,8 @@ import itertools
 import re
 from collections.abc import Iterable, Iterator
 
-from mcdesk.formats.tables.header import Header, is_title
+from mcdesk.formats.tables.header import Header
+from mcdesk.formats.tables.titles import is_title
 
 WIDEST = 2000
 

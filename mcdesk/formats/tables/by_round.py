@@ -15,7 +15,8 @@ from mcdesk.formats.listing.spelling import (
     quoted,
 )
 from mcdesk.formats.tables.grid import Row
-from mcdesk.formats.tables.header import Column, Header
+from mcdesk.formats.tables.header import Header
+from mcdesk.formats.tables.titles import Column
 from mcdesk.tournament.result import Outcome
 from mcdesk.wording import say
 

@@ -7,9 +7,10 @@ from mcdesk.formats.listing.names import identity
 from mcdesk.formats.listing.sides import with_own_names
 from mcdesk.formats.tables import by_opponent, by_round
 from mcdesk.formats.tables.grid import Row
-from mcdesk.formats.tables.header import Column, Header, colours_in
+from mcdesk.formats.tables.header import Header
 from mcdesk.formats.tables.players import player_rows
 from mcdesk.formats.tables.sections import Section, titled
+from mcdesk.formats.tables.titles import Column, colours_in
 from mcdesk.wording import say
 
 

@@ -5,7 +5,8 @@ from collections.abc import Mapping
 
 from mcdesk.formats.listing.details import TITLE, Details, parse_details
 from mcdesk.formats.tables.grid import Row
-from mcdesk.formats.tables.header import Column, Header
+from mcdesk.formats.tables.header import Header
+from mcdesk.formats.tables.titles import Column
 
 
 def detail_columns(header: Header, name: int | None, side: int | None = None) -> dict[str, int]:

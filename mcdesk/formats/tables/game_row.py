@@ -7,8 +7,9 @@ from mcdesk.formats.listing.names import is_bye, same_person
 from mcdesk.formats.listing.spelling import parse_points, parse_rating, parse_result, plain
 from mcdesk.formats.tables.details import detail_columns, details_in, whole_in
 from mcdesk.formats.tables.grid import Row
-from mcdesk.formats.tables.header import Column, Header
+from mcdesk.formats.tables.header import Header
 from mcdesk.formats.tables.players import SUMMARY, person_in
+from mcdesk.formats.tables.titles import Column
 from mcdesk.tournament.result import Result
 from mcdesk.wording import say
 

@@ -11,8 +11,8 @@ from mcdesk.formats.listing.spelling import parse_round
 from mcdesk.formats.listing.statements import role_named
 from mcdesk.formats.tables.game_row import Columns, coloured, mirrored, people_in, result_in
 from mcdesk.formats.tables.grid import Row
-from mcdesk.formats.tables.header import Column
 from mcdesk.formats.tables.sections import Section, round_heading, titled
+from mcdesk.formats.tables.titles import Column
 from mcdesk.wording import say, shortlist
 
 Line = tuple[Row, Columns, int | None, GameRole]  # with the round and role of the heading above

@@ -9,8 +9,9 @@ from mcdesk.formats.listing.spelling import parse_result
 from mcdesk.formats.tables import spaced, typed
 from mcdesk.formats.tables.crosstable import columns_named_for
 from mcdesk.formats.tables.grid import Row, Sheet
-from mcdesk.formats.tables.header import Column, Header, Layout
+from mcdesk.formats.tables.header import Header, Layout
 from mcdesk.formats.tables.sections import Section
+from mcdesk.formats.tables.titles import Column
 from mcdesk.tournament.tournament import PLAYERS
 from mcdesk.wording import phrase, say
 

@@ -9,9 +9,10 @@ from mcdesk.formats.listing.place import Place
 from mcdesk.formats.listing.spelling import parse_rating, quoted
 from mcdesk.formats.tables import players
 from mcdesk.formats.tables.grid import Row
-from mcdesk.formats.tables.header import Column, Header, Layout
+from mcdesk.formats.tables.header import Header, Layout
 from mcdesk.formats.tables.reader import split
 from mcdesk.formats.tables.sections import sections
+from mcdesk.formats.tables.titles import Column
 from mcdesk.tournament.player import Player
 from mcdesk.tournament.tournament import PLAYERS
 from mcdesk.wording import say

@@ -7,8 +7,9 @@ from mcdesk.formats.listing.names import is_bye
 from mcdesk.formats.listing.spelling import parse_points, parse_rating
 from mcdesk.formats.tables.details import detail_columns, details_in, whole_in
 from mcdesk.formats.tables.grid import Row
-from mcdesk.formats.tables.header import Column, Header
+from mcdesk.formats.tables.header import Header
 from mcdesk.formats.tables.sections import TIEBREAK_NOTE, Section, annotated_tiebreaks, titled
+from mcdesk.formats.tables.titles import Column
 from mcdesk.tournament.tournament import PLAYERS
 from mcdesk.wording import say, shortlist
 

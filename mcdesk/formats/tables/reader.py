@@ -9,8 +9,9 @@ from mcdesk.formats.listing.names import identity
 from mcdesk.formats.listing.sides import with_own_names
 from mcdesk.formats.tables import crosstable, games, headless, players, us_chess
 from mcdesk.formats.tables.grid import LINES_SAMPLED, Row, Sheet, text_sheet
-from mcdesk.formats.tables.header import Column, Header, Layout
+from mcdesk.formats.tables.header import Header, Layout
 from mcdesk.formats.tables.sections import Section, round_heading, sections, titled
+from mcdesk.formats.tables.titles import Column
 from mcdesk.wording import say
 
 

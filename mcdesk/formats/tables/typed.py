@@ -8,8 +8,9 @@ from mcdesk.errors import InputError
 from mcdesk.formats.listing.spelling import parse_result
 from mcdesk.formats.tables.game_row import both_names
 from mcdesk.formats.tables.grid import Row, Sheet
-from mcdesk.formats.tables.header import Column, Header, Layout
+from mcdesk.formats.tables.header import Header, Layout
 from mcdesk.formats.tables.sections import Section, round_heading
+from mcdesk.formats.tables.titles import Column
 from mcdesk.tournament.result import Result
 from mcdesk.wording import say
 
