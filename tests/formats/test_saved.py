@@ -107,7 +107,7 @@ def test_a_misspelt_key_is_refused_at_any_depth(sample):
 def test_control_characters_are_dropped_from_the_name_and_the_note():
     odd = replace(EVERY_FEATURE, name="A\x1b[2J\x9bB\nC\ufffe", note="One\x07\r\ntwo")
     back = saved.read(saved.write(odd))
-    assert (back.name, back.note) == ("A[2JB C", "One\ntwo")
+    assert (back.name, back.note) == ("AB C", "One\ntwo")
 
 
 @pytest.mark.parametrize(

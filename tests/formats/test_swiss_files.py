@@ -1,6 +1,7 @@
 """Knowing a Swiss by its pairings, and its tie-breaks by their names or their values."""
 
 import random
+import re
 from dataclasses import replace
 
 import pytest
@@ -53,6 +54,12 @@ def test_unnamed_tie_breaks_are_known_by_their_values(codes):
     assert standings(reading.tournament).ranks == standings(event).ranks  # by start number
     assert reading.tournament.swiss.seeded_as_listed
     assert not noted(reading, "differ")
+
+
+def test_numbers_as_a_data_frame_writes_them():
+    text = crosstable(open_with("bh"))
+    with_points = re.sub(r"(?m)^(\d+);(\d+);", r"\1.0;\2.0;", text)
+    assert read(with_points).tournament == read(text).tournament
 
 
 def test_the_values_show_which_edition_the_program_followed():

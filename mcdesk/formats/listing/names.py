@@ -18,7 +18,10 @@ _NOBODY = re.compile(
 _TITLE = re.compile(rf"^{TITLE} (?=\S+ \S)")
 _INVISIBLE = dict.fromkeys(map(ord, "\u200b\u200e\u200f\u2060\ufeff\u00ad"))
 _LINE_BREAK = re.compile(r"[\t-\r\x85\u2028\u2029]")
-_CONTROL = re.compile(r"[\0-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
+_CONTROL = re.compile(
+    r"\x1b\[[\d;]{0,30}[A-Za-z]"  # a whole escape sequence, such as a colour
+    r"|[\0-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]"
+)
 _PLAIN_LETTERS = str.maketrans({"ø": "o", "ł": "l", "đ": "d", "ı": "i", "æ": "ae"})
 
 

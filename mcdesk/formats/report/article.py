@@ -129,6 +129,8 @@ def _answers(briefing: Briefing, contents: Contents) -> list[Passage]:
     if contents.stakes and not (is_page and forecast.statuses[followed] is not Status.OPEN):
         most = STAKES_ON_A_PAGE if is_page else None if contents.everyone else MOST_ROWS
         answers += sections.stakes_section(forecast, followed, most)
+    if contents.stakes and not (is_page or forecast.odds):
+        answers.append(Passage(say("What is at stake"), [say("No paired game is left to play.")]))
     if contents.scores and is_page:
         answers += sections.scores_section(forecast, alive[:FAVOURITES], SCORES_ON_A_PAGE)
     elif contents.scores:

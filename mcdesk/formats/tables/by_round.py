@@ -14,6 +14,7 @@ from mcdesk.formats.listing.spelling import (
     plain,
     quoted,
 )
+from mcdesk.formats.tables.details import whole_in
 from mcdesk.formats.tables.grid import Row
 from mcdesk.formats.tables.header import Header
 from mcdesk.formats.tables.titles import Column
@@ -77,11 +78,9 @@ def add_games(listing: Listing, header: Header, rows: list[Row], spans: dict[int
 def _numberings(header: Header, rows: list[Row]) -> Iterator[list[int]]:
     """Opponents go by start number, rank or row. Only the right one makes the cells agree."""
     for column in header.all(Column.NUMBER) + header.all(Column.RANK):
-        texts = [row.cell(column).rstrip(".") for row in rows]
-        if all(re.fullmatch(r"\d{1,4}", text) for text in texts):
-            numbers = [int(text) for text in texts]
-            if len(set(numbers)) == len(numbers):
-                yield numbers
+        numbers = [whole_in(row, column) or 0 for row in rows]
+        if len({*numbers} - {0}) == len(numbers):
+            yield numbers
     yield list(range(1, len(rows) + 1))
 
 

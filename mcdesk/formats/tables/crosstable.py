@@ -6,6 +6,7 @@ from mcdesk.formats.listing.listing import Listing
 from mcdesk.formats.listing.names import identity
 from mcdesk.formats.listing.sides import with_own_names
 from mcdesk.formats.tables import by_opponent, by_round
+from mcdesk.formats.tables.details import whole_in
 from mcdesk.formats.tables.grid import Row
 from mcdesk.formats.tables.header import Header
 from mcdesk.formats.tables.players import player_rows
@@ -135,9 +136,8 @@ def _own_numbers(header: Header, rows: list[Row], spans: dict[int, range]) -> li
         return sum(any(sign in cell for sign in "10½=") for cell in cells)
 
     for column in header.all(Column.NUMBER):
-        texts = [row.cell(column).rstrip(".") for row in rows]
-        if sorted(texts) == sorted(map(str, spans)):
-            numbers = [int(text) for text in texts]
-            if on_diagonal(numbers) <= on_diagonal(sorted(numbers)):
-                return numbers
+        numbers = [whole_in(row, column) or 0 for row in rows]
+        fits = sorted(numbers) == sorted(spans)
+        if fits and on_diagonal(numbers) <= on_diagonal(sorted(numbers)):
+            return numbers
     return None

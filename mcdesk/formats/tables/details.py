@@ -31,5 +31,5 @@ def details_in(row: Row, columns: Mapping[str, int]) -> Details:
 
 
 def whole_in(row: Row, column: int | None) -> int | None:
-    match = re.fullmatch(r"=?(\d{1,4})(?:[.=]|\.? ?[-–] ?\d+\.?)?", row.cell(column))
+    match = re.fullmatch(r"=?(\d{1,4})(?:[.,]0+|[.=]|\.? ?[-–] ?\d+\.?)?", row.cell(column))
     return int(match[1]) if match else None
