@@ -121,6 +121,8 @@ def run(options: argparse.Namespace) -> None:
 def _contents(tournament: Tournament, options: argparse.Namespace) -> Contents:
     if options.opponents is not None and not tournament.unpaired_rounds:
         raise InputError(say("--opponents needs a Swiss with a round that is not yet paired."))
+    if options.opponents is not None and not open_games(tournament):
+        raise InputError(say("Every result is in, so 'mcdesk pair' gives the next opponents."))
     return Contents(
         top=options.top,
         followed=player_named(tournament, options.stakes) if options.stakes else None,

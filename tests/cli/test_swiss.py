@@ -56,7 +56,8 @@ def test_a_large_field_is_cut_for_people_and_whole_for_scripts(cli, trf):
 
 
 def test_a_report_of_a_large_field_has_everyone_and_likely_opponents(cli, trf):
-    cli("forecast", trf, "--trials", 500, "--report", report := trf.with_suffix(".html"))
+    report = trf.with_suffix(".html")
+    cli("forecast", trf, "--after-round", 3, "--trials", 500, "--report", report)
     page = report.read_text("utf-8")
     assert len(re.findall(r">Player \d+</td><td>\d{4}<", page)) == 61
     assert "Likely opponents in round 5" in page
@@ -64,7 +65,9 @@ def test_a_report_of_a_large_field_has_everyone_and_likely_opponents(cli, trf):
 
 
 def test_likely_opponents_have_not_been_met(cli, trf):
-    out = cli("forecast", trf, "--trials", 500, "--opponents", "--format", "json")[1]
+    command = ("forecast", trf, "--trials", 500, "--opponents", "--format", "json")
+    assert "'mcdesk pair' gives" in cli(*command)[2]
+    out = cli(*command, "--after-round", 3)[1]
     likely = json.loads(out)["next_opponents"]["Player 1"]
     played = [OPEN.games[i] for i in OPEN.games_of[0] if OPEN.games[i].result.over_the_board]
     met = {f"Player {game.opponent(0) + 1}" for game in played}

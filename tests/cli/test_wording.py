@@ -58,6 +58,7 @@ def test_pair(pseudo_language, cli, tmp_path):
 def test_reports(pseudo_language, cli, event, monkeypatch):
     in_pdf, fonts = [], pdf_text.load_fonts() | {*"⟦⟧"}
     printable = pdf_text.printable
+    pdf_text.settable.cache_clear()
     monkeypatch.setattr(pdf_text, "load_fonts", lambda: fonts)
     monkeypatch.setattr(pdf_text, "printable", lambda text: in_pdf.append(text) or printable(text))
     for suffix in (".html", ".pdf"):
@@ -71,7 +72,7 @@ def test_reports(pseudo_language, cli, event, monkeypatch):
         )
         assert cli("forecast", event, *flags, *QUESTIONS)[0] == 0
     html = re.sub("(?s)<style>.*</style>", "", event.with_suffix(".html").read_text("utf-8"))
-    assert len(in_pdf) > 50
+    assert len(in_pdf) > 30
     assert untranslated([*Page(html).texts, *in_pdf], DATA) == []
 
 

@@ -27,8 +27,11 @@ SCALES = (1.0, 0.95, 0.9, 0.85, 0.8)  # tried in turn, to keep to one page
 def pdf_report(article: Article) -> bytes:
     pdf_text.load_fonts()
     front = replace(article, other_players=None)
-    scale = next((scale for scale in SCALES if _set(front, scale)[1] == 1), 1.0)
-    return _set(article, scale)[0]
+    for scale in SCALES:
+        data, pages = _set(front, scale)
+        if pages == 1:
+            return _set(article, scale)[0] if article.other_players else data
+    return _set(article, 1.0)[0]
 
 
 def _set(article: Article, scale: float) -> tuple[bytes, int]:

@@ -36,11 +36,10 @@ def table_figure(table: ReportTable, width: float) -> Any:
         ["" if cell is None else settable(str(cell)) for cell in column]
         for column in zip(table.header, *table.rows, strict=True)
     ]
-    widths = [max(width_of(cell, BOLD) for cell in column) + 3 * PADDING for column in columns]
+    widths = [max(width_of(cell, BOLD) for cell in set(column)) + 3 * PADDING for column in columns]
     kinds, bars = [column.kind for column in table.columns], table.bars
     wordy = [index for index, kind in enumerate(kinds) if kind is ColumnKind.WORDS]
     names, style = wordy[0], list(TABLE_STYLE)
-    columns[names][1:] = [paragraph(cell, CELL) for cell in columns[names][1:]]
     spare = width - sum(widths)
     if bars:
         win, length = kinds.index(ColumnKind.MAIN_CHANCE), max(spare, SHORTEST_BAR)
@@ -53,6 +52,7 @@ def table_figure(table: ReportTable, width: float) -> Any:
         widths = [each * width / (width - spare) for each in widths]
     else:
         widths[names] += spare
+        columns[names][1:] = [paragraph(cell, CELL) for cell in columns[names][1:]]
     style += [("ALIGN", (index, 0), (index, -1), "LEFT") for index in wordy]
     rows = [list(row) for row in zip(*columns, strict=True)]
     return platypus.Table(rows, widths, style=style, repeatRows=1, spaceBefore=4)

@@ -44,6 +44,7 @@ def load_fonts() -> frozenset[str]:
     return frozenset(c for c in held if not unicodedata.name(c, "").startswith(NEEDS_SHAPING))
 
 
+@functools.lru_cache(maxsize=8192)  # a large table repeats most of its figures
 def settable(text: str) -> str:
     text = unicodedata.normalize("NFC", " ".join(printable(text).split()))
     if missing := "".join(dict.fromkeys(c for c in text if c not in load_fonts())):

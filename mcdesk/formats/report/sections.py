@@ -80,8 +80,9 @@ def scores_section(forecast: Forecast, players: Sequence[int], most_scores: int)
 
 
 def opponents_section(forecast: Forecast, players: Sequence[int]) -> list[Passage]:
+    """Once every result is in, the rules fix the pairings, which trials only approximate."""
     tournament = forecast.tournament
-    if not tournament.unpaired_rounds:
+    if not (tournament.unpaired_rounds and forecast.odds):
         return []
     lines = []
     for player in players:
