@@ -28,6 +28,8 @@ UNUSED_QT = re.compile(
     r"plugins/.*/(lib)?q(eglfs|gtk3|linuxfb|minimal|tvirtualkeyboard|vkkhrdisplay|vnc)",
     re.IGNORECASE,
 )
+# Babel brings a thousand locales, in 30 MB. English in Britain inherits from the first two.
+UNUSED_LOCALE = re.compile(r"babel/locale-data/(?!(root|en|en_001|en_GB)\.dat)")
 # Python's own needs, and the small X helpers that many desktops lack. Graphics drivers, fonts and
 # the C++ runtime must be the user's own, or they clash with the rest of a newer system.
 CARRIED_ON_LINUX = re.compile(
@@ -36,7 +38,7 @@ CARRIED_ON_LINUX = re.compile(
 
 
 def is_unused(name: str) -> bool:
-    return bool(UNUSED_QT.search(Path(name).as_posix()))
+    return any(unused.search(Path(name).as_posix()) for unused in (UNUSED_QT, UNUSED_LOCALE))
 
 
 def is_system_library(name: str, source: str) -> bool:

@@ -43,11 +43,13 @@ def check_commands(mcdesk: Program) -> None:
     expect(abs(sum(player["win"] for player in answer["players"]) - 1) < 1e-6, "a forecast")
     expect(answer["ways"][0]["games"], "a way to win, from the solver")
     expect("Nepomniachtchi, Ian" in mcdesk(forecast), "a table for the terminal")
+    swiss = json.loads(mcdesk("forecast --example grand-swiss-2025 --trials 500 --format json"))
+    expect(abs(sum(player["win"] for player in swiss["players"]) - 1) < 1e-6, "a Swiss")
     needles = json.loads(mcdesk("buffon --throws 1000000 --format json"))
     expect(needles["pi_low"] < needles["pi"] < needles["pi_high"] < 3.2, "needles")
     steps = json.loads(mcdesk("shuffle riffle --shuffles 7 --trials 2000 --format json"))["steps"]
     expect(round(steps[-1]["distance"], 3) == 0.334, "seven riffles")
-    for command in ("die", "coin", "prime 561"):
+    for command in ("die", "coin", "prime 561", "deck 1,3,2,4"):
         expect(mcdesk(command), command)
 
 
@@ -59,6 +61,9 @@ def check_files(mcdesk: Program, folder: Path) -> None:
         leader = players[0]["name"], players[0]["points"]
         expect(leader == ("Müller, Jörg", 1), f"an import, and an export as .{suffix}")
     expect(json.loads(mcdesk("backtest games.csv --format json"))["log_loss"] > 0, "a backtest")
+    (folder / "entries.csv").write_text("name,rating\nAda,2000\nBram,1900\nCleo,1800\nDirk,1700")
+    paired = json.loads(mcdesk("pair entries.csv --system swiss --planned-rounds 3 --format json"))
+    expect(paired["pairings"][0] == {"white": "Ada", "black": "Cleo"}, "a round paired by gacrux")
     for suffix, mark in (("pdf", b"FiraGO"), ("html", "Müller".encode())):
         mcdesk(f"forecast games.csv --report report.{suffix}")
         expect(mark in (folder / f"report.{suffix}").read_bytes(), f"a report as .{suffix}")

@@ -183,7 +183,8 @@ def test_sampling_agrees_with_the_exact_chances_at_any_point(preset, games):
         for branch, other in zip(stake.branches, theirs[stake.game].branches, strict=True):
             after = forecast(event.with_results({stake.game: branch.result}))
             assert other.win == pytest.approx(branch.win, abs=0.03)
-            assert branch.win == pytest.approx(after.win, abs=0.002)
+            # A result hints at who drew White, which a forecast after it does not weigh.
+            assert branch.win == pytest.approx(after.win, abs=0.01)
 
 
 def test_each_round_has_as_many_players_as_it_has_seats():

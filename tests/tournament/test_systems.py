@@ -119,7 +119,14 @@ def test_its_kernel_plays_whole_tables_and_repeats_for_a_seed(finished):
     kernel = ForecastJob(finished.after_round(1)).kernel()
     batch, again = (kernel.play(batch_rng(5, 0), 101) for _ in range(2))
     assert (batch.places == again.places).all()
-    assert (range(8) == np.sort(batch.places, axis=0).T).all()
+    assert (np.sort(batch.places, axis=0) == np.arange(len(finished.players))[:, None]).all()
+    assert default_trials(finished) == default_trials(finished.after_round(1))
+
+
+@on_points
+def test_more_points_are_a_better_place(finished):
+    kernel = ForecastJob(finished.after_round(1)).kernel()
+    batch = kernel.play(batch_rng(5, 0), 101)
     assert (batch.units.sum(axis=0) == 2 * 28).all()
     by_place = np.take_along_axis(batch.units, batch.places.argsort(axis=0), axis=0)
     assert (np.diff(by_place, axis=0) <= 0).all()
