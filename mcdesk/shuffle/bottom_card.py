@@ -7,9 +7,9 @@ are those of someone collecting n stickers.
 """
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from typing import Self
+from typing import NamedTuple, Self
 
 import numpy as np
 from numpy.typing import NDArray
@@ -17,6 +17,7 @@ from numpy.typing import NDArray
 from mcdesk.engine.batches import simulate
 from mcdesk.engine.experiment import Job
 from mcdesk.limits import Limit
+from mcdesk.shuffle.cards import Card, simulated_pack
 from mcdesk.shuffle.decks import CARDS
 from mcdesk.shuffle.history import DeckHistory, deal_rng, one_deck
 from mcdesk.shuffle.methods.top_to_random import TopToRandom, empty_boxes
@@ -133,11 +134,23 @@ def bottom_card_history(cards: int, seed: int, waits: int | None = None) -> Bott
     return BottomCardHistory(TopToRandom(), states, tuple(arrivals))
 
 
-def first_arrivals(cards: int, seed: int, count: int) -> tuple[list[int], list[int]]:
-    """The first cards to land under the bottom card, and by their turn how they then lie."""
-    deck = bottom_card_history(cards, seed, count)
+class Arrivals(NamedTuple):
+    """The first few cards to land under the bottom card of one deck."""
+
+    bottom: Card
+    cards: list[Card]  # by their turn
+    order: list[int]  # the turns, from the top, when all have landed
+
+    def happened(self, order: Sequence[int]) -> bool:
+        """Whether this deck had that order on the way."""
+        return list(order) == [turn for turn in self.order if turn < len(order)]
+
+
+def first_arrivals(cards: int, seed: int, count: int) -> Arrivals:
+    deck, pack = bottom_card_history(cards, seed, count), simulated_pack(cards)
     arrived = [int(deck.order(move - 1)[0]) for move in deck.arrivals]
-    return arrived, [arrived.index(card) for card in deck.order(-1)[-count:].tolist()]
+    order = [arrived.index(card) for card in deck.order(-1)[-count:].tolist()]
+    return Arrivals(pack[-1], [pack[card] for card in arrived], order)
 
 
 def orders_under(count: int) -> list[tuple[int, ...]]:

@@ -3,19 +3,26 @@
 import itertools
 import random
 import statistics
+import sys
 import threading
 import time
+from functools import partial
 
 from mcdesk.engine.batches import batch_rng, last
 from mcdesk.shuffle.decks import CARDS, SHUFFLES
 from mcdesk.shuffle.history import growing_history
+from mcdesk.shuffle.methods.catalogue import METHODS
 from mcdesk.shuffle.methods.faro import Faro
 from mcdesk.shuffle.methods.overhand import CUT_CHANCE, Overhand
 from mcdesk.shuffle.methods.riffle import Riffle
 from mcdesk.shuffle.methods.smoosh import Smoosh
 from mcdesk.shuffle.mixing import mixing_curve
+from mcdesk.shuffle.real.typed_deck import TypedDeck
 from mcdesk.shuffle.run import ShuffleRun, batch_size
 from tests.benchmarks.measure import application, best_seconds, peak_megabytes, report, wait_until
+
+# On a busy machine, --cpu times the frames by the processor.
+clock = time.thread_time if "--cpu" in sys.argv else time.perf_counter
 
 
 def plain_riffle(deck):
@@ -49,84 +56,130 @@ def idle():
     return not any(thread.name.startswith("mcdesk") for thread in threading.enumerate())
 
 
-def stop(tab):
+def stop(page):
     """Seconds until the last thread has ended, which is later than the user sees."""
-    tab.runner.cancel()
+    page.rest()
     return wait_until(idle)[0]
 
 
-def first_points(tab, change):
+def first_points(page, change):
     results = []
     take = results.append
-    tab.runner.progressed.connect(take)
+    page.runner.progressed.connect(take)
     start = time.perf_counter()
     change()
     wait_until(lambda: results and len(results[-1].points) > 1)  # past the unshuffled deck
     seconds = time.perf_counter() - start
-    tab.runner.progressed.disconnect(take)
+    page.runner.progressed.disconnect(take)
     return seconds
 
 
-def frames(tab):
-    """Milliseconds for each frame of two shuffles at 60 a second, charts included."""
+def frame(change):
+    """Milliseconds to make a change and draw all that follows from it."""
     from PySide6.QtWidgets import QApplication
 
-    player, times = tab.page.player, []
-    player.seek(3)
+    start = clock()
+    change()
+    QApplication.processEvents()
+    return 1000 * (clock() - start)
+
+
+def shuffle_frames(player):
+    """Two shuffles at 60 frames a second, charts included."""
+    frame(lambda: player.seek(1))
     player.play_button.click()
-    while player.shuffles < 5:
-        start = time.perf_counter()
-        player.advance(1 / 60)
-        QApplication.processEvents()
-        times.append(1000 * (time.perf_counter() - start))
+    times = []
+    while player.moving and player.shuffles < 3:
+        times.append(frame(lambda: player.advance(1 / 60)))
     player.pause()
     return times
 
 
+def glide_frames(glide, button):
+    frame(button.click)
+    glide.pause()
+    times = [frame(partial(glide.setCurrentTime, ms)) for ms in range(0, glide.duration(), 16)]
+    glide.stop()
+    return times
+
+
+def step_frames(step):
+    """Of whatever moves on this step. Where nothing does, of drawing it all again."""
+    from mcdesk.gui.shared.plot import Plot
+    from mcdesk.gui.shuffle.controls import CountSlider
+    from mcdesk.gui.shuffle.painting import Glide
+
+    if hasattr(step, "player"):
+        return shuffle_frames(step.player)
+    if hasattr(step, "album"):
+        return [frame(step.buy_button.click) for _ in range(100)]
+    for name in ("riffle_button", "more_button", "shuffle_button"):
+        if hasattr(step, name):
+            return glide_frames(step.findChild(Glide), getattr(step, name))
+    if (count := step.findChild(CountSlider)) and not hasattr(step, "shuffles"):
+        return [frame(partial(count.setValue, value)) for value in range(2, 50)]
+    plots = step.findChildren(Plot)
+    return [frame(lambda: [plot.viewport().update() for plot in plots]) for _ in range(10)]
+
+
+def report_frames(name, times):
+    report(f"{name}: median frame", statistics.median(times), "ms", at_most=16)
+    report(f"{name}: slowest frame", max(times), "ms", at_most=16)
+
+
 def window():
-    from mcdesk.gui.shuffle.pages.compare import ComparePage
+    from mcdesk.gui.shared.lesson import Lesson
+    from mcdesk.gui.shared.runner import Runner
+    from mcdesk.gui.shuffle.tab import ShuffleTab
 
-    from mcdesk.gui.shuffle.tab import PAGES, ShuffleTab
+    def settle():
+        wait_until(lambda: not any(runner.busy for runner in tab.findChildren(Runner)))
 
-    start = time.perf_counter()
-    tab = ShuffleTab()
-    report("building the tab", 1000 * (time.perf_counter() - start), "ms", at_most=80)
+    lesson, start = Lesson(1), time.perf_counter()
+    lesson.keep(TypedDeck(order=" ".join(f"{top} {top + 26}" for top in range(1, 27))))
+    tab = ShuffleTab(lesson)
+    report("building the tab and its first page", time.perf_counter() - start, "s", at_most=0.3)
     tab.resize(1280, 660)
-    start, bar = time.perf_counter(), tab.setup_bar
+    start, page = time.perf_counter(), tab.page
     tab.show()
-    wait_until(lambda: not tab.runner.busy)
+    settle()
     report("the riffle's curve, from opening the tab", time.perf_counter() - start, "s", at_most=1)
 
-    firsts, stops = [], []
+    firsts, stops, player = [], [], page.picture.player
     for cards in (52, CARDS.high):
-        bar.cards = cards
-        for index in (1, 2, 3, 4, 5, 0):
-            firsts.append(first_points(tab, lambda i=index: bar.method_box.setCurrentIndex(i)))
-            dealer = tab.page.player.dealer
-            wait_until(lambda d=dealer: not d.busy or tab.page.player.history.shuffles > 1000)
-            dealer.cancel()
-            stops.append(stop(tab))
-            if cards == 52 and index != 5:
-                times, name = frames(tab), bar.method_box.currentText()
-                report(f"{name}: median frame", statistics.median(times), "ms", at_most=16)
-                report(f"{name}: slowest frame", max(times), "ms", at_most=16)
+        tab.cards_box.set_value(cards)
+        for name in [*list(METHODS)[1:], "riffle"]:
+            firsts.append(first_points(page, partial(page.inputs.change, "method", name)))
+            wait_until(lambda: not player.dealer.busy or player.history.shuffles > 1000)
+            player.dealer.cancel()
+            stops.append(stop(page))
+            if cards == 52:
+                report_frames(name, shuffle_frames(player))
     report("first points, slowest of all methods at 52 and 520", max(firsts), "s", at_most=0.5)
 
-    bar.method_box.setCurrentIndex(3)
-    for index in range(1, len(PAGES)):
-        tab.pages.setCurrentIndex(index)
-        wait_until(lambda: tab.page.progress[1] > 0)
-        stop(tab)  # the first one also waits for the page's deck to be dealt and drawn
-        tab.run_bar.changed.emit()
-        wait_until(lambda: tab.page.progress[1] > 0)
-        stops.append(stop(tab))
+    for index in (1, 3, 4):
+        page = tab.open_page(index)
+        for step in (step for step, each in enumerate(page.pictures) if each.work()):
+            page.argument.go_to(step)
+            wait_until(lambda p=page: p.run_bar.progress.value() > 0 or not p.runner.busy)
+            stops.append(stop(page))
+        page.argument.go_to(0)
     report("stop, slowest of all methods and pages", 1000 * max(stops), "ms", at_most=100)
 
-    bar.cards, start = 52, time.perf_counter()
-    tab.pages.setCurrentIndex(PAGES.index(ComparePage))
-    wait_until(lambda: not tab.runner.busy)
+    tab.cards_box.set_value(52)
+    start = time.perf_counter()
+    tab.open_page(3)
+    settle()
     report("the default comparison", time.perf_counter() - start, "s", at_most=10)
-    tab.runner.shut_down()
+
+    for index in range(tab.titles.count()):
+        page = tab.open_page(index)
+        for number in range(len(page.pictures)):
+            page.argument.go_to(number)
+            settle()
+            report_frames(f"{tab.titles.tabText(index)} {number + 1}", step_frames(page.picture))
+    for runner in tab.findChildren(Runner):
+        runner.shut_down()
     return tab
 
 

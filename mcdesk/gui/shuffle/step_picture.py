@@ -1,14 +1,15 @@
 """One step of a page: a picture, its controls and its words."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
-from typing import Any, ClassVar
+from typing import Any, ClassVar, TypeVar
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QShortcut
 from PySide6.QtWidgets import QLayout, QPushButton, QVBoxLayout, QWidget
 
 from mcdesk.gui.shared.plot import Plot
+from mcdesk.gui.shared.runner import Runner
 from mcdesk.gui.shared.settings import Setting
 from mcdesk.gui.shared.theme import GAP
 from mcdesk.gui.shuffle.inputs import PageInputs
@@ -17,6 +18,8 @@ from mcdesk.shuffle.methods.method import ShuffleMethod
 from mcdesk.shuffle.sentences import decks_text, method_with_settings
 from mcdesk.shuffle.setup import ShuffleSetup
 from mcdesk.wording import Phrase, say
+
+DealT = TypeVar("DealT")
 
 
 class StepPicture(QWidget):
@@ -41,6 +44,10 @@ class StepPicture(QWidget):
     def predicting(self) -> bool:
         return self.inputs.lesson.predicting
 
+    @property
+    def was_opened(self) -> bool:
+        return self._made_from is not None
+
     def add(self, part: QWidget | QLayout, share: int = 0) -> None:
         """Under the parts before it, with this share of the height."""
         if isinstance(part, QLayout):
@@ -53,6 +60,12 @@ class StepPicture(QWidget):
         for plot in self.findChildren(Plot):
             shortcut = QShortcut(Qt.Key.Key_Space, plot, button.click)
             shortcut.setContext(Qt.ShortcutContext.WidgetShortcut)
+
+    def dealer(self, take: Callable[[DealT], object]) -> Runner[None, DealT]:
+        """For one deck's luck, which with 520 cards takes too long for the window's thread."""
+        runner = Runner[None, DealT](self)
+        runner.succeeded.connect(take)
+        return runner
 
     def is_new(self, *made_from: object) -> bool:
         """Whether these differ from last time, so that a game in progress must start again."""
@@ -85,12 +98,16 @@ class StepPicture(QWidget):
         return ()
 
     def export_settings(self) -> Sequence[Setting]:
-        cards, trials = self.setup.cards, self.inputs.trials
+        trials = self.inputs.trials
         return [
             *self.settings(),
-            Setting("cards", cards, say("{cards} cards", cards=cards)),
+            cards_setting(self.setup.cards),
             *([Setting("trials", trials, decks_text(trials))] if self.work() else []),
         ]
+
+
+def cards_setting(cards: int) -> Setting:
+    return Setting("cards", cards, say("{cards} cards", cards=cards))
 
 
 def method_setting(method: ShuffleMethod) -> Setting:

@@ -89,8 +89,8 @@ def test_a_deck_that_fills_the_window_is_shuffled_with_the_space_bar(user, watch
 def test_the_signs_of_order_say_what_they_average(user):
     step = user.open("Mix", 4)
     user.press(step.player.slider, "Right", "Right")
-    assert [cell.text() for cell in step.cells[0]] == ["4", "4.00", "26.50"]
-    assert step.average_title.text() == "Average after 2 riffles"
+    assert step.signs.rows[1] == ["Rising sequences", "4", "4.00", "26.50"]
+    assert step.signs.rows[0][2] == "Average after 2 riffles"
 
 
 def test_the_overhand_gets_a_labelled_bound_that_follows_its_setting(user, watch):

@@ -12,14 +12,14 @@ from mcdesk.formats.table import Table
 from mcdesk.gui.shared.drawing import Drawing
 from mcdesk.gui.shared.plot_key import DASHES
 from mcdesk.gui.shared.settings import Setting
-from mcdesk.gui.shared.theme import GAP, LIGHT, theme
-from mcdesk.gui.shuffle.bottom_card.waits import TimesStep
+from mcdesk.gui.shared.theme import GAP, LIGHT, faded, theme
 from mcdesk.gui.shuffle.chart import ThemedChart, percent_ticks, thinned, whole_ticks
 from mcdesk.gui.shuffle.controls import button, described, row
 from mcdesk.gui.shuffle.deck.tints import tint_colours
 from mcdesk.gui.shuffle.inputs import PageInputs
 from mcdesk.gui.shuffle.painting import fill_box, fit_text
-from mcdesk.shuffle.bottom_card import FinishingTimes, album_purchases, mean_time
+from mcdesk.gui.shuffle.step_picture import StepPicture
+from mcdesk.shuffle.bottom_card import album_purchases, finished_by, mean_time
 from mcdesk.shuffle.sentences import moves_text
 from mcdesk.wording import phrase, say
 
@@ -28,14 +28,14 @@ SLOWEST_MS, FASTEST_MS = 500, 40
 SMALLEST_BADGE = 7  # its radius in pixels
 
 
-class StickerAlbum(TimesStep):
+class StickerAlbum(StepPicture):
     question = phrase("Stickers come at random, doubles too. How many must you buy to fill it?")
 
     def __init__(self, inputs: PageInputs) -> None:
         super().__init__(inputs)
         self._purchases: list[int] = []
         self._at_a_time = 1
-        self._clock = QTimer(self)
+        self._clock, self._dealer = QTimer(self), self.dealer(self._begin)
         self.album, self.chart = Album(), FullAlbumChart()
         self.slider = described(QSlider(Qt.Orientation.Horizontal), say("Stickers bought"))
         self.play_button = button(say("Play"), say("Keep buying, or pause"), self._play_or_pause)
@@ -53,14 +53,8 @@ class StickerAlbum(TimesStep):
     def refresh(self) -> None:
         if self.is_new(self.setup.cards, self.inputs.seed):
             self._set_playing(False)
-            self._purchases = album_purchases(self.setup.cards, self.inputs.seed)
-            self.slider.setValue(0)
-            self.slider.setMaximum(len(self._purchases))
-            self._show_album()
-
-    def show_result(self, result: FinishingTimes) -> None:
-        super().show_result(result)
-        self.chart.show_law(result)
+            cards, seed = self.setup.cards, self.inputs.seed
+            self._dealer.call(lambda: (album_purchases(cards, seed), finished_by(cards).tolist()))
 
     def headline(self) -> str:
         return say(
@@ -89,6 +83,13 @@ class StickerAlbum(TimesStep):
     def hideEvent(self, event: QHideEvent) -> None:
         self._set_playing(False)
 
+    def _begin(self, dealt: tuple[list[int], list[float]]) -> None:
+        self._purchases, chances = dealt
+        self.chart.show_law(chances)
+        self.slider.setValue(0)
+        self.slider.setMaximum(len(self._purchases))
+        self._show_album()
+
     def _play_or_pause(self) -> None:
         if not self._clock.isActive() and self.slider.value() == self.slider.maximum():
             self.slider.setValue(0)
@@ -109,7 +110,9 @@ class StickerAlbum(TimesStep):
 
     def _show_album(self) -> None:
         bought = self.slider.value()
-        self.album.show_stickers(self.setup.cards, self._purchases[:bought])
+        self.album.show_stickers(
+            len(set(self._purchases)) or self.setup.cards, self._purchases[:bought]
+        )
         self.chart.now.setValue(bought)
         self.buy_button.setEnabled(bought < len(self._purchases))
         if bought == len(self._purchases):
@@ -167,9 +170,11 @@ class Album(Drawing):
         ink = LIGHT.text if copies else theme().muted
         fit_text(painter, inside, str(sticker + 1), ink, scale=1.2, bold=bool(copies))
         if copies > 1:
-            badge = QRectF(box.right() - 2.4 * radius, box.top(), 2.4 * radius, 1.5 * radius)
-            painter.fillRect(badge, QColor(LIGHT.text))
-            fit_text(painter, badge, f"×{copies}", LIGHT.surface)
+            badge = QRectF(
+                box.right() - 2.4 * radius - 2, box.top() + 2, 2.4 * radius, 1.5 * radius
+            )
+            painter.fillRect(badge, faded(LIGHT.surface, 0.8))
+            fit_text(painter, badge, f"×{copies}", LIGHT.text)
 
     def _table(self) -> Table:
         copies = Counter(self._bought)
@@ -188,8 +193,7 @@ class FullAlbumChart(ThemedChart):
         self.show_key((DASHES, "contrast", say("Exact chance")))
         percent_ticks(self, 1.2)
 
-    def show_law(self, times: FinishingTimes) -> None:
-        chances = times.finished_by.tolist()
+    def show_law(self, chances: list[float]) -> None:
         self.numbers = Table(["Stickers bought", "Album full (exact)"], list(enumerate(chances)))
         self._law.setData(*thinned(list(range(len(chances))), chances))
         self.show_range((0, len(chances)), (-0.02, 1.08))

@@ -11,7 +11,6 @@ from PySide6.QtGui import QColor, QPainter
 
 from mcdesk.formats.table import Table
 from mcdesk.gui.shared.drawing import Drawing, draw_line
-from mcdesk.gui.shared.runner import Runner
 from mcdesk.gui.shared.settings import Setting
 from mcdesk.gui.shared.theme import GAP, faded, theme
 from mcdesk.gui.shuffle.controls import CountSlider, row
@@ -38,15 +37,14 @@ class WaitsAddUp(StepPicture):
     def __init__(self, inputs: PageInputs) -> None:
         super().__init__(inputs)
         self.sum, self.slider = WaitSum(), CountSlider(say("Waits added"), WAIT)
-        self._dealer = Runner[None, BottomCardHistory](self)
-        self._dealer.succeeded.connect(self.sum.show_deck)
+        self._dealer = self.dealer(self.sum.show_deck)
         self.add(self.sum, 1)
         self.add(row(self.slider, inputs.again_button()))
         self.slider.valueChanged.connect(self.sum.show_terms)
 
     def refresh(self) -> None:
         cards = self.setup.cards
-        if self.slider.field.maximum() != cards or self._made_from is None:
+        if self.slider.field.maximum() != cards or not self.was_opened:
             self.slider.set_reach(cards, most=cards)
             self.slider.setValue(1 if self.predicting else cards)
             self.sum.show_terms(self.slider.value())

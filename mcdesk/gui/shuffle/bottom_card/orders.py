@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from functools import partial
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter, QPen
@@ -13,8 +14,7 @@ from mcdesk.gui.shuffle.controls import button, row
 from mcdesk.gui.shuffle.inputs import PageInputs
 from mcdesk.gui.shuffle.painting import LEFT, Glide, fill_box, fit_text
 from mcdesk.gui.shuffle.step_picture import StepPicture
-from mcdesk.shuffle.bottom_card import first_arrivals, orders_under
-from mcdesk.shuffle.cards import Card, simulated_pack
+from mcdesk.shuffle.bottom_card import Arrivals, first_arrivals, orders_under
 from mcdesk.wording import phrase, say, say_count
 
 MOST_UNDER = 4
@@ -31,6 +31,7 @@ class OrdersGrow(StepPicture):
         super().__init__(inputs)
         self._wanted = 1 if self.predicting else 3
         self.tree = OrderTree()
+        self._dealer = self.dealer(self.tree.show_arrivals)
         self.more_button = button(
             say("One more card"), say("Let the next card land under it"), lambda: self._grow(1)
         )
@@ -48,11 +49,8 @@ class OrdersGrow(StepPicture):
     def refresh(self) -> None:
         cards, most = self.setup.cards, min(MOST_UNDER, self.setup.cards - 1)
         if self.is_new(cards, self.inputs.seed):
-            pack, (arrived, order) = (
-                simulated_pack(cards),
-                first_arrivals(cards, self.inputs.seed, most),
-            )
-            self.tree.show_deck(pack[-1], [pack[card] for card in arrived], order)
+            self._dealer.call(partial(first_arrivals, cards, self.inputs.seed, most))
+            self.tree.show_arrivals(None)
             self.tree.rows.go_to(self.under, at_once=True)
         self.tree.rows.go_to(self.under)
         self.more_button.setEnabled(self.under < most)
@@ -84,18 +82,17 @@ class OrdersGrow(StepPicture):
 class OrderTree(Drawing):
     def __init__(self) -> None:
         super().__init__(say("The orders under the bottom card"), self._table)
-        self._bottom = Card("", "")
-        self._arrived: Sequence[Card] = ()
-        self._happened: Sequence[int] = ()
+        self._arrivals: Arrivals | None = None
         self.rows = Glide(self, GROW_MS)
         self.rows.valueChanged.connect(self.redraw)
 
-    def show_deck(self, bottom: Card, arrived: Sequence[Card], order: Sequence[int]) -> None:
-        """`order` is how the cards that arrived came to lie, by their turn."""
-        self._bottom, self._arrived, self._happened = bottom, arrived, order
+    def show_arrivals(self, arrivals: Arrivals | None) -> None:
+        self._arrivals = arrivals
         self.redraw()
 
     def draw(self, painter: QPainter) -> None:
+        if (arrivals := self._arrivals) is None:
+            return
         rows, area = self.rows.now, self.area.adjusted(3 * GAP, 1.5 * GAP, -GAP, -1.5 * GAP)
         unit = area.height() / max(_height(rows), _height(2))
         field = area.adjusted(0.15 * area.width(), 0, 0, 0)
@@ -112,7 +109,7 @@ class OrderTree(Drawing):
             for index, order in enumerate(orders):
                 parent = field.left() + (index // under + 0.5) * under * pitch
                 x = parent + grown * (field.left() + (index + 0.5) * pitch - parent)
-                happened = list(order) == [turn for turn in self._happened if turn < under]
+                happened = arrivals.happened(order)
                 if under > 1:
                     ends = complex(parent, top - ROW_GAP * unit), complex(x, top)
                     draw_line(
@@ -122,30 +119,27 @@ class OrderTree(Drawing):
                         1 + 2 * happened,
                     )
                 width = min(0.86 * pitch, 2.4 * unit)
-                self._draw_pile(painter, QRectF(x - width / 2, top, width, unit), order, happened)
+                _draw_pile(painter, QRectF(x - width / 2, top, width, unit), arrivals, order)
         painter.setOpacity(1)
 
-    def _draw_pile(
-        self, painter: QPainter, top: QRectF, order: Sequence[int], ringed: bool
-    ) -> None:
-        pile = [
-            (self._bottom, "#dfe2e6"),
-            *((self._arrived[turn], DARK.nth(turn)) for turn in order),
-        ]
-        for depth, (card, fill) in enumerate(pile):
-            box = top.translated(0, depth * top.height()).adjusted(0, 0.5, 0, -0.5)
-            painter.fillRect(box, QColor(fill))
-            fit_text(painter, box.adjusted(2, 0, -2, 0), card.name, LIGHT.text, scale=1.3)
-        if ringed:
-            whole = top.adjusted(-2, -2, 2, len(order) * top.height() + 2)
-            fill_box(painter, whole, faded(theme().text, 0), QPen(QColor(theme().text), 3))
-
     def _table(self) -> Table:
-        orders = orders_under(self.rows.target)
-        rows: list[list[Cell]] = [
-            [" ".join(self._arrived[t].code for t in each), 1 / len(orders)] for each in orders
-        ]
+        rows: list[list[Cell]] = []
+        if arrivals := self._arrivals:
+            orders = orders_under(self.rows.target)
+            names = (" ".join(arrivals.cards[turn].code for turn in order) for order in orders)
+            rows = [[name, 1 / len(orders)] for name in names]
         return Table(["Order from the top", "Chance (exact)"], rows)
+
+
+def _draw_pile(painter: QPainter, top: QRectF, arrivals: Arrivals, order: Sequence[int]) -> None:
+    under = [(arrivals.cards[turn], DARK.nth(turn)) for turn in order]
+    for depth, (card, fill) in enumerate([(arrivals.bottom, LIGHT.line), *under]):
+        box = top.translated(0, depth * top.height()).adjusted(0, 0.5, 0, -0.5)
+        painter.fillRect(box, QColor(fill))
+        fit_text(painter, box.adjusted(2, 0, -2, 0), card.name, LIGHT.text, scale=1.3)
+    if arrivals.happened(order):
+        whole = top.adjusted(-3, -3, 3, len(order) * top.height() + 3)
+        fill_box(painter, whole, faded(theme().text, 0), QPen(QColor(theme().text), 3))
 
 
 def _height(rows: float) -> float:

@@ -2,6 +2,8 @@
 
 from collections.abc import Callable, Iterable
 
+import numpy as np
+
 from mcdesk.gui.shuffle.deck.step import DeckStep
 from mcdesk.gui.shuffle.deck.view import DeckView
 from mcdesk.gui.shuffle.inputs import PageInputs
@@ -9,8 +11,9 @@ from mcdesk.shuffle.bottom_card import BottomCardHistory, bottom_card_history
 from mcdesk.shuffle.cards import name_of
 from mcdesk.shuffle.history import DeckHistory
 from mcdesk.shuffle.methods.top_to_random import TopToRandom
-from mcdesk.wording import phrase, say, say_count
+from mcdesk.wording import number, phrase, say, say_count
 
+WAITS_SHOWN = 12
 USUAL_SPEED = 8  # the first wait alone is some fifty moves
 
 
@@ -37,6 +40,14 @@ class BottomCardRises(DeckStep):
         if isinstance(deck := self.player.history, BottomCardHistory):
             self.view.followed = deck.cards - 1
             self.view.marked_cards = deck.random_cards(self.player.shuffles)
+            waits = np.diff(deck.arrivals[: self.view.marked_cards], prepend=0).tolist()
+            shown = [
+                *(["…"] if len(waits) > WAITS_SHOWN else []),
+                *map(number, waits[-WAITS_SHOWN:]),
+            ]
+            self.view.header = (
+                say("Waits so far: {moves}", moves=" + ".join(shown)) if waits else ""
+            )
             super().show_moment()
 
     def footer(self) -> list[str]:

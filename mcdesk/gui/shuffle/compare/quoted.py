@@ -1,15 +1,17 @@
 """The figures that people repeat for 52 cards, and what each of them means."""
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QGridLayout, QWidget
+import textwrap
+from collections.abc import Sequence
 
-from mcdesk.gui.shared.labels import Heading, Text
-from mcdesk.gui.shared.theme import GAP
-from mcdesk.gui.shuffle.controls import scrolling
+from mcdesk.formats.table import Table
+from mcdesk.gui.shared.settings import Setting
 from mcdesk.gui.shuffle.inputs import PageInputs
-from mcdesk.gui.shuffle.step_picture import StepPicture
-from mcdesk.shuffle.comparison import quoted_figures
+from mcdesk.gui.shuffle.step_picture import StepPicture, cards_setting
+from mcdesk.gui.shuffle.text_rows import TextRows
+from mcdesk.shuffle.comparison import QUOTED_CARDS, quoted_figures
 from mcdesk.wording import phrase, say
+
+LINE_LENGTH = 64
 
 
 class OftenQuoted(StepPicture):
@@ -17,20 +19,18 @@ class OftenQuoted(StepPicture):
 
     def __init__(self, inputs: PageInputs) -> None:
         super().__init__(inputs)
-        table = QWidget()
-        grid = QGridLayout(table)
-        grid.setHorizontalSpacing(3 * GAP)
-        grid.setColumnStretch(1, 1)
-        self.reasons: list[Text] = []
-        for line, figure in enumerate(quoted_figures()):
-            self.reasons.append(Text(figure.why, wrap=True))
-            grid.addWidget(Heading(figure.text), line, 0, Qt.AlignmentFlag.AlignVCenter)
-            grid.addWidget(self.reasons[-1], line, 1)
-        self.add(scrolling(table), 1)
+        self.figures = TextRows(say("Often quoted figures for 52 cards"), (0.3, 0.7))
+        self.add(self.figures, 1)
 
     def refresh(self) -> None:
-        for reason in self.reasons:
-            reason.setVisible(not self.predicting)
+        rows = [
+            (figure.text, "?" if self.predicting else textwrap.fill(figure.why, LINE_LENGTH))
+            for figure in quoted_figures()
+        ]
+        self.figures.show_rows(rows, Table(["Figure", "What it is"], rows))
+
+    def settings(self) -> Sequence[Setting]:
+        return [cards_setting(QUOTED_CARDS)]
 
     def headline(self) -> str:
         return say("Often quoted figures each mean something else")

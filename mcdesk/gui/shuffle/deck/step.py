@@ -37,11 +37,11 @@ class DeckStep(StepPicture):
 
     def refresh(self) -> None:
         dealt, shown = self.player.history, self.player.shuffles
-        is_first = self._made_from is None
+        was_opened = self.was_opened
         if self.is_new(self.method, self.setup.cards, self.inputs.seed):
             # Other luck alone is shown as far in as the last deck: unshuffled, all look alike.
             same_kind = (dealt.method, dealt.cards) == (self.method, self.setup.cards)
-            self.deal(max(shown, 1) if same_kind and not is_first else 0)
+            self.deal(max(shown, 1) if same_kind and was_opened else 0)
         self.show_moment()
 
     def deal(self, shuffles: int = 0) -> None:

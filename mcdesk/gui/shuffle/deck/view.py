@@ -28,7 +28,7 @@ class DeckView(CardTable):
         super().__init__(say("The deck"), self._table, low=shows_sequences)
         self.history: DeckHistory = woven_history([], DEFAULT_CARDS)
         self.followed: int | None = None
-        self._message = ""
+        self.header = self._message = ""
         self.marked_cards = 0  # at the bottom, known to be in random order
         self.card_share = 0.42 if shows_sequences else self.card_share
         self._can_follow, self._shows_sequences = can_follow, shows_sequences
@@ -75,6 +75,7 @@ class DeckView(CardTable):
         if before.on_table or after.on_table:
             marks.table_edge(painter, layout)
         self.write_footer(painter, ends=not (before.on_table or after.on_table))
+        self.write(painter, self.header, Align.AlignLeft | Align.AlignTop)
         if self.marked_cards:
             marks.random_part(painter, layout, self.marked_cards)
         elif self._shows_sequences and before == after:

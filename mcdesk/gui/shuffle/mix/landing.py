@@ -11,7 +11,12 @@ from mcdesk.gui.shared.settings import Setting
 from mcdesk.gui.shuffle.controls import CountSlider, row
 from mcdesk.gui.shuffle.inputs import MethodChoice, PageInputs
 from mcdesk.gui.shuffle.mix.landing_charts import OrderChart, PlaceMap
-from mcdesk.gui.shuffle.step_picture import StepPicture, method_setting, shuffles_setting
+from mcdesk.gui.shuffle.step_picture import (
+    StepPicture,
+    cards_setting,
+    method_setting,
+    shuffles_setting,
+)
 from mcdesk.shuffle.decks import SHUFFLES
 from mcdesk.shuffle.landing import (
     TINY_CARDS,
@@ -78,7 +83,7 @@ class EveryOrder(StepPicture):
         return [
             method_setting(method),
             shuffles_setting(method, self.setup.tiny_shuffles),
-            Setting("cards", cards, say("{cards} cards", cards=cards)),
+            cards_setting(cards),
         ]
 
 

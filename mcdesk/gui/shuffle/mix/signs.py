@@ -3,23 +3,18 @@
 from functools import partial
 from typing import Any
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QGridLayout, QWidget
-
-from mcdesk.gui.shared.labels import Heading, Text
-from mcdesk.gui.shared.theme import GAP
-from mcdesk.gui.shuffle.controls import scrolling
+from mcdesk.formats.table import Cell, Table
 from mcdesk.gui.shuffle.deck.step import DeckStep
 from mcdesk.gui.shuffle.deck.view import DeckView
 from mcdesk.gui.shuffle.inputs import MethodChoice, PageInputs
 from mcdesk.gui.shuffle.mix.distance import curve_work
+from mcdesk.gui.shuffle.painting import RIGHT
+from mcdesk.gui.shuffle.text_rows import TextRows
 from mcdesk.shuffle.methods.faro import Faro
 from mcdesk.shuffle.mixing import Measurement, MixingCurve
 from mcdesk.shuffle.sentences import NO_CHANCE, decks_text, statistic_text
 from mcdesk.shuffle.statistics import CORRELATION, STATISTICS, measure, random_means
 from mcdesk.wording import number, phrase, say
-
-RIGHT = Qt.AlignmentFlag.AlignRight
 
 
 class SignsOfOrder(DeckStep):
@@ -30,22 +25,10 @@ class SignsOfOrder(DeckStep):
         self._curve: MixingCurve | None = None
         self.player.controls.insertWidget(0, MethodChoice(inputs))
         self.offer_another_deck()
-        table = QWidget()
-        grid = QGridLayout(table)
-        grid.setContentsMargins(GAP, 0, GAP, 0)
-        grid.setVerticalSpacing(0)
-        self.average_title = Heading()
-        titles = (Heading(say("This deck")), self.average_title, Heading(say("Random average")))
-        for column, title in enumerate(titles, 1):
-            grid.addWidget(title, 0, column, RIGHT)
-        self.cells = [[Text() for _ in titles] for _ in STATISTICS]
-        for line, (sign, cells) in enumerate(zip(STATISTICS, self.cells, strict=True), 1):
-            name = Text(say(sign.title))
-            name.setToolTip(say(sign.meaning))
-            grid.addWidget(name, line, 0)
-            for column, cell in enumerate(cells, 1):
-                grid.addWidget(cell, line, column, RIGHT)
-        self.add(scrolling(table), 6)
+        self.signs = TextRows(say("Signs of the old order"), (0.33, 0.13, 0.33, 0.21), RIGHT)
+        meanings = (f"{say(sign.title)}: {say(sign.meaning)}" for sign in STATISTICS)
+        self.signs.setToolTip("\n".join(meanings))
+        self.add(self.signs, 5)
 
     @property
     def _measured(self) -> Measurement | None:
@@ -64,18 +47,22 @@ class SignsOfOrder(DeckStep):
         history, measured = self.player.history, self._measured
         order = history.order(self.player.shuffles)
         shuffles = history.method.amount(measured.shuffles if measured else self.player.shuffles)
-        self.average_title.setText(say("Average after {shuffles}", shuffles=shuffles))
+        average = say("Average after {shuffles}", shuffles=shuffles)
+        texts, numbers = (
+            [["", say("This deck"), average, say("Average if random")]],
+            list[list[Cell]](),
+        )
         values, random = measure(order[:, None])[:, 0], random_means(len(order))
-        for index, (this_deck, average, random_deck) in enumerate(self.cells):
-            value = values[index]
-            this_deck.setText(
-                statistic_text(value) if index == CORRELATION else number(value, ".0f")
-            )
-            average.setText(statistic_text(measured.means[index]) if measured else "…")
-            random_deck.setText(statistic_text(random[index]))
-            if self.predicting:
-                average.setText("?")
-                random_deck.setText("?")
+        for index, sign in enumerate(STATISTICS):
+            value, means = float(values[index]), list[float | None]([None, None])
+            if measured and not self.predicting:
+                means = [float(measured.means[index]), float(random[index])]
+            own = statistic_text(value) if index == CORRELATION else number(value, ".0f")
+            shown = ("?" if mean is None else statistic_text(mean) for mean in means)
+            texts.append([say(sign.title), own, *shown])
+            numbers.append([sign.key, value, *means])
+        header = ["Sign", "This deck", "Mean (simulated)", "Mean if random (exact)"]
+        self.signs.show_rows(texts, Table(header, numbers))
         self.changed.emit()
 
     def headline(self) -> str:

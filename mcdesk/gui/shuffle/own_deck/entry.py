@@ -1,5 +1,6 @@
 """Entering the shuffled order, by clicking or typing. The text is the one record of it."""
 
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QTextCursor
 from PySide6.QtWidgets import QPlainTextEdit, QVBoxLayout
 
@@ -36,6 +37,7 @@ class EnterOrder(OwnDeckStep):
         self.clear_button = button(
             say("Clear"), say("Empty the list. Ctrl+Z in it brings the cards back"), self._clear
         )
+        self.message.setAlignment(Qt.AlignmentFlag.AlignTop)
         side = QVBoxLayout()
         side.addWidget(self.text_box, 3)
         side.addWidget(scrolling(self.message), 2)

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from mcdesk.errors import InputError
 from mcdesk.gui.shared.settings import Setting
-from mcdesk.gui.shuffle.step_picture import StepPicture
+from mcdesk.gui.shuffle.step_picture import StepPicture, cards_setting
 from mcdesk.shuffle.cards import USUAL_STARTS, Card
 from mcdesk.shuffle.decks import Orders
 from mcdesk.shuffle.real.order import Start
@@ -49,6 +49,6 @@ class OwnDeckStep(StepPicture):
         usual, pack = USUAL_STARTS.get(self.typed.start), self.pack()
         start = say(usual.title) if usual else " ".join(card.name for card in pack)
         return [
-            Setting("cards", len(pack), say("{cards} cards", cards=len(pack))),
+            cards_setting(len(pack)),
             Setting("start", self.typed.start, say("Starting order: {order}", order=start)),
         ]

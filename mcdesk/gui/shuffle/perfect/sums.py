@@ -39,7 +39,7 @@ class PathSums(Drawing):
 
     def boxes(self) -> dict[int, QRectF]:
         """For the page of sums that holds the latest, by number of shuffles."""
-        area, on_page = self.area.adjusted(3 * GAP, GAP / 2, -GAP, -GAP / 2), ROWS * self._columns
+        area, on_page = self.area.adjusted(5 * GAP, GAP / 2, -GAP, -GAP / 2), ROWS * self._columns
         width, height = area.width() / self._columns, area.height() / ROWS
         first = max(self._shuffles - 1, 0) // on_page * on_page
         return {

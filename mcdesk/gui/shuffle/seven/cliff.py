@@ -51,7 +51,7 @@ class CliffChart(ThemedChart):
         self._line = self.line("contrast", exact=True)
         self._points = self.dots("contrast", size=10, exact=True)
         self._first = self.dots("text", size=22, exact=True)
-        self._figures = [self.note("text", anchor=(-0.05, 1.05)) for _ in range(SHOWN_RIFFLES)]
+        self._figures = [self.note("text", anchor=(-0.12, 1.15)) for _ in range(SHOWN_RIFFLES)]
         self.show_key((DASHES, "contrast", say("Exact")))
         distance_ticks(self)
 
