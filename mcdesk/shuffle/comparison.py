@@ -19,6 +19,7 @@ PEELING = Overhand(cut_chance=0.9)
 
 
 class QuotedFigure(NamedTuple):
+    method: ShuffleMethod
     text: str
     why: str
 
@@ -63,6 +64,7 @@ def quoted_figures() -> list[QuotedFigure]:
     moves = TopToRandom().exact(QUOTED_CARDS, TopToRandom().horizon(QUOTED_CARDS))
     return [
         QuotedFigure(
+            Riffle(),
             Riffle().amount(7),
             say(
                 "The first count with a distance under 0.5; it leaves {distance:.3f}. "
@@ -72,6 +74,7 @@ def quoted_figures() -> list[QuotedFigure]:
             ),
         ),
         QuotedFigure(
+            TopToRandom(),
             TopToRandom().amount(205),
             say(
                 "Roughly the average wait for a perfectly random deck, which is {mean:.0f}. "
@@ -81,6 +84,7 @@ def quoted_figures() -> list[QuotedFigure]:
             ),
         ),
         QuotedFigure(
+            Smoosh(),
             say("A minute of smooshing"),
             say(
                 "From experiments with real cards. Our model has no clock: "
@@ -90,6 +94,7 @@ def quoted_figures() -> list[QuotedFigure]:
             ),
         ),
         QuotedFigure(
+            PEELING,
             PEELING.amount(10_000),
             say(
                 "For cards peeled off almost one by one (cut chance 0.9), and a distance of 0.05. "

@@ -32,7 +32,9 @@ def whole_ticks(plot: Plot, side: str, span: float, most: int = 8) -> None:
     """For an axis that counts, where pyqtgraph would also mark 0.5 and 1.5."""
     steps = (digit * 10**power for power in itertools.count() for digit in (1, 2, 5))
     step = next(step for step in steps if span <= most * step)
-    plot.plotItem.getAxis(side).setTickSpacing(levels=[(step, 0)])
+    axis = plot.plotItem.getAxis(side)
+    if axis.tickSpacing(0, span, 100) != [(step, 0)]:  # or it would be drawn anew on every frame
+        axis.setTickSpacing(levels=[(step, 0)])
 
 
 def percent_ticks(plot: Plot, top: float) -> None:
@@ -137,6 +139,10 @@ class ThemedChart(Plot):
         if entries != self._entries:
             self._entries = entries
             self._write_key()
+
+    def set_titles(self, x: str, y: str) -> None:
+        if self._titles != {"bottom": x, "left": y}:  # which lays the chart out again
+            super().set_titles(x, y)
 
     def show_range(self, x: tuple[float, float], y: tuple[float, float]) -> None:
         self.plotItem.setRange(xRange=x, yRange=y, padding=0)

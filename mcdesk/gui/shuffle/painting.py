@@ -1,12 +1,17 @@
 """What this tab's hand-painted pictures share."""
 
+from collections.abc import Sequence
+from functools import lru_cache
+
 from PySide6.QtCore import QEasingCurve, QObject, QRectF, Qt, QVariantAnimation
-from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPen
+from PySide6.QtGui import QColor, QFont, QFontInfo, QFontMetricsF, QPainter, QPen
 
 SMALLEST_TEXT_PIXELS = 7
 CENTRE = Qt.AlignmentFlag.AlignCenter
 LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
+
+BoxedText = tuple[QRectF, str, str | QColor]
 
 
 def fill_box(painter: QPainter, box: QRectF, fill: str | QColor, rim: QPen | None = None) -> None:
@@ -26,19 +31,51 @@ def fit_text(
     scale: float = 1,
     bold: bool = False,
 ) -> None:
-    """At `scale` times the usual size, or smaller to fit. What could not be read is left out."""
-    usual = painter.font()
-    font = QFont(usual)
-    font.setBold(bold)
-    size = QFontMetricsF(font).size(0, text)
-    scale = min(scale, box.width() / max(size.width(), 1), 1.1 * box.height() / size.height())
-    pixels = int(painter.fontInfo().pixelSize() * scale)
-    if pixels >= SMALLEST_TEXT_PIXELS:
-        font.setPixelSize(pixels)
-        painter.setFont(font)
-        painter.setPen(QColor(colour))
-        painter.drawText(box, align | Qt.TextFlag.TextDontClip, text)
+    fit_texts(painter, [(box, text, colour)], align, scale=scale, bold=bold)
+
+
+def fit_texts(
+    painter: QPainter,
+    texts: Sequence[BoxedText],
+    align: Qt.AlignmentFlag = CENTRE,
+    *,
+    scale: float = 1,
+    bold: bool = False,
+) -> None:
+    """All at `scale` times the usual size, or as much smaller as the longest needs to fit.
+
+    What would be too small to read is left out.
+    """
+    if not texts:
+        return
+    usual, flags = painter.font(), align.value | Qt.TextFlag.TextDontClip.value
+    box, longest, _ = max(texts, key=lambda each: len(each[1]))
+    pixels, width, height = _measured(usual.toString(), bold, longest)
+    scale = min(scale, box.width() / width, 1.1 * box.height() / height)
+    if (pixels := int(pixels * scale)) >= SMALLEST_TEXT_PIXELS:
+        painter.setFont(_font(usual.toString(), bold, pixels))
+        for box, text, colour in texts:
+            painter.setPen(colour)
+            painter.drawText(box, flags, text)
         painter.setFont(usual)
+
+
+@lru_cache(maxsize=128)
+def _font(described: str, bold: bool, pixels: int = 0) -> QFont:
+    font = QFont()
+    font.fromString(described)
+    font.setBold(bold)
+    if pixels:
+        font.setPixelSize(pixels)
+    return font
+
+
+@lru_cache(maxsize=4096)
+def _measured(described: str, bold: bool, text: str) -> tuple[int, float, float]:
+    """The font's size and the text's, which cost more to find than the text does to draw."""
+    font = _font(described, bold)
+    size = QFontMetricsF(font).size(0, text)
+    return QFontInfo(font).pixelSize(), max(size.width(), 1), max(size.height(), 1)
 
 
 class Glide(QVariantAnimation):

@@ -18,6 +18,7 @@ from mcdesk.wording import say
 
 USUAL_CARDS = (4, 13, 32, 52, 104, 312)
 DEMONSTRATED_SHUFFLES = 3
+WHY_SEVEN = 1  # its place among the pages
 
 
 class ShuffleTab(Pages):
@@ -62,8 +63,13 @@ class ShuffleTab(Pages):
         self.page.inputs.change("cards", self.cards_box.value())
 
     def _refresh(self) -> None:
-        for page in self.findChildren(ShufflePage):
-            if page is not self.page:
+        for page in self.titles.pages.values():
+            if isinstance(page, ShufflePage) and page is not self.page:
                 page.rest()
         self.page.refresh()
+        why = (
+            say("How many") if self.lesson.predicting else say("Why seven")
+        )  # no answer in a title
+        if self.titles.tabText(WHY_SEVEN) != why:
+            self.titles.setTabText(WHY_SEVEN, why)
         self._corner.setEnabled(not isinstance(self.page.picture, OwnDeckStep))

@@ -62,7 +62,7 @@ def test_no_answer_shows_until_it_is_revealed(start, lesson, painted):
         assert user.headline.endswith("?")
         assert not re.findall(ANSWERS, on_show(step)), type(step)
         assert not hasattr(step, "player") or step.player.shuffles == 0
-    step = user.open("Why seven", 6)
+    step = user.open("How many", 6)
     lesson.set_predicting(False)
     assert {"7 riffles", "0.334"} <= set(re.findall(ANSWERS, on_show(step)))
     user.open("Perfect")

@@ -17,7 +17,7 @@ from mcdesk.gui.shuffle.chart import ThemedChart, percent_ticks, thinned, whole_
 from mcdesk.gui.shuffle.controls import button, described, row
 from mcdesk.gui.shuffle.deck.tints import tint_colours
 from mcdesk.gui.shuffle.inputs import PageInputs
-from mcdesk.gui.shuffle.painting import fill_box, fit_text
+from mcdesk.gui.shuffle.painting import BoxedText, fill_box, fit_text, fit_texts
 from mcdesk.gui.shuffle.step_picture import StepPicture
 from mcdesk.shuffle.bottom_card import album_purchases, finished_by, mean_time
 from mcdesk.shuffle.sentences import moves_text
@@ -25,7 +25,7 @@ from mcdesk.wording import phrase, say
 
 FILLING_MS = 14_000
 SLOWEST_MS, FASTEST_MS = 500, 40
-SMALLEST_BADGE = 7  # its radius in pixels
+MOST_NUMBERED = 130
 
 
 class StickerAlbum(StepPicture):
@@ -147,34 +147,23 @@ class Album(Drawing):
         rows = max(1, round(math.sqrt(0.8 * self._stickers * area.height() / area.width())))
         columns, copies = math.ceil(self._stickers / rows), Counter(self._bought)
         width, height = area.width() / columns, area.height() / rows
-        empty, tints = QPen(QColor(colours.line), 1.5), tint_colours(self._stickers)
+        tints, empty = tint_colours(self._stickers), QColor(colours.window)
+        numbers, doubles = list[BoxedText](), list[BoxedText]()
         for sticker in range(self._stickers):
             y, x = divmod(sticker, columns)
             box = QRectF(
                 area.left() + x * width, area.top() + y * height, 0.9 * width, 0.9 * height
             )
-            if not copies[sticker]:
-                fill_box(painter, box, colours.surface, empty)
-            else:
-                is_last = sticker == self._bought[-1]
-                fill_box(
-                    painter, box, tints[sticker], QPen(QColor(colours.text), 4) if is_last else None
-                )
-            if (radius := 0.22 * min(width, height)) >= SMALLEST_BADGE:
-                self._label(painter, box, sticker, copies[sticker], radius)
-
-    def _label(
-        self, painter: QPainter, box: QRectF, sticker: int, copies: int, radius: float
-    ) -> None:
-        inside = box.adjusted(3, 0.25 * box.height(), -3, 0)
-        ink = LIGHT.text if copies else theme().muted
-        fit_text(painter, inside, str(sticker + 1), ink, scale=1.2, bold=bool(copies))
-        if copies > 1:
-            badge = QRectF(
-                box.right() - 2.4 * radius - 2, box.top() + 2, 2.4 * radius, 1.5 * radius
-            )
-            painter.fillRect(badge, faded(LIGHT.surface, 0.8))
-            fit_text(painter, badge, f"×{copies}", LIGHT.text)
+            painter.fillRect(box.toRect(), tints[sticker] if copies[sticker] else empty)
+            if self._bought and sticker == self._bought[-1]:
+                fill_box(painter, box, faded(colours.text, 0), QPen(QColor(colours.text), 4))
+            ink = LIGHT.text if copies[sticker] else colours.muted
+            numbers.append((box.adjusted(2, 0, -2, -0.35 * height), str(sticker + 1), ink))
+            if copies[sticker] > 1:
+                doubles.append((box.adjusted(2, 0.55 * height, -2, 0), f"×{copies[sticker]}", ink))
+        if self._stickers <= MOST_NUMBERED:
+            fit_texts(painter, numbers, scale=1.3, bold=True)
+            fit_texts(painter, doubles, scale=0.9)
 
     def _table(self) -> Table:
         copies = Counter(self._bought)

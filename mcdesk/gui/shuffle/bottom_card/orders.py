@@ -1,7 +1,6 @@
 """The 1, 2, 3! and 4! orders of the cards under the bottom card, as a tree that grows."""
 
 import math
-from collections.abc import Sequence
 from functools import partial
 
 from PySide6.QtCore import QRectF
@@ -12,7 +11,7 @@ from mcdesk.gui.shared.drawing import Drawing, draw_line
 from mcdesk.gui.shared.theme import DARK, GAP, LIGHT, faded, theme
 from mcdesk.gui.shuffle.controls import button, row
 from mcdesk.gui.shuffle.inputs import PageInputs
-from mcdesk.gui.shuffle.painting import LEFT, Glide, fill_box, fit_text
+from mcdesk.gui.shuffle.painting import LEFT, BoxedText, Glide, fill_box, fit_text, fit_texts
 from mcdesk.gui.shuffle.step_picture import StepPicture
 from mcdesk.shuffle.bottom_card import Arrivals, first_arrivals, orders_under
 from mcdesk.wording import phrase, say, say_count
@@ -24,7 +23,7 @@ ROW_GAP = 0.8  # in cards
 
 class OrdersGrow(StepPicture):
     question = phrase(
-        "One more card lands under it. In how many places can it? So how many orders?"
+        "Another card lands under the bottom card. How many orders can there then be?"
     )
 
     def __init__(self, inputs: PageInputs) -> None:
@@ -96,6 +95,9 @@ class OrderTree(Drawing):
         rows, area = self.rows.now, self.area.adjusted(3 * GAP, 1.5 * GAP, -GAP, -1.5 * GAP)
         unit = area.height() / max(_height(rows), _height(2))
         field = area.adjusted(0.15 * area.width(), 0, 0, 0)
+        titles = [card.name for card in (*arrivals.cards, arrivals.bottom)]
+        fills = [*(QColor(DARK.nth(turn)) for turn in range(len(titles) - 1)), QColor(LIGHT.line)]
+        colours = theme()
         for under in range(1, math.ceil(rows) + 1):
             grown, top = min(rows - under + 1, 1), area.top() + unit * (_height(under) - under - 1)
             painter.setOpacity(grown)
@@ -104,8 +106,9 @@ class OrderTree(Drawing):
             product = " × ".join(map(str, range(1, under + 1)))
             count = say_count("{count} order", "{count} orders", len(orders))
             text = f"{product}\n{count}" if under > 1 else count
-            fit_text(painter, label, text, theme().text, LEFT)
-            pitch = field.width() / len(orders)
+            fit_text(painter, label, text, colours.text, LEFT)
+            pitch, names = field.width() / len(orders), list[BoxedText]()
+            width = min(0.86 * pitch, 2.4 * unit)
             for index, order in enumerate(orders):
                 parent = field.left() + (index // under + 0.5) * under * pitch
                 x = parent + grown * (field.left() + (index + 0.5) * pitch - parent)
@@ -115,11 +118,20 @@ class OrderTree(Drawing):
                     draw_line(
                         painter,
                         *ends,
-                        theme().text if happened else theme().muted,
+                        colours.text if happened else colours.muted,
                         1 + 2 * happened,
                     )
-                width = min(0.86 * pitch, 2.4 * unit)
-                _draw_pile(painter, QRectF(x - width / 2, top, width, unit), arrivals, order)
+                for depth, turn in enumerate((-1, *order)):
+                    box = QRectF(x - width / 2, top + depth * unit, width, unit - 1)
+                    painter.fillRect(box, fills[turn])
+                    names.append((box, titles[turn], LIGHT.text))
+                if happened:
+                    pile = QRectF(x - width / 2, top, width, (under + 1) * unit).adjusted(
+                        -3, -3, 3, 2
+                    )
+                    fill_box(painter, pile, faded(colours.text, 0), QPen(QColor(colours.text), 3))
+            if grown == 1:  # on the way they overlap
+                fit_texts(painter, names, scale=1.7)
         painter.setOpacity(1)
 
     def _table(self) -> Table:
@@ -129,17 +141,6 @@ class OrderTree(Drawing):
             names = (" ".join(arrivals.cards[turn].code for turn in order) for order in orders)
             rows = [[name, 1 / len(orders)] for name in names]
         return Table(["Order from the top", "Chance (exact)"], rows)
-
-
-def _draw_pile(painter: QPainter, top: QRectF, arrivals: Arrivals, order: Sequence[int]) -> None:
-    under = [(arrivals.cards[turn], DARK.nth(turn)) for turn in order]
-    for depth, (card, fill) in enumerate([(arrivals.bottom, LIGHT.line), *under]):
-        box = top.translated(0, depth * top.height()).adjusted(0, 0.5, 0, -0.5)
-        painter.fillRect(box, QColor(fill))
-        fit_text(painter, box.adjusted(2, 0, -2, 0), card.name, LIGHT.text, scale=1.3)
-    if arrivals.happened(order):
-        whole = top.adjusted(-3, -3, 3, len(order) * top.height() + 3)
-        fill_box(painter, whole, faded(theme().text, 0), QPen(QColor(theme().text), 3))
 
 
 def _height(rows: float) -> float:

@@ -6,7 +6,7 @@ from typing import Any
 
 import numpy as np
 from PySide6.QtCore import QRectF
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QColor, QPainter
 
 from mcdesk.formats.table import Table
 from mcdesk.gui.shared.drawing import Drawing
@@ -16,7 +16,7 @@ from mcdesk.gui.shared.theme import GAP, theme
 from mcdesk.gui.shuffle.chart import DIAMOND, ThemedChart, percent_ticks, whole_ticks
 from mcdesk.gui.shuffle.controls import CountSlider
 from mcdesk.gui.shuffle.inputs import PageInputs
-from mcdesk.gui.shuffle.painting import LEFT, RIGHT, fill_box, fit_text
+from mcdesk.gui.shuffle.painting import LEFT, RIGHT, fit_text
 from mcdesk.gui.shuffle.step_picture import StepPicture
 from mcdesk.shuffle.bottom_card import (
     WAIT,
@@ -100,12 +100,10 @@ class LowPlaces(Drawing):
     def draw(self, painter: QPainter) -> None:
         area, colours = self.area.adjusted(5 * GAP, GAP, -GAP, -GAP), theme()
         strip = area.adjusted(0.06 * area.width(), 0, -0.3 * area.width(), 0)
-        width = strip.width() / self._cards
+        width, low, high = strip.width() / self._cards, QColor(colours.good), QColor(colours.line)
         for place in range(self._cards):
             box = QRectF(strip.left() + place * width, strip.top(), 0.8 * width, strip.height())
-            fill_box(
-                painter, box, colours.good if place >= self._cards - self._low else colours.line
-            )
+            painter.fillRect(box.toRect(), low if place >= self._cards - self._low else high)
         fit_text(
             painter, area.adjusted(0, 0, -0.945 * area.width(), 0), say("Top"), colours.muted, RIGHT
         )

@@ -15,7 +15,7 @@ LINE_LENGTH = 64
 
 
 class OftenQuoted(StepPicture):
-    question = phrase("These figures are often quoted for 52 cards. Do they all mean the same?")
+    question = phrase("How many of each does the internet say that 52 cards need?")
 
     def __init__(self, inputs: PageInputs) -> None:
         super().__init__(inputs)
@@ -24,7 +24,9 @@ class OftenQuoted(StepPicture):
 
     def refresh(self) -> None:
         rows = [
-            (figure.text, "?" if self.predicting else textwrap.fill(figure.why, LINE_LENGTH))
+            (figure.method.title, "?")
+            if self.predicting
+            else (figure.text, textwrap.fill(figure.why, LINE_LENGTH))
             for figure in quoted_figures()
         ]
         self.figures.show_rows(rows, Table(["Figure", "What it is"], rows))

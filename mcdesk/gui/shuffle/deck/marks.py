@@ -9,13 +9,11 @@ from mcdesk.gui.shared.theme import DARK, GAP, LIGHT, faded
 from mcdesk.gui.shuffle.deck.card_table import CHALK, HIGHLIGHT
 from mcdesk.gui.shuffle.deck.layout import Pose, RibbonLayout, X, Y
 from mcdesk.gui.shuffle.deck.scenes import TABLE_SCALE, table_area
-from mcdesk.gui.shuffle.painting import fit_text
+from mcdesk.gui.shuffle.painting import BoxedText, fit_text, fit_texts
 from mcdesk.shuffle.cards import Card
 from mcdesk.shuffle.decks import Orders
 from mcdesk.shuffle.rising import rising_sequence_of
 from mcdesk.wording import say
-
-SMALLEST_LETTERED_BEAD = 7  # its radius in pixels
 
 
 def outline(
@@ -52,14 +50,14 @@ def rising_sequences(
         painter.setPen(QPen(QColor(colour), 2))
         painter.drawLine(beads[0], beads[-1])
         fit_text(painter, number, str(sequence + 1), colour, bold=True)
+    painter.setPen(Qt.PenStyle.NoPen)
+    ranks: list[BoxedText] = []
     for card, sequence in enumerate(sequences.tolist()):
         bead = QRectF(x[card] - radius, heights[sequence] - radius, 2 * radius, 2 * radius)
-        painter.setPen(Qt.PenStyle.NoPen)
         painter.setBrush(QColor(DARK.nth(sequence)))
         painter.drawEllipse(bead)
-        if radius >= SMALLEST_LETTERED_BEAD:
-            inside = bead.adjusted(0.2 * radius, 0.2 * radius, -0.2 * radius, -0.2 * radius)
-            fit_text(painter, inside, pack[card].corner, LIGHT.text, scale=2, bold=True)
+        ranks.append((bead.adjusted(1, 1, -1, -1), pack[card].corner, LIGHT.text))
+    fit_texts(painter, ranks, scale=2, bold=True)
 
 
 def random_part(painter: QPainter, layout: RibbonLayout, cards: int) -> None:

@@ -35,7 +35,7 @@ FEWEST_ON_SLIDER = 10
 
 
 class EveryOrder(StepPicture):
-    question = phrase("In how many orders can these few cards lie? Can one shuffle make them all?")
+    question = phrase("Can one shuffle make every one of these orders? Which is the likeliest?")
 
     def __init__(self, inputs: PageInputs) -> None:
         super().__init__(inputs)

@@ -1,6 +1,7 @@
 """Every card as a large target, marked with its place once it has been entered."""
 
 import math
+from collections import defaultdict
 from collections.abc import Sequence
 
 from PySide6.QtCore import QRectF, Qt, Signal
@@ -10,7 +11,7 @@ from mcdesk.formats.table import Table
 from mcdesk.gui.shared.theme import GAP, faded
 from mcdesk.gui.shuffle.deck.card_art import BLACK, PAPER, RED
 from mcdesk.gui.shuffle.deck.card_table import CHALK, HIGHLIGHT, CardTable
-from mcdesk.gui.shuffle.painting import fill_box, fit_text
+from mcdesk.gui.shuffle.painting import BoxedText, fill_box, fit_texts
 from mcdesk.shuffle.cards import ACE_HIGH, RANKS, SUITS, Card
 from mcdesk.wording import say
 
@@ -51,20 +52,25 @@ class CardGrid(CardTable):
         }
 
     def draw_cards(self, painter: QPainter) -> None:
+        free, names, numbers = list[BoxedText](), list[BoxedText](), list[BoxedText]()
+        places = defaultdict[int | None, list[str]](list)
+        for place, position in enumerate(self._entered, 1):
+            places[position].append(str(place))
         for position, tile in self.tiles().items():
-            card = self.pack[position]
-            places = [str(at) for at, each in enumerate(self._entered, 1) if each == position]
-            inside = tile.adjusted(3, 2, -3, -2)
-            if not places:
+            card, inside = self.pack[position], tile.adjusted(1, 2, -1, -2)
+            if position not in places:
                 fill_box(painter, tile, PAPER)
-                ink = RED if card.red else BLACK
-                fit_text(painter, inside, card.name, ink, scale=tile.width() / 45, bold=True)
+                free.append((inside, card.name, RED if card.red else BLACK))
                 continue
-            is_last, half = self._entered[-1] == position, inside.height() / 2
-            rim = QPen(QColor(HIGHLIGHT), 3) if is_last else None
-            fill_box(painter, tile, RED if len(places) > 1 else faded(CHALK, 0.12), rim)
-            fit_text(painter, inside.adjusted(0, 0, 0, -half), card.name, faded(CHALK, 0.7))
-            fit_text(painter, inside.adjusted(0, half, 0, 0), ", ".join(places), CHALK, bold=True)
+            rim = QPen(QColor(HIGHLIGHT), 3) if self._entered[-1] == position else None
+            is_repeated, half = len(places[position]) > 1, inside.height() / 2
+            fill_box(painter, tile, RED if is_repeated else faded(CHALK, 0.12), rim)
+            names.append((inside.adjusted(0, 0, 0, -half), card.name, faded(CHALK, 0.7)))
+            place_text = f"{len(places[position])}×" if is_repeated else places[position][0]
+            numbers.append((inside.adjusted(0, half, 0, 0), place_text, CHALK))
+        fit_texts(painter, free, scale=2, bold=True)
+        fit_texts(painter, names)
+        fit_texts(painter, numbers, bold=True)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         for position, tile in self.tiles().items():

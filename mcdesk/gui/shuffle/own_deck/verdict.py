@@ -19,7 +19,10 @@ SIGNPOSTS_APART = 0.035  # of the axis
 
 
 class YourSequences(OwnDeckStep):
-    question = phrase("Each thread joins cards that are still in their old order. Count them.")
+    question = phrase(
+        "Each thread joins cards that are still in their old order. "
+        "What does their number say about your riffles?"
+    )
 
     def __init__(self, inputs: PageInputs) -> None:
         super().__init__(inputs)
@@ -32,7 +35,7 @@ class YourSequences(OwnDeckStep):
             self.view.show_message(problem)
         else:
             self.view.show_order(order, self.pack())
-            self.view.show_footer("" if self.predicting else sequences_text(count_sequences(order)))
+            self.view.show_footer(sequences_text(count_sequences(order)))
 
     def headline(self) -> str:
         if (order := self.order()[0]) is None:

@@ -120,7 +120,7 @@ class DoublingClock(Drawing):
         placed = self.hours(self.shuffles.now)
         for index, (home, hour) in enumerate(placed):
             if index % math.ceil(hours / MOST_THREADS) == 0:
-                draw_line(painter, at(home), at(hour), faded(tints[index].name(), 0.6))
+                draw_line(painter, at(home), at(hour), tints[index])
         for index, (_, hour) in enumerate(placed):
             draw_disc(painter, at(hour), bead, tints[index])
         stride = next(step for step in (1, 2, 5, 10, 20, 50) if hours <= 12 * step)

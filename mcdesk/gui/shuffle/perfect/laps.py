@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QRectF
-from PySide6.QtGui import QPainter
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPen
 
 from mcdesk.formats.table import Cell, Table
-from mcdesk.gui.shared.drawing import Drawing, draw_disc
+from mcdesk.gui.shared.drawing import Drawing
 from mcdesk.gui.shared.settings import Setting
 from mcdesk.gui.shared.theme import GAP, theme
 from mcdesk.gui.shuffle.controls import CountSlider, row
@@ -95,9 +95,12 @@ class LapRows(Drawing):
             box = QRectF(area.left(), area.top() + index * height, 0.13 * area.width(), height)
             ink = colours.contrast if is_over else colours.accent
             fit_text(painter, box, title, ink, LEFT, bold=is_over)
-            for dot in range(dots):
-                x = area.left() + 0.14 * area.width() + (dot + 0.5) * width
-                draw_disc(painter, complex(x, box.center().y()), 0.42 * min(width, height), ink)
+            left = area.left() + 0.14 * area.width() + width / 2
+            size = 0.84 * min(width, height)
+            painter.setPen(QPen(QColor(ink), size, c=Qt.PenCapStyle.SquareCap))
+            painter.drawPoints(
+                [QPointF(left + dot * width, box.center().y()) for dot in range(dots)]
+            )
 
     def _table(self) -> Table:
         laps = str((2**self._shuffles - 1) // self._hours)

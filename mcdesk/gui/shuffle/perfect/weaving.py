@@ -17,6 +17,7 @@ from mcdesk.shuffle.methods.faro import Faro, position_limit, top_card_to
 from mcdesk.shuffle.sentences import NO_CHANCE, restored_sentence
 from mcdesk.wording import phrase, say, say_count
 
+ROUND_COUNT = 20
 LONGEST_PATH = 8  # positions in the footer
 
 
@@ -27,6 +28,8 @@ def kind_box(inputs: PageInputs) -> OptionBox:
 
 
 class WeavingStep(DeckStep):
+    _was_predicting = False
+
     @property
     def method(self) -> Faro:
         return self.setup.faro
@@ -35,7 +38,9 @@ class WeavingStep(DeckStep):
     def faros(self) -> list[Faro]:
         """While the class predicts they go on past the return, which the slider would give away."""
         count = self.method.restored_after(self.setup.cards)
-        return [self.method] * (max(count, self.setup.cards) + 3 if self.predicting else count)
+        return [self.method] * (
+            (count // ROUND_COUNT + 1) * ROUND_COUNT if self.predicting else count
+        )
 
     def history(self) -> Callable[[], Iterable[DeckHistory]]:
         faros, cards = self.faros, self.setup.cards
@@ -43,7 +48,9 @@ class WeavingStep(DeckStep):
 
     def refresh(self) -> None:
         if self.is_new(self.faros, self.setup.cards):
-            self.deal()
+            just_revealed = self._was_predicting and not self.predicting
+            self.deal(self.player.shuffles if just_revealed else 0)
+        self._was_predicting = self.predicting
         self.show_moment()
 
     def status(self) -> str:

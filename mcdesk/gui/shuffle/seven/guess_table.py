@@ -61,7 +61,7 @@ class GuessTable(CardTable):
         """The deck in its old order, where the runs of unseen cards show."""
         layout = self.ribbon()
         pose = layout.at_rest(positions(layout.cards)[:, 0])
-        pose[Y] = self.area.height() - 1.5 * GAP - 0.5 * layout.card_height
+        pose[Y] = self.area.height() - 3 * GAP - 0.5 * layout.card_height
         return layout, pose
 
     def draw_cards(self, painter: QPainter) -> None:
