@@ -26,7 +26,7 @@ from mcdesk.wording import number, say
 DEFAULT_TRIALS = 50_000
 DEFAULT_THRESHOLD = 0.3341  # where seven riffles leave 52 cards; scripts rely on it
 MOST_ROWS = 30
-HEADING_WIDTH = 14
+HEADING_WIDTH = 11
 KEYS = [statistic.key for statistic in STATISTICS]
 
 

@@ -6,12 +6,20 @@ from functools import lru_cache
 from PySide6.QtCore import QEasingCurve, QObject, QRectF, Qt, QVariantAnimation
 from PySide6.QtGui import QColor, QFont, QFontInfo, QFontMetricsF, QPainter, QPen
 
+from mcdesk.gui.shared.plot import Plot
+from mcdesk.gui.shared.theme import GAP
+
 SMALLEST_TEXT_PIXELS = 7
 CENTRE = Qt.AlignmentFlag.AlignCenter
 LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 
 BoxedText = tuple[QRectF, str, str | QColor]
+
+
+def past_buttons(plot: Plot) -> float:
+    """The left margin that keeps clear of a picture's corner buttons, which grow with the text."""
+    return plot.export_button.width() + plot.fill_button.width() + GAP
 
 
 def fill_box(painter: QPainter, box: QRectF, fill: str | QColor, rim: QPen | None = None) -> None:

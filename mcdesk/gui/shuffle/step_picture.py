@@ -118,4 +118,4 @@ def method_setting(method: ShuffleMethod) -> Setting:
 
 
 def shuffles_setting(method: ShuffleMethod, shuffles: int) -> Setting:
-    return Setting("shuffles", shuffles, method.amount(shuffles))
+    return Setting("after_shuffles", shuffles, method.amount(shuffles))

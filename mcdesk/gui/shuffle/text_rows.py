@@ -8,7 +8,7 @@ from PySide6.QtGui import QPainter
 from mcdesk.formats.table import Table
 from mcdesk.gui.shared.drawing import Drawing
 from mcdesk.gui.shared.theme import GAP, theme
-from mcdesk.gui.shuffle.painting import LEFT, fill_box, fit_text
+from mcdesk.gui.shuffle.painting import LEFT, fill_box, fit_text, past_buttons
 
 ENLARGED = 1.3
 
@@ -28,7 +28,10 @@ class TextRows(Drawing):
         self.redraw()
 
     def draw(self, painter: QPainter) -> None:
-        area, colours = self.area.adjusted(5 * GAP, GAP / 2, -GAP, -GAP / 2), theme()
+        area, colours = (
+            self.area.adjusted(past_buttons(self) - GAP, GAP / 2, -GAP, -GAP / 2),
+            theme(),
+        )
         height = area.height() / max(len(self.rows), 1)
         for line, row in enumerate(self.rows):
             box = QRectF(area.left(), area.top() + line * height, area.width(), height)

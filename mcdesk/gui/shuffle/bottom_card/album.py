@@ -146,7 +146,8 @@ class Album(Drawing):
         fit_text(painter, footer, self.accessibleDescription(), colours.text, bold=True)
         rows = max(1, round(math.sqrt(0.8 * self._stickers * area.height() / area.width())))
         columns, copies = math.ceil(self._stickers / rows), Counter(self._bought)
-        width, height = area.width() / columns, area.height() / rows
+        width = area.width() / columns
+        height = min(area.height() / rows, 1.3 * width)
         tints, empty = tint_colours(self._stickers), QColor(colours.window)
         numbers, doubles = list[BoxedText](), list[BoxedText]()
         for sticker in range(self._stickers):

@@ -15,7 +15,7 @@ from mcdesk.gui.shared.settings import Setting
 from mcdesk.gui.shared.theme import GAP, faded, theme
 from mcdesk.gui.shuffle.controls import CountSlider, row
 from mcdesk.gui.shuffle.inputs import PageInputs
-from mcdesk.gui.shuffle.painting import LEFT, fit_text
+from mcdesk.gui.shuffle.painting import LEFT, fit_text, past_buttons
 from mcdesk.gui.shuffle.step_picture import StepPicture
 from mcdesk.shuffle.bottom_card import (
     WAIT,
@@ -90,7 +90,7 @@ class WaitSum(Drawing):
     def draw(self, painter: QPainter) -> None:
         if not len(self._means):
             return
-        area, colours = self.area.adjusted(3 * GAP, GAP, -3 * GAP, -GAP), theme()
+        area, colours = self.area.adjusted(past_buttons(self), GAP, -3 * GAP, -GAP), theme()
         unit = area.height() / 9
 
         def band(top: float, height: float) -> QRectF:

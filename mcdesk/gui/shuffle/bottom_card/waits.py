@@ -16,7 +16,7 @@ from mcdesk.gui.shared.theme import GAP, theme
 from mcdesk.gui.shuffle.chart import DIAMOND, ThemedChart, percent_ticks, whole_ticks
 from mcdesk.gui.shuffle.controls import CountSlider
 from mcdesk.gui.shuffle.inputs import PageInputs
-from mcdesk.gui.shuffle.painting import LEFT, RIGHT, fit_text
+from mcdesk.gui.shuffle.painting import LEFT, RIGHT, fit_text, past_buttons
 from mcdesk.gui.shuffle.step_picture import StepPicture
 from mcdesk.shuffle.bottom_card import (
     WAIT,
@@ -71,6 +71,8 @@ class OneWait(TimesStep):
 
     def headline(self) -> str:
         cards, wait = self.setup.cards, self.wait
+        if wait == cards:
+            return say("The last wait is one move: the bottom card goes back in")
         mean = f"{cards}/{wait} {'≈' if cards % wait else '='} {decimal(cards / wait)}"
         return say("Wait number {wait} takes {mean} moves on average", wait=wait, mean=mean)
 
@@ -98,7 +100,7 @@ class LowPlaces(Drawing):
         self.redraw()
 
     def draw(self, painter: QPainter) -> None:
-        area, colours = self.area.adjusted(5 * GAP, GAP, -GAP, -GAP), theme()
+        area, colours = self.area.adjusted(past_buttons(self), GAP, -GAP, -GAP), theme()
         strip = area.adjusted(0.06 * area.width(), 0, -0.3 * area.width(), 0)
         width, low, high = strip.width() / self._cards, QColor(colours.good), QColor(colours.line)
         for place in range(self._cards):

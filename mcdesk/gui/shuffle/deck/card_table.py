@@ -10,6 +10,7 @@ from mcdesk.gui.shared.drawing import LINES_OF_TEXT, Drawing
 from mcdesk.gui.shared.theme import DARK, GAP, LIGHT, faded, theme
 from mcdesk.gui.shuffle.deck.card_images import CardImages
 from mcdesk.gui.shuffle.deck.layout import SHUFFLING_SHARE, RibbonLayout
+from mcdesk.gui.shuffle.painting import past_buttons
 from mcdesk.shuffle.cards import PACK, Card
 from mcdesk.wording import say
 
@@ -69,7 +70,7 @@ class CardTable(Drawing):
         needed = painter.fontMetrics().horizontalAdvance(
             self.footer + 2 * max(top, bottom, key=len)
         )
-        if ends and 1.2 * needed < self.area.width() - 12 * GAP:
+        if ends and 1.2 * needed < self.area.width() - 2 * past_buttons(self):
             self.write(painter, top, Align.AlignLeft | Align.AlignBottom)
             self.write(painter, bottom, Align.AlignRight | Align.AlignBottom)
         self.write(painter, self.footer, Align.AlignHCenter | Align.AlignBottom, strong=True)
@@ -81,7 +82,7 @@ class CardTable(Drawing):
         painter.setFont(font)
         painter.setPen(faded(CHALK, 1 if strong else 0.85))
         painter.drawText(
-            self.area.adjusted(6 * GAP, GAP / 2, -6 * GAP, -GAP / 2),
+            self.area.adjusted(past_buttons(self), GAP / 2, -2 * GAP, -GAP / 2),
             where | Qt.TextFlag.TextWordWrap,
             text,
         )

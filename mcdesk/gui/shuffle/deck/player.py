@@ -21,7 +21,6 @@ LONGEST_FRAME_SECONDS = 0.1  # after a stall, carry on rather than leap ahead
 
 
 class DeckPlayer(QWidget):
-    loaded = Signal()  # another deck is on the table
     moved = Signal()  # `shuffles` or `history` changed
 
     def __init__(self, view: DeckView) -> None:
@@ -140,7 +139,6 @@ class DeckPlayer(QWidget):
             self._show(moved=True)
         else:
             self.seek(opening)
-            self.loaded.emit()
 
     def _show(self, *, moved: bool) -> None:
         self.view.show_scene(self.history, self._scene, self._time)

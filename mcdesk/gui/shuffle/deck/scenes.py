@@ -61,9 +61,9 @@ def choreography(layout: RibbonLayout, history: DeckHistory, scene: Scene) -> Ch
 
 def table_area(layout: RibbonLayout) -> QRectF:
     """The model's square table, seen at a slant."""
-    height = layout.height - TABLE_SCALE * layout.card_height - 2.6 * MARGIN
-    width = min(layout.width - 1.4 * layout.card_height - 2 * MARGIN, 5.5 * height)
-    return QRectF((layout.width - width) / 2, (layout.height - MARGIN - height) / 2, width, height)
+    height = layout.height - TABLE_SCALE * layout.card_height - MARGIN
+    width = min(layout.width - 1.4 * layout.card_height - 2 * MARGIN, 10 * height)
+    return QRectF((layout.width - width) / 2, (layout.height - height) / 2, width, height)
 
 
 def _pose(layout: RibbonLayout, state: Shuffled, *, on_table: bool) -> Pose:

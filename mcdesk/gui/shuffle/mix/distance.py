@@ -127,16 +127,18 @@ class DistanceChart(ThemedChart):
         exact, last = self._curve.exact, self._curve.run.stops[-1]
         shuffles = max(0, min(shuffles, last))
         point = self._curve.point_from(shuffles)
-        distance = point.bound.at_least if point else 1.0
-        text = say("at least {distance}", distance=bound_text(distance)) if point else ""
-        if exact:
-            distance = float(exact.distance[shuffles])
-            text = distance_text(distance)
         self._now.setValue(shuffles)
+        if exact:
+            # The curve falls to the right, so there is room under its left half and over its right.
+            distance = float(exact.distance[shuffles])
+            text, place = distance_text(distance), (shuffles, min(distance, 0.95))
+            self._value.setAnchor((shuffles > 0.7 * last, distance < 0.7))
+        else:
+            at_least = bound_text(point.bound.at_least) if point else "…"
+            text, place = say("Now at least {distance}", distance=at_least), (last, 1.1)
+            self._value.setAnchor((1, 0))
         self._value.setText(text)
-        # The curve falls to the right, so there is room under its left half and over its right.
-        self._value.setAnchor((shuffles > 0.7 * last, distance < 0.7))
-        self._value.setPos(shuffles, distance if distance < 0.7 else min(distance, 0.95))
+        self._value.setPos(*place)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if event.button() == Qt.MouseButton.LeftButton:

@@ -74,6 +74,11 @@ class YourVerdict(OwnDeckStep):
             return " ".join(verdict.reasons)
         return say("There is no verdict until the whole deck is entered: go back two steps.")
 
+    def status(self) -> str:
+        """Under an export, which has no headline."""
+        verdict = None if self.predicting else self.verdict
+        return f"{verdict.headline}. {self.words()}" if verdict else super().status()
+
 
 class AmongRandomDecks(ThemedChart):
     def __init__(self) -> None:

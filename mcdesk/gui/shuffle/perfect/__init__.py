@@ -2,9 +2,10 @@
 
 from mcdesk.gui.shuffle.inputs import PageInputs
 from mcdesk.gui.shuffle.perfect.clock import AllCardsAtOnce
+from mcdesk.gui.shuffle.perfect.following import OneCardsPath, TopCardAnywhere
 from mcdesk.gui.shuffle.perfect.laps import WholeLaps
 from mcdesk.gui.shuffle.perfect.sizes import OtherSizes
-from mcdesk.gui.shuffle.perfect.weaving import DeckReturns, OneCardsPath, TopCardAnywhere
+from mcdesk.gui.shuffle.perfect.weaving import DeckReturns
 from mcdesk.gui.shuffle.step_picture import StepPicture
 
 

@@ -117,6 +117,7 @@ class DoublingClock(Drawing):
         def at(hour: float, reach: float = radius) -> complex:
             return centre - 1j * cmath.rect(reach, math.tau * hour / hours)
 
+        draw_disc(painter, centre, radius, faded(colours.line, 0), colours.line)
         placed = self.hours(self.shuffles.now)
         for index, (home, hour) in enumerate(placed):
             if index % math.ceil(hours / MOST_THREADS) == 0:

@@ -89,7 +89,7 @@ class LapRows(Drawing):
         if not self._concealed:
             rows.append((1, say("1 over")))
         height = 0.78 * area.height() / max(len(rows), 4)
-        width = 0.86 * area.width() / self._hours
+        width = min(0.86 * area.width() / self._hours, height)
         for index, (dots, title) in enumerate(rows):
             is_over = index == len(rows) - 1 and not self._concealed
             box = QRectF(area.left(), area.top() + index * height, 0.13 * area.width(), height)

@@ -50,7 +50,7 @@ class SizesChart(ThemedChart):
         most = min(max(FEWEST_SHOWN, round(1.25 * cards)), CARDS.high)
         counts = restoring_counts(most)
         rows = list(zip(*counts, strict=True))
-        self.numbers = Table(["Cards", "Out-shuffles", "In-shuffles"], rows)
+        self.numbers = Table(["Size of the deck", "Out-shuffles", "In-shuffles"], rows)
         self._outward.setData(counts.cards, counts.outward)
         self._inward.setData(counts.cards, counts.inward)
         self._chosen.setData([cards, cards], rows[cards - CARDS.low][1:])

@@ -8,7 +8,7 @@ from PySide6.QtGui import QMouseEvent, QPainter
 from mcdesk.formats.table import Table
 from mcdesk.gui.shared.drawing import Drawing
 from mcdesk.gui.shared.theme import GAP, faded, theme
-from mcdesk.gui.shuffle.painting import LEFT, fill_box, fit_text
+from mcdesk.gui.shuffle.painting import LEFT, fill_box, fit_text, past_buttons
 from mcdesk.shuffle.methods.faro import Faro
 from mcdesk.wording import say
 
@@ -39,7 +39,10 @@ class PathSums(Drawing):
 
     def boxes(self) -> dict[int, QRectF]:
         """For the page of sums that holds the latest, by number of shuffles."""
-        area, on_page = self.area.adjusted(5 * GAP, GAP / 2, -GAP, -GAP / 2), ROWS * self._columns
+        area, on_page = (
+            self.area.adjusted(past_buttons(self), GAP / 2, -GAP, -GAP / 2),
+            ROWS * self._columns,
+        )
         width, height = area.width() / self._columns, area.height() / ROWS
         first = max(self._shuffles - 1, 0) // on_page * on_page
         return {

@@ -17,7 +17,7 @@ from mcdesk.gui.shuffle.deck.step import DeckStep
 from mcdesk.gui.shuffle.deck.tints import tint_colours
 from mcdesk.gui.shuffle.deck.view import DeckView
 from mcdesk.gui.shuffle.inputs import PageInputs
-from mcdesk.gui.shuffle.painting import LEFT, RIGHT, fill_box, fit_text
+from mcdesk.gui.shuffle.painting import LEFT, RIGHT, fill_box, fit_text, past_buttons
 from mcdesk.gui.shuffle.step_picture import StepPicture
 from mcdesk.shuffle.cards import simulated_pack
 from mcdesk.shuffle.decks import random_decks
@@ -108,7 +108,7 @@ class SequenceRows(Drawing):
         self.redraw()
 
     def draw(self, painter: QPainter) -> None:
-        area, colours = self.area.adjusted(3 * GAP, GAP, -2 * GAP, -GAP), theme()
+        area, colours = self.area.adjusted(past_buttons(self), GAP, -2 * GAP, -GAP), theme()
         side, height = 0.12 * area.width(), area.height() / max(len(self._rows), 1)
         for index, each in enumerate(self._rows):
             band = QRectF(area.left(), area.top() + index * height, area.width(), 0.8 * height)
@@ -134,13 +134,13 @@ class SequenceRows(Drawing):
         cards = len(sequence_of)
         pack, tints, width = simulated_pack(cards), tint_colours(cards), band.width() / cards
         starts = [0, *(np.flatnonzero(np.diff(sequence_of)) + 1).tolist(), cards]
-        gap = min(0.9 * GAP, 0.35 * width + 1)
+        gap, line = min(0.9 * GAP, 0.35 * width + 1), painter.fontMetrics().height()
         for first, end in itertools.pairwise(starts):
             block = QRectF(band.left() + first * width, band.top(), 0, band.height())
             block.setWidth((end - first) * width - gap)
-            fill_box(painter, block, tints[(first + end) // 2])
+            painter.fillRect(block.toRect(), tints[(first + end) // 2])
             ends = "–".join(pack[card].name for card in sorted({first, end - 1}))
-            if block.width() > 0.6 * painter.fontMetrics().horizontalAdvance(ends):
+            if block.width() > 0.35 * line * len(ends):
                 fit_text(painter, block.adjusted(2, 0, -2, 0), ends, LIGHT.text)
 
     def _table(self) -> Table:

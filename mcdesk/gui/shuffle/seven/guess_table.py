@@ -15,7 +15,7 @@ from mcdesk.wording import say
 
 TURN_MS = 260
 THICKEST_PILE = 8
-TEXT_SHARE = 0.42  # of the width, left of the pile
+TEXT_SHARE = 0.45  # of the width, left of the pile
 
 
 class GuessTable(CardTable):
@@ -61,7 +61,9 @@ class GuessTable(CardTable):
         """The deck in its old order, where the runs of unseen cards show."""
         layout = self.ribbon()
         pose = layout.at_rest(positions(layout.cards)[:, 0])
-        pose[Y] = self.area.height() - 3 * GAP - 0.5 * layout.card_height
+        pose[Y] = (
+            self.area.height() - self.fill_button.height() - GAP / 2 - 0.5 * layout.card_height
+        )
         return layout, pose
 
     def draw_cards(self, painter: QPainter) -> None:
