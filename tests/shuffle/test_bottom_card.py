@@ -6,7 +6,7 @@ from scipy import stats
 
 from mcdesk.engine.batches import last, simulate
 from mcdesk.engine.experiment import Job
-from mcdesk.shuffle import bottom_card
+from mcdesk.shuffle import arrivals, bottom_card
 
 
 @pytest.mark.parametrize("cards", [2, 5, 52])
@@ -27,7 +27,7 @@ def test_the_law_of_a_wait_is_geometric():
 
 
 def test_the_marked_part_is_what_lies_under_the_bottom_card():
-    deck = bottom_card.bottom_card_history(52, seed=3)
+    deck = arrivals.bottom_card_history(52, seed=3)
     for moves in range(deck.shuffles):
         assert deck.random_cards(moves) == 51 - deck.position(51, moves)
     assert deck.order(deck.shuffles - 1)[0] == 51
@@ -35,7 +35,7 @@ def test_the_marked_part_is_what_lies_under_the_bottom_card():
 
 
 def test_the_deck_is_uniform_at_the_stopping_time():
-    histories = [bottom_card.bottom_card_history(3, seed) for seed in range(3000)]
+    histories = [arrivals.bottom_card_history(3, seed) for seed in range(3000)]
     orders = Counter(tuple(history.order(-1)) for history in histories)
     assert len(orders) == 6
     assert stats.chisquare(list(orders.values())).pvalue > 1e-3
@@ -43,6 +43,12 @@ def test_the_deck_is_uniform_at_the_stopping_time():
 
 
 def test_an_album_takes_as_long_as_the_deck():
-    albums = [bottom_card.album_purchases(4, seed) for seed in range(3000)]
+    albums = [arrivals.album_purchases(4, seed) for seed in range(3000)]
     assert all(set(album) == {0, 1, 2, 3} != set(album[:-1]) for album in albums)
     assert np.mean([len(album) for album in albums]) == pytest.approx(25 / 3, abs=0.2)
+
+
+def test_the_first_cards_under_it_take_each_order_equally_often():
+    orders = Counter(tuple(arrivals.first_arrivals(5, seed, 3).order) for seed in range(1200))
+    assert set(orders) == set(arrivals.orders_under(3))
+    assert stats.chisquare(list(orders.values())).pvalue > 1e-3

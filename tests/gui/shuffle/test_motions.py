@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 from mcdesk.gui.shuffle.deck.layout import DEPTH, RibbonLayout, X, Y
-from mcdesk.gui.shuffle.deck.scenes import Moment, choreography, next_scene
+from mcdesk.gui.shuffle.deck.scenes import DeckMoment, choreography, next_scene
 from mcdesk.shuffle.cards import simulated_pack
 from mcdesk.shuffle.history import growing_history
 from mcdesk.shuffle.methods.catalogue import METHODS
@@ -13,7 +13,7 @@ def played(name, cards, shuffles):
         next(growing_history(METHODS[name], cards, 1)),
         RibbonLayout(1260, 250, cards, 1),
     )
-    now, motions = Moment(0), []
+    now, motions = DeckMoment(0), []
     while scene := next_scene(history, now, go_on=now.shuffles < shuffles):
         motions.append(choreography(layout, history, scene).cards)
         now = scene.after

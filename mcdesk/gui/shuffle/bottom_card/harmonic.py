@@ -17,13 +17,8 @@ from mcdesk.gui.shuffle.controls import CountSlider, row
 from mcdesk.gui.shuffle.inputs import PageInputs
 from mcdesk.gui.shuffle.painting import LEFT, fit_text, past_buttons
 from mcdesk.gui.shuffle.step_picture import StepPicture
-from mcdesk.shuffle.bottom_card import (
-    WAIT,
-    BottomCardHistory,
-    bottom_card_history,
-    mean_time,
-    mean_waits,
-)
+from mcdesk.shuffle.arrivals import BottomCardHistory, bottom_card_history
+from mcdesk.shuffle.bottom_card import WAIT, mean_time, mean_waits
 from mcdesk.shuffle.sentences import moves_text
 from mcdesk.wording import decimal, number, phrase, say
 

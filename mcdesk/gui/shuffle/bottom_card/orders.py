@@ -13,7 +13,7 @@ from mcdesk.gui.shuffle.controls import button, row
 from mcdesk.gui.shuffle.inputs import PageInputs
 from mcdesk.gui.shuffle.painting import LEFT, BoxedText, Glide, fill_box, fit_text, fit_texts
 from mcdesk.gui.shuffle.step_picture import StepPicture
-from mcdesk.shuffle.bottom_card import Arrivals, first_arrivals, orders_under
+from mcdesk.shuffle.arrivals import Arrivals, first_arrivals, orders_under
 from mcdesk.wording import phrase, say, say_count
 
 MOST_UNDER = 4

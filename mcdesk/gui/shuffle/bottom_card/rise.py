@@ -7,7 +7,7 @@ import numpy as np
 from mcdesk.gui.shuffle.deck.step import DeckStep
 from mcdesk.gui.shuffle.deck.view import DeckView
 from mcdesk.gui.shuffle.inputs import PageInputs
-from mcdesk.shuffle.bottom_card import BottomCardHistory, bottom_card_history
+from mcdesk.shuffle.arrivals import BottomCardHistory, bottom_card_history
 from mcdesk.shuffle.cards import name_of
 from mcdesk.shuffle.history import DeckHistory
 from mcdesk.shuffle.methods.top_to_random import TopToRandom

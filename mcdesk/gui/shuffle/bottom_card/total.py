@@ -6,14 +6,11 @@ import numpy as np
 
 from mcdesk.formats.table import Table
 from mcdesk.gui.shared.plot_key import BLOCK, DASHES
+from mcdesk.gui.shuffle.axes import percent_ticks, whole_ticks
 from mcdesk.gui.shuffle.bottom_card.waits import TimesStep
-from mcdesk.gui.shuffle.chart import ThemedChart, percent_ticks, whole_ticks
+from mcdesk.gui.shuffle.chart import ThemedChart
 from mcdesk.gui.shuffle.inputs import PageInputs
-from mcdesk.shuffle.bottom_card import (
-    FinishingTimes,
-    mean_time,
-    quoted_time,
-)
+from mcdesk.shuffle.bottom_card import FinishingTimes, mean_time, quoted_time
 from mcdesk.shuffle.sentences import decks_text, moves_text
 from mcdesk.wording import percent, phrase, say
 

@@ -13,7 +13,8 @@ from mcdesk.gui.shared.drawing import Drawing
 from mcdesk.gui.shared.plot_key import BLOCK
 from mcdesk.gui.shared.settings import Setting
 from mcdesk.gui.shared.theme import GAP, theme
-from mcdesk.gui.shuffle.chart import DIAMOND, ThemedChart, percent_ticks, whole_ticks
+from mcdesk.gui.shuffle.axes import percent_ticks, whole_ticks
+from mcdesk.gui.shuffle.chart import DIAMOND, ThemedChart
 from mcdesk.gui.shuffle.controls import CountSlider
 from mcdesk.gui.shuffle.inputs import PageInputs
 from mcdesk.gui.shuffle.painting import LEFT, RIGHT, fit_text, past_buttons

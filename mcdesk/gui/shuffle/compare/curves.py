@@ -8,7 +8,8 @@ import pyqtgraph as pg
 from PySide6.QtCore import Qt, QTimer, Signal
 
 from mcdesk.formats.table import Table
-from mcdesk.gui.shuffle.chart import ThemedChart, distance_ticks, thinned
+from mcdesk.gui.shuffle.axes import distance_ticks
+from mcdesk.gui.shuffle.chart import ThemedChart, thinned
 from mcdesk.gui.shuffle.compare.step import CompareStep
 from mcdesk.gui.shuffle.inputs import PageInputs
 from mcdesk.gui.shuffle.step_picture import method_setting

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QComboBox, QSlider, QVBoxLayout, QWidget
 from mcdesk.gui.shared.runner import Runner
 from mcdesk.gui.shared.theme import GAP
 from mcdesk.gui.shuffle.controls import button, described, row
-from mcdesk.gui.shuffle.deck.scenes import Moment, Scene, next_scene
+from mcdesk.gui.shuffle.deck.scenes import DeckMoment, DeckScene, next_scene
 from mcdesk.gui.shuffle.deck.view import DeckView
 from mcdesk.shuffle.history import DeckHistory
 from mcdesk.wording import number, say
@@ -27,7 +27,7 @@ class DeckPlayer(QWidget):
         super().__init__()
         self.view = view
         self.history = view.history
-        self._scene, self._time = Scene(Moment(0), Moment(0)), 0.0
+        self._scene, self._time = DeckScene(DeckMoment(0), DeckMoment(0)), 0.0
         self._goal = 0  # the shuffles that Step or Play is heading for
         self._opening: int | None = None  # where a deck that is still being dealt will open
         self._playing = False
@@ -75,8 +75,8 @@ class DeckPlayer(QWidget):
 
     def seek(self, shuffles: int) -> None:
         self.pause()
-        moment = Moment(max(0, min(shuffles, self.history.shuffles)))
-        self._scene, self._time, self._goal = Scene(moment, moment), 0.0, moment.shuffles
+        moment = DeckMoment(max(0, min(shuffles, self.history.shuffles)))
+        self._scene, self._time, self._goal = DeckScene(moment, moment), 0.0, moment.shuffles
         self._show(moved=True)
 
     def step(self) -> None:
@@ -97,7 +97,7 @@ class DeckPlayer(QWidget):
         while self._time >= 1 or self._scene.before == self._scene.after:
             now = self._scene.after
             scene = next_scene(self.history, now, go_on=self._playing or now.shuffles < self._goal)
-            self._scene, self._time = scene or Scene(now, now), max(self._time - 1, 0)
+            self._scene, self._time = scene or DeckScene(now, now), max(self._time - 1, 0)
             if scene is None:
                 self._time = 0
                 self.pause()
@@ -142,7 +142,7 @@ class DeckPlayer(QWidget):
 
     def _show(self, *, moved: bool) -> None:
         self.view.show_scene(self.history, self._scene, self._time)
-        self.rewind_button.setEnabled(self._scene.after != Moment(0))
+        self.rewind_button.setEnabled(self._scene.after != DeckMoment(0))
         if moved:
             last = self.history.shuffles
             self.slider.blockSignals(True)

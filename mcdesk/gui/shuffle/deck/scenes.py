@@ -16,14 +16,14 @@ SMOOSH_SECONDS = 0.8
 TABLE_SCALE = 0.58
 
 
-class Moment(NamedTuple):
+class DeckMoment(NamedTuple):
     shuffles: int
     on_table: bool = False
 
 
-class Scene(NamedTuple):
-    before: Moment
-    after: Moment
+class DeckScene(NamedTuple):
+    before: DeckMoment
+    after: DeckMoment
 
     def seconds(self, history: DeckHistory) -> float:
         if isinstance(history.states[0], OnTable):
@@ -36,16 +36,16 @@ class Choreography(NamedTuple):
     palm: Motion | None = None  # of one column
 
 
-def next_scene(history: DeckHistory, now: Moment, *, go_on: bool) -> Scene | None:
+def next_scene(history: DeckHistory, now: DeckMoment, *, go_on: bool) -> DeckScene | None:
     """Smooshed cards stay on the table from one move to the next, and are gathered at the end."""
     if not go_on or now.shuffles == history.shuffles:
-        return Scene(now, Moment(now.shuffles)) if now.on_table else None
+        return DeckScene(now, DeckMoment(now.shuffles)) if now.on_table else None
     if isinstance(history.states[0], OnTable) and not now.on_table:
-        return Scene(now, Moment(now.shuffles, on_table=True))
-    return Scene(now, Moment(now.shuffles + 1, now.on_table))
+        return DeckScene(now, DeckMoment(now.shuffles, on_table=True))
+    return DeckScene(now, DeckMoment(now.shuffles + 1, now.on_table))
 
 
-def choreography(layout: RibbonLayout, history: DeckHistory, scene: Scene) -> Choreography:
+def choreography(layout: RibbonLayout, history: DeckHistory, scene: DeckScene) -> Choreography:
     old, new = (history.states[moment.shuffles] for moment in scene)
     start = _pose(layout, old, on_table=scene.before.on_table)
     end = _pose(layout, new, on_table=scene.after.on_table)

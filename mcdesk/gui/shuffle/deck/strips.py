@@ -8,7 +8,8 @@ from PySide6.QtWidgets import QGraphicsRectItem
 
 from mcdesk.formats.table import Table
 from mcdesk.gui.shared.theme import faded, theme
-from mcdesk.gui.shuffle.chart import ThemedChart, whole_ticks
+from mcdesk.gui.shuffle.axes import whole_ticks
+from mcdesk.gui.shuffle.chart import ThemedChart
 from mcdesk.gui.shuffle.deck.player import DeckPlayer
 from mcdesk.gui.shuffle.deck.tints import tints
 from mcdesk.wording import say

@@ -9,7 +9,7 @@ from mcdesk.formats.table import Table
 from mcdesk.gui.shuffle.deck import marks
 from mcdesk.gui.shuffle.deck.card_table import CardTable
 from mcdesk.gui.shuffle.deck.layout import DEPTH, Pose, RibbonLayout
-from mcdesk.gui.shuffle.deck.scenes import Choreography, Moment, Scene, choreography
+from mcdesk.gui.shuffle.deck.scenes import Choreography, DeckMoment, DeckScene, choreography
 from mcdesk.shuffle.cards import Card, simulated_pack
 from mcdesk.shuffle.decks import DEFAULT_CARDS, Orders
 from mcdesk.shuffle.history import DeckHistory, woven_history
@@ -32,7 +32,7 @@ class DeckView(CardTable):
         self.marked_cards = 0  # at the bottom, known to be in random order
         self.card_share = 0.42 if shows_sequences else self.card_share
         self._can_follow, self._shows_sequences = can_follow, shows_sequences
-        self._scene, self._time = Scene(Moment(0), Moment(0)), 0.0
+        self._scene, self._time = DeckScene(DeckMoment(0), DeckMoment(0)), 0.0
         self._planned: tuple[RibbonLayout, Choreography] | None = None
         if can_follow:
             self.setToolTip(say("Click a card to follow it, or use ← and →. Esc lets it go."))
@@ -40,7 +40,7 @@ class DeckView(CardTable):
     def show_order(self, order: Orders, pack: Sequence[Card] | None = None) -> None:
         """A deck at rest, without a history."""
         still = DeckHistory(Riffle(), [InHand(order[:, None])])
-        self.show_scene(still, Scene(Moment(0), Moment(0)))
+        self.show_scene(still, DeckScene(DeckMoment(0), DeckMoment(0)))
         self.pack = pack or self.pack
 
     def show_message(self, message: str) -> None:
@@ -49,7 +49,7 @@ class DeckView(CardTable):
         self.setAccessibleDescription(message)
         self.redraw()
 
-    def show_scene(self, history: DeckHistory, scene: Scene, time: float = 0) -> None:
+    def show_scene(self, history: DeckHistory, scene: DeckScene, time: float = 0) -> None:
         if history is not self.history or scene != self._scene:
             self._planned = None
         if history.cards != self.history.cards:

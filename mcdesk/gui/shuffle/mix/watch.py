@@ -8,7 +8,8 @@ from mcdesk.gui.shuffle.deck.step import DeckStep
 from mcdesk.gui.shuffle.deck.strips import Strips
 from mcdesk.gui.shuffle.deck.view import DeckView
 from mcdesk.gui.shuffle.inputs import MethodChoice, PageInputs
-from mcdesk.gui.shuffle.mix.distance import DistanceChart, curve_work
+from mcdesk.gui.shuffle.mix.distance import curve_work
+from mcdesk.gui.shuffle.mix.distance_chart import DistanceChart
 from mcdesk.shuffle.cards import name_of
 from mcdesk.shuffle.mixing import HALF_WAY, MixingCurve
 from mcdesk.shuffle.sentences import curve_status, mixing_sentence

@@ -4,7 +4,8 @@ import numpy as np
 
 from mcdesk.formats.table import Table
 from mcdesk.gui.shared.plot_key import DASHES
-from mcdesk.gui.shuffle.chart import ThemedChart, outline, percent_ticks, whole_ticks
+from mcdesk.gui.shuffle.axes import percent_ticks, whole_ticks
+from mcdesk.gui.shuffle.chart import ThemedChart, outline
 from mcdesk.gui.shuffle.deck.view import DeckView
 from mcdesk.gui.shuffle.inputs import PageInputs
 from mcdesk.gui.shuffle.own_deck.step import OwnDeckStep

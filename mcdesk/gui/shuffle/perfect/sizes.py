@@ -2,7 +2,8 @@
 
 from mcdesk.formats.table import Table
 from mcdesk.gui.shared.plot_key import DOT
-from mcdesk.gui.shuffle.chart import ThemedChart, whole_ticks
+from mcdesk.gui.shuffle.axes import whole_ticks
+from mcdesk.gui.shuffle.chart import ThemedChart
 from mcdesk.gui.shuffle.inputs import PageInputs
 from mcdesk.gui.shuffle.step_picture import StepPicture
 from mcdesk.shuffle.decks import CARDS

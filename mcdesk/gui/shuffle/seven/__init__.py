@@ -2,9 +2,10 @@
 
 from mcdesk.gui.shuffle.inputs import PageInputs
 from mcdesk.gui.shuffle.seven.bet import ShuffledOrRandom
-from mcdesk.gui.shuffle.seven.cheat import CheatsGain, GuessTheCard
+from mcdesk.gui.shuffle.seven.cheat import GuessTheCard
 from mcdesk.gui.shuffle.seven.cliff import FirstUnderHalf
 from mcdesk.gui.shuffle.seven.doubling import RiffleThreads, SequencesDouble
+from mcdesk.gui.shuffle.seven.gain import CheatsGain
 from mcdesk.gui.shuffle.seven.histograms import HistogramsMeet, TooFewRiffles
 from mcdesk.gui.shuffle.step_picture import StepPicture
 

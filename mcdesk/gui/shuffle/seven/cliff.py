@@ -4,7 +4,8 @@ import numpy as np
 
 from mcdesk.formats.table import Table
 from mcdesk.gui.shared.plot_key import DASHES
-from mcdesk.gui.shuffle.chart import ThemedChart, distance_ticks, whole_ticks
+from mcdesk.gui.shuffle.axes import distance_ticks, whole_ticks
+from mcdesk.gui.shuffle.chart import ThemedChart
 from mcdesk.gui.shuffle.inputs import PageInputs
 from mcdesk.gui.shuffle.step_picture import StepPicture
 from mcdesk.shuffle.methods.riffle import Riffle

@@ -7,7 +7,8 @@ from numpy.typing import NDArray
 
 from mcdesk.formats.table import Cell, Table
 from mcdesk.gui.shared.plot_key import BLOCK, DASHES
-from mcdesk.gui.shuffle.chart import ThemedChart, outline, percent_ticks, whole_ticks
+from mcdesk.gui.shuffle.axes import percent_ticks, whole_ticks
+from mcdesk.gui.shuffle.chart import ThemedChart, outline
 from mcdesk.gui.shuffle.painting import Glide
 from mcdesk.shuffle.landing import DeckCounts
 from mcdesk.shuffle.methods.riffle import Riffle
