@@ -23,7 +23,7 @@ class BaseVerdict(StrEnum):
 
 EXAMPLES = (
     NumberToTry(phrase("2,047 fools base 2"), "2047", "2"),
-    NumberToTry(phrase("561, a Carmichael number, fools base 50"), "561", "50"),
+    NumberToTry(phrase("Carmichael's 561 fools base 50"), "561", "50"),
     NumberToTry(phrase("1,891 fools nearly a quarter of all bases"), "1891"),
     NumberToTry(phrase("3,215,031,751 fools 2, 3, 5 and 7"), "3215031751", "2, 3, 5, 7"),
     NumberToTry(phrase("2^32 + 1, which Fermat thought prime, fools 2"), "2^32 + 1", "2"),
@@ -34,7 +34,7 @@ COLUMN_TITLES = (
     phrase("Base"),
     phrase("Picked"),
     phrase("Result"),
-    phrase("A composite gets this far"),
+    phrase("Composites passing"),
     phrase("Powers"),
 )
 VERDICT_TITLES = {
@@ -104,12 +104,12 @@ def method(tested: int) -> str:
     parts = say(
         "Here n − 1 = d × {twos}, with the odd d = {odd}.", twos=written(2**twos), odd=written(odd)
     )
-    rule = say("If n is prime, then for any base a, a^d divided by n leaves 1 or −1.")
+    rule = say("If n is prime, then any base to the power d, divided by n, leaves 1 or −1.")
     if twos > 1:
         rule = say_count(
-            "If n is prime, then for any base a, a^d divided by n leaves 1 or −1, "
+            "If n is prime, then any base to the power d, divided by n, leaves 1 or −1, "
             "or squaring that once leaves −1.",
-            "If n is prime, then for any base a, a^d divided by n leaves 1 or −1, "
+            "If n is prime, then any base to the power d, divided by n, leaves 1 or −1, "
             "or squaring that up to {count:,} times leaves −1.",
             twos - 1,
         )

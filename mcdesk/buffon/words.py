@@ -59,9 +59,9 @@ def rate_sentence(setup: NeedleSetup, throws: int, score: int) -> str:
             exact=number(exact, f".{decimals}%"),
         )
     return say(
-        "On average a needle crosses {seen} lines. Theory says {exact}.",
-        seen=number(seen, f".{decimals + 2}f"),
-        exact=number(exact, f".{decimals + 2}f"),
+        "A needle averages {seen} crossings. Theory says {exact}.",
+        seen=number(seen, f".{decimals + 1}f"),
+        exact=number(exact, f".{decimals + 1}f"),
     )
 
 

@@ -60,7 +60,7 @@ class LandingStrip(Drawing):
         area = self.area
         large = min(0.72 * area.height(), area.width() / 3)
         small, rows = min(0.55 * large, area.width() / 12), 1 if area.height() < 300 else 3
-        x = left = 5 * GAP + 0.55 * large
+        x = left = self.fill_button.geometry().right() + GAP + 0.5 * large
         for age, outcome in enumerate(reversed(self.latest)):
             flight = self.flight.currentValue() if self._on_landing and not age else 0.0
             y = area.height() / 2 - 0.5 * area.height() * flight**3

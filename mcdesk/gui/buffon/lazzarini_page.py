@@ -116,7 +116,7 @@ class LazzariniPage(ArgumentPage):
         self.luck = luck
         self.show_answer(
             say(
-                "His chance was {honest}, or {stopping} with a well-timed stop",
+                "Lazzarini had a {honest} chance, or {stopping} with a well-timed stop",
                 honest=percent(luck.exact.fixed[-1]),
                 stopping=percent(luck.exact.stopping[-1]),
             )

@@ -253,7 +253,7 @@ def test_every_word_can_be_translated(pseudo_language, tab, go_to, choose):
             texts += texts_of(tab)
             for plot in visible_plots(page):
                 texts += [" ".join(painted_texts(plot)), plot.picture().caption]
-    assert untranslated(texts, ["Export"]) == []
+    assert untranslated(texts) == []
 
 
 def test_an_example_shows_its_liars_and_its_witness(go_to, qtbot, settle, qtmodeltester):

@@ -112,7 +112,9 @@ def test_only_a_near_miss_is_put_down_to_luck(page, paste, press):
     assert "Luck can" not in page.remark.text()
 
 
-def test_a_group_too_far_off_is_flagged_and_can_be_left_out(page, paste, press, click, settle):
+def test_a_group_too_far_off_is_flagged_and_can_be_left_out(
+    page, paste, press, click, settle, qtbot
+):
     paste("A\t200\t127\nB\t100\t90")
     assert cells(page)[1][3:] == ["2.2222", "⚠ too far off"]
     assert page.remark.text().startswith("Row 2: 90 crossings in 100 throws is too far off")
@@ -128,6 +130,9 @@ def test_a_group_too_far_off_is_flagged_and_can_be_left_out(page, paste, press, 
     page.view.setCurrentIndex(page.model.index(1, POOLED))
     press(Key.Key_Space)
     assert page.headline.text().startswith("From 300 throws")
+    cell = page.view.visualRect(page.model.index(0, POOLED))
+    qtbot.mouseClick(page.view.viewport(), Qt.MouseButton.LeftButton, pos=cell.center())
+    assert [group.left_out for group in page.classroom.groups] == [True, False]
 
 
 def test_lengths_out_of_proportion_show_no_stale_estimate(page, enter, settle):

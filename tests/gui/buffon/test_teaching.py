@@ -49,7 +49,7 @@ def test_every_word_can_be_translated(pseudo_language, lesson, open_tab, tour, c
             texts += [" ".join(painted_texts(plot)), plot.picture().title, plot.picture().caption]
     click(tab.open_page(1).buttons.paper_button)
     assert tab.findChild(QDialog)
-    assert untranslated([*texts, *texts_of(tab)], ["Export"]) == []
+    assert untranslated([*texts, *texts_of(tab)]) == []
 
 
 def test_every_export_states_its_settings_and_its_seed(tab, tour):

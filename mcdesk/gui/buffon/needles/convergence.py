@@ -26,6 +26,7 @@ class Convergence(FunnelPlot):
         self.caption = say("Estimated from simulated throws.")
         self.from_start_box = QCheckBox(say("From the first throw"), self)  # beside the key
         self.from_start_box.setToolTip(say("Show the whole run, not only its last stretch"))
+        self.from_start_box.setAutoFillBackground(True)  # or its box is lost on a dark chart
         self.from_start_box.move(GAP, 2)
         self.restyled.connect(self.from_start_box.adjustSize)
         self._series = NeedleSeries(NeedleSetup())

@@ -103,7 +103,7 @@ class GroupsModel(QAbstractTableModel):
             return say("New…") if column == NAME else ""
         if role in (Role.DisplayRole, Role.EditRole):
             return _cells(finding, group in self._findings)[column]
-        if role == Role.CheckStateRole and column == POOLED and not is_new:
+        if role == Role.CheckStateRole and column == POOLED and not (is_new or finding.problem):
             return Qt.CheckState.Unchecked if group.left_out else Qt.CheckState.Checked
         if role == Role.TextAlignmentRole:
             return _alignment(column)
@@ -180,10 +180,17 @@ def _cells(finding: GroupFinding, is_judged: bool) -> list[str]:
         remark = words.interval_text(found)
     else:
         remark = say(words.NO_ESTIMATE) if is_judged else ""
-    return [group.name, *counts, pi, remark, say("no") * group.left_out]
+    return [
+        group.name,
+        *counts,
+        pi,
+        remark,
+        say("no") if group.left_out or finding.problem else say("yes"),
+    ]
 
 
 def _alignment(column: int) -> Qt.AlignmentFlag:
-    is_left = column in (NAME, POOLED)
-    side = Qt.AlignmentFlag.AlignLeft if is_left else Qt.AlignmentFlag.AlignRight
+    side = Qt.AlignmentFlag.AlignLeft if column in (NAME, POOLED) else Qt.AlignmentFlag.AlignRight
+    if column == INTERVAL:
+        side = Qt.AlignmentFlag.AlignHCenter
     return side | Qt.AlignmentFlag.AlignVCenter

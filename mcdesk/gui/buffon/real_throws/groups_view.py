@@ -2,9 +2,15 @@
 
 import itertools
 
-from PySide6.QtCore import QEvent, QModelIndex, Qt, QTimer, Signal
+from PySide6.QtCore import QAbstractItemModel, QEvent, QModelIndex, Qt, QTimer, Signal
 from PySide6.QtGui import QKeyEvent, QKeySequence
-from PySide6.QtWidgets import QApplication, QHeaderView, QTableView
+from PySide6.QtWidgets import (
+    QApplication,
+    QHeaderView,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
+    QTableView,
+)
 
 from mcdesk.formats.table import clipboard_text
 from mcdesk.gui.buffon.real_throws.groups_model import (
@@ -14,11 +20,12 @@ from mcdesk.gui.buffon.real_throws.groups_model import (
     POOLED,
     THROWS,
     GroupsModel,
+    Index,
 )
 from mcdesk.gui.shared.theme import GAP
 from mcdesk.wording import say
 
-USUAL_DIGITS = {INTERVAL: 13, POOLED: 4}
+USUAL_DIGITS = {INTERVAL: 13, POOLED: 5}
 Keys = QKeySequence.StandardKey
 
 
@@ -33,6 +40,7 @@ class GroupsView(QTableView):
         self.setTabKeyNavigation(False)
         self._groups = groups
         self.setModel(groups)
+        self.setItemDelegateForColumn(POOLED, _WholeCellTick(self))
         groups.dataChanged.connect(self._repaint_rows)
         self.setAccessibleName(say("Throws and crossings of each group"))
         header = self.horizontalHeader()
@@ -105,3 +113,14 @@ class GroupsView(QTableView):
         rows = (row for _, row in itertools.groupby(cells, QModelIndex.row))
         texts = [[cell.data(Qt.ItemDataRole.EditRole) for cell in row] for row in rows]
         QApplication.clipboard().setText(clipboard_text(texts))
+
+
+class _WholeCellTick(QStyledItemDelegate):
+    """The box itself stays small when the text grows, so a click anywhere in its cell counts."""
+
+    def editorEvent(
+        self, event: QEvent, model: QAbstractItemModel, option: QStyleOptionViewItem, index: Index
+    ) -> bool:
+        if event.type() == QEvent.Type.MouseButtonRelease:
+            event = QKeyEvent(QEvent.Type.KeyPress, Qt.Key.Key_Space, Qt.KeyboardModifier(0))
+        return super().editorEvent(event, model, option, index)

@@ -194,11 +194,12 @@ class RealThrowsPage(Page):
         ][:1]
         if not answers:
             return remarks
-        for row, each in self._flagged()[:1]:
-            remarks.append(
-                say("Row {row}: {remark}", row=row, remark=words.luck_sentence(each, length))
-            )
-        if not self._flagged():
+        if flagged := self._flagged():  # one at a time; every marked row has its reason as a tip
+            row, first = flagged[0]
+            remarks = [
+                say("Row {row}: {remark}", row=row, remark=words.luck_sentence(first, length))
+            ]
+        else:
             remarks.append(words.luck_sentence(findings.pool, length))
         if left_out := sum(group.left_out for group in findings.classroom.own_groups):
             remarks.append(

@@ -21,7 +21,8 @@ from mcdesk.wording import say
 
 MOST_MARKS, LONGEST_TRAIL = 1000, 400
 SHARE_FOR_FLOOR = 0.48
-SPACINGS_IN_VIEW = 2.12
+SPACINGS_IN_VIEW = 2.12  # so that every point of the box can be reached
+SPACINGS_IN_CLOSE_UP = 1.56
 DOTTED = Qt.PenStyle.DotLine
 
 
@@ -67,10 +68,11 @@ class NeedlePicture(HandledPicture):
 
     @property
     def view(self) -> FloorView:
-        area = self._under_title
+        area, spacings = self._under_title, SPACINGS_IN_CLOSE_UP
         if self.scene_shown > NeedleScene.NEEDLE:
             area.setWidth(SHARE_FOR_FLOOR * area.width())
-        return FloorView(area, max(1, min(area.height() / SPACINGS_IN_VIEW, area.width() / 2.4)))
+            spacings = SPACINGS_IN_VIEW
+        return FloorView(area, max(1, min(area.height() / spacings, area.width() / 2.4)))
 
     @property
     def box(self) -> AngleBox:
@@ -82,7 +84,8 @@ class NeedlePicture(HandledPicture):
         simulated = say("The points are simulated throws; the dashed curve is exact.")
         self.caption = simulated if scene is NeedleScene.THROWS else ""
         if scene is not self.scene_shown:
-            self.scene_shown, self.centre = scene, 1j * self.centre.imag
+            self.scene_shown = scene
+            self.place(1j * self.centre.imag, self.angle)
         self.redraw()
 
     def show_throws(self, length: float, series: NeedleSeries | None, answers: bool) -> None:
@@ -102,6 +105,9 @@ class NeedlePicture(HandledPicture):
             abs(self.point - mark) > 0.04 for mark in self._trail
         ):
             self._trail.append(self.point)
+        if self.scene_shown is NeedleScene.NEEDLE:
+            room = (SPACINGS_IN_CLOSE_UP - self.length * abs(math.sin(angle))) / 2 - 0.03
+            centre = complex(centre.real, min(max(centre.imag, 0.5 - room), 0.5 + room))
         super().place(centre, angle)
         self.setAccessibleDescription(self._verdict())
 
