@@ -3,7 +3,7 @@
     uv run python -m tests.benchmarks.fit_model GAMES.csv... --play-offs KNOCKOUTS.csv
 
 A table has the columns that `mcdesk backtest` reads, with `event` and `year`. Of the knockouts,
-only the rapid and blitz games between rated players are used. It takes about ten minutes.
+only the rapid and blitz games between rated players are used. It takes about five minutes.
 """
 
 import argparse
