@@ -49,6 +49,7 @@ class ArgumentPage(Page):
         column.setContentsMargins(0, 0, 0, 0)
         column.addWidget(self.argument)
         self.run_bar.changed.connect(self._throw)
+        self.runner.busy_changed.connect(self.refresh)
         self.argument.stepped.connect(self._follow_step)
         self.refresh()
         if self.lesson.predicting:

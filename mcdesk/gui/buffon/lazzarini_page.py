@@ -77,8 +77,8 @@ class LazzariniPage(ArgumentPage):
         self.runner.start(partial(_repeat, job))
 
     def steps(self) -> list[Step]:
-        honest = stopping = ""
-        if luck := self.luck:
+        honest = stopping = say("We are repeating his experiment, needle by needle.")
+        if (luck := self.luck) and not self.runner.busy:  # racing figures cannot be read
             honest = say(
                 "We repeated his experiment honestly, and {seen} of the repeats matched him. "
                 "The exact chance is {exact:.2%}, or 1 in {odds:.0f}.",

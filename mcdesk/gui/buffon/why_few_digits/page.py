@@ -36,7 +36,6 @@ class FewDigitsPage(ArgumentPage):
         self.show_answer(say("100 times the throws buy one more decimal"))
         self.runner.progressed.connect(self._receive)
         self.begin()
-        self.runner.busy_changed.connect(self.refresh)
 
     def settings(self) -> list[Setting]:
         throws, runs = self.experiment.throws, len(self.runs)
