@@ -26,11 +26,6 @@ def percentage_points(change: float) -> str:
     return "" if abs(change) < 0.0005 else number(100 * change, "+.1f").replace("-", "−")
 
 
-def counted(count: int, noun: str, plural: str | None = None) -> str:
-    """'1 game', '1,200 games'."""
-    return f"{count:,} {noun if count == 1 else plural or noun + 's'}"
-
-
 def score(points: float) -> str:
     """As chess tables print it: 4½. Other fractions stay decimal."""
     whole, part = divmod(points, 1)

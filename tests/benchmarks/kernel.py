@@ -1,16 +1,23 @@
 """The tournament kernel beside a plain Python loop, and how its cost grows."""
 
+import contextlib
+import io
 import random
+import tempfile
 from dataclasses import replace
+from pathlib import Path
 
-from mcdesk.tournament.forecast.sampling import LARGEST_BATCH
-
+from mcdesk.__main__ import main
 from mcdesk.engine.batches import batch_rng, in_order, last
+from mcdesk.formats import saved
 from mcdesk.formats.saved.examples import example
-from mcdesk.tournament.forecast.job import ForecastJob
+from mcdesk.tournament.forecast.job import ForecastJob, default_trials
 from mcdesk.tournament.forecast.run import forecasts
+from mcdesk.tournament.kernels.fixed.kernel import LARGEST_BATCH
+from mcdesk.tournament.player import Player
 from mcdesk.tournament.questions.briefing import EVERY_QUESTION
 from mcdesk.tournament.rules import PRESETS
+from mcdesk.tournament.systems.knockout import knockout
 from tests.benchmarks.measure import best_seconds, peak_megabytes, report
 from tests.tournaments import SIMPLE, random_event
 
@@ -92,8 +99,35 @@ def endgame():
     report("12-game endgame", best_seconds(lambda: last(forecasts(job)), 3), "s", at_most=1)
 
 
+def knockout_of_206():
+    field = [Player(f"Player {n + 1}", 2780 - 3 * n) for n in range(206)]
+    event = knockout("Cup", field, 2, third_place=True)
+    for title, each in (("sampled", event), ("exact", replace(event, model=SIMPLE))):
+        job = ForecastJob(each, default_trials(each), questions=EVERY_QUESTION)
+        first = best_seconds(lambda job=job: next(forecasts(job)))
+        most = 150 if title == "sampled" else None
+        report(f"A knockout of 206, {title}: first figures", 1000 * first, "ms", at_most=most)
+        report(
+            f"  all of it ({job.trials:,} trials)",
+            best_seconds(lambda job=job: last(forecasts(job)), 1),
+            "s",
+        )
+
+
+def report_of_100():
+    """Half-way through, with the command line's defaults."""
+    with tempfile.TemporaryDirectory() as folder:
+        event, page = Path(folder, "event.mcdesk"), Path(folder, "report.html")
+        event.write_bytes(saved.write(random_event(1, 100, left=2475)))
+        with contextlib.redirect_stdout(io.StringIO()):
+            seconds = best_seconds(lambda: main(["forecast", str(event), "--report", str(page)]), 1)
+    report("A report on a round-robin of 100", seconds, "s", at_most=15)
+
+
 if __name__ == "__main__":
     against_the_loop()
     by_size()
     endgame()
+    knockout_of_206()
+    report_of_100()
     report("Peak memory", peak_megabytes(), "MB", at_most=500)

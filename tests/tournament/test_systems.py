@@ -10,7 +10,7 @@ from mcdesk.errors import InputError
 from mcdesk.formats import saved
 from mcdesk.tournament.edits import with_new_player, without_player
 from mcdesk.tournament.forecast.forecast import Status
-from mcdesk.tournament.forecast.job import ForecastJob
+from mcdesk.tournament.forecast.job import ForecastJob, default_trials
 from mcdesk.tournament.forecast.run import forecasts
 from mcdesk.tournament.questions.briefing import EVERY_QUESTION
 from mcdesk.tournament.questions.stakes import stakes
