@@ -105,7 +105,7 @@ def mixing_sentence(curve: MixingCurve, threshold: float) -> str:
         )
     if curve.exact and needed is not None:
         return say(
-            "{cards} cards need {shuffles}: the distance is then {distance}",
+            "{cards} cards need {shuffles}: the distance from random is then {distance}",
             cards=cards,
             shuffles=method.amount(needed),
             distance=distance_text(curve.exact.distance[needed]),
@@ -153,6 +153,6 @@ def curve_status(curve: MixingCurve) -> str:
 
 def comparison_status(comparison: MethodComparison) -> str:
     return say(
-        "Two are exact; the rest are lower bounds from {counts} decks",
+        "Two exact, the rest lower bounds ({counts} decks)",
         counts=listed([number(curve.decks) for curve in comparison.curves if not curve.exact]),
     )

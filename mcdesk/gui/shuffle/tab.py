@@ -39,6 +39,7 @@ class ShuffleTab(Pages):
         super().__init__(makers, lesson)
         self.lesson = lesson
         self.cards_box = WholeChoice(CARDS, USUAL_CARDS, lesson.part(ShuffleSetup).cards)
+        self.cards_box.setMinimumContentsLength(4)
         self._corner = QWidget()
         self._corner.setLayout(row(say("Cards"), self.cards_box))
         self.titles.setCornerWidget(self._corner)

@@ -21,7 +21,7 @@ def test_only_exact_counts_are_called_enough(user, qtbot):
 
 def test_the_bottom_card_rises_over_its_random_part(user):
     step = user.open("Bottom card")
-    user.press(step.player.slider, *["PageUp"] * 7)
+    user.press(step.player.slider, *["Right"] * 150)
     under = step.view.marked_cards
     assert 0 < under < 51
     assert step.view.table().rows[51 - under][1] == "K♣"

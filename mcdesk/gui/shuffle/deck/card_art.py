@@ -45,7 +45,7 @@ def draw_face(painter: QPainter, face: Card) -> None:
         if face.rank in HEADWEAR:
             _half_figure(painter, face)
         painter.fillPath(index, ink)
-        _pip(painter, face, -36.5, -32, 17)
+        _pip(painter, face, -36.5, -24, 20)
         painter.rotate(180)
 
 
@@ -70,8 +70,8 @@ def _rank_path(rank: str) -> QPainterPath:
     font.setBold(True)
     path.addText(0, 0, font, rank)
     box = path.boundingRect()
-    scale = 19.5 / box.height()
-    place = QTransform().translate(-36.5, -44).scale(min(0.22, 21 / box.width()), scale)
+    scale = 27 / box.height()  # tall, since only a strip of each card shows
+    place = QTransform().translate(-36.5, -37).scale(min(0.22, 21 / box.width()), scale)
     return place.map(path.translated(-box.center().x(), -box.bottom()))
 
 

@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QLinearGradient, QPainter
 
 from mcdesk.formats.table import Table
-from mcdesk.gui.shared.drawing import LINES_OF_TEXT, Drawing
+from mcdesk.gui.shared.drawing import Drawing
 from mcdesk.gui.shared.theme import DARK, GAP, LIGHT, faded, theme
 from mcdesk.gui.shuffle.deck.card_images import CardImages
 from mcdesk.gui.shuffle.deck.layout import SHUFFLING_SHARE, RibbonLayout
@@ -52,8 +52,7 @@ class CardTable(Drawing):
         self.redraw()
 
     def ribbon(self, raised: int | None = None) -> RibbonLayout:
-        width, height = self.area.width(), self.area.height()
-        footer = max(self.fontMetrics().height(), min(height, width / 2) / LINES_OF_TEXT)
+        width, height, footer = self.area.width(), self.area.height(), self.line_height
         return RibbonLayout(
             width, height - footer - GAP / 2, len(self.pack), raised, self._low, self.card_share
         )

@@ -28,7 +28,7 @@ class DeckPlayer(QWidget):
         self.view = view
         self.history = view.history
         self._scene, self._time = DeckScene(DeckMoment(0), DeckMoment(0)), 0.0
-        self._goal = 0  # the shuffles that Step or Play is heading for
+        self._goal = 0  # the shuffles that a step or Play is heading for
         self._opening: int | None = None  # where a deck that is still being dealt will open
         self._playing = False
         self._ticked = 0.0
@@ -38,7 +38,9 @@ class DeckPlayer(QWidget):
         self.dealer.progressed.connect(self._take)
 
         self.play_button = button(say("Play"), say("Keep shuffling, or pause"), self._play_or_pause)
-        self.step_button = button(say("Step"), say("Shuffle once"), self.step)
+        self.step_button = button(
+            say("Shuffle once"), say("One more shuffle (Space, on the table)"), self.step
+        )
         self.rewind_button = button(
             say("Rewind"), say("Back to the start, to see the same shuffles again"), self._rewind
         )

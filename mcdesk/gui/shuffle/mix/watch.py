@@ -17,7 +17,7 @@ from mcdesk.wording import phrase, say
 
 
 class WatchMixing(DeckStep):
-    question = phrase("Press Step until the deck looks mixed to you. How many shuffles was that?")
+    question = phrase("Shuffle until the deck looks mixed to you. How many shuffles was that?")
 
     def __init__(self, inputs: PageInputs) -> None:
         super().__init__(inputs, DeckView(can_follow=True))
@@ -53,13 +53,21 @@ class WatchMixing(DeckStep):
         return [*super().footer(), followed]
 
     def headline(self) -> str:
-        return mixing_sentence(self._curve, HALF_WAY) if self._curve else ""
+        """Without the distance, which the class has yet to meet."""
+        if (curve := self._curve) is None:
+            return ""
+        if not curve.exact or (needed := curve.needed(HALF_WAY)) is None:
+            return mixing_sentence(curve, HALF_WAY)
+        shuffles = curve.run.method.amount(needed)
+        return say("{cards} cards need {shuffles}", cards=curve.run.cards, shuffles=shuffles)
 
     def words(self) -> str:
         return say(
-            "Each card keeps the colour of its starting place. "
-            "The distance falls from 1, far from random, towards 0, perfectly random."
+            "Each card keeps the colour of its starting place. The chart shows the distance "
+            "from random: 1 is as far as can be, and 0 is perfectly random."
         )
 
     def status(self) -> str:
-        return curve_status(self._curve) if self._curve else ""
+        if self._curve is None:
+            return ""
+        return say("The distance is exact") if self._curve.exact else curve_status(self._curve)

@@ -55,7 +55,7 @@ class RiffleThreads(DeckStep):
     def words(self) -> str:
         return say(
             "A riffle weaves two packets together, but each keeps its own order. "
-            "Every thread is such a rising sequence. Press Step, and count them."
+            "Every thread is such a rising sequence. Shuffle, and count them."
         )
 
 
