@@ -120,6 +120,7 @@ def open_desk(qapp, qtbot, settle):
     def open_desk(path=None):
         window = Window()
         windows.append(window)
+        window.lesson.set_seed(1)
         qtbot.addWidget(
             window,
             before_close_func=lambda w: w.tournament.document.mark_saved(

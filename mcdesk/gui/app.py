@@ -21,13 +21,14 @@ from PySide6.QtGui import QFileOpenEvent, QIcon
 from PySide6.QtWidgets import QApplication
 
 from mcdesk.assets import HOME_VARIABLE, resource
+from mcdesk.engine.experiment import DEFAULT_SEED
 from mcdesk.errors import InputError
 from mcdesk.formats.files import make_folder
 from mcdesk.gui.failed_start import StartWatch, start_plainly
 from mcdesk.gui.requirements import WITHOUT_A_DESKTOP
 from mcdesk.gui.shared.application import configure
 from mcdesk.gui.shared.runner import Runner
-from mcdesk.gui.unexpected_errors import ErrorReporter, start_log
+from mcdesk.gui.unexpected_errors import ErrorReporter, log, start_log
 from mcdesk.gui.window import DESIGN_SIZE, TABS, Window
 from mcdesk.wording import say
 
@@ -56,7 +57,11 @@ def run(path: Path | None) -> int:
     start_log()
     watch = StartWatch(path)
     notice = start_plainly() if watch.last_one_died else ""
-    window = Window()
+    try:
+        window = Window()
+    except Exception:
+        log.exception("The window could not be built")  # there may be no terminal to show it
+        raise
     sys.excepthook = ErrorReporter(window, window.keep_work)
     app.file_opened.connect(window.open_file)
     for number in (signal.SIGINT, signal.SIGTERM):
@@ -91,6 +96,7 @@ def take_screenshots(folder: Path) -> int:
         os.environ[HOME_VARIABLE] = home
         _app = _Application()
         window = Window()
+        window.lesson.set_seed(DEFAULT_SEED)
         window.showNormal()
         window.resize(DESIGN_SIZE)
         try:

@@ -52,14 +52,10 @@ class Monkey:
         self.visits = Counter({"&Quit": 8})  # a start takes as long as fifty steps
 
     def move(self):
-        top = QApplication.activePopupWidget() or QApplication.activeModalWidget()
-        if top is None:
-            others = [w for w in QApplication.topLevelWidgets() if w.isVisible() and w.isEnabled()]
-            others = [w for w in others if w.windowType() == Qt.WindowType.Dialog]
-            top = others[0] if others else self.window
-        if not top.isActiveWindow() and top.windowType() != Qt.WindowType.Popup:
-            top.activateWindow()
+        if not self.top().isActiveWindow() and not QApplication.activePopupWidget():
+            self.top().activateWindow()
             QApplication.processEvents()
+        top = self.top()
         if isinstance(top, QFileDialog):
             moves = {self.name_a_file: 9, self.dismiss: 1}
         elif top.inherits("QPrintDialog"):
@@ -77,6 +73,12 @@ class Monkey:
                 self.copy_something: 2, self.resize: 1, self.dismiss: 0.4,
             }  # fmt: skip
         self.rng.choices(list(moves), moves.values())[0](top)
+
+    def top(self):
+        if top := QApplication.activePopupWidget() or QApplication.activeModalWidget():
+            return top
+        shown = [each for each in QApplication.topLevelWidgets() if each.isVisible()]
+        return next((w for w in shown if w.windowType() == Qt.WindowType.Dialog), self.window)
 
     def use_a_control(self, top):
         controls = [w for w in self.usable(top, CONTROLS) if not isinstance(w, QScrollArea)]
@@ -96,6 +98,7 @@ class Monkey:
             gesture = self.rng.choice(["click"] * 4 + ["double click", "right click", "drag"])
         self.announce(f"{gesture} {describe(control)} at {here.toTuple()}")
         handle, here, there = top.windowHandle(), target.mapTo(top, here), target.mapTo(top, there)
+        here, there = within(top, here), within(top, there)
         if gesture == "drag":
             QTest.mousePress(handle, LEFT, PLAIN, here)
             for place in ((here + there) / 2, there):
@@ -131,8 +134,10 @@ class Monkey:
 
     def turn_a_page(self, top):
         tabs = [(bar, n) for bar in self.usable(top, QTabBar) for n in range(bar.count())]
+        if not tabs:
+            return self.press_a_key(top)
         bar, index = self.pick(tabs, lambda tab: tab[0].tabText(tab[1]))
-        self.click(top, bar, bar.tabRect(index), f"the tab {bar.tabText(index)}")
+        return self.click(top, bar, bar.tabRect(index), f"the tab {bar.tabText(index)}")
 
     def open_a_menu(self, top):
         bar = top.findChild(QMenuBar)
@@ -199,7 +204,9 @@ class Monkey:
 
     def click(self, top, widget, area, name):
         self.announce(f"click {name}")
-        QTest.mouseClick(top.windowHandle(), LEFT, PLAIN, widget.mapTo(top, area.center()))
+        QTest.mouseClick(
+            top.windowHandle(), LEFT, PLAIN, within(top, widget.mapTo(top, area.center()))
+        )
 
     def usable(self, top, kind):
         return [
@@ -209,6 +216,7 @@ class Monkey:
             and isinstance(widget, kind)
             and widget.isEnabled()
             and widget.window() is top
+            and top.rect().intersects(widget.rect().translated(widget.mapTo(top, QPoint())))
         ]
 
     def pick(self, options, name):
@@ -223,6 +231,15 @@ class Monkey:
 
     def a_file(self):
         return self.rng.choice(sorted(self.folder.glob("[!.]*.*")))
+
+
+def within(window, point):
+    """A control may be scrolled partly out of sight."""
+    x, y = (
+        min(max(1, at), end - 1)
+        for at, end in zip(point.toTuple(), window.size().toTuple(), strict=True)
+    )
+    return QPoint(x, y)
 
 
 def describe(widget):

@@ -92,6 +92,7 @@ class Runner(QObject, Generic[ProgressT, ResultT]):
     def retire(self, heir: QObject) -> None:
         """For when its owner goes before the window: a thread may still be on its last step."""
         self.blockSignals(True)
+        self._delay.blockSignals(True)  # its owner can no longer start anything
         self.cancel()
         if any(thread.is_alive() for thread in self._threads):
             self.setParent(heir)
