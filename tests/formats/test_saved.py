@@ -6,11 +6,12 @@ import pytest
 
 from mcdesk.errors import InputError
 from mcdesk.formats import saved
+from mcdesk.tournament.bracket import Bracket, WentThrough
 from mcdesk.tournament.game import Bye, Game, HeadToHead, Odds
-from mcdesk.tournament.models.settings import Factor, ModelKind, ModelSettings
+from mcdesk.tournament.models.settings import Factor, ModelKind, ModelSettings, Speed
 from mcdesk.tournament.player import Player, Sex
 from mcdesk.tournament.result import Outcome, Result
-from mcdesk.tournament.rules import PlayOff, Rules, Scoring, TieBreak
+from mcdesk.tournament.rules import Decider, MiniMatch, PlayOff, Rules, Scoring, Stage, TieBreak
 from mcdesk.tournament.swiss_setup import KeptApart, SwissSetup, VirtualPoints
 from mcdesk.tournament.systems.catalogue import SWISS
 from mcdesk.tournament.tournament import Tournament
@@ -44,11 +45,33 @@ EVERY_FEATURE = replace(
     players=(
         *ALL_OF_VERSION_1.players,
         Player(
-            "Eva", 2100, None, None, 0, False, True, 1234567, "WFM", "NED", 2011, Sex.FEMALE, 40
+            "Eva",
+            2100,
+            None,
+            None,
+            0,
+            False,
+            True,
+            1234567,
+            "WFM",
+            "NED",
+            2011,
+            Sex.FEMALE,
+            40,
+            -0.5,
         ),
     ),
     byes=(*ALL_OF_VERSION_1.byes, Bye(3, 1, Outcome.FORFEIT_LOSS), Bye(3, 2, Outcome.DRAW, True)),
-    rules=replace(ALL_OF_VERSION_1.rules, tiebreaks=tuple(TieBreak)[:18], unknown_tiebreak="APRO"),
+    rules=replace(
+        ALL_OF_VERSION_1.rules,
+        tiebreaks=tuple(TieBreak)[:18],
+        unknown_tiebreak="APRO",
+        stages=(Stage(Speed.RAPID, Scoring(6, 2, 0, 1), 2),),
+        match_games=4,
+        match_tiebreaks=(MiniMatch(2, Speed.BLITZ),),
+        match_decider=Decider.ARMAGEDDON,
+    ),
+    bracket=Bracket((0, None, 3, 1), (2, 4), True, (WentThrough(1, 3),)),
     swiss=SwissSetup(
         Outcome.DRAW,
         (KeptApart((0, 3)), KeptApart((0, 1, 2), 2, 3)),
@@ -71,7 +94,15 @@ def test_what_is_written_reads_back():
 
 def test_the_sample_sets_every_field_so_that_none_can_go_unsaved():
     whole = EVERY_FEATURE
-    for values in ([whole], whole.players, whole.games, whole.byes, [whole.rules], [whole.swiss]):
+    for values in (
+        [whole],
+        whole.players,
+        whole.games,
+        whole.byes,
+        [whole.rules],
+        [whole.swiss],
+        [whole.bracket],
+    ):
         for field in fields(values[0]):
             if field.default is not MISSING and field.name != "to_come":  # only a look back has it
                 assert any(getattr(each, field.name) != field.default for each in values), field

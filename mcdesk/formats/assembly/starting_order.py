@@ -24,5 +24,6 @@ def in_order(tournament: Tournament, order: Sequence[int]) -> Tournament:
             for record in tournament.head_to_head
         ),
         swiss=tournament.swiss.renumbered(moved.get),
+        bracket=tournament.bracket.renumbered(moved.get),
         play_off_winner=None if winner is None else moved[winner],
     )

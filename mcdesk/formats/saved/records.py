@@ -18,6 +18,7 @@ AWARDS: dict[Award, Outcome] = {
     "loss": Outcome.LOSS,
     "nothing": Outcome.FORFEIT_LOSS,
 }
+AWARD_WORDS = {outcome: word for word, outcome in AWARDS.items()}
 
 
 class _Record(msgspec.Struct, omit_defaults=True):
@@ -38,6 +39,7 @@ class SavedPlayer(_Record):
     birth_year: int | None = None
     sex: Sex | None = None
     k_factor: int | None = None
+    start_points: float = 0
 
 
 class SavedGame(_Record):
@@ -86,6 +88,18 @@ class SavedSwissSetup(_Record):
     tiebreak_edition: int = 2026
 
 
+class SavedWentThrough(_Record):
+    round: int
+    player: str
+
+
+class SavedBracket(_Record):
+    seats: list[str | None] = []
+    lengths: list[int] = []
+    third_place: bool = False
+    went_through: list[SavedWentThrough] = []
+
+
 class SavedTournament(_Record, kw_only=True):
     format: str
     version: int
@@ -94,6 +108,7 @@ class SavedTournament(_Record, kw_only=True):
     system: str
     planned_rounds: int | None = None
     swiss: SavedSwissSetup | None = None
+    bracket: SavedBracket | None = None
     rules: Rules
     model: ModelSettings
     players: list[SavedPlayer]

@@ -10,11 +10,13 @@ from mcdesk.errors import InputError
 from mcdesk.formats.listing.names import printable
 from mcdesk.formats.listing.spelling import quoted
 from mcdesk.formats.saved import records
-from mcdesk.formats.saved.records import AWARDS
+from mcdesk.formats.saved.records import AWARD_WORDS, AWARDS
+from mcdesk.formats.saved.setups import bracket_from, saved_bracket, saved_setup, setup_from
 from mcdesk.formats.saved.strict import convert_strictly
-from mcdesk.tournament.game import ROUND, Bye, Game, HeadToHead
+from mcdesk.tournament.bracket import Bracket
+from mcdesk.tournament.game import Bye, Game, HeadToHead
 from mcdesk.tournament.player import Player
-from mcdesk.tournament.swiss_setup import KeptApart, SwissSetup, VirtualPoints
+from mcdesk.tournament.swiss_setup import SwissSetup
 from mcdesk.tournament.systems.catalogue import SYSTEMS
 from mcdesk.tournament.tournament import Tournament
 from mcdesk.wording import say
@@ -22,8 +24,6 @@ from mcdesk.wording import say
 SUFFIX = ".mcdesk"
 FORMAT = "mcdesk tournament"
 VERSION = 2
-
-_AWARD_WORDS = {outcome: word for word, outcome in AWARDS.items()}
 
 
 class _Stamp(msgspec.Struct):
@@ -41,7 +41,10 @@ def write(tournament: Tournament) -> bytes:
         note=tournament.note,
         system=tournament.system.key,
         planned_rounds=tournament.planned_rounds,
-        swiss=None if tournament.swiss == SwissSetup() else _saved_setup(tournament.swiss, names),
+        swiss=None if tournament.swiss == SwissSetup() else saved_setup(tournament.swiss, names),
+        bracket=None
+        if tournament.bracket == Bracket()
+        else saved_bracket(tournament.bracket, names),
         rules=tournament.rules,
         model=tournament.model,
         players=msgspec.convert(
@@ -54,7 +57,7 @@ def write(tournament: Tournament) -> bytes:
             for g in tournament.games
         ],
         byes=[
-            records.SavedBye(bye.round, names[bye.player], _AWARD_WORDS[bye.award], bye.left_over)
+            records.SavedBye(bye.round, names[bye.player], AWARD_WORDS[bye.award], bye.left_over)
             for bye in tournament.byes
         ],
         head_to_head=[
@@ -83,7 +86,7 @@ def read(data: bytes) -> Tournament:
             )
         for migrate in _MIGRATIONS[stamp.version - 1 :]:
             migrate(content)
-        return _tournament(convert_strictly(content, records.SavedTournament))
+        return _whole(_tournament(convert_strictly(content, records.SavedTournament)))
     except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
         cause = printable(str(error))[:300]
         raise InputError(say("The file is damaged: {cause}.", cause=cause)) from error
@@ -92,6 +95,12 @@ def read(data: bytes) -> Tournament:
         raise InputError(
             say("The file is damaged: it names {name}, which is unknown.", name=name)
         ) from error
+
+
+def _whole(tournament: Tournament) -> Tournament:
+    """A file that was edited by hand may lack its bracket, or the games that are due."""
+    system = tournament.system
+    return system.arranged(tournament, []) if system.has_bracket else tournament
 
 
 def _from_version_1(content: dict[str, Any]) -> None:
@@ -119,49 +128,14 @@ def _tournament(file: records.SavedTournament) -> Tournament:
         model=file.model,
         system=SYSTEMS[file.system],
         planned_rounds=file.planned_rounds,
-        swiss=_setup(file.swiss or records.SavedSwissSetup(), index),
+        swiss=setup_from(file.swiss or records.SavedSwissSetup(), index),
+        bracket=bracket_from(file.bracket or records.SavedBracket(), index),
         play_off_winner=None if file.play_off_winner is None else index[file.play_off_winner],
         head_to_head=tuple(
             HeadToHead(index[h.player], index[h.opponent], h.wins, h.draws, h.losses)
             for h in file.head_to_head
         ),
         note="\n".join(map(printable, file.note.replace("\r\n", "\n").split("\n"))),
-    )
-
-
-def _saved_setup(setup: SwissSetup, names: list[str]) -> records.SavedSwissSetup:
-    return records.SavedSwissSetup(
-        _AWARD_WORDS[setup.bye_award],
-        [
-            records.SavedKeptApart([names[p] for p in k.players], k.first_round, k.last_round)
-            for k in setup.kept_apart
-        ],
-        [
-            records.SavedVirtualPoints(
-                [names[p] for p in a.players], a.first_round, a.last_round, a.points
-            )
-            for a in setup.acceleration
-        ],
-        setup.seeded_as_listed,
-        setup.top_seed_has_white,
-        setup.tiebreak_edition,
-    )
-
-
-def _setup(saved: records.SavedSwissSetup, index: dict[str, int]) -> SwissSetup:
-    def span(
-        record: records.SavedKeptApart | records.SavedVirtualPoints,
-    ) -> tuple[tuple[int, ...], int, int]:
-        players = tuple(index[name] for name in record.players)
-        return players, ROUND.check(record.first_round), ROUND.check(record.last_round)
-
-    return SwissSetup(
-        AWARDS[saved.bye_award],
-        tuple(KeptApart(*span(each)) for each in saved.kept_apart),
-        tuple(VirtualPoints(*span(each), each.points) for each in saved.acceleration),
-        saved.seeded_as_listed,
-        saved.top_seed_has_white,
-        saved.tiebreak_edition,
     )
 
 
