@@ -16,6 +16,7 @@ from mcdesk.tournament.forecast.run import sampled
 from mcdesk.tournament.models.choice import model_for
 from mcdesk.tournament.models.pairs import pairs_of
 from mcdesk.tournament.models.ratings import rating_for
+from mcdesk.tournament.models.speeds import other_speeds, tie_breaks
 from mcdesk.tournament.ranking.standings import standings
 from mcdesk.tournament.result import SCORE_IN_PLAY
 from mcdesk.tournament.tournament import Tournament
@@ -92,11 +93,18 @@ def _predictions(event: Tournament) -> Generator[None, None, Floats]:
     odds, rows_of = np.zeros((len(event.games), 3)), defaultdict(list)
     for row, game in enumerate(event.games):
         rows_of[game.round or 1].append(row)
-    pairs = pairs_of(event, event.games)
+    pairs, speeds, teach_nothing = (
+        pairs_of(event, event.games),
+        other_speeds(event),
+        tie_breaks(event),
+    )
     known = [replace(game, result=None) for game in event.games]
     for _, rows in sorted(rows_of.items()):
-        odds[rows] = model_for(replace(event, games=tuple(known))).odds(pairs.select(rows))
-        for row in rows:
+        model = model_for(replace(event, games=tuple(known)))
+        for speed in set(map(speeds.get, rows)):
+            alike = [row for row in rows if speeds.get(row) is speed]
+            odds[alike] = (model.at_speed(speed) if speed else model).odds(pairs.select(alike))
+        for row in set(rows).difference(teach_nothing):
             known[row] = event.games[row]
         yield
     return odds

@@ -14,6 +14,7 @@ from mcdesk.tournament.forecast.job import ForecastJob, Question
 from mcdesk.tournament.forecast.tally import ForecastTally, count_units
 from mcdesk.tournament.game import Game, Odds
 from mcdesk.tournament.kernels.kernel import Kernel
+from mcdesk.tournament.models.speeds import explain_at_its_speed
 from mcdesk.tournament.tournament import Tournament
 from mcdesk.wording import percent
 
@@ -126,7 +127,7 @@ class Forecast:
 
     def explain(self, game: Game) -> list[str]:
         """What each factor contributes to its odds."""
-        return self.kernel.model.explain(game)
+        return explain_at_its_speed(self.tournament, self.kernel.model, game)
 
     def counted(self, question: Question) -> Floats:
         """Its job must have asked it."""

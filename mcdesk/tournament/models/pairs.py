@@ -41,6 +41,8 @@ def pairs_of(tournament: Tournament, games: Sequence[Game]) -> Pairs:
     white = np.array([game.white for game in games], int)
     black = np.array([game.black for game in games], int)
     rounds = np.array([game.round or 0 for game in games], int)
+    if tournament.system.has_bracket:  # the effects of the round were fitted on other events
+        rounds[:] = 0
     leaders = np.zeros(len(games), bool)
     if tournament.system.pairs_by_round:
         player, earned_in, earned = _earnings(tournament)
