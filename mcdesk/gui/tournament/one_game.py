@@ -49,7 +49,7 @@ def game_details(snapshot: Snapshot, index: int) -> str:
         if game.odds:
             lines.append(say("These odds are your own."))
         else:
-            lines += forecast.explain(game)
+            lines += forecast.explain(index)
     return "\n".join(lines)
 
 

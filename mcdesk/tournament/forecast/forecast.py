@@ -12,7 +12,7 @@ from mcdesk.engine.intervals import Z_95, Interval, wilson
 from mcdesk.tournament.arrays import Flags, Floats
 from mcdesk.tournament.forecast.job import ForecastJob, Question
 from mcdesk.tournament.forecast.tally import ForecastTally, count_units
-from mcdesk.tournament.game import Game, Odds
+from mcdesk.tournament.game import Odds
 from mcdesk.tournament.kernels.kernel import Kernel
 from mcdesk.tournament.models.speeds import explain_at_its_speed
 from mcdesk.tournament.tournament import Tournament
@@ -125,9 +125,9 @@ class Forecast:
         }
         return max(high - low for low, high in map(self.interval, alike.values()))
 
-    def explain(self, game: Game) -> list[str]:
-        """What each factor contributes to its odds."""
-        return explain_at_its_speed(self.tournament, self.kernel.model, game)
+    def explain(self, index: int) -> list[str]:
+        """What each factor contributes to the odds of the game with that index."""
+        return explain_at_its_speed(self.tournament, self.kernel.model, index)
 
     def counted(self, question: Question) -> Floats:
         """Its job must have asked it."""

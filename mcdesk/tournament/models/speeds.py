@@ -1,6 +1,5 @@
 """Games at another speed than the event's own: those of a stage, or of a match's tie-break."""
 
-from mcdesk.tournament.game import Game
 from mcdesk.tournament.matches import Slot, matches
 from mcdesk.tournament.models.model import GameModel
 from mcdesk.tournament.models.settings import Speed
@@ -27,9 +26,7 @@ def tie_breaks(tournament: Tournament) -> dict[int, Slot]:
     }
 
 
-def explain_at_its_speed(tournament: Tournament, model: GameModel, game: Game) -> list[str]:
-    # A match can have two games that are equal as values, of which only the later is a tie-break.
-    index = next((at for at, each in enumerate(tournament.games) if each is game), -1)
+def explain_at_its_speed(tournament: Tournament, model: GameModel, index: int) -> list[str]:
     if (slot := tie_breaks(tournament).get(index)) and slot.is_armageddon:
         return [
             say(
@@ -38,4 +35,4 @@ def explain_at_its_speed(tournament: Tournament, model: GameModel, game: Game) -
             )
         ]
     speed = other_speeds(tournament).get(index)
-    return (model.at_speed(speed) if speed else model).explain(game)
+    return (model.at_speed(speed) if speed else model).explain(tournament.games[index])
