@@ -86,6 +86,14 @@ def test_a_what_if_whose_games_have_moved_is_emptied_but_stays_one(qapp):
     assert (document.snapshot.supposing, document.snapshot.scene.supposed) == (True, {})
 
 
+def test_a_step_to_another_round_that_arrives_too_late_does_nothing(desk):
+    panel = desk.tab.round_panel
+    desk.load(written("A B *"))
+    for button in (panel.later, panel.earlier):
+        button.clicked.emit()
+    assert panel.title.text() == "Round 1 of 1"
+
+
 def test_enter_skips_the_finished_games_after_a_postponed_one(desk, tmp_path):
     desk.open_sample("postponed_and_withdrawn", tmp_path)
     before = desk.event.games

@@ -49,7 +49,9 @@ class RoundPanel(QWidget):
     def _step(self, by: int) -> None:
         snapshot = self._document.snapshot
         rounds = snapshot.scene.rounds
-        self._document.show_round(rounds[rounds.index(snapshot.round) + by])
+        # A shortcut clicks its button a moment later, when there may be no further round.
+        if 0 <= (at := rounds.index(snapshot.round) + by) < len(rounds):
+            self._document.show_round(rounds[at])
 
     def _follow(self, snapshot: Snapshot) -> None:
         scene, number = snapshot.scene, snapshot.round
