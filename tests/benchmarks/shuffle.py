@@ -159,6 +159,8 @@ def window():
 
     for index in (1, 3, 4):
         page = tab.open_page(index)
+        stop(page)  # which also waits for the page's deck to be dealt
+        page.refresh()
         for step in (step for step, each in enumerate(page.pictures) if each.work()):
             page.argument.go_to(step)
             wait_until(lambda p=page: p.run_bar.progress.value() > 0 or not p.runner.busy)

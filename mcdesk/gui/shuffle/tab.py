@@ -40,9 +40,13 @@ class ShuffleTab(Pages):
         self.lesson = lesson
         self.cards_box = WholeChoice(CARDS, USUAL_CARDS, lesson.part(ShuffleSetup).cards)
         self.cards_box.setMinimumContentsLength(4)
-        self._corner = QWidget()
-        self._corner.setLayout(row(say("Cards"), self.cards_box))
-        self.titles.setCornerWidget(self._corner)
+        self._cards_choice, corner = QWidget(), QWidget()
+        self._cards_choice.setLayout(row(say("Cards"), self.cards_box))
+        policy = self._cards_choice.sizePolicy()
+        policy.setRetainSizeWhenHidden(True)  # or the titles would move
+        self._cards_choice.setSizePolicy(policy)
+        corner.setLayout(row(self._cards_choice))
+        self.titles.setCornerWidget(corner)
         self.cards_box.changed.connect(self._change_cards)
         for signal in (self.titles.opened, lesson.kept, lesson.revealed):
             signal.connect(self._refresh)
@@ -73,4 +77,4 @@ class ShuffleTab(Pages):
         )  # no answer in a title
         if self.titles.tabText(WHY_SEVEN) != why:
             self.titles.setTabText(WHY_SEVEN, why)
-        self._corner.setEnabled(not isinstance(self.page.picture, OwnDeckStep))
+        self._cards_choice.setHidden(isinstance(self.page.picture, OwnDeckStep))

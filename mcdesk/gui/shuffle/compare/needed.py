@@ -52,8 +52,10 @@ class NeededBars(Drawing):
     ) -> None:
         self._curves, self._threshold, self._concealed = curves, threshold, concealed
         answers = (f"{method_title(each.run.method)}: {self._answer(each)}" for each in curves)
-        self.setAccessibleDescription("\n".join(answers))
-        self.redraw()
+        # Drawing takes time from the simulation, and most of its results change no count.
+        if (description := "\n".join(answers)) != self.accessibleDescription():
+            self.setAccessibleDescription(description)
+            self.redraw()
 
     def draw(self, painter: QPainter) -> None:
         colours, line = theme(), painter.fontMetrics().height()
