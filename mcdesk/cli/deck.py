@@ -50,7 +50,7 @@ def run(options: argparse.Namespace) -> None:
     try:
         start = None if options.start is None else read_start(options.start, options.language)
     except InputError as error:
-        raise InputError(f"--start: {error}") from None
+        raise InputError(say("In --start: {problem}", problem=error)) from None
     text = " ".join(options.order)
     order = read_order(text, start, options.language)
     verdict = DeckVerdict(len(order), count_sequences(order))

@@ -141,7 +141,7 @@ def test_csv_has_the_keys(cli):
         (["9" * 5000], "is no card"),
         ([" , "], "No cards"),
         (["1"], "from 2 to 520"),
-        (["AS 2S", "--start", "AS 2S AS"], "--start: A♠ is repeated"),
+        (["AS 2S", "--start", "AS 2S AS"], "In --start: A♠ is repeated"),
     ],
 )
 def test_bad_input_names_the_cause(cli, arguments, cause):
