@@ -61,7 +61,7 @@ def _add_questions(group: argparse._ActionsContainer) -> None:
         ("--stakes", say("what the next games mean for this player (default: the favourite)")),
         (
             "--opponents",
-            say("in a Swiss, this player's likely next opponents (default: favourites)"),
+            say("this player's likely opponents, in a Swiss or a knockout"),
         ),
     ):
         group.add_argument(flag, nargs="?", const="", metavar="NAME", help=meaning)
@@ -119,9 +119,10 @@ def run(options: argparse.Namespace) -> None:
 
 
 def _contents(tournament: Tournament, options: argparse.Namespace) -> Contents:
-    if options.opponents is not None and not tournament.unpaired_rounds:
-        raise InputError(say("--opponents needs a Swiss with a round that is not yet paired."))
-    if options.opponents is not None and not open_games(tournament):
+    is_for_a_swiss = options.opponents is not None and not tournament.system.has_bracket
+    if is_for_a_swiss and not tournament.unpaired_rounds:
+        raise InputError(say("--opponents needs a knockout, or a Swiss with a round to be paired."))
+    if is_for_a_swiss and not open_games(tournament):
         raise InputError(say("Every result is in, so 'mcdesk pair' gives the next opponents."))
     return Contents(
         top=options.top,
@@ -152,6 +153,8 @@ def _what_if(tournament: Tournament, suppositions: list[str]) -> dict[int, Resul
         if not games:
             raise InputError(_no_game(tournament, player, match[1] and int(match[1]), text))
         results[games[0]] = tournament.games[games[0]].result_giving(player, outcome)
+        # In a bracket, a result can call for the games that the next supposition is about.
+        tournament = tournament.with_results({games[0]: results[games[0]]})
     return results
 
 

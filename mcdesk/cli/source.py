@@ -7,7 +7,7 @@ from mcdesk.cli.options import within
 from mcdesk.cli.output import finish, warn
 from mcdesk.cli.tournament_options import add_speed, chosen_tiebreaks
 from mcdesk.errors import InputError
-from mcdesk.formats.assembly.reading import Choices
+from mcdesk.formats.assembly.choices import Choices
 from mcdesk.formats.listing.place import errors_naming
 from mcdesk.formats.opening.source import Source, opening
 from mcdesk.formats.saved.examples import example
@@ -49,7 +49,7 @@ def _add_reading(group: argparse._ActionsContainer) -> None:
         "--cycles",
         type=within(CYCLES),
         metavar="N",
-        help=say("how often a round-robin's players meet"),
+        help=say("how often a round-robin's players meet, or the games in a match"),
     )
     group.add_argument(
         "--planned-rounds", type=within(ROUND), metavar="N", help=say("how many rounds a Swiss has")
@@ -70,7 +70,7 @@ def _add_rules(group: argparse._ActionsContainer) -> None:
         "--rules",
         type=str.lower,
         choices=PRESETS,
-        help=say("default: the file's, or else swiss for a Swiss and club for other events"),
+        help=say("default: the file's, or else the usual ones for its system"),
     )
     group.add_argument(
         "--tiebreaks",

@@ -27,7 +27,7 @@ def run(options: argparse.Namespace) -> None:
     tournament, after_round = looked_back(load(options), options.after_round)
     data, table = standings_data(tournament, after_round), standings_table(tournament)
     page: list[str | Table] = [event_in_words(tournament)]
-    page += [] if after_round is None else [look_back_in_words(after_round)]
+    page += [] if after_round is None else [look_back_in_words(tournament, after_round)]
     page += [table, *filter(None, [table.note]), *applied_rules(tournament).notes]
     if options.why:
         one, other = (player_named(tournament, name) for name in options.why)

@@ -11,19 +11,22 @@ from mcdesk.cli.commands import COMMANDS, parser_of, window_parser
 from mcdesk.formats import saved
 from mcdesk.formats.report import pdf_text
 from tests.formats.report.test_publishing import Page
+from tests.formats.test_knockouts import cup
 from tests.pseudo_language import untranslated
 from tests.tournaments import random_event, random_swiss
 
 DATA = ["Player", "Test", "BH-C1", "BH", "SB", "PS", "DE", "WIN", "BWG"]
-QUESTIONS = ("--stakes", "--scores", "--timeline", "--way", "Player 5", "--trials", 300)
+QUESTIONS = ("--stakes", "--scores", "--timeline", "--way", "Player 2", "--trials", 300)
 
 
-@pytest.fixture(params=["round-robin", "last round", "swiss"])
+@pytest.fixture(params=["round-robin", "last round", "swiss", "knockout", "match"])
 def event(request, tmp_path):
     tournament = {
         "round-robin": random_event(1, 8),
         "last round": random_event(1, 6),
         "swiss": random_swiss(1, 45, 7),
+        "knockout": cup(1, 64),
+        "match": cup(1, 2, 12),
     }[request.param]
     (path := tmp_path / "Test.mcdesk").write_bytes(saved.write(tournament))
     return path
@@ -37,7 +40,7 @@ def test_help(pseudo_language):
 
 
 def test_commands(pseudo_language, cli, event):
-    forecast = ("forecast", event, "--after-round", 4, "--what-if", "Player 1=1", *QUESTIONS)
+    forecast = ("forecast", event, "--after-round", 4, "--what-if", "1:Player 1=1", *QUESTIONS)
     runs = [
         cli(*forecast),
         cli(*forecast, "--format", "markdown"),
@@ -66,11 +69,12 @@ def test_reports(pseudo_language, cli, event, monkeypatch):
             "--after-round",
             4,
             "--what-if",
-            "Player 1=1",
+            "1:Player 1=1",
             "--report",
             event.with_suffix(suffix),
         )
-        assert cli("forecast", event, *flags, *QUESTIONS)[0] == 0
+        code, _, err = cli("forecast", event, *flags, *QUESTIONS)
+        assert code == 0, err
     html = re.sub("(?s)<style>.*</style>", "", event.with_suffix(".html").read_text("utf-8"))
     assert len(in_pdf) > 30
     assert untranslated([*Page(html).texts, *in_pdf], DATA) == []

@@ -1,6 +1,6 @@
 """Short ways to read a sample and to say what came of it."""
 
-from mcdesk.formats.assembly.reading import Choices
+from mcdesk.formats.assembly.choices import Choices
 from mcdesk.formats.opening.source import open_source
 from mcdesk.tournament.ranking.standings import standings
 

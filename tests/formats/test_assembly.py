@@ -160,7 +160,8 @@ def test_an_armageddon_decides_its_draw(event):
 def test_an_engine_match_may_put_every_game_in_one_round():
     results = ["1/2-1/2", "1-0", "1/2-1/2", "0-1"]
     lines = [f"1 {pair} {result}" for result in results for pair in ("A B", "B A")]
-    assert games(read(pgn(*lines)).tournament) == sorted(lines)
+    assert games(read(pgn(*lines), system=AS_LISTED).tournament) == sorted(lines)
+    assert [g.result.value for g in read(pgn(*lines)).tournament.games[:8:2]] == results
 
 
 def test_a_match_within_a_round_has_no_copies_and_no_armageddon():

@@ -83,3 +83,19 @@ def test_an_archive_has_each_events_system_speed_and_list(real_data):
     assert all(event.planned_rounds == event.paired_rounds for event in swisses)
     assert {event.model.speed for event in events} == set(Speed)
     assert {event.model.rating_list for event in events} == set(RatingList)
+
+
+@pytest.mark.parametrize(
+    ("name", "system", "games_in_all", "winner"),
+    [
+        ("knockout_worldcup2025", "knockout", 667, "Sindarov"),
+        ("knockout_riga_grandprix2019", "knockout", 69, "Mamedyarov"),
+        ("match_wch2018_with_tiebreak", "match", 15, "Carlsen"),
+        ("rapid_blitz_saintlouis2019", "round-robin", 135, "Aronian"),
+        ("teamleague_bangladesh2022", "teams", 264, "Idani"),
+    ],
+)
+def test_other_kinds_of_event(real_data, name, system, games_in_all, winner):
+    event = read(real_data / "events" / f"{name}.pgn").tournament
+    assert (event.system.key, len(event.games)) == (system, games_in_all)
+    assert event.players[standings(event).order[0]].name.startswith(winner)

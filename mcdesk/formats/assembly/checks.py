@@ -11,9 +11,9 @@ from mcdesk.wording import say, say_count, shortlist
 _RULINGS = (Result.BOTH_LOSE, Result.ONLY_WHITE_DRAWS, Result.ONLY_BLACK_DRAWS)
 
 
-def remarks(tournament: Tournament) -> Iterator[str]:
+def remarks(tournament: Tournament, in_matches: bool) -> Iterator[str]:
     games, players = tournament.games, tournament.players
-    yield from _unknowns(tournament)
+    yield from () if in_matches else _unknowns(tournament)
     if (first := min((game.round or 1 for game in games), default=1)) > 1:
         yield say("The file starts at round {round}, so earlier points are missing.", round=first)
     unrated = [p.name for p in players if not (p.rating or p.rapid_rating or p.blitz_rating)]
@@ -27,6 +27,12 @@ def remarks(tournament: Tournament) -> Iterator[str]:
         if game.result in _RULINGS
     ]:
         yield say("Less than the full point was given out in {games}.", games=shortlist(rulings))
+    if not in_matches:
+        yield from _busy_rounds(tournament)
+
+
+def _busy_rounds(tournament: Tournament) -> Iterator[str]:
+    games, players = tournament.games, tournament.players
     load = Counter((g.round, player) for g in games if g.round for player in (g.white, g.black))
     busy = [
         say("{name} in round {round}", name=players[player].name, round=number)
@@ -68,6 +74,7 @@ def _unknowns(tournament: Tournament) -> Iterator[str]:
 def wrong_totals(tournament: Tournament, printed: Mapping[int, float]) -> Iterator[str]:
     scoring = tournament.rules.scoring
     units = score_units(tournament.games, scoring)
+    units.update(dict(enumerate(tournament.start_units)))
     ahead: Counter[int] = Counter()  # programs differ on counting the bye of a round to come
     for bye in tournament.byes:
         is_ahead = (bye.round or 0) > tournament.latest_round

@@ -10,7 +10,7 @@ from mcdesk.formats.listing.listing import Listing
 from mcdesk.tournament.game import ROUND, Bye, Game
 from mcdesk.tournament.player import Player
 from mcdesk.tournament.result import Outcome
-from mcdesk.tournament.rules import Rules, Scoring
+from mcdesk.tournament.rules import Rules
 from mcdesk.wording import say, shortlist
 
 NO_POINTS = (Outcome.LOSS, Outcome.FORFEIT_LOSS)
@@ -20,7 +20,17 @@ def listed_entries(
     listing: Listing, roster: Roster, notes: list[str], every_row: bool
 ) -> tuple[list[PlacedGame], Rules, int | None]:
     """The games that score, rules that allow for a play-off, and its winner."""
-    entries, rules = [], Rules(listing.scoring or Scoring())
+    entries, rules = placed_games(listing, roster, notes), listing.rules
+    if listing.verbatim:
+        return entries, rules, None
+    if every_row and listing.is_games_table:
+        notes += _doubtful_rows(entries, roster.players, rules)
+        return entries, rules, None
+    return _main_games(entries, roster.players, rules, notes)
+
+
+def placed_games(listing: Listing, roster: Roster, notes: list[str]) -> list[PlacedGame]:
+    entries = []
     for game in listing.games:
         white, black = roster.index(game.white), roster.index(game.black)
         if white == black:
@@ -31,12 +41,7 @@ def listed_entries(
         entries.append(PlacedGame(game.place, indexed, game.role))
     if any(game.round != _within_limit(game.round) for game in listing.games):
         notes.append(say("Rounds after {last:,} are read as unknown.", last=ROUND.high))
-    if listing.verbatim:
-        return entries, rules, None
-    if every_row and listing.is_games_table:
-        notes += _doubtful_rows(entries, roster.players, rules)
-        return entries, rules, None
-    return _main_games(entries, roster.players, rules, notes)
+    return entries
 
 
 def _main_games(

@@ -39,6 +39,7 @@ def without_play_off(
     units = score_units((entry.game for entry in main), rules.scoring)
     best = max(units.values(), default=0)
     for_first = [game for game in games if units[game.white] == units[game.black] == best]
+    for_first = games if rules.stages else for_first  # whose points these sums do not give
     winner = _winner(for_first)
     who = sorted({player for game in games for player in (game.white, game.black)})
     note = say_count(

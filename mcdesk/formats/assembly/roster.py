@@ -3,7 +3,7 @@
 import functools
 from collections import defaultdict
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from mcdesk.errors import InputError
 from mcdesk.formats.listing.details import Details
@@ -61,8 +61,15 @@ class Roster:
         people = self._merge_agreed(people, list(agreed))
         self._index = {key: i for i, someone in enumerate(people) for key in someone.spellings}
         mentions = self._mentions(len(people), listing)
-        self.players = self._players(people, mentions)
         numbers = [next((each.number for each in own if each.number), 0) for own in mentions]
+        self.players = tuple(
+            replace(player, start_points=points)
+            if (points := listing.start_points.get(number or at))
+            else player
+            for at, (player, number) in enumerate(
+                zip(self._players(people, mentions), numbers, strict=True), start=1
+            )
+        )
         is_numbered = len({*numbers} - {0}) == len(people)
         # The players by the file's start numbers, if it gives everyone one.
         self.starting_order = sorted(range(len(people)), key=numbers.__getitem__) * is_numbered

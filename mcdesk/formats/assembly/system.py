@@ -1,17 +1,27 @@
 """Which kind of event a list of games is."""
 
 import itertools
+import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 
 from mcdesk.formats.assembly.entries import NO_POINTS
 from mcdesk.formats.assembly.play_off import score_units
+from mcdesk.formats.listing.listing import Listing
+from mcdesk.formats.listing.statements import LADDER_WORDS
 from mcdesk.tournament.game import Game, meetings
 from mcdesk.tournament.rules import Scoring
-from mcdesk.tournament.systems.catalogue import ROUND_ROBIN, SWISS, UNCONFIRMED, System
+from mcdesk.tournament.systems.catalogue import (
+    ARENA,
+    LADDER,
+    ROUND_ROBIN,
+    SWISS,
+    UNCONFIRMED,
+    System,
+)
 from mcdesk.tournament.systems.round_robin import listed_cycles
 from mcdesk.tournament.tournament import Tournament
-from mcdesk.wording import say
+from mcdesk.wording import say, say_count
 
 LARGEST_ASSUMED_ROUND_ROBIN = 16
 # Opponents' scores in a Swiss differ by at most this share of what blind pairing gives, and by at
@@ -26,6 +36,11 @@ def guessed_system(tournament: Tournament, notes: list[str]) -> System:
         return SWISS
     if ROUND_ROBIN.describes(tournament):
         return ROUND_ROBIN
+    has_rounds = any(game.round for game in tournament.games)
+    if tournament.games and not has_rounds and re.search(r"\barena\b", tournament.name.casefold()):
+        return ARENA
+    if tournament.games and LADDER_WORDS.search(tournament.name):
+        return LADDER
     if (planned := tournament.planned_rounds) and planned < count - 1 and tournament.games:
         notes.append(
             say(
@@ -38,6 +53,20 @@ def guessed_system(tournament: Tournament, notes: list[str]) -> System:
     if is_paired_as_a_swiss(tournament):
         notes.append(say("Taken to be a Swiss, because it is paired like one."))
         return SWISS
+    cycles, pairs = listed_cycles(tournament), count * (count - 1) // 2
+    if (
+        cycles > 2
+        and len(meetings(tournament.games)) < pairs
+        and 2 * len(tournament.games) < cycles * pairs
+    ):
+        notes.append(
+            say(
+                "Some players meet {count} times and others never, as in a ladder or an arena. No "
+                "games are added, and a forecast needs to be told the system.",
+                count=cycles,
+            )
+        )
+        return UNCONFIRMED
     if count <= LARGEST_ASSUMED_ROUND_ROBIN:
         notes.append(
             say(
@@ -55,6 +84,31 @@ def guessed_system(tournament: Tournament, notes: list[str]) -> System:
         )
     )
     return UNCONFIRMED
+
+
+def plays_in_teams(listing: Listing) -> bool:
+    """An open may name clubs too, but a team meets one other team in a round, on several boards."""
+    games = listing.games
+    if listing.verbatim or not games or not all(g.white.team and g.black.team for g in games):
+        return False
+    boards = Counter((game.round, frozenset((game.white.team, game.black.team))) for game in games)
+    matches = Counter((number, team) for number, teams in boards for team in teams if number)
+    has_opponents = all(len(teams) == 2 for _, teams in boards)
+    return has_opponents and max(matches.values(), default=1) == 1 and len(games) >= 2 * len(boards)
+
+
+def warning_of_added_games(listed: Tournament, guessed: Tournament) -> list[str]:
+    added = len(guessed.games) - len(listed.games)
+    warning = say_count(
+        "This is a guess, and it adds {added:,} games to the file's {count:,} game. If the system "
+        "is not {system}, choose another.",
+        "This is a guess, and it adds {added:,} games to the file's {count:,} games. If the system "
+        "is not {system}, choose another.",
+        len(listed.games),
+        added=added,
+        system=guessed.system.title,
+    )
+    return [warning] if 0 < len(listed.games) < added else []
 
 
 def is_paired_as_a_swiss(tournament: Tournament) -> bool:

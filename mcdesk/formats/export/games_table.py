@@ -2,7 +2,7 @@
 
 from mcdesk.formats.export.rows import game_rows, player_at, shows_the_starting_order
 from mcdesk.formats.listing.details import Details
-from mcdesk.formats.listing.own_facts import own_facts
+from mcdesk.formats.listing.own_facts import LONG_KEYS, own_facts
 from mcdesk.formats.table import Cell, Table
 from mcdesk.tournament.player import Player
 from mcdesk.tournament.result import Result
@@ -37,7 +37,8 @@ def games_table(tournament: Tournament, *, beside_players: bool = False) -> Tabl
         "black_elo": [player.rating for player in blacks],
         "event": [tournament.name] * len(rows),
     }
-    columns |= {key: [value] * len(rows) for key, value in own_facts(tournament).items()}
+    for key, value in own_facts(tournament).items():
+        columns[key] = [value, *[None if key in LONG_KEYS else value] * (len(rows) - 1)]
     if not all(row.colours_known for row in rows):
         columns["colours"] = ["known" if row.colours_known else "unknown" for row in rows]
     if not (beside_players or shows_the_starting_order(rows)):

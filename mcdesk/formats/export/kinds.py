@@ -82,13 +82,17 @@ def _about_withdrawals(tournament: Tournament) -> Iterator[str]:
 
 def _not_held(tournament: Tournament, kind: ExportKind) -> Iterator[str]:
     players, model, setup = tournament.players, tournament.model, tournament.swiss
+    rules = tournament.rules
     usual_model = replace(ModelSettings(), speed=model.speed, rating_list=model.rating_list)
 
     def anyone(*keys: str) -> bool:
         return any(getattr(player, key) for player in players for key in keys)
 
     for is_lost, what in (
-        (tournament.rules.play_off is not PlayOff.NONE, say("the rules for a play-off")),
+        (
+            rules.play_off is not PlayOff.NONE and (kind is TRF or not rules.stages),
+            say("the rules for a play-off"),
+        ),
         (tournament.play_off_winner is not None, say("who won the play-off")),
         (kind is not TRF and setup.acceleration, say("the acceleration")),
         (kind is not TRF and setup.kept_apart, say("who may not meet")),

@@ -2,7 +2,7 @@
 
 from mcdesk.formats.export.rows import game_rows, player_at, shows_the_starting_order
 from mcdesk.formats.listing.names import tidy
-from mcdesk.formats.listing.own_facts import own_facts
+from mcdesk.formats.listing.own_facts import LONG_KEYS, own_facts
 from mcdesk.formats.pgn.reader import standard_result
 from mcdesk.tournament.result import USUAL_RESULTS
 from mcdesk.tournament.tournament import Tournament
@@ -12,9 +12,10 @@ def write(tournament: Tournament) -> bytes:
     rows, name = list(game_rows(tournament)), tidy(tournament.name)
     facts = own_facts(tournament)
     shared = {"EventRounds": facts.pop("planned_rounds", None)}
-    shared |= {"Mcdesk" + key.title().replace("_", ""): value for key, value in facts.items()}
+    once = {_tag(key): facts.pop(key) for key in LONG_KEYS if key in facts}
+    shared |= {_tag(key): value for key, value in facts.items()}
     is_numbered = not shows_the_starting_order(rows)
-    games = []
+    games: list[str] = []
     for number, white, black, result, colours_known in rows:
         standard = standard_result(result)
         tags: dict[str, object] = {
@@ -38,12 +39,17 @@ def write(tournament: Tournament) -> bytes:
         tags |= {
             "Termination": "forfeit" if result and not result.over_the_board else None,
             **shared,
+            **({} if games else once),
             "McdeskResult": result.value if result and result not in USUAL_RESULTS else None,
             "McdeskColours": None if colours_known else "unknown",
         }
         lines = [f'[{tag} "{_escaped(value)}"]' for tag, value in tags.items() if value is not None]
         games.append("\n".join([*lines, "", standard, "", ""]))
     return "".join(games).encode()
+
+
+def _tag(key: str) -> str:
+    return "Mcdesk" + key.title().replace("_", "")
 
 
 def _escaped(value: object) -> str:

@@ -4,7 +4,9 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
+from mcdesk.tournament.bracket import WentThrough
 from mcdesk.tournament.game import Bye
+from mcdesk.tournament.matches import matches
 from mcdesk.tournament.player import Player
 from mcdesk.tournament.result import Outcome, Result, usual_result
 from mcdesk.tournament.systems.catalogue import AS_LISTED
@@ -32,8 +34,16 @@ def written_out(tournament: Tournament) -> Tournament:
         if bye.player not in tournament.annulled
         and not (bye.player in gone and bye.round in to_come)
     ]
+    walkovers = (
+        WentThrough(match.round, match.winner)
+        for row in (matches(tournament) if tournament.system.has_bracket else ())
+        for match in row
+        if match.winner is not None and match.loser in gone
+    )
+    went_through = tuple(dict.fromkeys((*tournament.bracket.went_through, *walkovers)))
     plain = replace(
         tournament,
+        bracket=replace(tournament.bracket, went_through=went_through),
         players=tuple(replace(player, withdrawn=False) for player in tournament.players),
         games=tuple(counted_games(tournament).values()),
         byes=(*byes, *(Bye(p, n, Outcome.FORFEIT_LOSS) for p in gone for n in to_come)),

@@ -29,15 +29,17 @@ _SCORES = {
 }
 _KINDS = {"round-robin": "Individual: Round-Robin", "swiss": "Individual: Swiss-System"}
 _SEXES = {None: " ", Sex.MALE: "m", Sex.FEMALE: "w"}
-_IN_COMMENTS = ("speed", "rating_list", "tiebreak_edition")
+_IN_COMMENTS = ("speed", "rating_list", "tiebreak_edition", "whole_rules", "bracket")
 
 
 def write(tournament: Tournament) -> bytes:
     rules = tournament.rules
     scoring = replace(rules.scoring, armageddon_bonus=0)  # the totals must follow from the cells
-    tournament = replace(tournament, rules=replace(rules, scoring=scoring, play_off=PlayOff.NONE))
+    tournament = replace(
+        tournament, rules=replace(rules, scoring=scoring, play_off=PlayOff.NONE, stages=())
+    )
     tournament = in_order(tournament, _numbering(tournament))
-    lines = [*_header(tournament), *_players(tournament)]
+    lines = [*_header(tournament), *_players(tournament), *_start_points(tournament)]
     if tournament.system.pairs_by_round:
         lines += _pairing_records(tournament)
     return "".join(f"{line}\r\n" for line in lines).encode()
@@ -53,6 +55,8 @@ def notices(tournament: Tournament) -> Iterator[str]:
         )
     elif scoring.armageddon:
         yield say("TRF has no Armageddon, so the file's scoring has no bonus for one.")
+    if tournament.rules.stages:
+        yield say("TRF has no stages, so every game scores alike and the totals differ.")
     if any(_bye_code(tournament, bye) == "0" for bye in tournament.byes):
         yield say(
             "TRF has no bye that scores as a loss does. It is written as a loss without an "
@@ -109,7 +113,7 @@ def _players(tournament: Tournament) -> Iterator[str]:
         _cells(tournament),
         standings(tournament).ranks,
     )
-    units = [0] * len(tournament.players)  # of every cell, also a bye in a round to come
+    units = list(tournament.start_units)  # of every cell, also a bye in a round to come
     for bye in tournament.byes:
         units[bye.player] += scoring.units(bye.award)
     for index, player in enumerate(tournament.players):
@@ -120,6 +124,12 @@ def _players(tournament: Tournament) -> Iterator[str]:
         rounds = "".join(f"  {own.get(number, ''):8}" for number in range(1, last + 1))
         standing = f"{_figure(total) or '':4} {ranks[index]:4}"
         yield f"001 {index + 1:4} {_person(player)} {standing}{rounds}"
+
+
+def _start_points(tournament: Tournament) -> Iterator[str]:
+    for number, player in enumerate(tournament.players, start=1):
+        if player.start_points:
+            yield f"299{'':10}{_score(player.start_points)}    0 {number:4}"
 
 
 def _person(player: Player) -> str:

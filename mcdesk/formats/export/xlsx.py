@@ -43,17 +43,21 @@ def _crosstable(tournament: Tournament) -> Table | None:
     number = {player: at for at, player in enumerate(table.order, start=1)}
     by_opponent = tournament.system.has_cycles and count <= LARGEST_MATRIX
     columns = count if by_opponent else tournament.paired_rounds
+    if tournament.system.has_bracket:
+        return None
     if not by_opponent and (columns > MOST_ROUNDS or not all(g.round for g in tournament.games)):
         return None
     cells: list[list[list[str]]] = [[[] for _ in range(columns)] for _ in range(count)]
-    for game in tournament.games:
+    stages = tournament.rules.stages if tournament.system.has_stages else ()
+    for game, stage in zip(tournament.games, tournament.stage_numbers, strict=True):
+        own = stages[stage].scoring if stages else scoring
         for player, colour in ((game.white, "w"), (game.black, "b")):
             outcome, opponent = game.outcome(player), number[game.opponent(player)]
             if by_opponent:
-                cells[player][opponent - 1].append(_sign(scoring, outcome))
+                cells[player][opponent - 1].append(_sign(own, outcome))
             elif game.round:
                 pairing = f"{opponent}{colour if game.colours_known else ''}"
-                cells[player][game.round - 1].append(f"{pairing} {_sign(scoring, outcome)}")
+                cells[player][game.round - 1].append(f"{pairing} {_sign(own, outcome)}")
     elsewhere = [0] * count  # units from byes that have no cell
     for bye in tournament.byes:
         if bye.round and bye.round <= columns and not by_opponent:
@@ -67,10 +71,11 @@ def _crosstable(tournament: Tournament) -> Table | None:
         person = tournament.players[player]
         scores = [" ".join(cell) for cell in cells[player]]
         byes = [scoring.points(elsewhere[player])] * any(elsewhere)
-        tail = [*byes, table.points[player], table.ranks[player]]
+        start = [tournament.players[player].start_points] * any(tournament.start_units)
+        tail = [*byes, *start, table.points[player], table.ranks[player]]
         rows.append([number[player], person.name, person.rating, *scores, *tail])
     titles = [f"{'' if by_opponent else 'R'}{at}" for at in range(1, columns + 1)]
-    titles += ["Byes"] * any(elsewhere)
+    titles += ["Byes"] * any(elsewhere) + ["Start"] * any(tournament.start_units)
     return Table(["No.", "Name", "Rating", *titles, "Points", "Rank"], rows)
 
 

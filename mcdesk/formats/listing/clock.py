@@ -39,6 +39,10 @@ def speed_named(text: str) -> Speed | None:
     return found[0] if len(found) == 1 else None
 
 
+def without_speed(name: str) -> str:
+    return " ".join(word for word in re.findall(r"\w+", name.casefold()) if not speed_named(word))
+
+
 @lru_cache(maxsize=256)
 def speed_of(time_control: str, *, in_seconds: bool = False) -> Speed | None:
     """By FIDE's measure, the minutes for 60 moves. PGN and TRF26 count `in_seconds`."""

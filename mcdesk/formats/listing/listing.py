@@ -9,9 +9,10 @@ from typing import NamedTuple
 from mcdesk.formats.listing.details import Details
 from mcdesk.formats.listing.place import Place
 from mcdesk.formats.listing.tiebreak_names import StatedTieBreak
+from mcdesk.tournament.bracket import Bracket
 from mcdesk.tournament.models.settings import RatingList, Speed
 from mcdesk.tournament.result import Outcome, Result
-from mcdesk.tournament.rules import Scoring
+from mcdesk.tournament.rules import Rules, Scoring
 from mcdesk.tournament.swiss_setup import SwissSetup
 from mcdesk.tournament.systems.catalogue import System
 
@@ -23,6 +24,7 @@ class Person(NamedTuple):
     rating: int | None = None
     details: Details = Details()
     number: int | None = None  # in the starting order
+    team: str = ""
 
 
 class Entrant(NamedTuple):
@@ -52,6 +54,8 @@ class ListedGame(NamedTuple):
     result: Result | None
     colours_known: bool = True
     role: GameRole = GameRole.MAIN
+    speed: Speed | None = None
+    turn: int | None = None  # the 2 of round 3.2: a board, or a game of a match
 
 
 class ListedBye(NamedTuple):
@@ -81,11 +85,18 @@ class Listing:
     top_seed_has_white: bool | None = None
     swiss: SwissSetup = field(default_factory=SwissSetup)  # names players by their entrant's index
     baku: bool = False
+    start_points: dict[int, float] = field(default_factory=dict)  # by start number
+    whole_rules: Rules | None = None  # where the scoring and the tie-breaks do not say it all
+    bracket: Bracket | None = None  # names players by their place in the starting order
     # What kind of file it is.
     verbatim: bool = False  # written by mcdesk: each name is a player and each game a game
     is_games_table: bool = False
     can_list_absences: bool = False  # for rounds to come, so that silence means presence
     notes: list[str] = field(default_factory=list)
+
+    @property
+    def rules(self) -> Rules:
+        return self.whole_rules or Rules(self.scoring or Scoring())
 
 
 class Event(NamedTuple):
@@ -94,6 +105,7 @@ class Event(NamedTuple):
     name: str
     games: int | None  # where that is known without reading it
     read: Callable[[], Listing]
+    parts: tuple[str, ...] = ()  # the names of the file's other events that are its stages
 
     @staticmethod
     def of(listing: Listing) -> "Event":

@@ -6,12 +6,15 @@ from dataclasses import replace
 from enum import Enum
 from typing import TypeVar
 
+import msgspec
+
 from mcdesk.errors import InputError
 from mcdesk.formats.listing.clock import speed_of
 from mcdesk.formats.listing.listing import Listing
 from mcdesk.formats.listing.spelling import quoted
 from mcdesk.formats.listing.statements import state_system
 from mcdesk.formats.listing.tiebreak_names import tiebreaks_coded
+from mcdesk.tournament.bracket import Bracket
 from mcdesk.tournament.models.settings import RatingList, Speed
 from mcdesk.tournament.rules import PRESETS, Rules, Scoring
 from mcdesk.tournament.swiss_setup import EDITIONS
@@ -19,6 +22,7 @@ from mcdesk.tournament.systems.catalogue import SYSTEMS
 from mcdesk.tournament.tournament import Tournament
 from mcdesk.wording import listed, say
 
+LONG_KEYS = ("whole_rules", "bracket", "start_points")  # JSON, and so written only once
 KEYS = (
     "system",
     "planned_rounds",
@@ -28,6 +32,7 @@ KEYS = (
     "tiebreaks",
     "tiebreak_edition",
     "seeding",
+    *LONG_KEYS,
 )
 
 _POINTS = r"(\d{1,3}(?:\.\d{1,2})?)"
@@ -42,6 +47,8 @@ def own_facts(tournament: Tournament) -> dict[str, str | int]:
     usual = PRESETS[system.usual_preset].tiebreaks
     points = f"W{scoring.win:g} D{scoring.draw:g} L{scoring.loss:g}"
     points += f" A{scoring.armageddon_bonus:g}" if scoring.armageddon else ""
+    numbered = enumerate(tournament.players, start=1)
+    start_points = {number: each.start_points for number, each in numbered if each.start_points}
     facts: dict[str, str | int | None] = {
         "system": system.key,
         "planned_rounds": tournament.planned_rounds,
@@ -52,6 +59,9 @@ def own_facts(tournament: Tournament) -> dict[str, str | int]:
         and " ".join(tiebreak_codes(rules)),
         "tiebreak_edition": setup.tiebreak_edition != EDITIONS[-1] and setup.tiebreak_edition,
         "seeding": setup.seeded_as_listed and "as-listed",
+        "whole_rules": bool(system.has_bracket or rules.stages) and _json(rules),
+        "bracket": system.has_bracket and _json(tournament.bracket),
+        "start_points": bool(start_points) and _json(start_points),
     }
     return {key: value for key, value in facts.items() if value}
 
@@ -73,8 +83,7 @@ def read_own_facts(listing: Listing, facts: Mapping[str, str]) -> None:
     if re.fullmatch(r"\d{1,4}", rounds := facts.get("planned_rounds", "")):
         listing.planned_rounds = int(rounds) or None
     if speed := facts.get("speed"):
-        standard = Speed.CLASSICAL if speed.casefold() == "standard" else None
-        listing.speed = standard or speed_of(speed) or _choice(Speed, speed)
+        listing.speed = listing.speed or speed_stated(speed)
     if rating_list := facts.get("rating_list"):
         listing.rating_list = _choice(RatingList, rating_list)
     if scoring := _SCORING.fullmatch(facts.get("scoring", "")):
@@ -85,6 +94,29 @@ def read_own_facts(listing: Listing, facts: Mapping[str, str]) -> None:
         listing.tiebreak_edition = int(facts["tiebreak_edition"])
     if facts.get("seeding") == "as-listed":
         listing.swiss = replace(listing.swiss, seeded_as_listed=True)
+    if listing.verbatim:
+        _read_long_facts(listing, facts)
+
+
+def speed_stated(text: str) -> Speed:
+    standard = Speed.CLASSICAL if text.casefold() == "standard" else None
+    return standard or speed_of(text) or _choice(Speed, text)
+
+
+def _read_long_facts(listing: Listing, facts: Mapping[str, str]) -> None:
+    try:
+        if rules := facts.get("whole_rules"):
+            listing.whole_rules = msgspec.json.decode(rules, type=Rules)
+        if bracket := facts.get("bracket"):
+            listing.bracket = msgspec.json.decode(bracket, type=Bracket)
+        if points := facts.get("start_points"):
+            listing.start_points = msgspec.json.decode(points, type=dict[int, float])
+    except (msgspec.DecodeError, RecursionError) as error:
+        raise InputError(say("What mcdesk wrote here is damaged: {cause}.", cause=error)) from None
+
+
+def _json(value: object) -> str:
+    return msgspec.json.encode(value).decode()
 
 
 def _choice(choices: type[_Choice], text: str) -> _Choice:

@@ -2,16 +2,28 @@
 
 import re
 
-from mcdesk.formats.listing.clock import parse_date, speed_named, speed_of
+from mcdesk.formats.listing.clock import parse_date, speed_named, speed_of, without_speed
 from mcdesk.formats.listing.listing import GameRole, Listing
 from mcdesk.tournament.models.settings import Speed
-from mcdesk.tournament.systems.catalogue import AS_LISTED, ROUND_ROBIN, SWISS
+from mcdesk.tournament.systems.catalogue import (
+    ARENA,
+    AS_LISTED,
+    KNOCKOUT,
+    LADDER,
+    MATCH,
+    ROUND_ROBIN,
+    SWISS,
+    TEAMS,
+)
 
 _SWISS = re.compile(r"swiss|schweizer|zwitsers|suisse|suizo|dutch|dubov|burstein")
 _ROUND_ROBIN = re.compile(
     r"round[-_ ]?robin|all[- ]play[- ]all|berger(?![-_ ]tie)|rundenturnier|rundensystem"
     r"|vollrundig|doppelrundig|rondtoernooi|(halve|hele|dubbele) competitie|gesloten"
 )
+KNOCKOUT_WORDS = re.compile(r"knock[- ]?out|\bk\.?-?o\b|afvalsysteem", re.IGNORECASE)
+LADDER_WORDS = re.compile(r"\bladder|keizer|forderungs", re.IGNORECASE)
+_TEAMS = re.compile(r"\bteams?\b|mannschaft")
 _DOUBLE = re.compile(r"double|doppel|dubbel|hele competitie")
 # In a title, "Swiss" alone may be the country.
 _SWISS_TITLE = re.compile(r"swiss[- ](system|tournament)|schweizer[- ]system|zwitsers\b|\(swiss\)")
@@ -36,12 +48,22 @@ _PLAY_OFF = re.compile(
 def state_system(listing: Listing, text: str) -> None:
     """`text` is known to name a kind of event, such as 'Individual: Swiss-System'."""
     text = text.casefold()
-    if _ROUND_ROBIN.search(text):
+    if _TEAMS.search(text):
+        listing.system = TEAMS
+    elif _ROUND_ROBIN.search(text):
         listing.system = ROUND_ROBIN
         listing.cycles = 2 if _DOUBLE.search(text) else listing.cycles
     elif _SWISS.search(text):
         listing.system = SWISS
-    elif re.search(r"as[- ]listed|knock[- ]?out|k\.o\.|schev|gauntlet", text):
+    elif KNOCKOUT_WORDS.search(text):
+        listing.system = KNOCKOUT
+    elif text.strip() in ("match", "wettkampf", "tweekamp"):
+        listing.system = MATCH
+    elif re.search(r"\barena\b", text):
+        listing.system = ARENA
+    elif LADDER_WORDS.search(text):
+        listing.system = LADDER
+    elif re.search(r"as[- ]listed|schev|gauntlet", text):
         listing.system = AS_LISTED
 
 
@@ -62,7 +84,7 @@ def read_statement(listing: Listing, line: str) -> bool:
         state_system(listing, match[1])
         return True
     if _SWISS_TITLE.search(line) or (_ROUND_ROBIN.search(line) and "berger" not in line):
-        state_system(listing, line)
+        state_system(listing, _TEAMS.sub("", line))  # a title may have the word for any reason
     return False
 
 
@@ -75,4 +97,4 @@ def role_named(text: str) -> GameRole:
 
 def without_role(text: str) -> set[str]:
     """The words of an event's name that its play-off's name would share."""
-    return set(re.findall(r"\w+", _PLAY_OFF.sub("", text.casefold()))) - {"armageddon"}
+    return set(without_speed(_PLAY_OFF.sub("", text.casefold())).split()) - {"armageddon"}

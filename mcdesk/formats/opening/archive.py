@@ -26,7 +26,8 @@ def read_archive(path: Path, every_row: bool = True) -> Archive:
     with errors_naming(path.name):
         source = open_source(path)
         readings = []
-        for index in range(len(source.events) or 1):
+        # A joined event has its stages' games a second time.
+        for index in [at for at, event in enumerate(source.events) if not event.parts] or [0]:
             with errors_naming(source.events[index].name if len(source.events) > 1 else ""):
                 readings.append(source.read_as_listed(index, every_row))
     placed = sorted(

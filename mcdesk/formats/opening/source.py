@@ -8,12 +8,14 @@ from pathlib import Path
 
 from mcdesk.errors import InputError
 from mcdesk.formats import saved
-from mcdesk.formats.assembly.reading import Choices, Reading, as_listed, interpreted, with_choices
+from mcdesk.formats.assembly.choices import Choices, with_choices
+from mcdesk.formats.assembly.reading import Reading, as_listed, interpreted
 from mcdesk.formats.files import decode, read_bytes
 from mcdesk.formats.listing.listing import Event, Listing
 from mcdesk.formats.listing.names import tidy
 from mcdesk.formats.listing.place import Place
 from mcdesk.formats.listing.sides import with_own_names
+from mcdesk.formats.opening.joined_events import with_joined_events
 from mcdesk.formats.pgn import reader as pgn
 from mcdesk.formats.pgn.scan import pieces
 from mcdesk.formats.tables import player_list, workbook
@@ -72,6 +74,11 @@ class Source:
         words = (wanted or "").casefold().split()
         exact = [i for i, name in enumerate(names) if name.casefold().split() == words]
         close = exact or [i for i, n in enumerate(names) if all(w in n.casefold() for w in words)]
+        for whole in [self.events[index] for index in close if self.events[index].parts]:
+            # Words that fit both stages mean the whole event, and others mean their stage.
+            parts = [index for index in close if names[index] in whole.parts]
+            dropped = parts if len(parts) != 1 else [names.index(whole.name)]
+            close = [index for index in close if index not in dropped]
         if len(close) == 1:
             return close[0]
         if wanted is None:
@@ -116,7 +123,7 @@ def opening(origin: Path | str) -> Iterator[Opening]:
                 yield Opening(0)
             del data  # a large file is not held twice
             events = yield from _text_events(texts, origin.suffix.lower())
-    yield Opening(STEPS, source=Source(name, _named(events, title)))
+    yield Opening(STEPS, source=Source(name, with_joined_events(_named(events, title))))
 
 
 def open_source(origin: Path | str) -> Source:

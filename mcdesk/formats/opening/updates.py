@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from mcdesk.errors import InputError
-from mcdesk.formats.assembly.reading import Choices
+from mcdesk.formats.assembly.choices import Choices
 from mcdesk.formats.listing.names import player_finder
 from mcdesk.formats.opening.same_players import with_players_of
 from mcdesk.formats.opening.source import Source
@@ -77,8 +77,12 @@ def updates(tournament: Tournament, source: Source) -> Iterator[Update | None]:
                 )
             )
         chosen = best[0]
-    if tournament.system.pairs_by_round and not source.saved:  # with its withdrawals
-        newer = source.read(chosen, Choices(tournament.system, None, tournament.planned_rounds))
+    system = tournament.system
+    # These are more than their listed games: they have withdrawals, a bracket, or stages.
+    if not source.saved and (
+        system.pairs_by_round or system.has_bracket or tournament.rules.stages
+    ):
+        newer = source.read(chosen, Choices(system, None, tournament.planned_rounds))
     else:
         newer = source.read_as_listed(chosen)
     yield updated(tournament, newer.tournament)
@@ -92,6 +96,8 @@ def updated(tournament: Tournament, newer: Tournament) -> Update:
         for game in newer.games
         if game.white in index and game.black in index and index[game.white] != index[game.black]
     ]
+    if grown.system.has_bracket:  # without the games that only the file's guessed bracket has
+        games = [game for game in games if game.result or game.colours_known]
     byes = [replace(bye, player=index[bye.player]) for bye in newer.byes if bye.player in index]
     if grown.system.pairs_by_round:
         grown = _with_pairing_news(grown, newer, index, notes)
@@ -105,6 +111,10 @@ def updated(tournament: Tournament, newer: Tournament) -> Update:
     merged = merge(grown, games)
     if tournament.system.has_cycles and tournament.system.describes(tournament):
         merged = replace(merged, tournament=tournament.system.arranged(merged.tournament, notes))
+    if tournament.system.has_bracket:
+        merged = replace(
+            merged, tournament=_with_bracket_news(merged.tournament, newer, index, notes)
+        )
     return Update(tournament, merged, tuple(notes))
 
 
@@ -137,6 +147,29 @@ def _with_pairing_news(
     planned = own.planned_rounds or newer.planned_rounds
     planned = planned and max(planned, newer.paired_rounds)
     return replace(own, players=tuple(players), swiss=setup, planned_rounds=planned)
+
+
+def _with_bracket_news(
+    own: Tournament, newer: Tournament, index: dict[int, int], notes: list[str]
+) -> Tournament:
+    """The games that were played overrule a bracket that was guessed before them."""
+    theirs, system = newer.bracket.renumbered(index.get), own.system
+
+    def lost(event: Tournament) -> int:
+        return sum(bool(event.games[at].result) for at in system.void_games(event))
+
+    went_through = tuple(dict.fromkeys(own.bracket.went_through + theirs.went_through))
+    bracket = replace(
+        own.bracket,
+        went_through=went_through,
+        third_place=own.bracket.third_place or theirs.third_place,
+    )
+    kept = system.arranged(replace(own, bracket=bracket), notes)
+    redrawn = replace(own, bracket=replace(bracket, seats=theirs.seats))
+    if system.describes(redrawn) and lost(redrawn) < lost(kept):
+        notes.append(say("The file's games do not fit the bracket, so it is drawn again."))
+        return system.arranged(redrawn, notes)
+    return kept
 
 
 def _without_replaced_pairings(own: Tournament, games: list[Game], byes: list[Bye]) -> Tournament:

@@ -2,7 +2,6 @@
 
 import contextlib
 import re
-from collections import Counter
 from collections.abc import Generator, Iterator, Sequence
 from functools import lru_cache, partial
 
@@ -16,8 +15,9 @@ from mcdesk.formats.listing.sides import add_game
 from mcdesk.formats.listing.spelling import by_forfeit, parse_rating, parse_result, parse_round
 from mcdesk.formats.listing.statements import role_named, state_system
 from mcdesk.formats.pgn.scan import BROADCAST, CHAPTER, TAG, ScannedEvent, scan, tags_of, unescaped
+from mcdesk.tournament.models.settings import Speed
 from mcdesk.tournament.result import PLAINER, USUAL_RESULTS, Result
-from mcdesk.tournament.systems.catalogue import ROUND_ROBIN, SWISS, UNCONFIRMED
+from mcdesk.tournament.systems.catalogue import ARENA, ROUND_ROBIN, SWISS, TEAMS
 from mcdesk.tournament.tournament import GAMES
 from mcdesk.wording import say, say_count, shortlist
 
@@ -56,7 +56,6 @@ def _read(group: ScannedEvent) -> Listing:
     GAMES.check(len(group.spans))
     listing = Listing(group.name)
     nameless, disputed, without_moves = [], [], []
-    time_controls: Counter[str] = Counter()
     dates = set()
     for span in group.spans:
         place, text = Place(0, span.line), span.text
@@ -75,20 +74,29 @@ def _read(group: ScannedEvent) -> Listing:
         if result in USUAL_RESULTS and text.find("1.", span.moves, span.end) < 0:
             without_moves.append(str(span.line))
         role = span.role if span.role is not GameRole.MAIN else _role(listing, tags)
-        time_controls[tags.get("timecontrol", "")] += role is GameRole.MAIN
         dates.add(next((tags[key] for key in _DATE_TAGS if tags.get(key, "")[:1].isdigit()), ""))
         known = tags.get("mcdeskcolours") != "unknown"
-        add_game(listing, ListedGame(place, white, black, _round(tags), result, known, role))
+        speed = speed_of(tags.get("timecontrol", ""), in_seconds=True)
+        turn = re.fullmatch(r"\d+\.(\d{1,4})", tags.get("round", ""))
+        game = ListedGame(
+            place,
+            white,
+            black,
+            _round(tags),
+            result,
+            known,
+            role,
+            speed,
+            int(turn[1]) if turn else None,
+        )
+        add_game(listing, game)
     if 2 * len(without_moves) >= sum(game.result in USUAL_RESULTS for game in listing.games):
         without_moves = []  # a file of results only
     listing.notes += _notes(nameless, disputed, without_moves)
     listing.date = min(filter(None, map(parse_date, dates)), default=None)
-    speeds = (
-        (speed_of(text, in_seconds=True), games) for text, games in time_controls.most_common()
-    )
-    listing.speed = listing.speed or next(
-        (speed for speed, games in speeds if speed and games), None
-    )
+    # The slowest, since tie-breaks are faster, and may be most of a knockout's games.
+    speeds = {game.speed for game in listing.games if game.role is GameRole.MAIN}
+    listing.speed = listing.speed or next((speed for speed in Speed if speed in speeds), None)
     return listing
 
 
@@ -140,7 +148,7 @@ def _person(tags: dict[str, str], colour: str) -> Person:
         tag("kfactor"),
     )
     number = re.fullmatch(r"\d{1,4}", tags.get(f"mcdesk{colour}no", ""))
-    return Person(tags[colour], rating, details, int(number[0]) if number else None)
+    return Person(tags[colour], rating, details, int(number[0]) if number else None, tag("team"))
 
 
 def _result(tags: dict[str, str], ending: str | None) -> Result | None:
@@ -183,7 +191,9 @@ def _read_statements(listing: Listing, tags: dict[str, str]) -> None:
     elif kind.startswith("tourn"):  # ChessBase's word for all-play-all
         listing.system = ROUND_ROBIN
     elif kind.startswith("team"):
-        listing.system = UNCONFIRMED
+        listing.system = TEAMS
+    elif "lichess.org/tournament/" in tags.get("event", "") + tags.get("site", ""):
+        listing.system = ARENA
     elif "lichess.org/swiss/" in tags.get("event", "") + tags.get("site", ""):
         listing.system = SWISS
     else:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from mcdesk import __version__
-from mcdesk.formats.report import sections
+from mcdesk.formats.report import knockouts, sections
 from mcdesk.formats.report.chances_by_round import PlayerLine, player_lines
 from mcdesk.formats.report.chart import Shape, ink, timeline_shapes
 from mcdesk.formats.report.parts import Passage, ReportTable
@@ -65,9 +65,9 @@ class Article:
 
 def for_report(request: Request) -> Request:
     """The same question, with every answer that a report holds."""
-    return replace(
-        request, job=replace(request.job, questions=EVERY_QUESTION), timeline=True, long_shots=1
-    )
+    job = replace(request.job, questions=EVERY_QUESTION)
+    long_shots = 0 if job.tournament.system.has_bracket else 1  # there, the way is to keep winning
+    return replace(request, job=job, timeline=True, long_shots=long_shots)
 
 
 def article(briefing: Briefing, contents: Contents = PAGE) -> Article:
@@ -78,7 +78,8 @@ def article(briefing: Briefing, contents: Contents = PAGE) -> Article:
     lines = player_lines(tournament, briefing.timeline)
     colours = {line.player: ink(line) for line in lines if line.label}
     order = by_standing(forecast, table)
-    wanted = [p for p in (contents.followed, *request.ways_for, *colours) if p is not None]
+    wanted = [p for p in (contents.followed, *request.ways_for) if p is not None]
+    wanted += [] if tournament.system.has_bracket else colours
     shown = set(order) if contents.everyone else foremost_players(briefing, table, wanted)
     main = chances_table(briefing, table, [p for p in order if p in shown], contents.top, colours)
     notes, others = caveats(tournament), None
@@ -89,12 +90,12 @@ def article(briefing: Briefing, contents: Contents = PAGE) -> Article:
     title = headline(forecast)
     return Article(
         event=event_in_words(request.real_job.tournament),
-        warnings=_warnings(request),
+        warnings=_warnings(briefing),
         headline=say("What if: {headline}", headline=title) if request.what_if else title,
         table=main,
         caveats=notes,
         other_players=others,
-        last_round=sections.last_round_section(briefing),
+        last_round=sections.last_round_section(briefing) + _matches(forecast, contents),
         chart=timeline_shapes(briefing.timeline, lines) if contents.is_page else [],
         chart_note=_chart_note(briefing, lines),
         answers=_answers(briefing, contents),
@@ -112,32 +113,50 @@ def _about_the_rest(forecast: Forecast, rest: Sequence[int]) -> str:
     )
 
 
-def _warnings(request: Request) -> list[Passage]:
-    warnings = []
+def _warnings(briefing: Briefing) -> list[Passage]:
+    request, warnings = briefing.request, []
     if request.after_round is not None:
         explanation = say("This is how things stood then. Later results are left out.")
-        warnings.append(Passage(look_back_in_words(request.after_round), [explanation]))
-    if supposed := results_in_words(request.real_job.tournament, request.what_if):
+        warnings.append(
+            Passage(look_back_in_words(request.job.tournament, request.after_round), [explanation])
+        )
+    if supposed := results_in_words(briefing.forecast.tournament, request.what_if):
         warnings.append(Passage(say("What if: these results are supposed, not real"), supposed))
     return warnings
+
+
+def _matches(forecast: Forecast, contents: Contents) -> list[Passage]:
+    if not forecast.tournament.system.has_bracket:
+        return []
+    most = 2 * STAKES_ON_A_PAGE if contents.is_page else None if contents.everyone else MOST_ROWS
+    return knockouts.matches_section(forecast, most)
 
 
 def _answers(briefing: Briefing, contents: Contents) -> list[Passage]:
     forecast, is_page, answers = briefing.forecast, contents.is_page, []
     alive = [player for player in forecast.order if forecast.win[player]]
     followed = alive[0] if contents.followed is None else contents.followed
-    if contents.stakes and not (is_page and forecast.statuses[followed] is not Status.OPEN):
+    # On a knockout's page, its matches take the place of the stakes.
+    is_dull = (
+        forecast.statuses[followed] is not Status.OPEN or forecast.tournament.bracket.rounds > 1
+    )
+    if contents.stakes and not (is_page and is_dull):
         most = STAKES_ON_A_PAGE if is_page else None if contents.everyone else MOST_ROWS
         answers += sections.stakes_section(forecast, followed, most)
     if contents.stakes and not (is_page or forecast.odds):
         answers.append(Passage(say("What is at stake"), [say("No paired game is left to play.")]))
-    if contents.scores and is_page:
+    has_bracket = forecast.tournament.system.has_bracket
+    if contents.scores and has_bracket:
+        answers += knockouts.ending_section(forecast)
+    elif contents.scores and is_page:
         answers += sections.scores_section(forecast, alive[:FAVOURITES], SCORES_ON_A_PAGE)
     elif contents.scores:
         players = forecast.order[: None if contents.everyone else MOST_ROWS]
         answers += sections.scores_section(forecast, players, MOST_SCORES)
-    if contents.opponents:
-        chosen = contents.opponents_of
+    chosen = contents.opponents_of
+    if contents.opponents and has_bracket:
+        answers += knockouts.road_sections(forecast, [followed if chosen is None else chosen])
+    elif contents.opponents:
         favourites = forecast.order if contents.everyone and not is_page else alive[:FAVOURITES]
         answers += sections.opponents_section(forecast, favourites if chosen is None else [chosen])
     answers += sections.ways_sections(briefing, as_paragraphs=is_page)
@@ -174,7 +193,7 @@ def _chart_note(briefing: Briefing, lines: Sequence[PlayerLine]) -> str:
 def _method(forecast: Forecast) -> list[str]:
     basis_and_seed = say("{basis}. Seed {seed}.", basis=basis(forecast), seed=forecast.job.seed)
     return [
-        f"{tie_chance(forecast)}.",
+        *([f"{tie}."] if (tie := tie_chance(forecast)) else []),
         f"{basis(forecast)}." if forecast.exact else basis_and_seed,
         rules_in_words(forecast.tournament),
     ]

@@ -6,6 +6,7 @@ from mcdesk.formats.table import Cell, Table
 from mcdesk.tournament.forecast.forecast import Forecast
 from mcdesk.tournament.questions.briefing import Briefing
 from mcdesk.tournament.questions.headline import caveats
+from mcdesk.tournament.questions.knockout import match_ends, reaches, road
 from mcdesk.tournament.questions.next_opponents import next_opponents
 from mcdesk.tournament.questions.stakes import stakes
 from mcdesk.tournament.questions.winning_score import final_scores, winning_scores
@@ -21,9 +22,12 @@ Record = dict[str, object]
 
 def standings_data(tournament: Tournament, after_round: int | None = None) -> Record:
     table, players = standings(tournament), tournament.players
+    void = tournament.system.void_games(tournament)
     return {
         "event": tournament.name,
-        "games_played": sum(game.result is not None for game in tournament.games),
+        "games_played": sum(
+            bool(g.result) for at, g in enumerate(tournament.games) if at not in void
+        ),
         "games_pending": sum(game.result is None for game in open_games(tournament).values()),
         "players": [
             {
@@ -31,7 +35,7 @@ def standings_data(tournament: Tournament, after_round: int | None = None) -> Re
                 "name": players[p].name,
                 "rating": players[p].rating,
                 "points": table.points[p],
-                "played": _games_played(tournament, p),
+                "played": _games_played(tournament, p, void),
                 "withdrawn": players[p].withdrawn,
                 "tiebreaks": {kind.value: values[p] for kind, values in table.tiebreaks.items()},
             }
@@ -62,6 +66,9 @@ def forecast_records(briefing: Briefing) -> Table:
     marks = ({"what_if": "yes"} if real else {}) | _marks(briefing.request.after_round)
     header = ["name", "rating", "points", "win", "win_low", "win_high", "status", "expected_points"]
     header += [f"place_{number + 1}" for number in range(len(players))]
+    has_bracket = forecast.tournament.system.has_bracket
+    rounds = reaches(forecast).tolist() if has_bracket else [[] for _ in players]
+    header += [f"reaches_{number + 1}" for number in range(len(rounds[0]))]
     rows = [
         [
             *(players[p].name, players[p].rating, points[p], forecast.win[p]),
@@ -69,6 +76,7 @@ def forecast_records(briefing: Briefing) -> Table:
             forecast.statuses[p].value,
             forecast.expected_points[p],
             *forecast.places[p].tolist(),
+            *rounds[p],
             *([real.win[p]] if real else []),
             *marks.values(),
         ]
@@ -82,6 +90,7 @@ def forecast_data(briefing: Briefing, *, details: bool = False, opponents: bool 
     tournament = forecast.tournament
     names = [player.name for player in tournament.players]
     points = standings(tournament).points
+    rounds = reaches(forecast).tolist() if tournament.system.has_bracket else None
     data: Record = {
         "event": tournament.name,
         "model": tournament.model.kind.value,
@@ -99,6 +108,7 @@ def forecast_data(briefing: Briefing, *, details: bool = False, opponents: bool 
                 "withdrawn": tournament.players[p].withdrawn,
                 "expected_points": forecast.expected_points[p],
                 "places": forecast.places[p].tolist(),
+                **({"reaches": rounds[p]} if rounds else {}),
                 **({"real_win": briefing.real.win[p]} if briefing.real else {}),
             }
             for p in forecast.order
@@ -113,7 +123,29 @@ def forecast_data(briefing: Briefing, *, details: bool = False, opponents: bool 
     }
     if details:
         data |= _details(forecast, names)
-    if opponents:
+    if details and rounds and (ends := match_ends(forecast)):
+        first, second = (names[player or 0] for player in tournament.bracket.seats)
+        data["match"] = {
+            "scores": [
+                {"points": dict(zip((first, second), points, strict=True)), "chance": chance}
+                for points, chance in ends.scores
+            ],
+            "tiebreak": ends.tiebreak,
+            "ends_after": [{"game": n, "chance": chance} for n, chance in ends.after_game.items()],
+        }
+    if opponents and rounds:
+        data["roads"] = {
+            names[player]: [
+                {
+                    "round": stop.round,
+                    "chance": stop.chance,
+                    "opponents": {names[other]: chance for other, chance in stop.opponents},
+                }
+                for stop in road(forecast, player)
+            ]
+            for player in forecast.order
+        }
+    elif opponents:
         data["next_opponents"] = {
             names[player]: [
                 {"opponent": None if other is None else names[other], "chance": chance}
@@ -170,9 +202,9 @@ def _marks(after_round: int | None) -> dict[str, Cell]:
     return {} if after_round is None else {"after_round": after_round}
 
 
-def _games_played(tournament: Tournament, player: int) -> int:
+def _games_played(tournament: Tournament, player: int, void: frozenset[int]) -> int:
     """Over the board, so without forfeits and byes."""
-    results = (tournament.games[index].result for index in tournament.games_of[player])
+    results = (tournament.games[index].result for index in {*tournament.games_of[player]} - void)
     return sum(bool(result and result.over_the_board) for result in results)
 
 

@@ -21,6 +21,9 @@ class ReportColumn(NamedTuple):
     note: str = ""  # a sentence below the table
 
 
+Columns = dict[ReportColumn, Sequence[Cell]]
+
+
 class Bar(NamedTuple):
     chance: float
     colour: str

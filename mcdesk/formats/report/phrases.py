@@ -1,13 +1,15 @@
 """A tournament's state and settings in words."""
 
+import itertools
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 
+from mcdesk.tournament.matches import matches
 from mcdesk.tournament.models.settings import ModelKind
 from mcdesk.tournament.questions.way_to_win import Way
 from mcdesk.tournament.ranking.tiebreaks import applied_rules
 from mcdesk.tournament.result import Result
-from mcdesk.tournament.rules import PlayOff
+from mcdesk.tournament.rules import PlayOff, Rules, Scoring
 from mcdesk.tournament.tournament import Tournament
 from mcdesk.tournament.withdrawals import is_over, open_games
 from mcdesk.wording import listed, say, say_count, score
@@ -25,6 +27,8 @@ def stage_in_words(tournament: Tournament) -> str:
         return say("before the first game")
     if is_over(tournament) and not is_open_ended:
         return say("final standings")
+    if tournament.system.has_bracket:
+        return _stage_in_a_bracket(tournament)
     if not latest:
         return say_count("{count:,} game to go", "{count:,} games to go", len(left))
     rounds = {"round": latest, "rounds": max(tournament.rounds, tournament.planned_rounds or 0)}
@@ -48,14 +52,32 @@ def stage_in_words(tournament: Tournament) -> str:
     return stage
 
 
-def look_back_in_words(after_round: int) -> str:
+def _stage_in_a_bracket(tournament: Tournament) -> str:
+    rounds = matches(tournament)
+    if len(tournament.players) == 2:
+        match = rounds[0][0]
+        played = sum(bool(tournament.games[index].result) for index in match.games)
+        if played > match.length:
+            return say("during the tie-break")
+        return say("after game {game} of {games}", game=played, games=match.length)
+    latest = min(max(tournament.latest_round, 1), len(rounds))
+    if any(match.winner is None for row in rounds[:latest] for match in row):
+        return say("during round {round} of {rounds}", round=latest, rounds=len(rounds))
+    return say("after round {round} of {rounds}", round=latest, rounds=len(rounds))
+
+
+def look_back_in_words(tournament: Tournament, after_round: int) -> str:
     if not after_round:
         return say("A look back to before the first game")
+    if tournament.bracket.rounds == 1:
+        return say("A look back to after game {game}", game=after_round)
     return say("A look back to after round {round}", round=after_round)
 
 
 def withdrawal_in_words(tournament: Tournament, player: int) -> str:
     name = tournament.short_names[player]
+    if tournament.system.has_bracket:
+        return say("{name} withdraws, and their opponent goes through.", name=name)
     if player in tournament.annulled:
         return say(
             "{name} withdraws with under half the games played, so they count for nobody.",
@@ -72,21 +94,44 @@ def withdrawal_in_words(tournament: Tournament, player: int) -> str:
 
 def rules_in_words(tournament: Tournament) -> str:
     rules = applied_rules(tournament).rules
-    scoring = rules.scoring
-    points = "–".join(map(score, (scoring.win, scoring.draw, scoring.loss)))
-    if scoring.armageddon:
-        bonus = score(scoring.armageddon_bonus)
-        points = say("{points}, and {bonus} more for an Armageddon win", points=points, bonus=bonus)
+    points = _points(rules.scoring)
+    if rules.stages and tournament.system.has_stages:
+        points = listed(
+            [
+                say("{points} ({speed})", points=_points(stage.scoring), speed=stage.speed.label)
+                for stage in rules.stages
+            ]
+        )
     ties = [tiebreak.title for tiebreak in rules.tiebreaks]
     if rules.play_off is not PlayOff.NONE:
         play_off = say("a play-off for first ({kind})", kind=rules.play_off.title)
         ties.insert(len(ties) * rules.play_off_after_tiebreaks, play_off)
+    ties.append(say("lots"))
+    if tournament.system.has_bracket:
+        ties = [*_ladder(rules), rules.match_decider.title]
     return say(
         "Model: {model}. Points: {points}. Ties: {ties}.",
         model=", ".join(_model_choices(tournament)),
         points=points,
-        ties=", ".join([*ties, say("lots")]),
+        ties=", ".join(ties),
     )
+
+
+def _ladder(rules: Rules) -> Iterator[str]:
+    for part, run in itertools.groupby(rules.match_tiebreaks):
+        games = say_count(
+            "{count} game ({speed})", "{count} games ({speed})", part.games, speed=part.speed.label
+        )
+        times = len(list(run))
+        yield games if times == 1 else say("{times} × {games}", times=times, games=games)
+
+
+def _points(scoring: Scoring) -> str:
+    points = "–".join(map(score, (scoring.win, scoring.draw, scoring.loss)))
+    if not scoring.armageddon:
+        return points
+    bonus = score(scoring.armageddon_bonus)
+    return say("{points}, and {bonus} more for an Armageddon win", points=points, bonus=bonus)
 
 
 def _model_choices(tournament: Tournament) -> list[str]:
@@ -121,7 +166,9 @@ def results_in_words(tournament: Tournament, results: Mapping[int, Result]) -> l
         game = tournament.games[index]
         by_round[game.round or 0].append(f"{names[game.white]} {result.symbol} {names[game.black]}")
     return [
-        say("Round {round}: {results}.", round=number, results=", ".join(games))
+        say("Game {game}: {results}.", game=number, results=", ".join(games))
+        if number and tournament.bracket.rounds == 1
+        else say("Round {round}: {results}.", round=number, results=", ".join(games))
         if number
         else say("{results}.", results=", ".join(games))
         for number, games in sorted(by_round.items())

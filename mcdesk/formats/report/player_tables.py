@@ -3,24 +3,27 @@
 from collections.abc import Mapping, Sequence
 
 from mcdesk.formats.report.colours import OTHERS
-from mcdesk.formats.report.parts import Bar, ColumnKind, ReportColumn, ReportTable
-from mcdesk.formats.table import Cell
+from mcdesk.formats.report.knockouts import furthest_round, reach_columns
+from mcdesk.formats.report.parts import Bar, ColumnKind, Columns, ReportColumn, ReportTable
 from mcdesk.tournament.forecast.forecast import Forecast, Status
 from mcdesk.tournament.questions.briefing import Briefing
 from mcdesk.tournament.ranking.standings import Standings, standings
 from mcdesk.tournament.tournament import Tournament
+from mcdesk.tournament.withdrawals import is_over
 from mcdesk.wording import decimal, number, percentage_points, say, score
 
 LARGEST_WHOLE_FIELD = 40
 LEADERS, MOST_ROWS = 15, 24  # of a larger field: what one page has room for
+LAST_SIXTEEN = 16
 LEAST_CHANCE = 0.005  # that earns a row to someone behind the leaders
-
-Columns = dict[ReportColumn, Sequence[Cell]]
 
 
 def standings_table(tournament: Tournament) -> ReportTable:
     table = standings(tournament)
     columns = _as_they_stand(tournament, table, table.order, mark_withdrawn=True)
+    if tournament.bracket.rounds > 1:
+        reached = [furthest_round(tournament, player) for player in table.order]
+        columns[ReportColumn("reached", say("Reached"), ColumnKind.WORDS)] = reached
     for tiebreak, values in table.tiebreaks.items():
         note = say("{code}: {name}.", code=tiebreak.code, name=tiebreak.title)
         column = ReportColumn(tiebreak.value, tiebreak.code, note=note)
@@ -35,6 +38,8 @@ def foremost_players(briefing: Briefing, table: Standings, wanted: Sequence[int]
         return set(table.order)
     favourites = [player for player in forecast.order if forecast.win[player] >= LEAST_CHANCE]
     leaders = by_standing(forecast, table)[:LEADERS]
+    if forecast.tournament.system.has_bracket:  # which are in the order of their chances
+        return {*wanted, *by_standing(forecast, table)[:LAST_SIXTEEN]}
     return {
         *wanted,
         *[*dict.fromkeys([*favourites[: MOST_ROWS // 2], *leaders, *favourites])][:MOST_ROWS],
@@ -42,8 +47,8 @@ def foremost_players(briefing: Briefing, table: Standings, wanted: Sequence[int]
 
 
 def by_standing(forecast: Forecast, table: Standings) -> list[int]:
-    """In a large field, the favourite comes first among those who share a rank."""
-    if len(table.ranks) <= LARGEST_WHOLE_FIELD:
+    """In a large field or a bracket, the favourite comes first among those who share a rank."""
+    if len(table.ranks) <= LARGEST_WHOLE_FIELD and not forecast.tournament.system.has_bracket:
         return table.order
     return sorted(forecast.order, key=table.ranks.__getitem__)
 
@@ -57,7 +62,11 @@ def chances_table(
 ) -> ReportTable:
     """With `colours`, each row has a bar."""
     forecast, real = briefing.forecast, briefing.real
-    columns = _as_they_stand(forecast.tournament, table, shown)
+    tournament, is_knockout = forecast.tournament, forecast.tournament.bracket.rounds > 1
+    columns = _as_they_stand(tournament, table, shown)
+    if is_knockout:  # where points decide nothing, and all who are still in share first place
+        unwanted = {"points"} if is_over(tournament) else {"points", "rank"}
+        columns = {column: cells for column, cells in columns.items() if column.key not in unwanted}
     win = ReportColumn(
         "win", say("Win"), ColumnKind.MAIN_CHANCE, say("Win: chance of first place.")
     )
@@ -69,12 +78,21 @@ def chances_table(
         note = say("Change: against the real forecast, in percentage points.")
         changes = [percentage_points(forecast.win[p] - real.win[p]) for p in shown]
         columns[ReportColumn("change", say("Change"), note=note)] = changes
-    if (top := min(top, len(table.ranks) - 1)) > 1:
+    if is_knockout:
+        columns |= reach_columns(forecast, shown)
+    has_no_third = is_knockout and top == 3 and not tournament.bracket.third_place
+    if (top := min(top, len(table.ranks) - 1)) > 1 and not has_no_third:
         chances = forecast.top(top)
         title = say("Top {places}", places=top)
-        columns[ReportColumn("top", title)] = [forecast.chance_text(chances[p]) for p in shown]
-    expected = ReportColumn("expected", say("Expected"), note=say("Expected: final score."))
-    columns[expected] = [number(forecast.expected_points[p], ".1f") for p in shown]
+        columns[ReportColumn("top", title)] = [
+            forecast.chance_text(
+                chances[p], certain=is_knockout and table.ranks[p] > top and forecast.is_certain(p)
+            )
+            for p in shown
+        ]
+    if not tournament.system.has_bracket:
+        expected = ReportColumn("expected", say("Expected"), note=say("Expected: final score."))
+        columns[expected] = [number(forecast.expected_points[p], ".1f") for p in shown]
     if any(statuses := [_status(forecast, p) for p in shown]):
         note = say("Status: proven.")
         columns[ReportColumn("status", say("Status"), ColumnKind.WORDS, note)] = statuses

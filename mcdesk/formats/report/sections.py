@@ -3,9 +3,8 @@
 from collections.abc import Sequence
 
 from mcdesk.formats.report.chances_by_round import TITLE, player_lines
-from mcdesk.formats.report.parts import ColumnKind, Passage, ReportColumn, ReportTable
+from mcdesk.formats.report.parts import ColumnKind, Columns, Passage, ReportColumn, ReportTable
 from mcdesk.formats.report.phrases import way_in_words
-from mcdesk.formats.report.player_tables import Columns
 from mcdesk.tournament.forecast.forecast import Forecast
 from mcdesk.tournament.questions.briefing import Briefing
 from mcdesk.tournament.questions.next_opponents import next_opponents

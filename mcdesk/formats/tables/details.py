@@ -24,7 +24,9 @@ def detail_columns(header: Header, name: int | None, side: int | None = None) ->
 
 
 def details_in(row: Row, columns: Mapping[str, int]) -> Details:
-    texts = {key: row.cell(column) for key, column in columns.items() if key != "number"}
+    texts = {
+        key: row.cell(column) for key, column in columns.items() if key not in ("number", "team")
+    }
     if re.fullmatch(TITLE, untitled := texts.pop("untitled", "")):
         texts.setdefault("title", untitled)
     return parse_details(**texts) if texts else Details()

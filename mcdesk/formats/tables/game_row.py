@@ -96,7 +96,8 @@ def people_in(row: Row, columns: Columns, verbatim: bool) -> tuple[Person, Perso
                 person = person._replace(rating=parse_rating(row.cell(column)) or person.rating)
         if details:
             number = whole_in(row, details.get("number"))
-            person = person._replace(details=details_in(row, details), number=number)
+            team = "" if details.get("team") in columns.names else row.cell(details.get("team"))
+            person = person._replace(details=details_in(row, details), number=number, team=team)
         people.append(person)
     return people[0], people[1]
 

@@ -5,7 +5,7 @@ from functools import partial
 
 from mcdesk.formats.listing.clock import parse_date
 from mcdesk.formats.listing.listing import Event, GameRole, ListedGame, Listing
-from mcdesk.formats.listing.own_facts import read_own_facts
+from mcdesk.formats.listing.own_facts import read_own_facts, speed_stated
 from mcdesk.formats.listing.sides import add_game
 from mcdesk.formats.listing.spelling import parse_round
 from mcdesk.formats.listing.statements import role_named
@@ -91,7 +91,8 @@ def _read(name: str, first: Section, lines: list[Line]) -> Listing:
         carried = number = number or (carried if runs_on and not listing.verbatim else None)
         with row.at(columns.result).blamed():
             result = result_in(row, columns, people)
-        game = ListedGame(row.place, *people, number, result, role=role)
+        speed = speed_stated(facts["speed"]) if facts.get("speed") else None
+        game = ListedGame(row.place, *people, number, result, role=role, speed=speed)
         add_game(listing, coloured(game, row, columns))
     if runs_on and not listing.verbatim:
         listing.notes.append(say("A game without a round is taken to be in the round above it."))

@@ -18,7 +18,7 @@ from mcdesk.wording import say
 
 MOST_ROWS = 250_000
 MOST_CELLS = 5_000_000
-LONGEST_CELL = 2000
+LONGEST_CELL, LONGEST_JSON = 2000, 32_000  # the second for a bracket that mcdesk wrote
 LINES_SAMPLED = 60
 
 _BOLD = re.compile(r"\*\*([^*|]+)\*\*")  # in Markdown
@@ -58,7 +58,10 @@ def sheet_of(name: str, rows: Iterable[Row], delimiter: str = "") -> Sheet:
                     cells=MOST_CELLS,
                 )
             )
-        texts = [cell and tidy(cell[:LONGEST_CELL]) for cell in row.cells]
+        texts = [
+            cell and tidy(cell[: LONGEST_JSON if cell[0] == "{" else LONGEST_CELL])
+            for cell in row.cells
+        ]
         if any(texts) and not re.fullmatch(r"[-=_+:| ]{3,}|```\w*", "".join(texts)):  # a ruled line
             kept.append(Row(row.place, texts))
     return Sheet(name, kept, delimiter)

@@ -59,6 +59,7 @@ _DETAILS = {
     "|geb(?:oren|oortejaar|oortedatum|urtsjahr|urtsdatum|jahr|dat)?|jahrgang|jg",
     "sex": "sex|gender|geslacht|geschlecht|mw|mv|mf",
     "k_factor": "k|kfa[ck]tor",
+    "team": "team|club|verein",
     "number": "no|nr|sno|startno",
 }
 DETAIL = re.compile(

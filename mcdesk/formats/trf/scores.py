@@ -8,7 +8,7 @@ from mcdesk.formats.trf.player_line import TrfPlayer
 from mcdesk.formats.trf.records import TrfRecords
 from mcdesk.tournament.result import Outcome
 from mcdesk.tournament.rules import Scoring
-from mcdesk.wording import say, score
+from mcdesk.wording import say, score, shortlist
 
 _OUTCOMES = {
     **dict.fromkeys("1WFU", Outcome.WIN),
@@ -50,9 +50,29 @@ def read_outcomes(
     elif _totals_need_a_half_point_bye(players, scoring):
         outcomes["U"] = Outcome.DRAW
         listing.notes.append(say("Going by the printed totals, the pairing bye scores as a draw."))
-    if records.lines("299"):
-        listing.notes.append(say("The penalties and special scores in record 299 are not applied."))
+    _read_adjustments(listing, records, {player.number for player in players})
     return outcomes
+
+
+def _read_adjustments(listing: Listing, records: TrfRecords, numbers: set[int]) -> None:
+    """Record 299 without a result gives players points, or takes them away."""
+    others = []
+    for place, line in records.lines("299"):
+        points, players = line[13:17].strip(), re.findall(r"\b\d{1,4}\b", line[22:])
+        named = {int(number) for number in players} - {0}
+        is_number = re.fullmatch(r"[-+]?\d*\.?\d+", points)
+        if line[4].strip() or not (is_number and named and named <= numbers):
+            others.append(str(place))
+            continue
+        for number in named:
+            listing.start_points[number] = listing.start_points.get(number, 0) + float(points)
+    if others:
+        listing.notes.append(
+            say(
+                "The special scores in record 299 are not applied: {places}.",
+                places=shortlist(others, 5),
+            )
+        )
 
 
 def _worth(scoring: Scoring, outcome: Outcome) -> float:

@@ -5,18 +5,23 @@ from mcdesk.tournament.systems.knockout import KNOCKOUT, MATCH
 from mcdesk.tournament.systems.round_robin import ROUND_ROBIN
 from mcdesk.tournament.systems.swiss import SWISS
 from mcdesk.tournament.systems.system import System
+from mcdesk.tournament.systems.unsupported import ARENA, LADDER, TEAMS
 
 __all__ = [
+    "ARENA",
     "AS_LISTED",
     "KNOCKOUT",
+    "LADDER",
     "MATCH",
     "ROUND_ROBIN",
     "SWISS",
     "SYSTEMS",
+    "TEAMS",
     "UNCONFIRMED",
     "System",
 ]
 
 SYSTEMS: dict[str, System] = {
-    each.key: each for each in (ROUND_ROBIN, SWISS, KNOCKOUT, MATCH, AS_LISTED, UNCONFIRMED)
+    each.key: each
+    for each in (ROUND_ROBIN, SWISS, KNOCKOUT, MATCH, AS_LISTED, UNCONFIRMED, TEAMS, ARENA, LADDER)
 }

@@ -14,7 +14,8 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from mcdesk.formats.assembly.reading import Choices, Reading
+from mcdesk.formats.assembly.choices import Choices
+from mcdesk.formats.assembly.reading import Reading
 from mcdesk.formats.assembly.roster import NamePair
 from mcdesk.formats.listing.listing import Event
 from mcdesk.gui.shared.fields import whole_field

@@ -7,7 +7,7 @@ from pathlib import Path
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
-from mcdesk.formats.assembly.reading import Choices
+from mcdesk.formats.assembly.choices import Choices
 from mcdesk.formats.listing.place import errors_naming
 from mcdesk.formats.opening.source import Opening, Source, opening
 from mcdesk.gui.shared.banner import Banner

@@ -6,7 +6,8 @@ from typing import NamedTuple, Never
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFormLayout, QVBoxLayout, QWidget
 
-from mcdesk.formats.assembly.reading import Choices, Reading
+from mcdesk.formats.assembly.choices import Choices
+from mcdesk.formats.assembly.reading import Reading
 from mcdesk.formats.opening.source import Source
 from mcdesk.gui.shared.banner import Banner
 from mcdesk.gui.shared.labels import Heading, Headline, Text

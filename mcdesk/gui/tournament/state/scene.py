@@ -113,7 +113,7 @@ class TournamentScene:
         if self.supposed:
             marks.append(Setting("what_if", "yes", say("What if"), in_title=True))
         if number is not None:
-            words = look_back_in_words(number)
+            words = look_back_in_words(self.present, number)
             marks.append(Setting("looking_back_to_round", number, words, in_title=True))
         return marks
 
