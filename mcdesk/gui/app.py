@@ -86,6 +86,7 @@ def run(path: Path | None) -> int:
     if not window.has_closed:
         window.keep_work()
     window.stop_work()
+    sys.excepthook = sys.__excepthook__  # the window is about to go
     return code
 
 

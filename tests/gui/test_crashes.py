@@ -181,3 +181,7 @@ def test_neither_a_live_start_nor_a_later_crash_is_a_dead_start(start):
         other.communicate("\n")
     assert other.returncode == 9
     assert start(STATE) == "tournament 8"
+
+
+def test_being_told_to_stop_while_a_number_field_has_the_keyboard(start):
+    start("tab.forecaster.run_bar.seed_box.setFocus(); press('7')")

@@ -132,14 +132,15 @@ class _Objector(QObject):
     """Says why a field goes back to its old value, and keeps that Enter from closing a dialog."""
 
     def eventFilter(self, field: QObject, event: QEvent) -> bool:
+        if not isinstance(field, WholeField | DecimalField):  # it is being destroyed
+            return False
         is_enter = _is_enter(event)
-        if is_enter or event.type() == QEvent.Type.FocusOut:
-            assert isinstance(field, WholeField | DecimalField)
-            if objection := _objection(field.read, field.text()):
-                field.interpretText()
-                field.selectAll()
-                _object(field, objection)
-                return is_enter
+        is_done = is_enter or event.type() == QEvent.Type.FocusOut
+        if is_done and (objection := _objection(field.read, field.text())):
+            field.interpretText()
+            field.selectAll()
+            _object(field, objection)
+            return is_enter
         return False
 
 
