@@ -119,7 +119,7 @@ class Desk:
     def focus(self):
         self.window.activateWindow()
         self._qtbot.waitUntil(self.window.isActiveWindow)
-        self.view.setFocus()
+        self.tab.results.setFocus()
 
     def player(self, name):
         return self.event.short_names.index(name)

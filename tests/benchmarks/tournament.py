@@ -9,6 +9,8 @@ from PySide6.QtWidgets import QApplication
 
 from mcdesk.formats.saved.examples import example
 from mcdesk.gui.window import Window
+from mcdesk.tournament.player import Player
+from mcdesk.tournament.systems.knockout import knockout
 from tests.benchmarks.measure import application, peak_megabytes, report, wait_until
 from tests.tournaments import random_event, random_swiss
 
@@ -18,7 +20,7 @@ def edits(tab, keys, *, until_idle=True):
     document, first, whole, stalls = tab.document, [], [], []
     for key in keys:
         start = time.perf_counter()
-        QTest.keyClick(tab.crosstable, key)
+        QTest.keyClick(tab.results, key)
         stalls.append(time.perf_counter() - start)
         stalls.append(wait_until(lambda: not document.snapshot.stale)[1])
         first.append(time.perf_counter() - start)
@@ -26,7 +28,7 @@ def edits(tab, keys, *, until_idle=True):
         whole.append(time.perf_counter() - start)
         if until_idle:
             stalls.append(wait_until(lambda: not tab.forecaster.runner.busy)[1])
-        QTest.keyClick(tab.crosstable, "\r")
+        QTest.keyClick(tab.results, "\r")
     return max(first), max(whole), max(stalls)
 
 
@@ -60,6 +62,17 @@ def swiss(tab, players, rounds, *, first_ms, whole_seconds=None, megabytes=None)
     report(f"  the default of {trials:,} trials", whole, "s", at_most=whole_seconds)
     report("  longest stall of the event loop", 1000 * stall, "ms", at_most=50)
     report("  peak memory", peak_megabytes(), "MB", at_most=megabytes)
+
+
+def bracket(tab):
+    field = [Player(f"Player {n + 1}", 2800 - 3 * n) for n in range(206)]
+    tab.document.load(knockout("World Cup", field, 2, third_place=True))
+    wait_until(lambda: not tab.forecaster.runner.busy)
+    first, _, stall = edits(tab, "1=0" * 2, until_idle=False)
+    report(
+        "Knockout of 206: first figures after a key, slowest of 6", 1000 * first, "ms", at_most=150
+    )
+    report("  longest stall of the event loop", 1000 * stall, "ms", at_most=50)
 
 
 def timeline(tab):
@@ -107,6 +120,7 @@ if __name__ == "__main__":
         wait_until(lambda: not tab.forecaster.runner.busy)
         stall = max(candidates(tab), timeline(tab), many_trials(tab))
         report("Longest stall of the event loop", 1000 * stall, "ms", at_most=50)
+        bracket(tab)
         swiss(tab, 116, 11, first_ms=300, whole_seconds=3)
         swiss(tab, 1000, 9, first_ms=2000, megabytes=700)
         scrolling(tab)

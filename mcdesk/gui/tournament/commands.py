@@ -33,11 +33,14 @@ class Commands(QObject):
         self,
         tab: QWidget,
         view: CrosstableView,
+        player: Callable[[], int],
         files: Storage,
         export_actions: Sequence[Sequence[QAction]],
     ) -> None:
         super().__init__(tab)
         self._tab, self._view, self._files, self._document = tab, view, files, view.table.document
+        self._player = player  # the one under the cursor
+        self._not_in_a_bracket: list[QAction] = []
         self.tool_bar = QToolBar()
         self.export_menu = QMenu(say("&Export"), tab)
         for group in export_actions:
@@ -83,8 +86,10 @@ class Commands(QObject):
             self._tab.addAction(action)
         menu.addSeparator()
         # The table takes these keys itself, so that other tables and fields keep them too.
-        _add(menu, f"{say('&Copy')}\t{_spelled(Key.Copy)}", self._view.copy)
-        _add(menu, f"{say('&Paste')}\t{_spelled(Key.Paste)}", self._view.paste)
+        self._not_in_a_bracket += [
+            _add(menu, f"{say('&Copy')}\t{_spelled(Key.Copy)}", self._view.copy),
+            _add(menu, f"{say('&Paste')}\t{_spelled(Key.Paste)}", self._view.paste),
+        ]
         return menu
 
     def _tournament_menu(self) -> QMenu:
@@ -105,7 +110,8 @@ class Commands(QObject):
             (self._by_opponent, say("The classic matrix")),
         ):
             arrangements.addAction(self._tool(action, tip)).setCheckable(True)
-        _add(menu, say("&Sort by Rank"), partial(table.sort_by, PlayerColumn.RANK), "F5")
+        sort = _add(menu, say("&Sort by Rank"), partial(table.sort_by, PlayerColumn.RANK), "F5")
+        self._not_in_a_bracket.append(sort)
         self._after_arrangements = self._separate(menu)
         self.what_if = _add(
             menu,
@@ -120,8 +126,9 @@ class Commands(QObject):
         self._separate(menu)
         players = _add(menu, say("&Players…"), self._edit_players)
         self._tool(players, say("Names, ratings, form and withdrawals"))
+        self._pairings = _add(menu, say("P&airings…"), partial(self._open, PairingsDialog))
+        self._tool(self._pairings, say("Who plays whom, and when"))
         for title, dialog, tip in (
-            (say("P&airings…"), PairingsDialog, say("Who plays whom, and when")),
             (say("R&ules…"), RulesDialog, say("Scoring, tie-breaks and play-off")),
             (say("&Model…"), ModelDialog, say("Where the odds of each game come from")),
         ):
@@ -155,7 +162,10 @@ class Commands(QObject):
             scene.is_large and scene.shown.system.pairs_by_round and any(scene.rounds)
         )
         for action in (self._by_round, self._by_opponent, self._after_arrangements):
-            action.setVisible(has_matrix)
+            action.setVisible(has_matrix and not scene.present.system.has_bracket)
+        self._pairings.setVisible(not scene.present.system.has_bracket)
+        for action in self._not_in_a_bracket:
+            action.setVisible(not scene.shows_bracket)
 
     def _show_arrangement(self) -> None:
         (self._by_round if self._view.table.layout.by_round else self._by_opponent).setChecked(True)
@@ -164,11 +174,11 @@ class Commands(QObject):
         dialog(self._document, self._tab).open()
 
     def _edit_players(self) -> None:
-        player = self._view.player if self._document.snapshot.scene.is_large else 0
+        player = self._player() if self._document.snapshot.scene.is_large else 0
         PlayersDialog(self._document, self._tab, player).open()
 
     def _explain_order(self) -> None:
-        WhyDialog(self._document.snapshot.scene, self._view.player, self._tab).open()
+        WhyDialog(self._document.snapshot.scene, self._player(), self._tab).open()
 
     def _backtest(self) -> None:
         BacktestDialog(self._document.tournament, self._tab).open()

@@ -1,5 +1,7 @@
 """One game in words and in a menu, the same in the crosstable and the round panel."""
 
+from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 
 from PySide6.QtWidgets import QMenu, QWidget
@@ -11,9 +13,11 @@ from mcdesk.gui.tournament.state.document import Document
 from mcdesk.gui.tournament.state.scene import TournamentScene
 from mcdesk.gui.tournament.state.snapshot import Snapshot
 from mcdesk.tournament.game import Odds
+from mcdesk.tournament.matches import matches
 from mcdesk.tournament.result import ARMAGEDDON_RESULTS, Result
 from mcdesk.tournament.rules import Scoring
-from mcdesk.wording import percent, say
+from mcdesk.tournament.tournament import Tournament
+from mcdesk.wording import percent, say, score
 
 
 def game_title(scene: TournamentScene, index: int) -> str:
@@ -23,9 +27,38 @@ def game_title(scene: TournamentScene, index: int) -> str:
         title = say("{game} (supposed)", game=title)
     if not game.colours_known:
         title = say("{game} (colours unknown)", game=title)
+    if game.round and scene.is_one_match:
+        return say("Game {number}: {game}", number=game.round, game=title)
     if game.round:
         return say("Round {round}: {game}", round=game.round, game=title)
     return say("Round unknown: {game}", game=title)
+
+
+def game_heading(tournament: Tournament, number: int) -> tuple[str, str]:
+    """A column's title and tooltip, for a game of a single match."""
+    match = matches(tournament)[0][0]
+    if number <= match.length:
+        return say("G{game}", game=number), say("Game {game}", game=number)
+    number -= match.length
+    return say("TB{game}", game=number), say("Game {game} of the tie-break", game=number)
+
+
+def _stage_lines(tournament: Tournament, index: int) -> Iterator[str]:
+    if tournament.rules.stages and tournament.system.has_stages:
+        stage = tournament.rules.stages[tournament.stage_numbers[index]]
+        win, draw = score(stage.scoring.win), score(stage.scoring.draw)
+        yield say(
+            "{speed}: {win} for a win, {draw} for a draw",
+            speed=stage.speed.label,
+            win=win,
+            draw=draw,
+        )
+    for match in (each for row in matches(tournament) for each in row if index in each.games):
+        slot = match.slots[match.games.index(index)]
+        if slot.is_armageddon:
+            yield say("Armageddon: a draw wins the match for Black")
+        elif slot.speed:
+            yield say("Tie-break: {speed}", speed=slot.speed.label)
 
 
 def odds_text(odds: Odds) -> str:
@@ -39,6 +72,7 @@ def game_details(snapshot: Snapshot, index: int) -> str:
     """For an open game, its odds and what each factor contributes."""
     scene, forecast = snapshot.scene, snapshot.forecast
     game, lines = scene.shown.games[index], [game_title(scene, index)]
+    lines += _stage_lines(scene.shown, index)
     if game.result:
         waiting = scene.shown.is_open(game)
         lines.append(
@@ -67,17 +101,42 @@ def add_game_actions(menu: QMenu, document: Document, index: int, parent: QWidge
         action.setChecked(result is game.result)
         action.triggered.connect(lambda _=False, result=result: document.enter({index: result}))
     menu.addAction(say("No Result"), lambda: document.enter({index: None}))
-    if document.snapshot.supposing:  # the rest would be real
+    at, present = scene.index_in_present[index], scene.present
+    if document.snapshot.supposing or at is None:  # the rest would be real
         return
     menu.addSeparator()
-    at, present = scene.index_in_present[index], scene.present
-    swapped = present.with_game(at, present.games[at].with_colours_swapped())
-    menu.addAction(say("Swap Colours"), lambda: document.edit(swapped, say("colours")))
+    real = present.games[at]
+    choices = {say("Swap Colours"): present.with_game(at, real.with_colours_swapped())}
+    if not real.colours_known:
+        choices = {
+            say("{name} Has White", name=literal(present.short_names[white])): _with_white(
+                present, at, white
+            )
+            for white in (real.white, real.black)
+        }
+    for title, edited in choices.items():
+        menu.addAction(title).triggered.connect(
+            lambda _=False, edited=edited: document.edit(edited, say("colours"))
+        )
     odds = menu.addAction(say("Set the Odds…"), partial(ask_for_odds, document, index, parent))
     odds.setEnabled(game.result is None)
     if game.round and not game.result and scene.looking_back_to is None:
         for player in (game.white, game.black):
             add_opponent_action(menu, document, player, game.round, parent)
+
+
+def _with_white(tournament: Tournament, index: int, white: int) -> Tournament:
+    """In a match, the colours then alternate to the end of that part of it."""
+    games = [index]
+    for match in (each for row in matches(tournament) for each in row if index in each.games):
+        at = match.games.index(index)
+        games = list(match.games[at : at + match.slots[at].left + 1])
+    for number, each in enumerate(games):
+        if not (game := tournament.games[each]).colours_known:
+            is_right = (game.white == white) == (number % 2 == 0)
+            game = game if is_right else game.with_colours_swapped()
+            tournament = tournament.with_game(each, replace(game, colours_known=True))
+    return tournament
 
 
 def add_opponent_action(
@@ -89,8 +148,20 @@ def add_opponent_action(
         menu.addAction(title, lambda: OpponentDialog(document, player, number, parent).open())
 
 
+def add_withdrawal_action(menu: QMenu, document: Document, player: int) -> None:
+    tournament = document.tournament
+    person, name = tournament.players[player], literal(tournament.short_names[player])
+    changed = tournament.with_player(player, replace(person, withdrawn=not person.withdrawn))
+    title = (
+        say("Reinstate {name}", name=name)
+        if person.withdrawn
+        else say("Withdraw {name}", name=name)
+    )
+    action = menu.addAction(title, lambda: document.edit(changed, say("withdrawal")))
+    action.setEnabled(not document.snapshot.supposing)
+
+
 def ask_for_odds(document: Document, index: int, parent: QWidget) -> None:
     snapshot = document.snapshot
-    OddsDialog(
-        document, snapshot.scene.index_in_present[index], snapshot.odds(index), parent
-    ).open()
+    if (at := snapshot.scene.index_in_present[index]) is not None:
+        OddsDialog(document, at, snapshot.odds(index), parent).open()

@@ -167,8 +167,9 @@ def _details(snapshot: Snapshot) -> Iterator[str]:
     elif snapshot.supposing:
         yield say("What if: type or click a result to suppose it")
     forecast = snapshot.forecast
-    if forecast and (forecast.odds or forecast.tournament.unpaired_rounds):
-        yield tie_chance(forecast)
+    is_running = forecast and (forecast.odds or forecast.tournament.unpaired_rounds)
+    if forecast and is_running and (chance := tie_chance(forecast)):
+        yield chance
 
 
 def _marked(answer: str, scene: TournamentScene) -> str:

@@ -6,13 +6,14 @@ from PySide6.QtWidgets import QSplitter, QVBoxLayout, QWidget
 
 from mcdesk.gui.shared.banner import Banner
 from mcdesk.gui.shared.theme import GAP
+from mcdesk.gui.tournament.bracket.view import BracketView
 from mcdesk.gui.tournament.commands import Commands
-from mcdesk.gui.tournament.crosstable.finder import PlayerFinder
 from mcdesk.gui.tournament.crosstable.menu import CrosstableMenu
 from mcdesk.gui.tournament.crosstable.model import CrosstableModel
 from mcdesk.gui.tournament.crosstable.view import CrosstableView
 from mcdesk.gui.tournament.files.confirmations import ask_to_drop_report
 from mcdesk.gui.tournament.files.storage import Storage, first_example
+from mcdesk.gui.tournament.finder import PlayerFinder
 from mcdesk.gui.tournament.panels.answers import Answers
 from mcdesk.gui.tournament.panels.round_panel import RoundPanel
 from mcdesk.gui.tournament.publishing.exports import Exporter
@@ -34,14 +35,18 @@ class TournamentTab(QWidget):
         self.forecaster = Forecaster(document, self)
         self.banner = Banner()
         self.crosstable = CrosstableView(CrosstableModel(document, self))
+        self.bracket = BracketView(document)
         self.round_panel = RoundPanel(document)
         self.answers = Answers(document)
         self.files = Storage(self, document, self.banner)
         self.publisher = Publisher(self, document, self.banner, self.forecaster)
         self.exporter = Exporter(self, document, self.banner)
         export_actions = [self.publisher.actions, self.exporter.actions]
-        self.commands = Commands(self, self.crosstable, self.files, export_actions)
-        self.summary = Summary(document, self.commands.tool_bar, PlayerFinder(self.crosstable))
+        self.commands = Commands(
+            self, self.crosstable, lambda: self.results.player, self.files, export_actions
+        )
+        finder = PlayerFinder(document)
+        self.summary = Summary(document, self.commands.tool_bar, finder)
         CrosstableMenu(self.crosstable)
         self._lay_out()
 
@@ -54,11 +59,21 @@ class TournamentTab(QWidget):
         self.crosstable.table.modelReset.connect(self._fit_table)
         self.forecaster.runner.failed.connect(self.banner.show_problem)
         self.crosstable.tournament_pasted.connect(self.files.importer.open_text)
-        self.crosstable.player_chosen.connect(self.answers.choose_player)
+        for view in (self.crosstable, self.bracket):
+            view.player_chosen.connect(self.answers.choose_player)
+            view.name_begun.connect(finder.begin)
+        finder.found.connect(lambda player: self.results.go_to_player(player))
+        finder.chosen.connect(self.answers.choose_player)
+        finder.finished.connect(self._take_focus)
         self.round_panel.pairing_asked.connect(self.commands.swiss.pair)
         self.summary.finished.connect(self._take_focus)
         self.setFocusProxy(self.crosstable)
         QTimer.singleShot(0, self, self._take_focus)  # by then it is in its window
+
+    @property
+    def results(self) -> CrosstableView | BracketView:
+        """The one of them that is on show."""
+        return self.bracket if self._snapshot.scene.shows_bracket else self.crosstable
 
     def demonstrate(self) -> None:
         self.forecaster.restart()
@@ -76,7 +91,9 @@ class TournamentTab(QWidget):
         self._fit_table()
 
     def _lay_out(self) -> None:
-        table = _column(self.crosstable, self.crosstable.panning.bar)
+        self._table = _column(self.crosstable, self.crosstable.panning.bar)
+        table = _column(self._table, self.bracket)
+        self.bracket.hide()
         panels = _splitter(Qt.Orientation.Horizontal, self.round_panel, self.answers)
         panels.setObjectName("round-and-answers")
         panels.setSizes([4400, 5600])
@@ -93,12 +110,18 @@ class TournamentTab(QWidget):
 
     def _follow(self, snapshot: Snapshot) -> None:
         old, self._snapshot = self._snapshot, snapshot
+        if (is_bracket := snapshot.scene.shows_bracket) != old.scene.shows_bracket:
+            self._table.setVisible(not is_bracket)
+            self.bracket.setVisible(is_bracket)
+            self.setFocusProxy(self.results)
+            self._fit_table()
+            self._take_focus()
         if snapshot.opening != old.opening:
             self._divider_dragged = False
             self._fit_table()
             self.banner.clear()
             self.opened.emit()
-            self.crosstable.setFocus()
+            self.results.setFocus()
         elif snapshot.scene is not old.scene and snapshot.remark:
             self.banner.show_note(snapshot.remark)
         elif snapshot.scene is not old.scene and (
@@ -108,7 +131,7 @@ class TournamentTab(QWidget):
 
     def _take_focus(self) -> None:
         if self.isVisible():
-            self.crosstable.setFocus()
+            self.results.setFocus()
 
     def _show_refusal(self, refusal: str) -> None:
         """It goes with the next good entry, where a problem with a file stays."""
@@ -121,7 +144,8 @@ class TournamentTab(QWidget):
     def _fit_table(self) -> None:
         if not self._divider_dragged:
             room = sum(self._divider.sizes())
-            height = min(self.crosstable.full_height(), int(MOST_TABLE_SHARE * room))
+            wanted = room if self.results is self.bracket else self.crosstable.full_height()
+            height = min(wanted, int(MOST_TABLE_SHARE * room))
             self._divider.setSizes([height, room - height])
 
 

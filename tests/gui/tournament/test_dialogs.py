@@ -149,7 +149,7 @@ def test_rules_come_from_a_preset_and_can_be_rearranged(desk):
     dialog = desk.dialog()
     dialog.preset_box.setFocus()
     assert not dialog.rounds_box.isVisible()
-    press("End")  # the Swiss presets, which come after it, are not on offer
+    press("End", "Up")
     fill(dialog.point_boxes[1], "4")
     click_button(dialog, "OK")
     assert "A win must score more" in dialog.banner.text()

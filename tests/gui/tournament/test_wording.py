@@ -1,20 +1,26 @@
 """Whatever the tab says goes through `wording`."""
 
+import re
 from dataclasses import replace
 
 import pytest
+from PySide6.QtCore import QBuffer
+from PySide6.QtSvg import QSvgGenerator
 from PySide6.QtWidgets import QApplication
 
 from mcdesk.formats.saved.examples import example, example_names
+from mcdesk.gui.tournament.bracket.menu import SeatDialog
 from mcdesk.gui.tournament.dialogs.by_hand import OpponentDialog
 from mcdesk.gui.tournament.dialogs.draw_rate import DrawRateDialog
+from mcdesk.gui.tournament.dialogs.rules import RulesDialog
 from mcdesk.gui.tournament.files import confirmations
 from mcdesk.gui.tournament.one_game import ask_for_odds
 from mcdesk.tournament.game import HeadToHead
-from mcdesk.tournament.player import TITLES
+from mcdesk.tournament.player import TITLES, Player
 from mcdesk.tournament.result import Result
 from mcdesk.tournament.rules import PRESETS, TieBreak
 from mcdesk.tournament.systems.catalogue import UNCONFIRMED
+from mcdesk.tournament.systems.knockout import knockout
 from tests.desk import answering, press
 from tests.formats.reading import pgn
 from tests.gui.texts import texts_of
@@ -30,9 +36,12 @@ def swiss_under_way():
     return event.with_results({i: None for i, game in enumerate(event.games) if game.round == 3})
 
 
+FIELD = [Player(f"Player {n}", 2700 - n) for n in range(6)]
 EVENTS = {
     "round-robin": lambda: random_event(1, 5, left=2, rules=PRESETS["norway"]),
     "play-off": lambda: written("A B =, B A =", rules=PRESETS["tata"]),
+    "knockout": lambda: knockout("Test", FIELD, 1, third_place=True).with_results({0: Result.DRAW}),
+    "match": lambda: knockout("Test", FIELD[:2], 2).with_results({0: Result.DRAW, 1: Result.DRAW}),
     "swiss": swiss_under_way,
     "no forecast": lambda: replace(written("A B 1-0, B C *"), system=UNCONFIRMED),
 }
@@ -88,6 +97,27 @@ def test_every_dialog_and_context_menu(desk):
     events = [example(name) for name in example_names()]
     names = [name for e in events for name in (e.name, *e.short_names)]
     assert not untranslated(texts, [*CODES, *names])
+
+
+def test_the_bracket_its_menu_and_its_dialogs(desk):
+    desk.load(EVENTS["knockout"]())
+    desk.settle()
+    picture, generator = QBuffer(), QSvgGenerator()
+    generator.setOutputDevice(picture)
+    desk.tab.bracket.viewport().render(generator)
+    texts = re.findall(r">([^<>]+)</text>", bytes(picture.data().data()).decode())
+    assert len(texts) > 10
+    for show in (
+        lambda: SeatDialog(desk.document, 0, desk.tab).open(),
+        lambda: RulesDialog(desk.document, desk.tab).open(),
+    ):
+        show()
+        texts += texts_of(dialog := desk.dialog())
+        dialog.reject()
+    desk.tab.bracket.customContextMenuRequested.emit(desk.view.rect().center())
+    texts += texts_of(menu := QApplication.activePopupWidget())
+    menu.close()
+    assert not untranslated(texts, CODES)
 
 
 def test_every_question_before_work_could_be_lost(desk, tmp_path):

@@ -56,7 +56,8 @@ def game_cell(
     scene: TournamentScene, index: int, player: int, opponent_row: int | None
 ) -> CellContent:
     """In a look back, a later result is still there, but faint."""
-    counted, present = scene.counted.get(index), scene.present.games[scene.index_in_present[index]]
+    counted, at = scene.counted.get(index), scene.index_in_present[index]
+    present = scene.shown.games[index] if at is None else scene.present.games[at]
     game = counted if counted and counted.result else present
     outcome, aside = game.outcome(player), str(opponent_row or "")
     if game.colours_known and (opponent_row or not outcome):

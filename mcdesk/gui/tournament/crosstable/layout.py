@@ -68,7 +68,7 @@ class CrosstableLayout:
             new.byes,
             scene.rounds,
             scene.tiebreaks,
-        ) and self._scene.pairings == scene.pairings
+        ) and (self._scene.pairings, self._scene.void_games) == (scene.pairings, scene.void_games)
 
     def entry(self, row: int, number: int) -> GameOrBye | None:
         column = self.columns[number]
@@ -80,7 +80,10 @@ class CrosstableLayout:
 
     def _seats(self) -> Iterator[tuple[int, int]]:
         """A player and a group of columns, for each cell that is filled."""
-        for white, black, number in self._scene.pairings:
+        void = self._scene.void_games
+        for index, (white, black, number) in enumerate(self._scene.pairings):
+            if index in void:
+                continue
             yield white, (number or 0) if self.by_round else black
             yield black, (number or 0) if self.by_round else white
         for bye in self._scene.shown.byes:
@@ -90,7 +93,11 @@ class CrosstableLayout:
         """Worked out when it first comes into view."""
         if player not in self._rows:
             tournament, row = self._scene.shown, self._rows.setdefault(player, {})
-            games = [(index, tournament.games[index]) for index in tournament.games_of[player]]
+            games = [
+                (index, tournament.games[index])
+                for index in tournament.games_of[player]
+                if index not in self._scene.void_games
+            ]
             games.sort(key=lambda item: item[1].round or tournament.rounds + 1)
             seats: list[tuple[GameOrBye, int | None, int]] = [
                 *((index, game.round, game.opponent(player)) for index, game in games),

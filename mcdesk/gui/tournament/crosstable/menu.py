@@ -1,16 +1,21 @@
 """The crosstable's context menu."""
 
-from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import QObject, QPoint, Qt
 from PySide6.QtWidgets import QMenu
 
 from mcdesk.gui.shared.labels import literal
+from mcdesk.gui.tournament.bracket.menu import add_went_through_action
 from mcdesk.gui.tournament.crosstable.keys import set_bye
 from mcdesk.gui.tournament.crosstable.layout import ResultColumn
 from mcdesk.gui.tournament.crosstable.view import CrosstableView
-from mcdesk.gui.tournament.one_game import add_game_actions, add_opponent_action
+from mcdesk.gui.tournament.one_game import (
+    add_game_actions,
+    add_opponent_action,
+    add_withdrawal_action,
+)
+from mcdesk.tournament.matches import matches
 from mcdesk.tournament.result import Outcome
 from mcdesk.wording import say
 
@@ -30,7 +35,12 @@ class CrosstableMenu(QObject):
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         if isinstance(entry, int):
             add_game_actions(menu, document, entry, view)
-        elif isinstance(view.column, ResultColumn) and model.layout.by_round and is_present:
+        elif (
+            isinstance(view.column, ResultColumn)
+            and model.layout.by_round
+            and is_present
+            and not model.snapshot.scene.is_one_match
+        ):
             for title, award in (
                 (say("Full-Point Bye"), Outcome.WIN),
                 (say("Half-Point Bye"), Outcome.DRAW),
@@ -42,13 +52,9 @@ class CrosstableMenu(QObject):
             if 0 < view.column.group <= document.tournament.paired_rounds + 1:
                 add_opponent_action(menu, document, view.player, view.column.group, view)
         menu.addSeparator()
-        tournament, player = document.tournament, view.player
-        person, name = tournament.players[player], literal(tournament.short_names[player])
-        changed = tournament.with_player(player, replace(person, withdrawn=not person.withdrawn))
-        title = say("Withdraw {name}", name=name)
-        if person.withdrawn:
-            title = say("Reinstate {name}", name=name)
-        withdraw = menu.addAction(title, lambda: document.edit(changed, say("withdrawal")))
-        withdraw.setEnabled(is_real)
+        if model.snapshot.scene.is_one_match and is_present:
+            add_went_through_action(menu, document, matches(document.tournament)[0][0], view.player)
+        add_withdrawal_action(menu, document, view.player)
+        name = literal(document.tournament.short_names[view.player])
         menu.addAction(say("Why Is {name} in This Place?", name=name), view.why_asked.emit)
         menu.popup(view.viewport().mapToGlobal(position))

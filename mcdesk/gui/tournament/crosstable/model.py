@@ -20,7 +20,7 @@ from mcdesk.gui.tournament.crosstable.layout import (
     sorted_players,
 )
 from mcdesk.gui.tournament.dialogs.records import typed_rating
-from mcdesk.gui.tournament.one_game import game_details, game_title
+from mcdesk.gui.tournament.one_game import game_details, game_heading, game_title
 from mcdesk.gui.tournament.state.document import Document
 from mcdesk.gui.tournament.state.snapshot import Snapshot
 from mcdesk.gui.tournament.widgets import Align, Index, Role
@@ -91,7 +91,8 @@ class CrosstableModel(QAbstractTableModel):
                 if isinstance(entry, Bye):
                     return cells.bye_cell(scene, entry)
                 opponent = scene.shown.games[entry].opponent(player)
-                label = layout.row_of[opponent] + 1 if layout.by_round else None
+                is_evident = scene.is_one_match or not layout.by_round
+                label = None if is_evident else layout.row_of[opponent] + 1
                 return cells.game_cell(scene, entry, player, label)
             case PlayerColumn.NUMBER:
                 return CellContent(str(row + 1), tone=Tone.MUTED)
@@ -159,6 +160,10 @@ class CrosstableModel(QAbstractTableModel):
         match column:
             case ResultColumn(0, _) if self.layout.by_round:
                 return say("R?"), say("Round unknown")
+            case ResultColumn(number, _) if (
+                self.layout.by_round and self.snapshot.scene.is_one_match
+            ):
+                return game_heading(self.snapshot.scene.shown, number)
             case ResultColumn(number, _) if self.layout.by_round:
                 return say("R{round}", round=number), say("Round {round}", round=number)
             case ResultColumn(opponent, _) if opponent == BYES:

@@ -211,7 +211,11 @@ class CrosstableView(QTableView):
         self.panning.fit()
         if now.opening != before.opening or player not in layout.row_of:
             self._go_to_start()
-        elif isinstance(entry, int) and now.scene.pairings == before.scene.pairings:
+        elif (
+            isinstance(entry, int)
+            and now.scene.pairings == before.scene.pairings
+            and entry not in now.scene.void_games
+        ):
             self.go_to(entry, player)
         else:
             first_result = layout.result_columns.start

@@ -73,7 +73,9 @@ class PresetBox(ChoiceBox[Rules]):
 
 def system_box() -> ChoiceBox[System]:
     titles = {system: system.title for system in SYSTEMS.values()}
-    return ChoiceBox(say("System"), titles, say("Choosing a round-robin adds its missing games"))
+    return ChoiceBox(
+        say("System"), titles, say("A round-robin or a bracket gets the games that it lacks")
+    )
 
 
 def speed_box() -> ChoiceBox[Speed]:

@@ -99,7 +99,11 @@ class ModelDialog(Dialog):
         form.addRow(self.advantage, self.advantage.field)
         play_offs = self._play_offs(chosen)
         self.lay_out(form, self._factors(chosen), play_offs)
-        play_offs.setHidden(rules.play_off is PlayOff.NONE and not rules.scoring.armageddon)
+        play_offs.setHidden(
+            rules.play_off is PlayOff.NONE
+            and not rules.scoring.armageddon
+            and not document.tournament.system.has_bracket
+        )
 
         for box in (self.kind_box, self.speed_box, self.list_box):
             box.activated.connect(self._follow_choices)

@@ -1,4 +1,4 @@
-"""A round-robin or a Swiss from a list of names."""
+"""A tournament of any system from a list of names."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
@@ -13,9 +13,11 @@ from mcdesk.gui.shared.labels import Text
 from mcdesk.gui.tournament.dialogs.choices import PresetBox, rating_list_box, speed_box, system_box
 from mcdesk.gui.tournament.dialogs.dialog import Dialog, side_by_side
 from mcdesk.limits import Limit
+from mcdesk.tournament.bracket import MATCH_GAMES
 from mcdesk.tournament.models.settings import ModelSettings
 from mcdesk.tournament.player import Player
 from mcdesk.tournament.systems.catalogue import SYSTEMS
+from mcdesk.tournament.systems.knockout import knockout
 from mcdesk.tournament.systems.round_robin import CYCLES, round_robin
 from mcdesk.tournament.systems.swiss import MOST_ROUNDS, swiss
 from mcdesk.tournament.tournament import Tournament
@@ -40,15 +42,24 @@ class NewTournamentDialog(Dialog):
         )
         self.system_box = system_box()
         self.system_box.offer(
-            {s: s.title for s in SYSTEMS.values() if s.has_cycles or s.pairs_by_round}
+            {
+                s: s.title
+                for s in SYSTEMS.values()
+                if s.has_cycles or s.pairs_by_round or s.has_bracket
+            }
         )
-        self.system_box.setToolTip(say("Everyone meets everyone, or each round is paired by score"))
+        self.system_box.setToolTip(say("How the games come about"))
         self.cycles_box, self.rounds_box = whole_field(CYCLES, 1), whole_field(ROUNDS, USUAL_ROUNDS)
         self.cycles_box.setToolTip(
             say("How often each pair meets: for two players, the games in the match")
         )
         self.swap_box = QCheckBox(say("Swap a cycle's last two rounds before the next"))
         self.swap_box.setToolTip(say("So that nobody has the same colour three times running"))
+        self.games_box = whole_field(MATCH_GAMES, 2)
+        self.games_box.setToolTip(
+            say("Before any tie-break. Under Rules, each round can have its own.")
+        )
+        self.third_place_box = QCheckBox(say("A match for third place"))
         self.rules_box, self.speed_box, self.list_box = PresetBox(), speed_box(), rating_list_box()
         self.summary = Text(muted=True, wrap=True)
         self.summary.setMinimumHeight(2 * self.fontMetrics().lineSpacing())
@@ -59,10 +70,13 @@ class NewTournamentDialog(Dialog):
         form.addRow(say("C&ycles"), self.cycles_box)
         form.addRow("", self.swap_box)
         form.addRow(say("R&ounds"), self.rounds_box)
+        form.addRow(say("&Games a match"), self.games_box)
+        form.addRow("", self.third_place_box)
         form.addRow(say("&Rules"), self.rules_box)
         form.addRow(say("Speed and ratings"), side_by_side(self.speed_box, self.list_box))
         self.lay_out(form, self.summary, banner_over=self.players_box)
         self.size_in_lines(40, 34)
+        self.rules_box.activated.connect(self._follow_preset)
         self.system_box.activated.connect(self._show_system)
         for signal in (
             self.players_box.textChanged,
@@ -79,6 +93,10 @@ class NewTournamentDialog(Dialog):
         name = tidy(self.name_box.text()) or self.name_box.placeholderText()
         if self.system_box.chosen.pairs_by_round:
             event = swiss(name, players, self.rounds_box.value())
+        elif self.system_box.chosen.has_bracket:
+            has_third = self.third_place_box.isChecked()
+            event = knockout(name, players, self.games_box.value(), third_place=has_third)
+            self.system_box.chosen.arranged(event, notes=[])  # a match refuses a third player
         else:
             cycles, swap = self.cycles_box.value(), self.swap_box.isChecked()
             event = round_robin(name, players, cycles, swap_last_rounds=swap)
@@ -93,7 +111,17 @@ class NewTournamentDialog(Dialog):
         self._form.setRowVisible(self.cycles_box, system.has_cycles)
         self._form.setRowVisible(self.swap_box, system.has_cycles)
         self._form.setRowVisible(self.rounds_box, system.pairs_by_round)
+        self._form.setRowVisible(self.games_box, system.has_bracket)
+        self._form.setRowVisible(self.third_place_box, system.has_bracket)
         self.rules_box.offer_for(system)
+        self._follow_preset()
+
+    def _follow_preset(self) -> None:
+        rules = self.rules_box.chosen
+        self.games_box.setValue(rules.match_games or self.games_box.value())
+        self.cycles_box.setValue(
+            sum(each.cycles for each in rules.stages) or self.cycles_box.value()
+        )
         self._summarise()
 
     def _summarise(self) -> None:
@@ -107,6 +135,8 @@ class NewTournamentDialog(Dialog):
             return
         if self.system_box.chosen.pairs_by_round:
             sentences = _about_swiss(len(players), self.rounds_box.value())
+        elif self.system_box.chosen.has_bracket:
+            sentences = _about_bracket(len(players))
         else:
             sentences = _about_round_robin(len(players), self.cycles_box.value())
         self.summary.setText(" ".join(sentences + _about_unrated(players)))
@@ -128,6 +158,15 @@ def _about_swiss(count: int, rounds: int) -> list[str]:
     if rounds > count / 2:
         return [size, say("With so few players, the last rounds may be impossible to pair.")]
     return [size, *[say("One player gets a bye each round.")] * (count % 2)]
+
+
+def _about_bracket(count: int) -> list[str]:
+    byes = 2 ** (count - 1).bit_length() - count if count > 2 else 0
+    seeds = say_count("The top seed has a bye.", "The top {count:,} seeds have a bye.", byes)
+    return [
+        say("The players are seeded by rating, and can change seats later."),
+        *[seeds] * bool(byes),
+    ]
 
 
 def _size(players: int, rounds: int, games: int) -> str:

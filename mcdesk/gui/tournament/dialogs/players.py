@@ -6,11 +6,20 @@ from typing import Any
 from PySide6.QtWidgets import QFormLayout, QLineEdit, QTabBar, QWidget
 
 from mcdesk.formats.listing.names import tidy
+from mcdesk.formats.typed_numbers import read_decimal
 from mcdesk.gui.tournament.dialogs.records import RecordField, RecordsModel, typed_rating, whole_or
 from mcdesk.gui.tournament.dialogs.records_dialog import RecordsDialog
 from mcdesk.gui.tournament.state.document import Document
 from mcdesk.tournament.edits import with_new_player, without_player
-from mcdesk.tournament.player import ADJUSTMENT, BIRTH_YEAR, FIDE_ID, K_FACTOR, TITLES, Sex
+from mcdesk.tournament.player import (
+    ADJUSTMENT,
+    BIRTH_YEAR,
+    FIDE_ID,
+    K_FACTOR,
+    START_POINTS,
+    TITLES,
+    Sex,
+)
 from mcdesk.tournament.tournament import Tournament
 from mcdesk.wording import say
 
@@ -25,6 +34,11 @@ class PlayersDialog(RecordsDialog):
         form = QFormLayout()
         form.addRow(say("&Tournament"), self.name_box)
         self._groups = [_strength_fields(), _identity_fields()]
+        if not tournament.system.has_bracket:
+            tip = say("Points carried over, or below zero a penalty")
+            self._groups[0].append(
+                RecordField(say("Starts on"), "start_points", tip, _typed_points)
+            )
         self.group_bar = QTabBar(expanding=False, documentMode=True)
         for title in (say("Ratings and &Form"), say("FIDE &Details")):
             self.group_bar.addTab(title)
@@ -91,6 +105,10 @@ def _identity_fields() -> list[RecordField]:
         ),
         RecordField(say("K factor"), "k_factor", k_factor, whole_or(None, K_FACTOR)),
     ]
+
+
+def _typed_points(text: str) -> float:
+    return read_decimal(text, START_POINTS, 2) if text.strip() else 0.0
 
 
 def _changed(tournament: Tournament, row: int, attribute: str, value: Any) -> Tournament:

@@ -14,7 +14,7 @@ from mcdesk.gui.tournament.widgets import Align, Index, Role
 from mcdesk.limits import Limit
 from mcdesk.tournament.player import RATING
 from mcdesk.tournament.tournament import Tournament
-from mcdesk.wording import say
+from mcdesk.wording import decimal, say
 
 
 class RecordField(NamedTuple):
@@ -145,6 +145,8 @@ class RecordsModel(QAbstractTableModel):
             return None
         if field.choices:
             return self.choices(index.column())[value]
+        if isinstance(value, float):
+            return decimal(value)
         return "" if value is None else str(value)
 
     def setData(self, index: Index, value: Any, role: int = Role.EditRole) -> bool:

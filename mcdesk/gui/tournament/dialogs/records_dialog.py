@@ -41,7 +41,7 @@ class RecordsDialog(Dialog):
         self.view.setCurrentIndex(model.index(0, 0))
         self._tools.addStretch()
         self.lay_out(*above, self.view, self._tools, banner_over=self.view)
-        self.size_in_lines(50, 34)
+        self.size_in_lines(56, 34)
         self.view.setFocus()
         model.refused.connect(self.banner.show_problem)
         model.edited.connect(self.banner.clear)

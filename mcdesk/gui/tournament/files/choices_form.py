@@ -28,6 +28,8 @@ from mcdesk.gui.tournament.dialogs.choices import (
     speed_box,
     system_box,
 )
+from mcdesk.tournament.bracket import MATCH_GAMES
+from mcdesk.tournament.matches import matches
 from mcdesk.tournament.systems.catalogue import UNCONFIRMED, System
 from mcdesk.tournament.systems.round_robin import CYCLES, listed_cycles
 from mcdesk.wording import say, say_count
@@ -56,6 +58,8 @@ class ChoicesForm(QWidget):
         self.cycles_box = whole_field(CYCLES, 1, " ×")
         self.cycles_box.setToolTip(say("2 for a double round-robin"))
         self.rounds_box = rounds_field(None)
+        self.games_box = whole_field(MATCH_GAMES, 2)
+        self.games_box.setToolTip(say("Further games between the same two are their tie-break"))
         self.speed_box, self.list_box = speed_box(), rating_list_box()
         self._question = Heading(say("Are these one player? Tick those who are."), wrap=True)
         self.similar = QListWidget()
@@ -70,6 +74,7 @@ class ChoicesForm(QWidget):
         self._form.addRow(say("&System"), self.system_box)
         self._form.addRow(say("Everyone &meets"), self.cycles_box)
         self._form.addRow(say("&Rounds in all"), self.rounds_box)
+        self._form.addRow(say("&Games a match"), self.games_box)
         self._form.addRow(say("R&ules"), self.rules_box)
         self._form.addRow(say("Spee&d"), self.speed_box)
         self._form.addRow(say("Rating &list"), self.list_box)
@@ -83,6 +88,7 @@ class ChoicesForm(QWidget):
         self.system_box.activated.connect(self._choose_system)
         self.cycles_box.valueChanged.connect(lambda cycles: self._choose(cycles=cycles))
         self.rounds_box.valueChanged.connect(lambda n: self._choose(planned_rounds=n or None))
+        self.games_box.valueChanged.connect(lambda games: self._choose(cycles=games))
         self.rules_box.activated.connect(lambda: self._choose(rules=self.rules_box.chosen))
         self.speed_box.activated.connect(lambda: self._choose(speed=self.speed_box.chosen))
         self.list_box.activated.connect(lambda: self._choose(rating_list=self.list_box.chosen))
@@ -102,6 +108,8 @@ class ChoicesForm(QWidget):
         with QSignalBlocker(self.cycles_box), QSignalBlocker(self.rounds_box):
             self.cycles_box.setValue(listed_cycles(tournament))
             self.rounds_box.setValue(tournament.planned_rounds or 0)
+        with QSignalBlocker(self.games_box):
+            self.games_box.setValue(next((row[0].length for row in matches(tournament)), 2))
         self._show_system(tournament.system)
         self.rules_box.choose(tournament.rules)
         self.speed_box.choose(tournament.model.speed)
@@ -113,6 +121,7 @@ class ChoicesForm(QWidget):
         self.system_box.choose(system)
         self.rules_box.offer_for(system)
         self._form.setRowVisible(self.cycles_box, system.has_cycles)
+        self._form.setRowVisible(self.games_box, system.has_bracket)
         self._form.setRowVisible(self.rounds_box, system.pairs_by_round)
 
     def _show_pairs(self, pairs: tuple[NamePair, ...]) -> None:
@@ -139,7 +148,9 @@ class ChoicesForm(QWidget):
     def _choose_system(self) -> None:
         system, rules = self.system_box.chosen, self._chosen.rules
         self._show_system(system)
-        self._choose(system=system, rules=rules if rules in system.presets.values() else None)
+        self._choose(
+            system=system, cycles=None, rules=rules if rules in system.presets.values() else None
+        )
 
 
 def _title(event: Event) -> str:

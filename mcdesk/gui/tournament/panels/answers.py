@@ -17,6 +17,7 @@ from mcdesk.formats.report.phrases import event_in_words
 from mcdesk.gui.shared.fields import whole_field
 from mcdesk.gui.shared.labels import Aside
 from mcdesk.gui.shared.settings import Setting, seed_setting
+from mcdesk.gui.tournament.panels.match_pages import MatchEndsPage, RoadPage
 from mcdesk.gui.tournament.panels.opponents_page import OpponentsPage
 from mcdesk.gui.tournament.panels.places_chart import PlacesChart
 from mcdesk.gui.tournament.panels.score_chart import ScoreChart
@@ -24,6 +25,7 @@ from mcdesk.gui.tournament.panels.stakes_page import StakesPage
 from mcdesk.gui.tournament.panels.timeline_chart import TimelineChart
 from mcdesk.gui.tournament.panels.ways_page import WaysPage
 from mcdesk.gui.tournament.state.document import Document
+from mcdesk.gui.tournament.state.scene import TournamentScene
 from mcdesk.gui.tournament.state.snapshot import Snapshot
 from mcdesk.gui.tournament.widgets import Strut
 from mcdesk.tournament.forecast.forecast import Forecast, Status
@@ -39,6 +41,7 @@ class Answers(QTabWidget):
         self._names: tuple[str, ...] = ()
         self.timeline, self.places, self.scores = TimelineChart(), PlacesChart(), ScoreChart()
         self.stakes, self.ways, self.opponents = StakesPage(), WaysPage(), OpponentsPage()
+        self.road, self.match_ends = RoadPage(), MatchEndsPage()
         self._places_page = QScrollArea(widgetResizable=True)
         self._places_page.setWidget(self.places)
         self._places_page.setFrameShape(QScrollArea.Shape.NoFrame)
@@ -50,6 +53,8 @@ class Answers(QTabWidget):
             (self.scores, say("Score needed"), say("The score it takes to win")),
             (self.ways, say("Ways to win"), say("How a player can still win, and who needs what")),
             (self.opponents, say("Opponents"), say("Whom a player is likely to meet next")),
+            (self.road, say("Road"), say("Whom a player is likely to meet in each round")),
+            (self.match_ends, say("How it ends"), say("The final score, and the last game")),
         ):
             self.setTabToolTip(self.addTab(page, title), tip)
 
@@ -57,7 +62,6 @@ class Answers(QTabWidget):
         self.player_box.setSizeAdjustPolicy(
             QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
         )
-        self.player_box.setStyleSheet("combobox-popup: 0")  # a list that scrolls
         self.player_box.setAccessibleName(say("Player"))
         self.player_box.setToolTip(
             say("Whose chances to show. A click on a name in the table chooses too.")
@@ -104,19 +108,34 @@ class Answers(QTabWidget):
             box.addItems([say("The favourite"), *names])
         if chosen != box.currentIndex():
             box.setCurrentIndex(chosen)
-        is_to_pair = bool(snapshot.scene.shown.unpaired_rounds)
-        if is_to_pair != self.isTabVisible(self.indexOf(self.opponents)):
-            self.setTabVisible(self.indexOf(self.opponents), is_to_pair)
-        # Six titles and a list of players only fit with a shorter first title.
-        is_crowded = snapshot.scene.shown.system.pairs_by_round
-        title = say("By round") if is_crowded else say("Chances by round")
-        if title != self.tabText(0):
-            self.setTabText(0, title)
+        self._offer_pages(snapshot.scene)
         self._show_page()
+
+    def _offer_pages(self, scene: TournamentScene) -> None:
+        system = scene.shown.system
+        for page, applies in (
+            (self._places_page, not scene.is_one_match),
+            (self.scores, not system.has_bracket),
+            (self.ways, not system.has_bracket),
+            (self.opponents, bool(scene.shown.unpaired_rounds)),
+            (self.road, scene.shows_bracket),
+            (self.match_ends, scene.is_one_match),
+        ):
+            if applies != self.isTabVisible(self.indexOf(page)):
+                self.setTabVisible(self.indexOf(page), applies)
+        # Six titles and a list of players only fit with a shorter first title.
+        by_round = say("By round") if system.pairs_by_round else say("Chances by round")
+        titles = (
+            say("Chances by game") if scene.is_one_match else by_round,
+            say("How far") if scene.shows_bracket else say("Places"),
+        )
+        for number, title in enumerate(titles):
+            if title != self.tabText(number):
+                self.setTabText(number, title)
 
     def _show_page(self) -> None:
         page, snapshot, forecast = self.currentWidget(), self._snapshot, self._snapshot.forecast
-        self.player_box.setVisible(page not in (self.timeline, self._places_page))
+        self.player_box.setVisible(page not in (self.timeline, self._places_page, self.match_ends))
         room = self.width() - self.tabBar().sizeHint().width()
         self._hint.setVisible(page is self.timeline and self._hint.sizeHint().width() < room)
         self.top_box.setVisible(page is self._places_page)
@@ -132,6 +151,10 @@ class Answers(QTabWidget):
         if page is self._places_page:
             top = min(self.top_box.value(), len(self._names))
             self.places.show_forecast(forecast, top, None if chosen < 0 else chosen)
+        elif page is self.road:
+            self.road.show_forecast(forecast, player)
+        elif page is self.match_ends:
+            self.match_ends.show_forecast(forecast)
         elif page is self.opponents:
             self.opponents.show_snapshot(snapshot, player)
         elif page is self.stakes:

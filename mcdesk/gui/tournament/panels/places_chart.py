@@ -1,4 +1,4 @@
-"""A heat map of finishing places, with each player's expected score and top-N chance."""
+"""A heat map of finishing places, or in a bracket of the rounds reached, with the top-N chance."""
 
 from itertools import pairwise
 from typing import NamedTuple
@@ -13,7 +13,9 @@ from mcdesk.gui.shared.plot import Plot
 from mcdesk.gui.shared.theme import GAP, faded, theme
 from mcdesk.gui.tournament.widgets import Align
 from mcdesk.tournament.forecast.forecast import Forecast
+from mcdesk.tournament.matches import matches, round_title
 from mcdesk.tournament.questions.headline import basis, caveats
+from mcdesk.tournament.questions.knockout import reaches
 from mcdesk.wording import number, say
 
 MOST_SINGLE_PLACES = 20
@@ -24,15 +26,15 @@ MOST_ROWS = 30
 class PlacesRow(NamedTuple):
     name: str
     chances: list[float]  # for each column
-    top: str
-    expected: str
+    certain: list[bool]  # which of them have no sampling error
+    beside: list[str]
 
 
 class PlacesChart(Plot):
     def __init__(self) -> None:
         super().__init__(say("Chance of each finishing place"), self._table)
         self._forecast: Forecast | None = None
-        self.grid = _PlacesGrid()
+        self.grid = PlacesGrid()
         self.grid.setParentItem(self.plotItem.vb)
         for side in ("left", "bottom"):
             self.plotItem.hideAxis(side)
@@ -44,14 +46,11 @@ class PlacesChart(Plot):
         """A large field shows its leaders only, under the `chosen` player."""
         self._forecast, self.grid.top, self.grid.rows, self.caption = forecast, top, [], ""
         if forecast:
-            count = len(forecast.win)
-            ends = range(1, count) if count <= MOST_SINGLE_PLACES else BAND_ENDS
-            starts = [0, *(end for end in ends if end < count)]
-            self.grid.headings = [
-                f"{first + 1}–{last}" if last > first + 1 else str(last)
-                for first, last in pairwise([*starts, count])
-            ]
-            self.grid.rows, self.grid.exact = _rows(forecast, starts, top, chosen), forecast.exact
+            fill = (
+                _fill_with_rounds if forecast.tournament.system.has_bracket else _fill_with_places
+            )
+            fill(self.grid, forecast, chosen)
+            self.name = self.grid.title
             self.caption = " ".join([f"{basis(forecast)}.", *caveats(forecast.tournament)])
         self._fit()
 
@@ -68,6 +67,16 @@ class PlacesChart(Plot):
         if not forecast:
             return Table(["name"], [])
         players, in_top = forecast.tournament.players, forecast.top(top)
+        if forecast.tournament.system.has_bracket:
+            chances = reaches(forecast)
+            rounds = (f"reaches_round_{n + 1}" for n in range(chances.shape[1]))
+            return Table(
+                ["name", *rounds, "win", f"top_{top}"],
+                [
+                    [players[p].name, *chances[p].tolist(), forecast.win[p], in_top[p]]
+                    for p in forecast.order
+                ],
+            )
         places = (f"place_{n + 1}" for n in range(len(players)))
         return Table(
             ["name", "expected_points", f"top_{top}", *places],
@@ -83,25 +92,61 @@ class PlacesChart(Plot):
         )
 
 
-def _rows(forecast: Forecast, starts: list[int], top: int, chosen: int | None) -> list[PlacesRow]:
-    places, names = forecast.places, forecast.tournament.short_names
-    by_mean_place = np.einsum("ij,j->i", places, np.arange(len(names), dtype=float))
+def _fill_with_places(grid: "PlacesGrid", forecast: Forecast, chosen: int | None) -> None:
+    places, names, in_top = forecast.places, forecast.tournament.short_names, forecast.top(grid.top)
+    count = len(names)
+    ends = range(1, count) if count <= MOST_SINGLE_PLACES else BAND_ENDS
+    starts = [0, *(end for end in ends if end < count)]
+    by_mean_place = np.einsum("ij,j->i", places, np.arange(count, dtype=float))
     players = by_mean_place.argsort(kind="stable")[:MOST_ROWS].tolist()
-    if chosen is not None and len(names) > MOST_SINGLE_PLACES:
-        players = list(dict.fromkeys([chosen, *players]))
-    in_top = forecast.top(top)
-    return [
+    grid.title, grid.corner = say("Chance of each finishing place"), say("Place (%)")
+    grid.side_titles = [say("Top {places}", places=grid.top), say("Expected")]
+    grid.headings = [
+        f"{first + 1}–{last}" if last > first + 1 else str(last)
+        for first, last in pairwise([*starts, count])
+    ]
+    grid.rows = [
         PlacesRow(
             names[player],
             np.add.reduceat(places[player], starts).tolist(),
-            forecast.chance_text(in_top[player]),
-            number(forecast.expected_points[player], ".1f"),
+            [forecast.exact] * len(starts),
+            [forecast.chance_text(in_top[player]), number(forecast.expected_points[player], ".1f")],
         )
-        for player in players
+        for player in _under(chosen, players, count)
     ]
 
 
-class _PlacesGrid(QGraphicsItem):
+def _fill_with_rounds(grid: "PlacesGrid", forecast: Forecast, chosen: int | None) -> None:
+    """Everyone, from the round in play on."""
+    tournament, chances, in_top = forecast.tournament, reaches(forecast), forecast.top(grid.top)
+    rows = matches(tournament)
+    first = next((at for at, row in enumerate(rows) if any(m.winner is None for m in row)), 0)
+    rounds = range(first + 1, len(rows) + 1)
+    players = sorted(forecast.order, key=lambda p: (-forecast.win[p], *-chances[p, ::-1]))
+    seated = [{player for match in row for player in match.players} for row in rows]
+    grid.title, grid.corner = say("Chance of reaching each round"), say("Plays in (%)")
+    grid.side_titles = [say("Top {places}", places=grid.top), say("Wins")]
+    grid.headings = [
+        round_title(tournament, n) if n > len(rows) - 3 else say("R{round}", round=n)
+        for n in rounds
+    ]
+    grid.rows = [
+        PlacesRow(
+            tournament.short_names[player],
+            chances[player, first:].tolist(),
+            [forecast.is_certain(player) or player in seated[n - 1] for n in rounds],
+            [forecast.chance_text(in_top[player]), forecast.win_text(player)],
+        )
+        for player in _under(chosen, players, len(players))
+    ]
+
+
+def _under(chosen: int | None, players: list[int], count: int) -> list[int]:
+    is_lost = chosen is not None and count > MOST_SINGLE_PLACES
+    return list(dict.fromkeys([chosen or 0, *players])) if is_lost else players
+
+
+class PlacesGrid(QGraphicsItem):
     """One item for the whole map."""
 
     def __init__(self) -> None:
@@ -109,7 +154,7 @@ class _PlacesGrid(QGraphicsItem):
         self.setFlag(self.GraphicsItemFlag.ItemUsesExtendedStyleOption)
         self.headings: list[str] = []
         self.rows: list[PlacesRow] = []
-        self.top, self.exact = 1, False
+        self.top, self.title, self.corner, self.side_titles = 1, "", "", ["", ""]
         self.area = QRectF()
 
     def boundingRect(self) -> QRectF:
@@ -122,13 +167,10 @@ class _PlacesGrid(QGraphicsItem):
             return
         painter.setFont(QApplication.font())
         metrics, colours, right = painter.fontMetrics(), theme(), self.area.width()
-        width_of, side_titles = (
-            metrics.horizontalAdvance,
-            (say("Top {places}", places=self.top), say("Expected")),
-        )
+        width_of, side_titles = metrics.horizontalAdvance, self.side_titles
         name_width = min(max(width_of(row.name) for row in self.rows) + GAP, right / 4)
-        name_width = max(name_width, width_of(say("Place (%)")) + GAP)
-        side = max(map(width_of, side_titles)) + GAP
+        name_width = max(name_width, width_of(self.corner) + GAP)
+        side = max(map(width_of, [*side_titles, ">99.9%"])) + GAP
         room, needs = (
             right - name_width - 2 * side,
             [width_of(h.rjust(2, "8")) + GAP for h in self.headings],
@@ -144,13 +186,13 @@ class _PlacesGrid(QGraphicsItem):
                 QRectF(left, line * height, wide, height), align | Align.AlignVCenter, text
             )
 
-        def write_sides(line: int, name: str, top: str, expected: str, ink: str) -> None:
+        def write_sides(line: int, name: str, beside: list[str], ink: str) -> None:
             fitting = metrics.elidedText(name, Qt.TextElideMode.ElideRight, int(name_width))
             write(line, 0, name_width, fitting, ink, Align.AlignLeft)
-            write(line, right - 2 * side, side, top, ink, Align.AlignRight)
-            write(line, right - side, side, expected, ink, Align.AlignRight)
+            write(line, right - 2 * side, side, beside[0], ink, Align.AlignRight)
+            write(line, right - side, side, beside[1], ink, Align.AlignRight)
 
-        write_sides(0, say("Place (%)"), *side_titles, colours.muted)
+        write_sides(0, self.corner, side_titles, colours.muted)
         free = 0.0
         for heading, (left, end) in zip(self.headings, pairwise(edges), strict=True):
             start = (left + end - width_of(heading)) / 2
@@ -164,8 +206,10 @@ class _PlacesGrid(QGraphicsItem):
                 <= option.exposedRect.bottom()
             ):
                 continue
-            write_sides(line, row.name, row.top, row.expected, colours.text)
-            for chance, (left, end) in zip(row.chances, pairwise(edges), strict=True):
+            write_sides(line, row.name, row.beside, colours.text)
+            for chance, certain, (left, end) in zip(
+                row.chances, row.certain, pairwise(edges), strict=True
+            ):
                 depth, width = min(1, chance / darkest), end - left
                 cell = QRectF(left, line * height, width - (width > GAP), height - 1)
                 painter.fillRect(cell, faded(colours.accent, 0.04 + 0.96 * depth))
@@ -175,7 +219,7 @@ class _PlacesGrid(QGraphicsItem):
                         line,
                         left,
                         width,
-                        _whole_percent(chance, self.exact),
+                        _whole_percent(chance, certain),
                         ink,
                         Align.AlignHCenter,
                     )

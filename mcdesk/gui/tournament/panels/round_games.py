@@ -150,7 +150,9 @@ class RoundGames(QTableView):
     def _fit(self) -> None:
         model, width_of = self.round, self.fontMetrics().horizontalAdvance
         self._names = model.snapshot.scene.shown.short_names
-        self.verticalHeader().setVisible(model.snapshot.scene.shown.system.pairs_by_round)  # boards
+        self.verticalHeader().setVisible(
+            model.snapshot.scene.is_one_match or model.snapshot.scene.shown.system.pairs_by_round
+        )  # boards
         least = width_of(Result.DRAW.symbol)
         buttons = [max(least, width_of(button_label(c))) + 2 * GAP for c in model.choices]
         room = self.viewport().width() - sum(buttons)

@@ -7,6 +7,7 @@ from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject
 from mcdesk.gui.shared.labels import tooltip
 from mcdesk.gui.tournament.one_game import game_details, game_title, odds_text
 from mcdesk.gui.tournament.state.document import Document
+from mcdesk.gui.tournament.state.scene import seats
 from mcdesk.gui.tournament.state.snapshot import Snapshot
 from mcdesk.gui.tournament.widgets import Index, Role
 from mcdesk.tournament.game import Odds
@@ -33,14 +34,16 @@ class RoundModel(QAbstractTableModel):
         snapshot, scene = self.snapshot, self.snapshot.scene
         if scene.shown.games[game].result is None:
             return snapshot.odds(game)
-        if not (snapshot.briefing and snapshot.briefed):
+        briefing, at = snapshot.briefing, scene.index_in_present[game]
+        if not briefing or at is None or scene.present.system.has_bracket:
             return None
-        before, at = snapshot.briefed.present.games, scene.index_in_present[game]
-        if at >= len(before) or (before[at].white, before[at].black) != scene.pairings[game][:2]:
+        before = briefing.request.job.tournament
+        if at >= len(before.games) or seats(played := before.games[at]) != scene.pairings[game]:
             return None
-        return next(
-            (p.next_odds[at] for p in snapshot.briefing.timeline if at in p.next_odds), None
-        )
+        if before.system.pairs_by_round:  # the forecast of that time lacked the later games
+            at = sum((each.round or 1) <= (played.round or 1) for each in before.games[:at])
+        points = (p for p in briefing.timeline if p.round + 1 == played.round)
+        return next((point.next_odds.get(at) for point in points), None)
 
     def remark(self, game: int) -> str:
         """What the buttons cannot show."""
@@ -106,8 +109,12 @@ def button_label(result: Result) -> str:
 
 
 def _games_and_choices(snapshot: Snapshot) -> tuple[list[int], tuple[Result, ...]]:
-    rounds = (number or 0 for _, _, number in snapshot.scene.pairings)
-    games = [game for game, number in enumerate(rounds) if number == snapshot.round]
+    scene = snapshot.scene
+    games = [
+        game
+        for game in scene.playing_order
+        if scene.is_one_match or (scene.pairings[game][2] or 0) == snapshot.round
+    ]
     if snapshot.scene.shown.rules.scoring.armageddon:
         return games, (Result.WHITE_WINS, *ARMAGEDDON_RESULTS, Result.BLACK_WINS)
     return games, USUAL_RESULTS

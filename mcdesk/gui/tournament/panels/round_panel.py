@@ -13,6 +13,7 @@ from mcdesk.gui.tournament.state.document import Document
 from mcdesk.gui.tournament.state.scene import TournamentScene
 from mcdesk.gui.tournament.state.snapshot import Snapshot
 from mcdesk.gui.tournament.widgets import Strut
+from mcdesk.tournament.matches import round_title
 from mcdesk.wording import say, shortlist
 
 
@@ -63,6 +64,10 @@ class RoundPanel(QWidget):
             scene.shown,
         )
         title = say("Round {round} of {last}", round=number, last=max(rounds))
+        if scene.shows_bracket:
+            title = round_title(tournament, number)
+        elif scene.is_one_match:
+            title, rounds = say("The games"), [number]
         self.title.setText(title if number else say("Round unknown"))
         self.earlier.setEnabled(number != rounds[0])
         self.later.setEnabled(number != rounds[-1])

@@ -126,7 +126,7 @@ class TimelineChart(Plot):
         self._dots.setData([spot for line in named for spot in self._spots(line)])
         self._marker.setPen(exact_pen(colours.muted))
 
-        last = max(tournament.rounds, tournament.planned_rounds or 1)
+        last = max(tournament.rounds, tournament.planned_rounds or 1, tournament.bracket.rounds)
         top = min(100, 110 * max((max(point.win) for point in points), default=1))
         self.plotItem.setRange(
             xRange=(-0.035 * last, 1.02 * last), yRange=(-0.04 * top, 1.04 * top), padding=0

@@ -67,6 +67,8 @@ class Document(QObject):
     ) -> None:
         """One undo step. With `rejoin` it also ends a look back, which might hide the edit."""
         old = self.snapshot
+        if tournament.system.has_bracket:  # any edit can call for other games
+            tournament = tournament.system.arranged(tournament, notes=[])
         back_to = None if rejoin else old.scene.looking_back_to
         new = old.showing(old.edits.edited(tournament, description), old.what_if, back_to)
         self._swap(replace(new, remark=remark or remark_on_withdrawal(self.tournament, tournament)))
@@ -89,7 +91,12 @@ class Document(QObject):
             self.suppose(results)
             return
         tournament, index = onto or self.tournament, self.snapshot.scene.index_in_present
-        entered = {index[game]: result for game, result in results.items()}
+        entered = {
+            at: result for game, result in results.items() if (at := index[game]) is not None
+        }
+        if len(entered) < len(results):
+            self.refused.emit(say("Go back to the present to enter that game."))
+            return
         description = say_count("{count:,} result", "{count:,} results", len(entered))
         if len(entered) < 2:
             games = [tournament.games[game] for game in entered]
@@ -99,7 +106,7 @@ class Document(QObject):
 
     def suppose(self, results: Mapping[int, Result | None]) -> None:
         old = self.snapshot
-        kept = {game: each for game, each in {**old.scene.supposed, **results}.items() if each}
+        kept = old.scene.supposing(results)
         what_if = (old.what_if or History({})).edited(kept, say("supposed result"))
         new = old.showing(old.edits, what_if, old.scene.looking_back_to)
         entered = {game: result for game, result in results.items() if result}

@@ -1,12 +1,15 @@
 """A tournament as it is being looked at: now or earlier, with or without supposed results."""
 
+from collections import defaultdict, deque
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
+from itertools import zip_longest
 
 from mcdesk.formats.report.phrases import look_back_in_words
 from mcdesk.gui.shared.settings import Setting
 from mcdesk.tournament.game import Game
+from mcdesk.tournament.matches import matches
 from mcdesk.tournament.ranking.standings import Standings, standings
 from mcdesk.tournament.ranking.tiebreaks import applied_rules
 from mcdesk.tournament.result import Result
@@ -40,15 +43,41 @@ class TournamentScene:
 
     @cached_property
     def pairings(self) -> list[tuple[int, int, int | None]]:
-        return [seats(game) for game in self.real.games]
+        return [seats(game) for game in self.shown.games]
 
     @cached_property
-    def index_in_present(self) -> Sequence[int]:
-        """A look back may lack games, which nobody had paired yet."""
-        if len(self.real.games) == len(self.present.games):
-            return range(len(self.real.games))
-        remaining = enumerate(map(seats, self.present.games))
-        return [next(at for at, each in remaining if each == wanted) for wanted in self.pairings]
+    def index_in_present(self) -> Sequence[int | None]:
+        """A look back may lack games or have them in another order, and a what-if may add some."""
+        if self.looking_back_to is None and len(self.pairings) == len(self.present.games):
+            return range(len(self.pairings))
+        return same_games(self.shown, self.present)
+
+    @property
+    def shows_bracket(self) -> bool:
+        """A single match reads better as a crosstable."""
+        tournament = self.present
+        return tournament.system.has_bracket and tournament.bracket.rounds > 1
+
+    @property
+    def is_one_match(self) -> bool:
+        return self.present.system.has_bracket and not self.shows_bracket
+
+    @cached_property
+    def void_games(self) -> frozenset[int]:
+        """They are listed, but never shown."""
+        return self.shown.system.void_games(self.shown)
+
+    def supposing(self, results: Mapping[int, Result | None]) -> Supposed:
+        """In a bracket a result calls for further games. Those no longer called for are let go."""
+        wanted = {game: each for game, each in {**self.supposed, **results}.items() if each}
+        if all(game < len(self.real.games) for game in wanted):
+            return wanted
+        kept, tournament = {}, self.real
+        for game, result in wanted.items():
+            if (index := same_games(self.shown, tournament)[game]) is not None:
+                kept[index] = result
+                tournament = tournament.with_results({index: result})
+        return kept
 
     @cached_property
     def counted(self) -> dict[int, Game]:
@@ -76,6 +105,9 @@ class TournamentScene:
     @cached_property
     def playing_order(self) -> list[int]:
         games, unknown = self.shown.games, self.shown.rounds + 1
+        if self.shown.system.has_bracket:  # every match's first game, then every match's second
+            rows = (zip_longest(*(match.games for match in row)) for row in matches(self.shown))
+            return [game for row in rows for day in row for game in day if game is not None]
         return sorted(range(len(games)), key=lambda index: games[index].round or unknown)
 
     @cached_property
@@ -86,7 +118,10 @@ class TournamentScene:
     def first_open_game(self) -> int | None:
         """Once all is over, the last game. None while the next round waits to be paired."""
         last = [] if self.shown.unpaired_rounds else self.playing_order[-1:]
-        return next(iter(self.open_games or last), None)
+        first = self.open_games
+        if self.shown.system.has_bracket:
+            first = sorted(first, key=self.playing_order.index)
+        return next(iter(first or last), None)
 
     @property
     def is_large(self) -> bool:
@@ -102,7 +137,9 @@ class TournamentScene:
     def rounds(self) -> list[int]:
         """Those with a page in the round panel. 0 stands for games whose round is unknown."""
         tournament = self.shown
-        last = max(tournament.rounds, tournament.planned_rounds or 0)
+        last = max(tournament.rounds, tournament.planned_rounds or 0, tournament.bracket.rounds)
+        if self.is_one_match:
+            last = len(self.playing_order)
         unknown = not last or any(number is None for _, _, number in self.pairings)
         return [*range(1, last + 1), *[0] * unknown]
 
@@ -116,6 +153,14 @@ class TournamentScene:
             words = look_back_in_words(self.present, number)
             marks.append(Setting("looking_back_to_round", number, words, in_title=True))
         return marks
+
+
+def same_games(one: Tournament, other: Tournament) -> list[int | None]:
+    """For each game of `one`, its index in `other`, if it is there."""
+    indices: dict[object, deque[int]] = defaultdict(deque)
+    for index, game in enumerate(other.games):
+        indices[seats(game)].append(index)
+    return [free.popleft() if (free := indices[seats(game)]) else None for game in one.games]
 
 
 def seats(game: Game) -> tuple[int, int, int | None]:

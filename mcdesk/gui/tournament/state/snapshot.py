@@ -20,9 +20,7 @@ MOST_GAMES_RANKED_AT_ONCE = 700  # about 10 ms; with more, a worker ranks them
 class Snapshot:
     edits: History[Tournament]
     scene: TournamentScene  # follows from `edits` and `what_if`
-    ranked: (
-        TournamentScene  # the same, or an earlier one with these players while a worker ranks it
-    )
+    ranked: TournamentScene  # the same, or an earlier one while a worker ranks a large event
     opening: int  # goes up each time that another tournament replaces the open one
     path: Path | None
     saved: Tournament | None  # what the file held when it was last read or written
@@ -85,7 +83,7 @@ class Snapshot:
             old.looking_back_to,
         ):
             return replace(self, edits=edits, what_if=what_if)
-        if what_if and [p[:2] for p in scene.pairings] != [p[:2] for p in old.pairings]:
+        if what_if and _pairs(scene.real) != _pairs(old.real):
             # It stays a what-if, or the next key would enter a real result.
             what_if, scene = History({}), TournamentScene(present, {}, back_to)
         same_field = _is_same_field(old.present, present)
@@ -104,6 +102,10 @@ class Snapshot:
             briefing=self.briefing if same_field and not ranked.obstacle else None,
             stale=True,
         )
+
+
+def _pairs(tournament: Tournament) -> list[tuple[int, int]]:
+    return [(game.white, game.black) for game in tournament.games]
 
 
 def _is_same_field(before: Tournament, after: Tournament) -> bool:

@@ -1,0 +1,1 @@
+"""A knockout's bracket, which takes the place of the crosstable."""

@@ -1,0 +1,213 @@
+"""Where a bracket's matches stand, and how one looks.
+
+The first column on show is packed tight, and only those after it spread out. So the later rounds of
+a large bracket, which would be thousands of pixels apart, close up as the view moves right.
+"""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from PySide6.QtCore import QPoint, QRect, Qt
+from PySide6.QtGui import QColor, QFont, QPainter, QPen
+
+from mcdesk.gui.shared.theme import GAP, faded, theme
+from mcdesk.gui.tournament.bracket.tree import MatchTree, Spot
+from mcdesk.gui.tournament.widgets import Align
+from mcdesk.tournament.matches import match_points, round_title
+from mcdesk.tournament.result import Outcome
+from mcdesk.wording import say, score
+
+MOST_GAMES_SHOWN = 6
+COLUMN_LINES = 21  # a column's least width, in lines of text
+
+
+@dataclass(frozen=True)
+class BracketGeometry:
+    tree: MatchTree
+    line: int  # the font's height
+    width: int
+    first_column: int = 0
+    scrolled: int = 0
+
+    @property
+    def row_height(self) -> int:
+        return self.line + GAP // 2
+
+    @property
+    def pitch(self) -> int:
+        return 2 * self.row_height + GAP
+
+    @property
+    def heading_height(self) -> int:
+        return self.line + GAP
+
+    @property
+    def columns_shown(self) -> int:
+        return max(1, min(len(self.tree.columns), self.width // (COLUMN_LINES * self.line)))
+
+    @property
+    def column_width(self) -> int:
+        return min(self.width // self.columns_shown, 2 * COLUMN_LINES * self.line)
+
+    @property
+    def height(self) -> int:
+        last = len(self.tree.columns) - 1
+        ends = (
+            (c, len(self.tree.columns[c]) - 1) for c in {self.first_column, last} & {*self.shown}
+        )
+        return max(self.box(*end).bottom() for end in ends) + self.scrolled + GAP
+
+    @property
+    def shown(self) -> range:
+        return range(len(self.tree.columns))[self.first_column :][: self.columns_shown]
+
+    def box(self, column: int, match: int) -> QRect:
+        span = 2 ** (column - self.first_column)
+        top = (match * span + (span - 1) / 2) * self.pitch
+        if self.tree.columns[column][match].for_third_place:  # under the final, with its own title
+            top = ((span - 1) / 2 + 1) * self.pitch + self.line
+        left = (column - self.first_column) * self.column_width + GAP
+        top += self.heading_height + GAP // 2 - self.scrolled
+        return QRect(left, int(top), self.column_width - 2 * GAP - 2, 2 * self.row_height)
+
+    def boxes(self, height: int) -> Iterator[tuple[int, int, QRect]]:
+        """Those in view, and those whose lines may reach into it."""
+        for column in self.shown:
+            reach = 2 ** (column - self.first_column) * self.pitch
+            for match in range(len(self.tree.columns[column])):
+                if -reach < (box := self.box(column, match)).top() < height + reach:
+                    yield column, match, box
+
+    def cells(self, column: int, match: int, cursor: Spot) -> dict[int, QRect]:
+        """Both players' cell for each game on show: the last few, or those around the cursor."""
+        count, box = len(self.tree.columns[column][match].games), self.box(column, match)
+        first = max(0, count - MOST_GAMES_SHOWN)
+        first = min(first, cursor.game) if cursor[:2] == (column, match) else first
+        games, wide = range(first, count)[:MOST_GAMES_SHOWN], self.line + 2
+        left = box.right() - self.figures_width - len(games) * wide
+        return {
+            g: QRect(left + n * wide, box.top(), wide, box.height()) for n, g in enumerate(games)
+        }
+
+    @property
+    def figures_width(self) -> int:
+        """Of the score and the chance."""
+        return 6 * self.line
+
+    def spot_at(self, point: QPoint, cursor: Spot) -> Spot | None:
+        for column, match, box in self.boxes(point.y()):
+            if box.contains(point) and point.y() > self.heading_height:
+                side, cells = int(point.y() > box.center().y()), self.cells(column, match, cursor)
+                open_games = (g for g in cells if not self._result(Spot(column, match, side, g)))
+                usual = next(open_games, max(cells, default=0))
+                game = next((g for g, cell in cells.items() if cell.contains(point)), usual)
+                return Spot(column, match, side, game)
+        return None
+
+    def _result(self, spot: Spot) -> bool:
+        return bool(self.tree.tournament.games[self.tree.match(spot).games[spot.game]].result)
+
+
+def paint_bracket(painter: QPainter, geometry: BracketGeometry, cursor: Spot, height: int) -> None:
+    tree, colours = geometry.tree, theme()
+    for column, at, box in geometry.boxes(height):
+        match = tree.columns[column][at]
+        painter.setPen(QColor(colours.line))
+        if column + 1 in geometry.shown:
+            target = geometry.box(column + 1, at // 2)
+            bend, y, end = box.right() + GAP + 1, box.center().y(), target.center().y()
+            path = [(box.right(), y), (bend, y), (bend, end), (target.left(), end)]
+            painter.drawPolyline([QPoint(*point) for point in path])
+        painter.fillRect(box, QColor(colours.stripe))
+        painter.drawRect(box)
+        if match.for_third_place:
+            title = box.translated(0, -box.height())
+            _write(painter, title, say("For third place"), colours.muted, Align.AlignBottom)
+        for side in (0, 1):
+            _paint_side(painter, geometry, Spot(column, at, side), cursor)
+    painter.fillRect(QRect(0, 0, geometry.width, geometry.heading_height), QColor(colours.window))
+    for column in geometry.shown:
+        box = geometry.box(column, 0)
+        area = QRect(box.left(), 0, box.width(), geometry.heading_height).adjusted(4, 0, -4, 0)
+        _write(painter, area, round_title(tree.tournament, column + 1), colours.text, bold=True)
+        if any(match.winner is None for match in tree.columns[column]):
+            _write(painter, area, say("wins the match"), colours.muted, Align.AlignRight)
+
+
+def _paint_side(painter: QPainter, geometry: BracketGeometry, spot: Spot, cursor: Spot) -> None:
+    tree, colours, line = geometry.tree, theme(), geometry.line
+    match, player, forecast = tree.match(spot), tree.player(spot), tree.snapshot.forecast
+    row = geometry.box(spot.column, spot.match)
+    row = QRect(
+        row.left(), row.top() + spot.side * geometry.row_height, row.width(), geometry.row_height
+    )
+    if cursor[:3] == spot[:3]:
+        painter.fillRect(row, faded(colours.accent, 0.15))
+    inside, names = row.adjusted(GAP // 2, 0, -GAP // 2, 0), tree.tournament.short_names
+    if player is None:
+        text = "" if match.entrants[spot.side] else say("bye")
+        if forecast and (likely := tree.likeliest(match, spot.side)):
+            chance = forecast.chance_text(likely[1])
+            text = say("likeliest: {name} ({chance})", name=names[likely[0]], chance=chance)
+        _write(painter, inside, text, colours.muted, italic=True)
+        return
+    cells = geometry.cells(spot.column, spot.match, cursor)
+    end = min(
+        (cell.left() for cell in cells.values()), default=row.right() - geometry.figures_width
+    )
+    ink, has_won = colours.muted if player == match.loser else colours.text, player == match.winner
+    _write(painter, inside.adjusted(0, 0, end - row.right(), 0), names[player], ink, bold=has_won)
+    for game, cell in cells.items():
+        _paint_game(painter, tree, spot._replace(game=game), cell & row, cursor)
+    if any(tree.tournament.games[index].result for index in match.games):
+        points = score(match_points(tree.tournament, match)[spot.side])
+        area = QRect(row.right() - geometry.figures_width, row.top(), 2 * line, row.height())
+        _write(painter, area, points, ink, Align.AlignRight, bold=True)
+    if forecast and (chance_to_win := tree.chance_to_win(match, player)) is not None:
+        ink = colours.muted if tree.snapshot.stale else colours.accent
+        _write(painter, inside, forecast.chance_text(chance_to_win), ink, Align.AlignRight)
+    elif has_won and not match.is_bye:
+        _write(painter, inside, "✓", colours.good, Align.AlignRight)
+
+
+def _paint_game(painter: QPainter, tree: MatchTree, spot: Spot, cell: QRect, cursor: Spot) -> None:
+    match, player, colours = tree.match(spot), tree.player(spot), theme()
+    assert player is not None
+    index = match.games[spot.game]
+    outcome, is_supposed = (
+        tree.tournament.games[index].outcome(player),
+        index in tree.snapshot.scene.supposed,
+    )
+    inks = {Outcome.WIN: colours.good, Outcome.LOSS: colours.bad}
+    ink = colours.contrast if is_supposed else inks.get(outcome or Outcome.DRAW, colours.text)
+    frame, pen = cell.adjusted(1, 1, -2, -1), QPen(QColor(colours.line))
+    painter.fillRect(frame, QColor(colours.surface if spot.game < match.length else colours.window))
+    if spot == cursor:
+        pen = QPen(QColor(colours.accent), 2)
+    elif is_supposed:
+        pen = QPen(QColor(colours.contrast), 1, Qt.PenStyle.DashLine)
+    painter.setPen(pen)
+    painter.drawRect(frame)
+    text = outcome.value if outcome else ""
+    _write(painter, cell, text, ink, Align.AlignHCenter, italic=is_supposed)
+
+
+def _write(
+    painter: QPainter,
+    area: QRect,
+    text: str,
+    ink: str,
+    align: Align = Align.AlignLeft,
+    *,
+    bold: bool = False,
+    italic: bool = False,
+) -> None:
+    font = QFont(painter.font())
+    font.setBold(bold)
+    font.setItalic(italic)
+    painter.setFont(font)
+    painter.setPen(QColor(ink))
+    text = painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, area.width())
+    painter.drawText(
+        area, align if align is Align.AlignBottom else align | Align.AlignVCenter, text
+    )
