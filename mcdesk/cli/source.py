@@ -107,6 +107,11 @@ def load(options: argparse.Namespace) -> Tournament:
             source = finish(opening(options.file)).source
             assert source
             reading = source.read(source.find(options.event), choices)
+    paired = reading.tournament.paired_rounds
+    if reading.tournament.system.pairs_by_round and (choices.planned_rounds or paired) < paired:
+        raise InputError(
+            say("--planned-rounds must be at least {paired}: so many are paired.", paired=paired)
+        )
     for note in reading.notes:
         warn(note)
     for first, second in reading.similar:

@@ -92,3 +92,12 @@ def test_a_bye_in_the_last_round_does_not_end_the_event(cli, trf):
     ahead = replace(OPEN.byes[0], round=7, left_over=False)
     trf.write_bytes(export(replace(OPEN, byes=(*OPEN.byes, ahead)), TRF).data)
     assert cli("standings", trf)[1].startswith("Test, after round 4 of 7\n")
+    code, out, err = cli("standings", trf, "--planned-rounds", 5)
+    assert (out.splitlines()[0], "after round 5 are left out" in err) == (
+        "Test, after round 4 of 5",
+        True,
+    )
+    cli("convert", trf, saved := trf.with_suffix(".mcdesk"))
+    assert "of 5" in cli("standings", saved, "--planned-rounds", 5)[1]
+    code, _, err = cli("standings", saved, "--planned-rounds", 3)
+    assert (code, "at least 4" in err) == (2, True)

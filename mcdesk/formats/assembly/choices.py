@@ -8,7 +8,7 @@ from mcdesk.tournament.models.settings import RatingList, Speed
 from mcdesk.tournament.rules import PlayOff, Rules, TieBreak
 from mcdesk.tournament.systems.catalogue import System
 from mcdesk.tournament.tournament import Tournament
-from mcdesk.wording import say
+from mcdesk.wording import say, shortlist
 
 
 @dataclass(frozen=True)
@@ -31,10 +31,26 @@ def with_choices(tournament: Tournament, choices: Choices, notes: list[str]) -> 
     if system.has_bracket != tournament.system.has_bracket:
         tournament = replace(tournament, rules=system.usual_rules)
     tournament = with_settings(replace(tournament, planned_rounds=planned), choices)
+    if system.pairs_by_round and choices.planned_rounds:
+        tournament = ending_after(tournament, choices.planned_rounds, notes)
     has_new_stages = choices.rules and choices.rules.stages
     if system.has_cycles and not (choices.system or choices.cycles or has_new_stages):
         return replace(tournament, planned_rounds=None)  # games that were taken out stay out
     return arranged(tournament, system, choices.cycles, notes)
+
+
+def ending_after(swiss: Tournament, rounds: int, notes: list[str]) -> Tournament:
+    """A bye asked for in a later round does not make the event longer, but a game does."""
+    last = max(rounds, swiss.paired_rounds)
+    if last > rounds:
+        notes.append(say("Round {round} is paired, so the event cannot end sooner.", round=last))
+    if late := [swiss.players[bye.player].name for bye in swiss.byes if (bye.round or 0) > last]:
+        names = shortlist(list(dict.fromkeys(late)))
+        notes.append(
+            say("Byes after round {round} are left out: {names}.", round=last, names=names)
+        )
+    byes = tuple(bye for bye in swiss.byes if (bye.round or 0) <= last)
+    return replace(swiss, planned_rounds=last, byes=byes)
 
 
 def with_settings(tournament: Tournament, choices: Choices) -> Tournament:

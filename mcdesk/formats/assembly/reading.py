@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from mcdesk.errors import InputError
 from mcdesk.formats.assembly import brackets, checks, printed_ranks, stated_tiebreaks, swiss
-from mcdesk.formats.assembly.choices import Choices, arranged, with_settings
+from mcdesk.formats.assembly.choices import Choices, arranged, ending_after, with_settings
 from mcdesk.formats.assembly.entries import listed_byes, listed_entries
 from mcdesk.formats.assembly.roster import NamePair, Roster
 from mcdesk.formats.assembly.stages import in_stages
@@ -92,6 +92,8 @@ def _on_points(
     notes: list[str],
 ) -> Tournament:
     cycles = choices.cycles or listing.cycles
+    if system.pairs_by_round and choices.planned_rounds:
+        listed = ending_after(listed, choices.planned_rounds, notes)
     rules = choices.rules or listed.rules  # whose stages may call for more games
     tournament = arranged(replace(listed, rules=rules), system, cycles, notes)
     if listing.verbatim and system == listing.system:

@@ -11,7 +11,7 @@ from mcdesk.tournament.tournament import Tournament
 from mcdesk.wording import say
 
 # These name players by their index, so they can be compared only between like lists of players.
-BY_INDEX = ("players", "games", "byes", "head_to_head", "play_off_winner", "swiss")
+BY_INDEX = ("players", "games", "byes", "head_to_head", "play_off_winner", "swiss", "bracket")
 
 
 def reconciled(base: Tournament | None, mine: Tournament, theirs: Tournament) -> Update:
@@ -22,7 +22,9 @@ def reconciled(base: Tournament | None, mine: Tournament, theirs: Tournament) ->
         ours, others = _with_changes(base, mine, theirs), _with_changes(base, theirs, mine)
     except InputError:  # each is valid, but not the two together
         ours, others = mine, theirs
-    update = updated(ours, others) if ours != others else Update(ours, Merge(ours, 0, ()), ())
+    # In a Swiss, one's pairing can overrule the other's bye, and in a bracket games can fall due.
+    is_settled = ours == others and not (ours.system.pairs_by_round or ours.system.has_bracket)
+    update = Update(ours, Merge(ours, 0, ()), ()) if is_settled else updated(ours, others)
     merged, notes = update.merge.tournament, list(update.notes)
     if _apart_from_games(merged, others) != _apart_from_games(others, others):
         notes.append(say("Where the players or settings still differ, yours are kept."))
@@ -47,7 +49,7 @@ def _with_changes(base: Tournament, own: Tournament, other: Tournament) -> Tourn
     if len(other.players) == len(base.players) or len(own.players) == len(base.players):
         changes["players"] += other.players[len(base.players) :]
         changes["games"] = _joined_games(*(each.games for each in versions))
-        for name in ("play_off_winner", "head_to_head", "swiss"):
+        for name in ("play_off_winner", "head_to_head", "swiss", "bracket"):
             changes[name] = _joined(*(getattr(each, name) for each in versions))
         seats = {(bye.player, bye.round) for bye in own.byes if bye not in base.byes}
         changes["byes"] = (

@@ -101,7 +101,9 @@ def updated(tournament: Tournament, newer: Tournament) -> Update:
     byes = [replace(bye, player=index[bye.player]) for bye in newer.byes if bye.player in index]
     if grown.system.pairs_by_round:
         grown = _with_pairing_news(grown, newer, index, notes)
-        grown = _without_replaced_pairings(grown, games, byes)
+        grown = _without_replaced_pairings(grown, games, byes, notes)
+        seated = {(player, game.round) for game in games for player in (game.white, game.black)}
+        byes = [bye for bye in byes if (bye.player, bye.round) not in seated]
     grown = _with_byes(grown, byes, notes)
     if grown.play_off_winner is None and newer.play_off_winner is not None:
         grown = replace(grown, play_off_winner=index.get(newer.play_off_winner))
@@ -172,10 +174,21 @@ def _with_bracket_news(
     return kept
 
 
-def _without_replaced_pairings(own: Tournament, games: list[Game], byes: list[Bye]) -> Tournament:
+def _without_replaced_pairings(
+    own: Tournament, games: list[Game], byes: list[Bye], notes: list[str]
+) -> Tournament:
     """A player has one seat in a round, and until that round is played the file's goes first."""
     playing = {(player, g.round) for g in games for player in (g.white, g.black) if g.round}
     resting = {(bye.player, bye.round) for bye in byes if bye.round} - playing
+    notes += (
+        say(
+            "{name} is paired in round {round}, so the bye that they asked for there is dropped.",
+            name=own.players[bye.player].name,
+            round=bye.round,
+        )
+        for bye in own.byes
+        if (bye.player, bye.round) in playing and not bye.left_over
+    )
     return replace(
         own,
         byes=tuple(bye for bye in own.byes if (bye.player, bye.round) not in playing),
