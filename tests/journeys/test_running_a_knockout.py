@@ -11,7 +11,7 @@ from mcdesk.tournament.models.settings import Speed
 from mcdesk.tournament.player import Player
 from mcdesk.tournament.result import Result
 from mcdesk.tournament.rules import PRESETS, Decider, MiniMatch
-from mcdesk.tournament.systems.knockout import KNOCKOUT, knockout
+from mcdesk.tournament.systems.knockout import KNOCKOUT, MATCH, knockout
 from tests.desk import click, click_button, edit_cell, fill, press
 from tests.tournaments import SIMPLE, random_event
 
@@ -155,6 +155,24 @@ def test_a_single_match_is_a_crosstable_with_the_ways_it_can_end(desk):
     press("=")
     assert len(desk.table.layout.result_columns) == 2
     assert desk.event.games[1].result is Result.DRAW
+
+
+@pytest.mark.parametrize(
+    ("file", "system", "ending"),
+    [
+        ("knockout_riga_grandprix2019.pgn", KNOCKOUT, "Mamedyarov won"),
+        ("match_wch2018_with_tiebreak.pgn", MATCH, "Carlsen won in the tie-break"),
+    ],
+)
+def test_a_real_file_goes_through_the_preview(desk, real_data, file, system, ending):
+    desk.drop(real_data / "events" / file)
+    desk.settle()
+    preview = desk.dialog()
+    desk.settle()
+    assert (preview.form.system_box.chosen, preview.form.games_box.isVisible()) == (system, True)
+    click(preview.open_button)
+    desk.settle()
+    assert desk.tab.summary.headline.text().startswith(ending)
 
 
 def test_stages_and_starting_points_count_in_the_table(desk):

@@ -120,8 +120,8 @@ def test_restored_work_still_notices_what_was_saved_meanwhile(open_desk, path, h
         if copy.suffix != ".lock":
             copy.with_stem("left").write_bytes(copy.read_bytes())
     path.write_bytes(saved.write(replace(written("A B *, B C 0-1, C A *"), name="Renamed")))
-    with answering("Restore"):
-        desk = open_desk()
+    with answering("Restore"):  # and no more, though it is started on that very file
+        desk = open_desk(path)
     with answering("Merge"):
         press("Ctrl+S")
     assert (results(path), desk.event.name) == ([WIN, LOSS, None], "Renamed")

@@ -56,7 +56,6 @@ class Summary(QWidget):
         top, below = QHBoxLayout(), QHBoxLayout()
         top.addWidget(self.headline, 1)
         top.addWidget(tools)
-        self.headline.setMinimumWidth(50 * GAP)  # with large text, the tools fold into a menu first
         below.setSpacing(GAP)
         below.addWidget(self.detail)
         below.addWidget(self.hint, 1)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import QEvent, QModelIndex, QPersistentModelIndex, QSize, Qt
-from PySide6.QtGui import QPainter, QPaintEvent, QTextBlockFormat, QTextCursor
+from PySide6.QtGui import QFontMetrics, QPainter, QPaintEvent, QTextBlockFormat, QTextCursor
 from PySide6.QtWidgets import (
     QApplication,
     QHeaderView,
@@ -22,6 +22,7 @@ Index = QModelIndex | QPersistentModelIndex
 Role = Qt.ItemDataRole
 Align = Qt.AlignmentFlag
 
+HEADLINE_CHARACTERS = 52
 ANY_NUMBER_OF_CELLS = 10**9  # above its threshold, Qt repaints a whole table for one column
 
 
@@ -93,6 +94,9 @@ class OneLineHeadline(Headline):
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
 
     def event(self, event: QEvent) -> bool:
+        if event.type() in (QEvent.Type.Polish, QEvent.Type.FontChange):  # others give way first
+            usual = QFontMetrics(QApplication.font())
+            self.setMinimumWidth(HEADLINE_CHARACTERS * usual.averageCharWidth())
         if event.type() == QEvent.Type.ToolTip:
             self.setToolTip(tooltip(f"{self.text()}\n{self.note}".strip()))
         return super().event(event)

@@ -80,6 +80,7 @@ def test_clicking_a_round_looks_back_without_deleting_anything(desk):
     )
     assert desk.event is event
     click_button(desk.window, "Back to the Present")
+    assert desk.tab.round_panel.title.text() == "Round 8 of 14"
     assert desk.text("Sindarov", PlayerColumn.POINTS) == "6"
 
 

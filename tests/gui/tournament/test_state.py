@@ -4,7 +4,8 @@ import random
 
 import pytest
 from PySide6.QtCore import QPoint, QRect
-from PySide6.QtWidgets import QAbstractItemView
+from PySide6.QtGui import QFontMetrics
+from PySide6.QtWidgets import QAbstractItemView, QApplication
 
 from mcdesk.formats.saved.examples import example
 from mcdesk.gui.tournament.crosstable.layout import PlayerColumn
@@ -126,6 +127,14 @@ def test_typing_over_a_result_says_what_it_replaced(desk, keys, told):
     desk.click("A", "R1")
     press(*keys)
     assert told in desk.tab.banner.text()
+
+
+def test_with_the_largest_text_the_tools_give_way_to_the_headline(desk):
+    desk.settle()
+    press(*["Ctrl+="] * 10)
+    headline = desk.tab.summary.headline
+    needed = QFontMetrics(QApplication.font()).horizontalAdvance(headline.text())
+    assert needed < headline.width() < desk.window.width() == 1280
 
 
 def test_nothing_moves_for_a_banner_a_what_if_or_a_long_headline(desk):

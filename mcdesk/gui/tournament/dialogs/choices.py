@@ -72,10 +72,15 @@ class PresetBox(ChoiceBox[Rules]):
 
 
 def system_box() -> ChoiceBox[System]:
-    titles = {system: system.title for system in SYSTEMS.values()}
     return ChoiceBox(
-        say("System"), titles, say("A round-robin or a bracket gets the games that it lacks")
+        say("System"), {}, say("A round-robin or a bracket gets the games that it lacks")
     )
+
+
+def show_system(box: ChoiceBox[System], current: System) -> None:
+    """A kind of event that has no forecast is on offer only for one that is of that kind."""
+    box.offer({s: s.title for s in SYSTEMS.values() if s.is_confirmed or s == current})
+    box.choose(current)
 
 
 def speed_box() -> ChoiceBox[Speed]:

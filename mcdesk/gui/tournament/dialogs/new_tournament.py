@@ -48,6 +48,7 @@ class NewTournamentDialog(Dialog):
                 if s.has_cycles or s.pairs_by_round or s.has_bracket
             }
         )
+        self.system_box.setCurrentIndex(0)
         self.system_box.setToolTip(say("How the games come about"))
         self.cycles_box, self.rounds_box = whole_field(CYCLES, 1), whole_field(ROUNDS, USUAL_ROUNDS)
         self.cycles_box.setToolTip(

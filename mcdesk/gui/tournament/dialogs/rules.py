@@ -6,7 +6,13 @@ from PySide6.QtWidgets import QCheckBox, QFormLayout, QGridLayout, QHBoxLayout, 
 
 from mcdesk.errors import InputError
 from mcdesk.gui.shared.fields import decimal_field, whole_field
-from mcdesk.gui.tournament.dialogs.choices import ChoiceBox, PresetBox, rounds_field, system_box
+from mcdesk.gui.tournament.dialogs.choices import (
+    ChoiceBox,
+    PresetBox,
+    rounds_field,
+    show_system,
+    system_box,
+)
 from mcdesk.gui.tournament.dialogs.dialog import Dialog, side_by_side
 from mcdesk.gui.tournament.dialogs.rule_parts import ladder_list, stage_list
 from mcdesk.gui.tournament.dialogs.tiebreak_list import TieBreakList
@@ -26,7 +32,7 @@ class RulesDialog(Dialog):
         self._document, self._before = document, document.tournament
         self._system = self._before.system
         self.system_box, self.preset_box = system_box(), PresetBox(say("Your own"))
-        self.system_box.choose(self._system)
+        show_system(self.system_box, self._system)
         self.preset_box.offer_for(self._system)
         self.tiebreaks = TieBreakList()
         self.play_off_box = ChoiceBox(say("Play-off"), {kind: kind.title for kind in PlayOff})

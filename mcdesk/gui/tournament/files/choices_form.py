@@ -25,6 +25,7 @@ from mcdesk.gui.tournament.dialogs.choices import (
     PresetBox,
     rating_list_box,
     rounds_field,
+    show_system,
     speed_box,
     system_box,
 )
@@ -118,7 +119,7 @@ class ChoicesForm(QWidget):
             self._show_pairs(reading.similar)
 
     def _show_system(self, system: System) -> None:
-        self.system_box.choose(system)
+        show_system(self.system_box, system)
         self.rules_box.offer_for(system)
         self._form.setRowVisible(self.cycles_box, system.has_cycles)
         self._form.setRowVisible(self.games_box, system.has_bracket)

@@ -54,7 +54,7 @@ class Storage(QObject):
     def resume(self, path: Path | None) -> None:
         """At the start: work that a crash left, or the file asked for, or the last one."""
         restored = self._offer_unsaved_work()
-        if path:
+        if path and not (restored and self._is_own(path)):
             self.open(path)
         elif not restored and (last := recent.last_opened()):
             try:
@@ -112,8 +112,7 @@ class Storage(QObject):
         return self.save() if decision is Decision.KEEP else decision is Decision.DISCARD
 
     def _save_to(self, path: Path) -> bool:
-        own, notes = self._document.path, list[str]()
-        is_own = own and os.path.realpath(path) == os.path.realpath(own)
+        is_own, notes = self._is_own(path), list[str]()
         # Again after each question, since the file may have changed while it was asked.
         while is_own and self._has_changed(path):
             seen = file_state(path)
@@ -137,6 +136,10 @@ class Storage(QObject):
         self._banner.show_note(" ".join(notes))
         recent.remember_file(path)
         return True
+
+    def _is_own(self, path: Path) -> bool:
+        own = self._document.path
+        return own is not None and os.path.realpath(path) == os.path.realpath(own)
 
     def _has_changed(self, path: Path) -> bool:
         """By what it says, since a file that was merely touched or copied back loses nothing."""

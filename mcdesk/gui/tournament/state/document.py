@@ -137,7 +137,9 @@ class Document(QObject):
         new = old.showing(old.edits, old.what_if, number)
         if number is not None and new.scene.real.games == present.games:
             new = old.showing(old.edits, old.what_if, None)
-        if number is not None and number + 1 in new.scene.rounds:
+        if new.scene.looking_back_to is None and old.scene.looking_back_to is not None:
+            new = replace(new, round=_round_in_play(new.scene))
+        elif number is not None and number + 1 in new.scene.rounds:
             new = replace(new, round=number + 1)
         self._swap(new)
 
@@ -177,9 +179,13 @@ def _opened(
     tournament: Tournament, path: Path | None, saved: Tournament | None, opening: int
 ) -> Snapshot:
     scene = TournamentScene(tournament)
-    game = scene.first_open_game
-    coming = [*tournament.unpaired_rounds, *scene.rounds]
-    number = coming[0] if game is None else tournament.games[game].round or 0
+    return Snapshot(History(tournament), scene, scene, opening, path, saved, _round_in_play(scene))
+
+
+def _round_in_play(scene: TournamentScene) -> int:
+    tournament, game = scene.shown, scene.first_open_game
+    if game is None:
+        return [*tournament.unpaired_rounds, *scene.rounds][0]
     if scene.is_large and scene.open_games and tournament.system.pairs_by_round:
-        number = tournament.paired_rounds  # the round in play, and not that of a postponed game
-    return Snapshot(History(tournament), scene, scene, opening, path, saved, number)
+        return tournament.paired_rounds  # and not that of a postponed game
+    return tournament.games[game].round or 0
