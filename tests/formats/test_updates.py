@@ -6,17 +6,15 @@ import pytest
 from mcdesk.errors import InputError
 from mcdesk.formats import saved
 from mcdesk.formats.export.kinds import TRF, export
-from mcdesk.formats.opening.reconcile import reconciled
 from mcdesk.formats.opening.source import open_source
 from mcdesk.formats.opening.updates import updated, updates
 from mcdesk.tournament.edits import without_player
 from mcdesk.tournament.game import Bye, Game, Odds
 from mcdesk.tournament.player import Player
-from mcdesk.tournament.result import Outcome
+from mcdesk.tournament.result import Outcome, Result
 from mcdesk.tournament.rules import PRESETS
 from mcdesk.tournament.swiss_setup import SwissSetup
 from mcdesk.tournament.systems.catalogue import SWISS
-from mcdesk.tournament.systems.dutch import with_next_round
 from mcdesk.tournament.systems.swiss import swiss
 from tests.formats.reading import CLUB_GAMES, CLUB_POINTS, games, pgn, points, read
 from tests.tournaments import random_event, random_swiss
@@ -127,15 +125,11 @@ def test_a_round_that_was_paired_anew_loses_its_old_games_and_bye():
     assert updated(old, new).merge.tournament == new
 
 
-@pytest.mark.parametrize("names", ["ABCDEFG", "ABCDEF"])
-@pytest.mark.parametrize("asked_here", [True, False])
-def test_a_bye_that_another_windows_pairing_overrules_is_named(asked_here, names):
-    base = swiss("Open", [Player(name) for name in names], 3)
-    asked, paired = replace(base, byes=(Bye(2, 1, Outcome.DRAW),)), with_next_round(base)
-    update = reconciled(base, *((asked, paired) if asked_here else (paired, asked)))
-    after = update.merge.tournament
-    seats = [bye.player for bye in after.byes] + [
-        p for g in after.games for p in (g.white, g.black)
-    ]
-    assert seats.count(2) == 1
-    assert [note[:22] for note in update.notes] == ["C is paired in round 1"]
+def test_a_swiss_gets_no_second_game_in_a_round_and_a_dropped_bye_is_named():
+    start = swiss("Open", [Player(name) for name in "ABCD"], 3)
+    newer = replace(start, games=(Game(0, 1, 1), Game(2, 3, 1)))
+    asked = replace(start, byes=(Bye(2, 1, Outcome.DRAW),))
+    assert updated(asked, newer).notes[0].startswith("C is paired in round 1")
+    played = replace(start, games=(Game(0, 2, 1, Result.DRAW), Game(1, 3, 1, Result.DRAW)))
+    with pytest.raises(InputError, match="against another opponent"):
+        updated(played, newer)

@@ -4,6 +4,7 @@ from dataclasses import fields, is_dataclass, replace
 from typing import Any
 
 from mcdesk.errors import InputError
+from mcdesk.formats.opening.reconcile_swiss import with_joined_rounds
 from mcdesk.formats.opening.updates import Update, updated
 from mcdesk.tournament.game import Game
 from mcdesk.tournament.merge import Merge
@@ -22,8 +23,22 @@ def reconciled(base: Tournament | None, mine: Tournament, theirs: Tournament) ->
         ours, others = _with_changes(base, mine, theirs), _with_changes(base, theirs, mine)
     except InputError:  # each is valid, but not the two together
         ours, others = mine, theirs
-    # In a Swiss, one's pairing can overrule the other's bye, and in a bracket games can fall due.
-    is_settled = ours == others and not (ours.system.pairs_by_round or ours.system.has_bracket)
+    if mine.system.pairs_by_round and base not in (mine, theirs):
+        if not _have_like_players(base, mine, theirs) or len(ours.players) != len(others.players):
+            raise InputError(
+                say(
+                    "The players of this Swiss have changed in ways that cannot be merged. Save a "
+                    "copy, or overwrite the file."
+                )
+            )
+        ours, others = (
+            replace(joined, games=rounds.games, byes=rounds.byes)
+            for joined, rounds in (
+                (ours, with_joined_rounds(base, mine, theirs)),
+                (others, with_joined_rounds(base, theirs, mine)),
+            )
+        )
+    is_settled = ours == others and not ours.system.has_bracket  # where games can fall due
     update = Update(ours, Merge(ours, 0, ()), ()) if is_settled else updated(ours, others)
     merged, notes = update.merge.tournament, list(update.notes)
     if _apart_from_games(merged, others) != _apart_from_games(others, others):
@@ -57,6 +72,13 @@ def _with_changes(base: Tournament, own: Tournament, other: Tournament) -> Tourn
             *(b for b in other.byes if b not in base.byes and (b.player, b.round) not in seats),
         )
     return replace(own, **changes)
+
+
+def _have_like_players(base: Tournament, mine: Tournament, theirs: Tournament) -> bool:
+    """Whether an index means the same player in both."""
+    count = len(base.players)
+    only_one_grew = count in (len(mine.players), len(theirs.players))
+    return only_one_grew and _keeps_indices(base, mine) and _keeps_indices(base, theirs)
 
 
 def _keeps_indices(base: Tournament, version: Tournament) -> bool:

@@ -102,8 +102,6 @@ def updated(tournament: Tournament, newer: Tournament) -> Update:
     if grown.system.pairs_by_round:
         grown = _with_pairing_news(grown, newer, index, notes)
         grown = _without_replaced_pairings(grown, games, byes, notes)
-        seated = {(player, game.round) for game in games for player in (game.white, game.black)}
-        byes = [bye for bye in byes if (bye.player, bye.round) not in seated]
     grown = _with_byes(grown, byes, notes)
     if grown.play_off_winner is None and newer.play_off_winner is not None:
         grown = replace(grown, play_off_winner=index.get(newer.play_off_winner))
@@ -113,6 +111,8 @@ def updated(tournament: Tournament, newer: Tournament) -> Update:
     merged = merge(grown, games)
     if tournament.system.has_cycles and tournament.system.describes(tournament):
         merged = replace(merged, tournament=tournament.system.arranged(merged.tournament, notes))
+    if tournament.system.pairs_by_round:
+        _refuse_second_games(grown, merged.tournament)
     if tournament.system.has_bracket:
         merged = replace(
             merged, tournament=_with_bracket_news(merged.tournament, newer, index, notes)
@@ -149,6 +149,25 @@ def _with_pairing_news(
     planned = own.planned_rounds or newer.planned_rounds
     planned = planned and max(planned, newer.paired_rounds)
     return replace(own, players=tuple(players), swiss=setup, planned_rounds=planned)
+
+
+def _refuse_second_games(before: Tournament, after: Tournament) -> None:
+    old, new = (
+        Counter(
+            (game.round, p) for game in each.games if game.round for p in (game.white, game.black)
+        )
+        for each in (before, after)
+    )
+    for (number, player), games in new.items():
+        if games > 1 and old[number, player] == 1:
+            raise InputError(
+                say(
+                    "In round {round}, you have a result for {name} against another opponent than "
+                    "the file has. Clear that result, and update again.",
+                    round=number,
+                    name=after.players[player].name,
+                )
+            )
 
 
 def _with_bracket_news(
