@@ -1,14 +1,16 @@
 from dataclasses import replace
 
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from mcdesk.errors import InputError
 from mcdesk.formats.opening.reconcile import reconciled
 from mcdesk.tournament.edits import with_new_player, without_player
 from mcdesk.tournament.game import Bye, Game
 from mcdesk.tournament.result import USUAL_RESULTS, Outcome, Result
 from mcdesk.tournament.rules import PRESETS
-from tests.tournaments import random_event, written
+from tests.tournaments import random_event, random_swiss, written
 
 EDITS = st.dictionaries(st.integers(0, 11), st.sampled_from([None, *USUAL_RESULTS]))
 
@@ -59,3 +61,8 @@ def test_a_setting_that_both_changed_stays_mine_and_it_says_so():
     update = reconciled(base, replace(base, name="Mine"), replace(base, name="Theirs"))
     assert update.merge.tournament.name == "Mine"
     assert "yours are kept" in update.notes[0]
+
+
+def test_a_swiss_is_not_merged_without_knowing_what_the_file_held():
+    with pytest.raises(InputError, match="not known"):
+        reconciled(None, random_swiss(1, 6, 3, 2), random_swiss(2, 6, 3, 2))

@@ -67,11 +67,11 @@ def test_files_open_by_dialog_drop_and_the_recent_list(desk, tmp_path):
 
 def test_a_dropped_games_table_is_previewed_and_opens_unsaved(desk, tmp_path):
     path = tmp_path / "games.csv"
-    path.write_text("round,white,black,result\n1,Ada,Bram,1-0\n2,Bram,Ada,\n")
+    path.write_text("round,white,black,result\n1,Ada,Bram,1-0\n2,Bram,Cleo,\n")
     desk.drop(path)
     preview = desk.dialog()
     preview.form.rules_box.setFocus()
-    press("End")
+    press(*"Three")
     desk.settle()
     assert len(desk.event.players) == 8
     click(preview.open_button)

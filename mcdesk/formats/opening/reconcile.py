@@ -17,6 +17,8 @@ BY_INDEX = ("players", "games", "byes", "head_to_head", "play_off_winner", "swis
 
 def reconciled(base: Tournament | None, mine: Tournament, theirs: Tournament) -> Update:
     """What only one side has changed since `base` holds. Games that both changed are conflicts."""
+    if base is None and mine.system.pairs_by_round:
+        raise InputError(say("It is not known which of the two has changed the pairings."))
     if base is None:
         return updated(mine, theirs)
     try:
