@@ -48,7 +48,7 @@ def swiss(tab, players, rounds, *, first_ms, whole_seconds=None, megabytes=None)
     wait_until(lambda: not tab.forecaster.runner.busy)
     tab.crosstable.go_to(min(unplayed))
     times = []
-    for page in reversed(range(tab.answers.count())):
+    for page in filter(tab.answers.isTabVisible, reversed(range(tab.answers.count()))):
         tab.answers.setCurrentIndex(page)
         times.append(edits(tab, "1", until_idle=False))
     first, whole, stall = map(max, zip(*times, strict=True))

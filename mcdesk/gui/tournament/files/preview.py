@@ -97,7 +97,8 @@ class Preview(QDialog):
         self.form.show_reading(reading)
         self.contents.show_reading(*shown)
         notes = self.notes
-        if not reading.rules_are_stated and not self.form.choices.rules:
+        is_noted = tournament.system.pairs_by_round  # its reader says which
+        if not (reading.rules_are_stated or self.form.choices.rules or is_noted):
             notes.append(say("The file states no tie-breaks, so the usual ones are assumed."))
         self._show_notes(notes or [say("None: everything is as the file states it.")])
         self.open_button.setEnabled(True)
