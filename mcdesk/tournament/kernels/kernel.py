@@ -79,6 +79,7 @@ class Kernel(Protocol):
     """Never changed once built, so threads may share it. Scores are in the scoring's units."""
 
     batch_size: int
+    opening_batch: int  # a smaller one for quick first figures, or 0
     model: GameModel
     odds: dict[int, Odds]  # of each paired game that is still open, by index
     next_games: list[int]  # the rows of `rungs` that are worth a look next

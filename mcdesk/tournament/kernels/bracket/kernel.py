@@ -23,6 +23,7 @@ MOST_NEXT_GAMES = 16
 
 
 class BracketKernel:
+    opening_batch = 0
     most_units = None  # it is matches that count
 
     def __init__(self, tournament: Tournament) -> None:

@@ -28,6 +28,8 @@ MOST_NEXT_GAMES = 64  # each costs a pass over the trials
 
 
 class FixedKernel:
+    opening_batch = 0
+
     def __init__(
         self, tournament: Tournament, trials: int, seed: int, also_drawn: frozenset[int]
     ) -> None:

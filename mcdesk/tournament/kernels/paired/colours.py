@@ -49,6 +49,8 @@ AFTER = np.array(
     ],
     np.int32,
 )
+MUST_HAVE_BLACK = int(np.flatnonzero(WISHES[: len(_HISTORIES)] == -3)[-1])  # and all below
+MUST_HAVE_WHITE = int(np.flatnonzero(WISHES == 3)[0])  # and all above
 MAY_NOT_MEET = 4
 
 

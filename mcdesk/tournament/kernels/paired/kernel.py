@@ -21,7 +21,7 @@ from mcdesk.tournament.ranking.order import crown, draw_lots, first_of, rank
 from mcdesk.tournament.rules import PlayOff
 from mcdesk.tournament.tournament import Tournament
 
-BATCH_COST = 60_000_000
+BATCH_COST = 210_000_000  # the pairer makes many calls, which small arrays would not repay
 MOST_NEXT_GAMES = 16  # the leaders' boards; on the others a sample shows only its own noise
 COMPARISONS_A_CELL = 10  # what ranking costs for a player and round
 
@@ -61,6 +61,7 @@ class PairedKernel:
         self.most_units = known.most_units + max(int(known.other_units.max()), 0)
         self.next_games = self._leading_games()
         self.batch_size = max(BATCH_COST // trial_cost(players, len(unpaired) + 2) // 32, 2) * 32
+        self.opening_batch = max(self.batch_size // 192, 2) * 16
 
     def play(self, rng: np.random.Generator, trials: int) -> Batch:
         luck = self._games.draw_luck(rng, trials)

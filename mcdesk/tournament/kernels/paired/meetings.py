@@ -10,20 +10,21 @@ class Meetings:
 
     def __init__(self, known: Flags, trials: int) -> None:
         """`known` is seeds x seeds, with its width padded to whole bytes."""
-        self._width, self._pairs = known.shape[1], known.size
+        self._width, self._bytes = known.shape[1], known.size // 8
         self._bits = np.tile(np.packbits(known, bitorder="little"), trials)
         self.kept_apart: Flags | None = None  # like `known`, for this round only
 
     def barred(self, trials: Ints, one: Ints, other: Ints) -> Flags:
         pair = self._pair(one, other)
-        met = self._bits.take((trials * self._pairs + pair) >> 3, mode="wrap")
+        met = self._bits.take((pair >> 3) + trials * self._bytes, mode="wrap")
         barred: Flags = ((met >> (pair.astype(np.uint8) & 7)) & 1).view(bool)
         return barred if self.kept_apart is None else barred | self.kept_apart.take(pair)
 
     def add(self, trials: Ints, one: Ints, other: Ints) -> None:
         """Nobody may be named twice in a trial."""
         pair = self._pair(one, other)
-        self._bits[(trials * self._pairs + pair) >> 3] |= np.uint8(1) << (pair.astype(np.uint8) & 7)
+        at = np.add(pair >> 3, trials * self._bytes, dtype=np.intp)
+        self._bits[at] = self._bits.take(at) | np.uint8(1) << (pair.astype(np.uint8) & 7)
 
     def _pair(self, one: Ints, other: Ints) -> Ints:
         pair: Ints = np.minimum(one, other) * self._width + np.maximum(one, other)

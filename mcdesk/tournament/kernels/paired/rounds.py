@@ -21,6 +21,8 @@ from mcdesk.tournament.models.model import GameModel
 from mcdesk.tournament.models.pairs import LEADERS_FROM_ROUND, LEADERS_WITHIN, Pairs
 from mcdesk.tournament.tournament import Tournament
 
+CAREFUL_FIELD, CAREFUL_ROUNDS = 64, 3
+
 
 class RoundsToCome:
     def __init__(self, tournament: Tournament, model: GameModel, known: KnownCards) -> None:
@@ -47,7 +49,9 @@ class RoundsToCome:
             field.sort(axis=1)
             meetings.kept_apart = sheet.kept_apart(number)
             criteria = Criteria(meetings, self._win_over_loss / 2, number == self._numbers[-1])
-            higher, lower = pair_round(field[:, :present], criteria)
+            higher, lower = pair_round(
+                field[:, :present], criteria, with_care=self._needs_care(number, present)
+            )
             meetings.add(every_trial, keys.seed(higher), keys.seed(lower))
             behind_the_lead = keys.deficit(lower) - keys.deficit(field[:, :1])
             leaders = number >= LEADERS_FROM_ROUND and behind_the_lead <= int(
@@ -58,6 +62,11 @@ class RoundsToCome:
             row = Cards(*(array[number - 1] for array in cards))
             white, black = self._play_round(number, sides, leaders, row, strengths, rng)
             field[:, : present // 2], field[:, present // 2 : present] = white, black
+
+    def _needs_care(self, number: int, present: int) -> bool:
+        """Early in a large event, it hardly matters which of many equals the leaders meet."""
+        is_late = self._numbers[-1] - number < CAREFUL_ROUNDS
+        return present <= CAREFUL_FIELD or is_late or number == self._numbers[0]
 
     def _play_round(
         self,
