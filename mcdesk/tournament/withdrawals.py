@@ -34,3 +34,23 @@ def open_games(tournament: Tournament) -> dict[int, Game]:
 
 def is_over(tournament: Tournament) -> bool:
     return not open_games(tournament) and not tournament.system.has_games_to_come(tournament)
+
+
+def with_withdrawal(tournament: Tournament, player: int, *, withdrawn: bool) -> Tournament:
+    """In a Swiss, the byes they asked for lapse, and forfeits that later pairings rest on stay."""
+    changed = tournament.with_player(
+        player, replace(tournament.players[player], withdrawn=withdrawn)
+    )
+    if not tournament.system.pairs_by_round:
+        return changed
+    paired = tournament.paired_rounds
+    if withdrawn:
+        byes = (b for b in tournament.byes if b.player != player or (b.round or 0) <= paired)
+        return replace(changed, byes=tuple(byes))
+    return changed.with_results(
+        {
+            index: game.result
+            for index, game in counted_games(tournament).items()
+            if (game.round or 0) < paired and game.result is not tournament.games[index].result
+        }
+    )

@@ -17,10 +17,12 @@ from mcdesk.tournament.kernels.paired.cards import BLACK, NO_OPPONENT, UNPLAYED,
 from mcdesk.tournament.kernels.paired.rounds import RoundsToCome
 from mcdesk.tournament.kernels.paired.scores import ScoresByRound, TableBasis
 from mcdesk.tournament.models.choice import model_for
+from mcdesk.tournament.player import Player
 from mcdesk.tournament.questions.briefing import EVERY_QUESTION
 from mcdesk.tournament.questions.headline import caveats, headline
 from mcdesk.tournament.questions.last_round import last_round_in_words
 from mcdesk.tournament.questions.next_opponents import next_opponents
+from mcdesk.tournament.questions.stakes import stakes
 from mcdesk.tournament.questions.way_to_win import way_to_win
 from mcdesk.tournament.ranking.order import rank
 from mcdesk.tournament.ranking.reasons import why_above
@@ -30,7 +32,8 @@ from mcdesk.tournament.rules import PRESETS, Rules, Scoring, TieBreak
 from mcdesk.tournament.swiss_setup import KeptApart, SwissSetup, baku
 from mcdesk.tournament.systems.catalogue import SWISS
 from mcdesk.tournament.systems.dutch import with_next_round
-from mcdesk.tournament.withdrawals import open_games
+from mcdesk.tournament.systems.swiss import swiss
+from mcdesk.tournament.withdrawals import open_games, with_withdrawal
 from tests.benchmarks.swiss_accuracy import own_references, shared_references, worst_errors
 from tests.tournaments import SIMPLE, random_event, random_swiss, written
 
@@ -312,3 +315,39 @@ def test_under_the_rules_of_2012_a_missed_round_has_a_virtual_opponent():
         2 + 0.5 + 1,
         1 + 2 + 1.5,
     ]
+
+
+def club_night(players=8, rounds=4):
+    return swiss("Club", [Player(f"P{n}", 2000 - 20 * n) for n in range(players)], rounds)
+
+
+def test_a_forfeit_that_a_pairing_rests_on_stays_when_the_player_returns():
+    event = with_next_round(club_night())
+    gone, opponent = event.games[0].white, event.games[0].black
+    event = event.with_results(dict.fromkeys((1, 2, 3), Result.DRAW))
+    event = with_withdrawal(event, gone, withdrawn=True)
+    assert 0 in open_games(with_withdrawal(event, gone, withdrawn=False))
+    back = with_withdrawal(with_next_round(event), gone, withdrawn=False)
+    assert 0 not in open_games(back)
+    assert standings(back).points[opponent] == 1
+
+
+def test_a_withdrawal_drops_the_byes_that_were_still_to_come():
+    byes = Bye(0, 1, Outcome.DRAW), Bye(0, 3, Outcome.DRAW), Bye(1, 3, Outcome.DRAW)
+    event = with_withdrawal(played(replace(club_night(), byes=byes), 1), 0, withdrawn=True)
+    assert forecast(event).expected_points[0] == 0.5
+    assert byes[2] in event.byes
+
+
+def test_a_swiss_that_cannot_be_played_says_why():
+    assert "meeting twice" in caveats(club_night(8, 8))[-1]
+    assert "meeting twice" not in " ".join(caveats(club_night(7, 7)))
+    both = replace(with_next_round(club_night()), byes=(Bye(0, 1, Outcome.DRAW),))
+    assert "P0 has both a game and a bye in round 1" in both.obstacle
+
+
+def test_sampling_noise_is_not_a_swing():
+    event = with_next_round(played(club_night(30, 5), 4))
+    swings = {stake.game: stake.swing for stake in stakes(forecast(event, 500))}
+    first_board, last_board = min(swings), max(swings)
+    assert swings[last_board] < 0.01 < 0.1 < swings[first_board]

@@ -17,6 +17,7 @@ from mcdesk.tournament.matches import matches
 from mcdesk.tournament.result import ARMAGEDDON_RESULTS, Result
 from mcdesk.tournament.rules import Scoring
 from mcdesk.tournament.tournament import Tournament
+from mcdesk.tournament.withdrawals import with_withdrawal
 from mcdesk.wording import percent, say, score
 
 
@@ -151,7 +152,7 @@ def add_opponent_action(
 def add_withdrawal_action(menu: QMenu, document: Document, player: int) -> None:
     tournament = document.tournament
     person, name = tournament.players[player], literal(tournament.short_names[player])
-    changed = tournament.with_player(player, replace(person, withdrawn=not person.withdrawn))
+    changed = with_withdrawal(tournament, player, withdrawn=not person.withdrawn)
     title = (
         say("Reinstate {name}", name=name)
         if person.withdrawn

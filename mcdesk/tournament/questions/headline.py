@@ -87,6 +87,16 @@ def caveats(tournament: Tournament) -> list[str]:
                 round=unpaired[0],
             )
         )
+        players = len(tournament.players)
+        if unpaired[-1] > players - 1 + players % 2:
+            notes.append(
+                say(
+                    "{count:,} players cannot play {rounds} rounds without meeting twice, so the "
+                    "trials have rematches.",
+                    count=players,
+                    rounds=unpaired[-1],
+                )
+            )
     return notes
 
 

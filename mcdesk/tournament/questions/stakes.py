@@ -10,6 +10,7 @@ from mcdesk.tournament.kernels.kernel import Batch, Kernel
 from mcdesk.tournament.result import Result
 
 MOST_RUNGS = 4
+NOISE = 2  # standard errors
 
 
 @dataclass(frozen=True)
@@ -46,6 +47,16 @@ def stakes(forecast: Forecast) -> list[Stake]:
             for result, wins in zip(ladder[::-1], by_rung[::-1], strict=True)
             if wins.any()
         ]
-        swing = sum(b.chance * np.abs(np.subtract(b.win, now)).sum() / 2 for b in branches)
+        swing = sum(b.chance * _moves(forecast, b, now).sum() / 2 for b in branches)
         found.append(Stake(games[row], float(swing), branches))
     return sorted(found, key=lambda stake: -stake.swing)
+
+
+def _moves(forecast: Forecast, branch: Branch, now: Floats) -> Floats:
+    """How far each chance moves. In a large field, everyone's noise would add up to a swing."""
+    moves: Floats = np.abs(branch.win - now)
+    system = forecast.tournament.system
+    if forecast.enumerated or not (system.pairs_by_round or system.has_bracket):
+        return moves
+    variances = now * (1 - now) * (1 - branch.chance) / branch.weight
+    return np.sqrt(np.maximum(moves**2 - NOISE**2 * variances, 0))

@@ -77,14 +77,26 @@ def _remark(forecast: Forecast, name: str, finish: Finish) -> str:
     tournament = forecast.tournament
     if rounds := len(tournament.unpaired_rounds):
         points = tournament.rules.scoring.points
+        fields = {
+            "name": name,
+            "points": score(points(finish.later_units)),
+            "total": score(points(finish.units)),
+        }
+        if finish.margin is Margin.OUTRIGHT:
+            return say_count(
+                "In the round still to be paired, {name} scores {points}, and nobody else reaches "
+                "{total}.",
+                "In the {count} rounds still to be paired, {name} scores {points}, and nobody else "
+                "reaches {total}.",
+                rounds,
+                **fields,
+            )
         return say_count(
             "In the round still to be paired, {name} scores {points}, and nobody passes {total}.",
             "In the {count} rounds still to be paired, {name} scores {points}, and nobody passes "
             "{total}.",
             rounds,
-            name=name,
-            points=score(points(finish.later_units)),
-            total=score(points(finish.units)),
+            **fields,
         )
     if len(finish.results) == len(forecast.odds):
         return ""

@@ -108,6 +108,13 @@ def unpairable(tournament: Tournament) -> str | None:
                 name=tournament.players[player].name,
                 round=number,
             )
+    for bye in tournament.byes:
+        if (bye.round, bye.player) in seats:
+            return say(
+                "{name} has both a game and a bye in round {round}. Clear one of them.",
+                name=tournament.players[bye.player].name,
+                round=bye.round,
+            )
     if sum(not player.withdrawn for player in tournament.players) < 2:
         return say("Fewer than two players are left to pair.")
     return None

@@ -1,8 +1,8 @@
 """Pairs one round in many trials at once, close to FIDE's Dutch system.
 
-Every score group is folded, with the colours matched. Then the leading boards, which decide the
-event, are paired anew with all the criteria. A barred pair further down trades opponents with a
-board nearby, and where that fails its neighbours are paired anew too.
+Every score group is folded, with the colours matched. Where it matters, the leading boards are
+then paired anew with all the criteria. A barred pair further down trades opponents with a board
+nearby, and where that fails its neighbours are paired anew too.
 """
 
 import numpy as np
