@@ -23,7 +23,6 @@ MOST_NEXT_GAMES = 16
 
 
 class BracketKernel:
-    opening_batch = 0
     most_units = None  # it is matches that count
 
     def __init__(self, tournament: Tournament) -> None:
@@ -50,6 +49,7 @@ class BracketKernel:
         if (~self.plainly_out & ~self._withdrawn).any():
             self.plainly_out |= self._withdrawn
         self.batch_size = BATCH_PLAYERS // len(players) // 2 * 2
+        self.opening_batch = self.batch_size // 6 * 2
 
     @property
     def expected_units(self) -> Floats | None:
