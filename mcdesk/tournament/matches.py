@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from dataclasses import dataclass
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
 from typing import NamedTuple
 
 from mcdesk.tournament.game import Game
@@ -122,6 +122,7 @@ def round_title(tournament: Tournament, number: int) -> str:
 class _Resolver:
     def __init__(self, tournament: Tournament) -> None:
         self._tournament = tournament
+        self._programme = cache(partial(programme, tournament.rules))  # hashes the rules but once
         self._listed: dict[tuple[int, frozenset[int | None]], list[int]] = defaultdict(list)
         is_duel = tournament.bracket.rounds == 1  # whose rounds count its games
         for index, game in enumerate(tournament.games):
@@ -138,7 +139,7 @@ class _Resolver:
     ) -> Match:
         tournament, (one, other) = self._tournament, players
         listed = self._listed.get((number, frozenset(players)), [])
-        slots = programme(tournament.rules, self._length(number), len(listed))
+        slots = self._programme(self._length(number), len(listed))
         if one is None or other is None:
             alone = None if all(entrants) else other if one is None else one
             return Match(number, entrants, players, slots, (), alone, for_third_place)

@@ -1,6 +1,7 @@
 """How a game can end, for both players and for one."""
 
 from enum import Enum
+from functools import cached_property
 
 from mcdesk.wording import Phrase, phrase, say
 
@@ -15,6 +16,8 @@ class Outcome(Enum):
     FORFEIT_LOSS = "−"
     ARMAGEDDON_WIN = "½+"
     ARMAGEDDON_LOSS = "½−"
+
+    __hash__ = object.__hash__  # Enum's own is written in Python, and every game asks often
 
 
 class Result(Enum):
@@ -32,11 +35,13 @@ class Result(Enum):
     ONLY_WHITE_DRAWS = "1/2-0"
     ONLY_BLACK_DRAWS = "0-1/2"
 
-    @property
+    __hash__ = object.__hash__
+
+    @cached_property
     def white(self) -> Outcome:
         return _MEANINGS[self][0]
 
-    @property
+    @cached_property
     def black(self) -> Outcome:
         return _MEANINGS[self][1]
 

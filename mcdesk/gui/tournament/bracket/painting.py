@@ -6,6 +6,7 @@ a large bracket, which would be thousands of pixels apart, close up as the view 
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cached_property
 
 from PySide6.QtCore import QPoint, QRect, Qt
 from PySide6.QtGui import QColor, QFont, QPainter, QPen
@@ -29,27 +30,27 @@ class BracketGeometry:
     first_column: int = 0
     scrolled: int = 0
 
-    @property
+    @cached_property
     def row_height(self) -> int:
         return self.line + GAP // 2
 
-    @property
+    @cached_property
     def pitch(self) -> int:
         return 2 * self.row_height + GAP
 
-    @property
+    @cached_property
     def heading_height(self) -> int:
         return self.line + GAP
 
-    @property
+    @cached_property
     def columns_shown(self) -> int:
         return max(1, min(len(self.tree.columns), self.width // (COLUMN_LINES * self.line)))
 
-    @property
+    @cached_property
     def column_width(self) -> int:
         return min(self.width // self.columns_shown, 2 * COLUMN_LINES * self.line)
 
-    @property
+    @cached_property
     def height(self) -> int:
         last = len(self.tree.columns) - 1
         ends = (
@@ -57,7 +58,7 @@ class BracketGeometry:
         )
         return max(self.box(*end).bottom() for end in ends) + self.scrolled + GAP
 
-    @property
+    @cached_property
     def shown(self) -> range:
         return range(len(self.tree.columns))[self.first_column :][: self.columns_shown]
 
@@ -74,7 +75,8 @@ class BracketGeometry:
         """Those in view, and those whose lines may reach into it."""
         for column in self.shown:
             reach = 2 ** (column - self.first_column) * self.pitch
-            for match in range(len(self.tree.columns[column])):
+            near = slice(max(self.scrolled // reach - 3, 0), (self.scrolled + height) // reach + 3)
+            for match in range(len(self.tree.columns[column]))[near]:
                 if -reach < (box := self.box(column, match)).top() < height + reach:
                     yield column, match, box
 
@@ -89,7 +91,7 @@ class BracketGeometry:
             g: QRect(left + n * wide, box.top(), wide, box.height()) for n, g in enumerate(games)
         }
 
-    @property
+    @cached_property
     def figures_width(self) -> int:
         """Of the score and the chance."""
         return 6 * self.line
@@ -202,12 +204,18 @@ def _write(
     bold: bool = False,
     italic: bool = False,
 ) -> None:
-    font = QFont(painter.font())
-    font.setBold(bold)
-    font.setItalic(italic)
-    painter.setFont(font)
+    if not text:
+        return
+    if bold or italic:
+        painter.save()
+        font = QFont(painter.font())
+        font.setBold(bold)
+        font.setItalic(italic)
+        painter.setFont(font)
     painter.setPen(QColor(ink))
     text = painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, area.width())
     painter.drawText(
         area, align if align is Align.AlignBottom else align | Align.AlignVCenter, text
     )
+    if bold or italic:
+        painter.restore()

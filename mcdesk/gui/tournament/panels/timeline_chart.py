@@ -41,10 +41,12 @@ class TimelineChart(Plot):
         self._running: tuple[ForecastJob | None, int, Point | None] = (None, 0, None)
         self._points: list[Point] = []
         self._curves: list[pg.PlotCurveItem] = []
+        self._also_rans = pg.PlotCurveItem(antialias=True)  # as one item, which draws faster
         self._dots = pg.ScatterPlotItem()
         self._marker = pg.InfiniteLine()
         self._labels = EndLabels(self)
         self.addItem(self._marker)
+        self.addItem(self._also_rans)
         self.addItem(self._dots)
         self._dots.setZValue(2)
         self.setAntialiasing(True)
@@ -110,19 +112,22 @@ class TimelineChart(Plot):
         rounds = [point.round for point in points]
         # No line crosses rounds that are still being worked out.
         joined = np.diff(rounds, append=0) <= -(-max(rounds, default=0) // MOST_POINTS)
-        while len(self._curves) < len(lines):
-            self._curves.append(pg.PlotCurveItem(antialias=True))
-            self.addItem(self._curves[-1])
-        for number, curve in enumerate(self._curves):
-            curve.setVisible(number < len(lines))
-        for line, curve in zip(lines, self._curves, strict=False):
-            is_named = line.colour is not None
-            curve.setPen(
-                simulated_pen(_ink(line)) if is_named else pg.mkPen(faded(_ink(line), 0.4))
-            )
-            curve.setZValue(is_named)
-            curve.setData(rounds, [100 * chance for chance in line.chances], connect=joined)
         named = [line for line in lines if line.colour is not None]
+        while len(self._curves) < len(named):
+            self._curves.append(pg.PlotCurveItem(antialias=True))
+            self.addItem(self._curves[-1], ignoreBounds=True)
+        for number, curve in enumerate(self._curves):
+            curve.setVisible(number < len(named))
+        for line, curve in zip(named, self._curves, strict=False):
+            pen = simulated_pen(_ink(line))
+            curve.setData(rounds, 100 * np.array(line.chances), connect=joined, pen=pen)
+        others = [line.chances for line in lines if line.colour is None]
+        self._also_rans.setData(
+            np.tile(rounds, len(others)),
+            100 * np.ravel(others),
+            connect=np.tile(joined & (np.diff(rounds, append=0) > 0), len(others)),
+            pen=pg.mkPen(faded(colours.muted, 0.4)),
+        )
         self._dots.setData([spot for line in named for spot in self._spots(line)])
         self._marker.setPen(exact_pen(colours.muted))
 
