@@ -15,7 +15,12 @@ from tests.benchmarks.measure import application, peak_megabytes, report, wait_u
 from tests.tournaments import random_event, random_swiss
 
 
-def edits(tab, keys, *, until_idle=True):
+def is_whole(tab):
+    snapshot = tab.document.snapshot
+    return not snapshot.stale and snapshot.forecast.done == snapshot.forecast.total
+
+
+def edits(tab, keys, *, until_whole=True, until_idle=True):
     """The slowest first figures and the slowest whole forecast after a key, and the worst stall."""
     document, first, whole, stalls = tab.document, [], [], []
     for key in keys:
@@ -24,7 +29,8 @@ def edits(tab, keys, *, until_idle=True):
         stalls.append(time.perf_counter() - start)
         stalls.append(wait_until(lambda: not document.snapshot.stale)[1])
         first.append(time.perf_counter() - start)
-        stalls.append(wait_until(lambda: (f := document.snapshot.forecast).done == f.total)[1])
+        if until_whole:
+            stalls.append(wait_until(lambda: is_whole(tab))[1])
         whole.append(time.perf_counter() - start)
         if until_idle:
             stalls.append(wait_until(lambda: not tab.forecaster.runner.busy)[1])
@@ -45,12 +51,12 @@ def swiss(tab, players, rounds, *, first_ms, whole_seconds=None, megabytes=None)
     event = random_swiss(1, players, rounds, paired, mishaps=0.02)
     unplayed = {at: None for at, game in enumerate(event.games) if game.round == paired}
     tab.document.load(event.with_results(unplayed))
-    wait_until(lambda: not tab.forecaster.runner.busy)
+    wait_until(lambda: tab.document.snapshot.forecast)
     tab.crosstable.go_to(min(unplayed))
     times = []
     for page in filter(tab.answers.isTabVisible, reversed(range(tab.answers.count()))):
         tab.answers.setCurrentIndex(page)
-        times.append(edits(tab, "1", until_idle=False))
+        times.append(edits(tab, "1", until_whole=bool(whole_seconds) or not page, until_idle=False))
     first, whole, stall = map(max, zip(*times, strict=True))
     title, trials = f"Swiss of {players:,}", tab.forecaster.run_bar.trials
     report(

@@ -21,14 +21,14 @@ from mcdesk.tournament.ranking.order import crown, draw_lots, first_of, rank
 from mcdesk.tournament.rules import PlayOff
 from mcdesk.tournament.tournament import Tournament
 
-BATCH_COST = 210_000_000  # the pairer makes many calls, which small arrays would not repay
+BATCH_COST = 260_000_000  # the pairer makes many calls, which small arrays would not repay
 MOST_NEXT_GAMES = 16  # the leaders' boards; on the others a sample shows only its own noise
 COMPARISONS_A_CELL = 10  # what ranking costs for a player and round
 
 
 def trial_cost(players: int, rounds: int) -> int:
     """The leading boards cost as much as some forty players do."""
-    return 55 * (players + 40) * rounds
+    return 70 * (players + 40) * rounds
 
 
 class PairedKernel:
