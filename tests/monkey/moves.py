@@ -25,6 +25,8 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from mcdesk.gui.tournament.dialogs.progress import ProgressDialog
+
 LEFT, RIGHT = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton
 PLAIN = Qt.KeyboardModifier.NoModifier
 FIELDS = QLineEdit | QPlainTextEdit | QAbstractSpinBox
@@ -60,6 +62,8 @@ class Monkey:
             moves = {self.name_a_file: 9, self.dismiss: 1}
         elif top.inherits("QPrintDialog"):
             moves = {self.dismiss: 1}
+        elif isinstance(top, ProgressDialog):  # QTest crashes if it goes between two keys
+            moves = {self.watch: 3, self.dismiss: 1}
         elif isinstance(top, QMenu):
             moves = {self.choose_from_menu: 15, self.dismiss: 1}
         elif top.windowType() == Qt.WindowType.Popup:
@@ -193,6 +197,9 @@ class Monkey:
             self.click(dialog, defaults[0], defaults[0].rect(), describe(defaults[0]))
         else:
             self.dismiss(dialog)
+
+    def watch(self, top):
+        self.announce(f"watch {describe(top)}")
 
     def dismiss(self, top):
         self.announce(f"close {describe(top)}")
