@@ -4,6 +4,7 @@ import os
 from collections import deque
 from collections.abc import Callable, Generator, Iterable
 from concurrent.futures import Future, ThreadPoolExecutor
+from contextvars import copy_context
 from typing import TypeVar
 
 import numpy as np
@@ -61,7 +62,7 @@ def in_order(
     running: deque[Future[T]] = deque()
     try:
         for index in range(count):
-            running.append(pool.submit(task, index))
+            running.append(pool.submit(copy_context().run, task, index))
             if len(running) > 2 * threads:
                 yield running.popleft().result()
         while running:

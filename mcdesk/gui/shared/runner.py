@@ -6,12 +6,14 @@ import sys
 import threading
 from collections import deque
 from collections.abc import Callable, Generator, Iterable
+from concurrent.futures import CancelledError
 from functools import partial
 from typing import Any, Generic, Never, Protocol, cast
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal, SignalInstance
 from typing_extensions import TypeVar
 
+from mcdesk.engine.stopping import STOP
 from mcdesk.errors import InputError
 from mcdesk.wording import say
 
@@ -55,6 +57,7 @@ class Runner(QObject, Generic[ProgressT, ResultT]):
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self._ticket = 0
+        self._stop = threading.Event()
         self._busy = False
         self._work: Work[ProgressT] = tuple
         self._threads: list[threading.Thread] = []
@@ -105,19 +108,23 @@ class Runner(QObject, Generic[ProgressT, ResultT]):
 
     def _drop_work(self) -> None:
         self._ticket += 1
+        self._stop.set()
+        self._stop = threading.Event()
         self._delay.stop()
         self._collecting.stop()
         self._mailbox = deque(maxlen=1)
 
     def _launch(self) -> None:
-        thread = threading.Thread(
-            target=self._run, args=(self._work, self._ticket, self._mailbox), name="mcdesk-runner"
-        )
+        run = partial(self._run, self._work, self._ticket, self._mailbox, self._stop)
+        thread = threading.Thread(target=run, name="mcdesk-runner")
         self._threads = [*filter(threading.Thread.is_alive, self._threads), thread]
         thread.start()
 
-    def _run(self, work: Work[ProgressT], ticket: int, mailbox: deque[ProgressT]) -> None:
+    def _run(
+        self, work: Work[ProgressT], ticket: int, mailbox: deque[ProgressT], stop: threading.Event
+    ) -> None:
         """On the worker thread."""
+        STOP.set(stop)
         if sys.platform == "linux":  # where it holds for this thread and those it starts
             os.nice(WORKER_NICENESS)
         report: Callable[[ProgressT], None] = partial(self._post, ticket, self._begin)
@@ -126,6 +133,8 @@ class Runner(QObject, Generic[ProgressT, ResultT]):
             while ticket == self._ticket:
                 report(next(steps))
                 report = mailbox.append
+            return
+        except CancelledError:
             return
         except StopIteration as end:
             ending = partial(self._succeed, end.value)

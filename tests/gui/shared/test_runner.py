@@ -5,6 +5,8 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
+from mcdesk.engine.batches import in_order
+from mcdesk.engine.stopping import stop_if_unwanted
 from mcdesk.errors import InputError
 from mcdesk.gui.shared.run_bar import RunBar
 from mcdesk.gui.shared.runner import Runner
@@ -107,3 +109,20 @@ def test_a_plain_function_runs_on_a_worker_and_reports_no_progress(listener, qtb
     with qtbot.waitSignal(listener.runner.succeeded) as end:
         listener.runner.call(lambda: threading.current_thread().name)
     assert (listener.results, end.args) == ([], ["mcdesk-runner"])
+
+
+def test_a_cancel_reaches_into_a_running_batch(listener, qtbot):
+    begun, may_go_on, finished = threading.Event(), threading.Event(), []
+
+    def batch(index):
+        begun.set()
+        may_go_on.wait()
+        stop_if_unwanted()
+        finished.append(index)
+
+    listener.runner.start(lambda: in_order(batch, 2, threads=2))
+    qtbot.waitUntil(begun.is_set)
+    listener.runner.cancel()
+    may_go_on.set()
+    listener.runner.shut_down()
+    assert not finished

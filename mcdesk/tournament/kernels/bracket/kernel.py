@@ -5,6 +5,7 @@ from functools import cached_property
 
 import numpy as np
 
+from mcdesk.engine.stopping import stop_if_unwanted
 from mcdesk.tournament.arrays import Flags, Floats, Ints
 from mcdesk.tournament.game import Odds
 from mcdesk.tournament.kernels.bracket.endings import BracketEndings
@@ -70,6 +71,7 @@ class BracketKernel:
         seats = [-1 if player is None else player for player in self._tournament.bracket.seats]
         winners = losers = np.array(seats)[:, None].repeat(trials, axis=1)
         for row in self._rounds:
+            stop_if_unwanted()
             sides = np.stack([winners[0::2], winners[1::2]])
             if row[-1].for_third_place:
                 sides = np.concatenate([sides, losers[:, None]], axis=1)

@@ -4,6 +4,7 @@ from functools import cached_property
 
 import numpy as np
 
+from mcdesk.engine.stopping import stop_if_unwanted
 from mcdesk.tournament.arrays import Flags, Floats, Ints, count_flags
 from mcdesk.tournament.kernels.enumeration import Enumeration, can_enumerate
 from mcdesk.tournament.kernels.kernel import Batch, Finish, LastRound, WinningTrial
@@ -21,7 +22,7 @@ from mcdesk.tournament.ranking.order import crown, draw_lots, first_of, rank
 from mcdesk.tournament.rules import PlayOff
 from mcdesk.tournament.tournament import Tournament
 
-BATCH_COST = 260_000_000  # the pairer makes many calls, which small arrays would not repay
+BATCH_COST = 230_000_000  # the pairer makes many calls, which small arrays would not repay
 MOST_NEXT_GAMES = 16  # the leaders' boards; on the others a sample shows only its own noise
 COMPARISONS_A_CELL = 10  # what ranking costs for a player and round
 
@@ -60,10 +61,11 @@ class PairedKernel:
         self.plainly_out, self.odds = self._race.plainly_out, games.odds
         self.most_units = known.most_units + max(int(known.other_units.max()), 0)
         self.next_games = self._leading_games()
-        self.batch_size = max(BATCH_COST // trial_cost(players, len(unpaired) + 2) // 32, 2) * 32
+        self.batch_size = max(BATCH_COST // trial_cost(players, known.rounds) // 32, 2) * 32
         self.opening_batch = max(self.batch_size // 192, 2) * 16
 
     def play(self, rng: np.random.Generator, trials: int) -> Batch:
+        stop_if_unwanted()
         luck = self._games.draw_luck(rng, trials)
         strengths = self.model.draw_strengths(rng, trials)
         rungs = self._games.decide(luck, strengths)

@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from mcdesk.engine.stopping import stop_if_unwanted
 from mcdesk.tournament.arrays import Flags, Floats, Ints
 from mcdesk.tournament.kernels.open_games import chances_above
 from mcdesk.tournament.kernels.paired import keys
@@ -40,6 +41,7 @@ class RoundsToCome:
         meetings, every_trial = Meetings(sheet.have_met, trials), np.arange(trials)[:, None]
         owed: Ints | int = 0  # by seed: what the round before has still to add to a key
         for number in self._numbers:
+            stop_if_unwanted()
             present, shifts = sheet.line_up(number)
             if (change := owed + shifts).any():
                 field += change.take(keys.seed(field))
