@@ -61,7 +61,7 @@ def _dependencies(program: Path) -> list[str]:
     options = ("-O", "--ignore-missing-info", "--warnings=0", *folders)
     linked = _output("dpkg-shlibdeps", *options, program / "mcdesk", *libraries)
     found = {each.split()[0]: each for each in linked.removeprefix("shlibs:Depends=").split(", ")}
-    checked = runpy.run_path(str(ROOT / "mcdesk/gui/requirements.py"))
+    checked = runpy.run_path(str(ROOT / "mcdesk/gui/system_libraries.py"))
     for library, package in (checked["QT_LIBRARIES"] | checked["X11_LIBRARIES"]).items():
         if not any(program.rglob(library)):
             found.setdefault(package, package)

@@ -11,7 +11,9 @@ class Meetings:
     def __init__(self, known: Flags, trials: int) -> None:
         """`known` is seeds x seeds, with its width padded to whole bytes."""
         self._width, self._bytes = known.shape[1], known.size // 8
-        self._bits = np.tile(np.packbits(known, bitorder="little"), trials)
+        packed = np.packbits(known, bitorder="little")
+        # Not np.tile, which holds the interpreter lock for so long that the window stalls.
+        self._bits = np.broadcast_to(packed, (trials, len(packed))).copy().ravel()
         self.kept_apart: Flags | None = None  # like `known`, for this round only
 
     def barred(self, trials: Ints, one: Ints, other: Ints) -> Flags:
