@@ -9,7 +9,7 @@ from mcdesk.cli.source import add_source, load
 from mcdesk.errors import InputError
 from mcdesk.formats.export.kinds import export, kind_of
 from mcdesk.formats.files import check_output, read_bytes, write_atomically
-from mcdesk.formats.pgn.reader import has_moves
+from mcdesk.formats.pgn.moves import has_moves
 from mcdesk.tournament.tournament import Tournament
 from mcdesk.wording import say
 

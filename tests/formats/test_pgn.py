@@ -29,6 +29,14 @@ SAME_GAMES = {
         Round=None,
         BroadcastName="Club",
     ),
+    "comments between tags": '% [Event "Old"]\n{ one }\n'
+    + CLUB.replace("[Round", '; [White "X"]\n{ board\none }\n% no\n[Round'),
+    "rounds named by the study": pgn(
+        *[(g, {"StudyName": f"Round {g[0]}"}) for g in CLUB_GAMES], Round="7.1"
+    ),
+    "rounds named by the address": pgn(
+        *[(g, {"BroadcastURL": BROADCAST.format(g[0])}) for g in CLUB_GAMES], Round="1"
+    ),
     "older Lichess": pgn(
         *[(g, {"Site": BROADCAST.format(g[0]), "Event": f"Board {g}"}) for g in CLUB_GAMES],
         Round=None,
@@ -112,3 +120,58 @@ def test_a_file_read_in_pieces_gives_the_same_games_and_lines(tmp_path, monkeypa
     path.write_bytes(text.encode(encoding))
     in_pieces, whole = open_source(path).read(), open_source(text).read()
     assert (in_pieces.tournament, in_pieces.places) == (whole.tournament, whole.places)
+
+
+def test_a_placeholder_is_no_game_but_announces_its_round():
+    waiting = '[Event "Round {0}: Chapter 1"]\n[Result "*"]\n[BroadcastName "Club"]\n\n *\n\n'
+    text = pgn(*CLUB_GAMES[:4], BroadcastName="Club")
+    assert len(read(text + waiting.format(3)).tournament.games) == 6
+    assert len(read(text + waiting.format(3) + waiting.format(6)).tournament.games) == 12
+    assert read(text + waiting.format(5), system=SWISS).tournament.planned_rounds == 5
+    with pytest.raises(InputError, match="No round of this event has been paired"):
+        read(waiting.format(1))
+
+
+def test_a_broadcast_game_that_is_sent_again_replaces_itself():
+    address = {"GameURL": "https://lichess.org/broadcast/club/round-1/aaaaaaaa/bbbbbbbb"}
+    text = pgn(("1 A B *", address), ("1 A B 1-0", address), ("1 B A 1/2-1/2", address))
+    assert games(read(text).tournament) == ["1 B A 1/2-1/2"]
+
+
+def test_an_address_that_lost_its_dot_is_no_round():
+    text = pgn(("4.1 A B 1-0", {"Site": BROADCAST.format(41)}))
+    assert games(read(text).tournament) == ["4 A B 1-0"]
+
+
+def test_games_with_other_moves_are_no_copies():
+    other, annotated = CLUB.replace("e4 e5", "d4 d5"), CLUB.replace("e4", "e4! {best} (1. c4 c5)")
+    assert len(read(CLUB + other).tournament.games) == 12
+    assert games(read(CLUB + annotated + CLUB.replace(" e5", "")).tournament) == CLUB_GAMES
+
+
+def test_a_game_postponed_past_new_year_stays_in_its_season():
+    text = pgn(CLUB_GAMES[0], Date="2026.01.08") + pgn(*CLUB_GAMES[1:], Date="2025.11.05")
+    assert games(read(text).tournament) == CLUB_GAMES
+
+
+THREE_TIED = ["1 A B 1-0", "1 C D 1-0", "2 B C 1-0", "2 D A 0-1", "3 C A 1-0", "3 B D 1-0"]
+PLAY_OFF = ["1 A B 0-1", "2 C B 0-1", "3 A C 1/2-1/2"]
+
+
+@pytest.mark.parametrize("order", [list, lambda lines: sorted(lines, key=lambda line: line[0])])
+def test_a_play_off_whose_rounds_start_again(order):
+    text = pgn(*order(THREE_TIED + PLAY_OFF)).replace("e5 0-1", "c5 0-1")
+    tournament = read(text).tournament
+    assert games(tournament) == sorted(THREE_TIED)
+    assert tournament.players[tournament.play_off_winner].name == "B"
+
+
+def test_a_play_off_from_round_one_after_a_swiss():
+    swiss = ["1 A E 1-0", "1 F B 0-1", "1 C D 1-0", "2 D A 0-1", "2 B C 1-0", "2 E F 1-0"]
+    reading = read(pgn(*swiss, "1 B A 1-0", EventType="swiss"))
+    assert games(reading.tournament) == sorted(swiss)
+    assert noted(reading, "B is taken to have won it")
+
+
+def test_a_cup_in_which_the_losers_play_on_is_no_knockout():
+    assert len(read(pgn(*CLUB_GAMES[:4], Event="Oak Cup")).tournament.games) == 6

@@ -10,7 +10,8 @@ from mcdesk.formats.assembly.roster import Roster
 from mcdesk.formats.listing.listing import GameRole, Listing
 from mcdesk.formats.listing.statements import KNOCKOUT_WORDS
 from mcdesk.tournament.bracket import MATCH_GAMES
-from mcdesk.tournament.game import meetings
+from mcdesk.tournament.game import Game, meetings
+from mcdesk.tournament.result import Outcome
 from mcdesk.tournament.rules import PRESETS
 from mcdesk.tournament.systems.bracket_from_games import looks_like_knockout
 from mcdesk.tournament.systems.catalogue import AS_LISTED, KNOCKOUT, MATCH, System
@@ -20,6 +21,7 @@ from mcdesk.wording import say
 FEWEST_FOR_SINGLE_GAMES = 8  # players; fewer may as well be a round-robin that is under way
 SHORTEST_TITLE_MATCH = 10
 
+_WINS = (Outcome.WIN, Outcome.FORFEIT_WIN)
 _CUP = re.compile(r"\bcup\b|pokal|beker", re.IGNORECASE)
 
 
@@ -38,12 +40,24 @@ def guessed_bracket(listing: Listing, roster: Roster, notes: list[str]) -> Syste
     event = Tournament("", roster.players, games, system=AS_LISTED)
     if (listing.planned_rounds or 0) >= count - 1 or not looks_like_knockout(event):
         return None
-    is_named = KNOCKOUT_WORDS.search(listing.name) or (count > 3 and _CUP.search(listing.name))
+    is_cup = count > 3 and _CUP.search(listing.name) and _only_winners_stay(games)
+    is_named = KNOCKOUT_WORDS.search(listing.name) or is_cup
     has_matches = count > 3 and min(meetings(games).values()) > 1
     if not (is_named or has_matches or count >= FEWEST_FOR_SINGLE_GAMES):
         return None
     notes.append(say("Taken to be a knockout: its matches are short, and their losers leave."))
     return KNOCKOUT
+
+
+def _only_winners_stay(games: tuple[Game, ...]) -> bool:
+    """Many a round-robin is called a cup, and its second round can look like the finals."""
+    met, left = meetings(games), set[int]()
+    for game in games:
+        if left & {game.white, game.black}:
+            return False
+        if game.result and met[min(game.white, game.black), max(game.white, game.black)] == 1:
+            left |= {p for p in (game.white, game.black) if game.outcome(p) not in _WINS}
+    return not any(game.white in left and game.black in left for game in games)
 
 
 def match_games(listing: Listing, roster: Roster, notes: list[str]) -> list[PlacedGame]:
@@ -59,7 +73,7 @@ def match_games(listing: Listing, roster: Roster, notes: list[str]) -> list[Plac
         entries = without_repeats(entries, roster.players, notes)
     entries.sort(key=lambda e: (e.role is not GameRole.MAIN, e.game.round or 0, turns[e.place]))
     last_round: dict[frozenset[int], int | None] = {}
-    for at, (_, game, role) in enumerate(entries):
+    for at, (_, game, role, _) in enumerate(entries):
         pair = frozenset((game.white, game.black))
         if role is GameRole.MAIN or pair not in last_round:
             last_round[pair] = game.round

@@ -38,7 +38,7 @@ def placed_games(listing: Listing, roster: Roster, notes: list[str]) -> list[Pla
                 say("{name} is on both sides of the game.", name=game.white.name)
             )
         indexed = Game(white, black, _within_limit(game.round), game.result, game.colours_known)
-        entries.append(PlacedGame(game.place, indexed, game.role))
+        entries.append(PlacedGame(game.place, indexed, game.role, game.version))
     if any(game.round != _within_limit(game.round) for game in listing.games):
         notes.append(say("Rounds after {last:,} are read as unknown.", last=ROUND.high))
     return entries

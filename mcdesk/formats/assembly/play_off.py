@@ -1,7 +1,7 @@
 """Sets a play-off's games apart, since they add no points."""
 
 import math
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable
 from dataclasses import replace
 
@@ -65,25 +65,63 @@ def _decided(entry: PlacedGame) -> Game:
 
 
 def _unlabelled(entries: list[PlacedGame], players: int, scoring: Scoring) -> list[PlacedGame]:
-    """Games that follow a finished round-robin, all between players who ended level."""
-    cycle = players * (players - 1) // 2
-    in_order = sorted(entries, key=lambda entry: entry.game.round or math.inf)
-    met = meetings(entry.game for entry in entries)
-    cycles = min(met.values()) if len(met) == cycle else 0
-    before = [entry.game for entry in in_order[: cycles * cycle]]
-    after = in_order[cycles * cycle :]
-    if len(after) < 2 or set(meetings(before).values()) != {cycles}:
-        return []
-    units = score_units(before, scoring)
-    appearances = Counter(p for entry in after for p in (entry.game.white, entry.game.black))
-    if (
-        all(game.result for game in before)
-        and all(units[entry.game.white] == units[entry.game.black] for entry in after)
-        and max(appearances.values()) > 1  # else it may be the next cycle's first round
-        and len(appearances) < players
-    ):
-        return [entry._replace(role=GameRole.PLAY_OFF) for entry in after]
+    """Games that follow a finished event, all between players who ended level."""
+    for extra in (_beyond_the_cycles(entries, players), _after_the_last_round(entries)):
+        before = [entry.game for at, entry in enumerate(entries) if at not in extra]
+        after = [entries[at] for at in sorted(extra)]
+        units = score_units(before, scoring)
+        appearances = Counter(p for entry in after for p in (entry.game.white, entry.game.black))
+        busy = _seats(before)
+        starts_again = all(not busy.isdisjoint(_seats([entry.game])) for entry in after)
+        if (
+            0 < len(appearances) < players
+            and all(game.result for game in before)
+            and all(units[entry.game.white] == units[entry.game.black] for entry in after)
+            # Else it may be the next cycle's first round.
+            and (max(appearances.values()) > 1 or (starts_again and _lead(appearances, units)))
+        ):
+            return [entry._replace(role=GameRole.PLAY_OFF) for entry in after]
     return []
+
+
+def _lead(players: Iterable[int], units: Counter[int]) -> bool:
+    return all(units[player] == max(units.values(), default=0) for player in players)
+
+
+def _seats(games: Iterable[Game]) -> set[tuple[int, int]]:
+    """Each round with a player who has a game in it."""
+    return {(g.round, player) for g in games if g.round for player in (g.white, g.black)}
+
+
+def _beyond_the_cycles(entries: list[PlacedGame], players: int) -> set[int]:
+    """What a round-robin has too many of: a pair's last games, or those in rounds that are full."""
+    by_pair = defaultdict(list)
+    for at, entry in enumerate(entries):
+        by_pair[frozenset((entry.game.white, entry.game.black))].append(at)
+    if len(by_pair) < players * (players - 1) // 2:
+        return set()
+    cycles = min(map(len, by_pair.values()))
+    busy = _seats(entries[at].game for own in by_pair.values() if len(own) == cycles for at in own)
+
+    def lateness(at: int) -> tuple[bool, float]:
+        game = entries[at].game
+        return not busy.isdisjoint(_seats([game])), game.round or math.inf
+
+    extra = {at for own in by_pair.values() for at in sorted(own, key=lateness)[cycles:]}
+    scheduled = [entry.game for at, entry in enumerate(entries) if at not in extra]
+    last, taken = max(game.round or 0 for game in scheduled), _seats(scheduled)
+    games = (entries[at].game for at in extra)
+    fits = all((g.round or math.inf) >= last or not taken.isdisjoint(_seats([g])) for g in games)
+    return extra if fits else set()
+
+
+def _after_the_last_round(entries: list[PlacedGame]) -> set[int]:
+    """The end of a file whose rounds start again, for players who have had those rounds."""
+    rounds = [entry.game.round or 0 for entry in entries]
+    start = len(rounds) - rounds[::-1].index(max(rounds))
+    busy = _seats(entry.game for entry in entries[:start])
+    again = _seats(entry.game for entry in entries[start:])
+    return set(range(start, len(entries))) if again and again <= busy else set()
 
 
 def _winner(games: list[Game]) -> int | None:

@@ -16,6 +16,7 @@ from mcdesk.formats.assembly.system import (
     is_paired_as_a_swiss,
     plays_in_teams,
     warning_of_added_games,
+    with_announced_rounds,
 )
 from mcdesk.formats.listing.clock import speed_named
 from mcdesk.formats.listing.listing import Listing
@@ -65,6 +66,7 @@ def interpreted(listing: Listing, choices: Choices) -> Reading:
     planned = choices.planned_rounds or reading.tournament.planned_rounds
     listed, notes = replace(reading.tournament, planned_rounds=planned), [*reading.notes, *notes]
     system = system or guessed_system(listed, notes)
+    listed = with_announced_rounds(listed, system, listing.announced_rounds, notes)
     if system.has_bracket:
         tournament = _in_matches(listed, system, listing, roster, choices, notes)
     else:

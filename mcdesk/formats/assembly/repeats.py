@@ -20,13 +20,14 @@ class PlacedGame(NamedTuple):
     place: Place
     game: Game
     role: GameRole
+    version: int = 0  # as in `ListedGame`
 
 
 def without_repeats(
     entries: list[PlacedGame], players: tuple[Player, ...], notes: list[str]
 ) -> list[PlacedGame]:
     groups: dict[tuple[int, int, int], list[int]] = defaultdict(list)
-    for index, (_, game, role) in enumerate(entries):
+    for index, (_, game, role, _) in enumerate(entries):
         if game.round and role is GameRole.MAIN:
             groups[game.round, game.white, game.black].append(index)
     repeated = [group for group in groups.values() if len(group) > 1]
@@ -46,7 +47,12 @@ def without_repeats(
                 for index, entry in enumerate(entries)
             ]
         repeated = [] if is_usual else single
-    return _without_copies(entries, repeated, players, notes) if repeated else entries
+    alike = defaultdict(list)
+    for group in repeated:
+        for index in group:
+            alike[group[0], entries[index].version].append(index)
+    copied = [group for group in alike.values() if len(group) > 1]
+    return _without_copies(entries, copied, players, notes) if copied else entries
 
 
 def _without_copies(
@@ -95,7 +101,7 @@ def with_armageddons(entries: list[PlacedGame], notes: list[str]) -> list[Placed
     """Each Armageddon goes onto the draw that it decided. One that has none is a play-off."""
     draws = [
         index
-        for index, (_, game, role) in enumerate(entries)
+        for index, (_, game, role, _) in enumerate(entries)
         if role is GameRole.MAIN and game.result is Result.DRAW
     ]
     armageddons = [i for i, entry in enumerate(entries) if entry.role is GameRole.ARMAGEDDON]

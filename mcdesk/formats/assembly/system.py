@@ -4,12 +4,13 @@ import itertools
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from mcdesk.formats.assembly.entries import NO_POINTS
 from mcdesk.formats.assembly.play_off import score_units
 from mcdesk.formats.listing.listing import Listing
 from mcdesk.formats.listing.statements import LADDER_WORDS
-from mcdesk.tournament.game import Game, meetings
+from mcdesk.tournament.game import ROUND, Game, meetings
 from mcdesk.tournament.rules import Scoring
 from mcdesk.tournament.systems.catalogue import (
     ARENA,
@@ -84,6 +85,20 @@ def guessed_system(tournament: Tournament, notes: list[str]) -> System:
         )
     )
     return UNCONFIRMED
+
+
+def with_announced_rounds(
+    listed: Tournament, system: System, announced: int, notes: list[str]
+) -> Tournament:
+    """A broadcast's empty rounds give its length. They may be too few to tell its system by."""
+    adds_cycles = system.has_cycles and listed_cycles(listed, announced) > listed_cycles(listed)
+    adds_rounds = system.pairs_by_round and announced > listed.paired_rounds
+    if listed.planned_rounds or announced > ROUND.high or not (adds_cycles or adds_rounds):
+        return listed
+    notes.append(
+        say("The event is taken to end with round {round}, the broadcast's last.", round=announced)
+    )
+    return replace(listed, planned_rounds=announced)
 
 
 def plays_in_teams(listing: Listing) -> bool:

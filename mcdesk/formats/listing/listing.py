@@ -56,6 +56,7 @@ class ListedGame(NamedTuple):
     role: GameRole = GameRole.MAIN
     speed: Speed | None = None
     turn: int | None = None  # the 2 of round 3.2: a board, or a game of a match
+    version: int = 0  # differs between a pair's games in one round that are known to be no copies
 
 
 class ListedBye(NamedTuple):
@@ -75,6 +76,7 @@ class Listing:
     # What the file states, if it does.
     system: System | None = None
     planned_rounds: int | None = None
+    announced_rounds: int = 0  # the last that a broadcast has made room for; more may follow
     cycles: int | None = None
     date: datetime.date | None = None  # of the start
     speed: Speed | None = None

@@ -2,7 +2,7 @@
 
 import contextlib
 import re
-from collections.abc import Generator, Iterator, Sequence
+from collections.abc import Generator, Iterable, Iterator, Sequence
 from functools import lru_cache, partial
 
 from mcdesk.errors import InputError
@@ -14,7 +14,9 @@ from mcdesk.formats.listing.place import Place
 from mcdesk.formats.listing.sides import add_game
 from mcdesk.formats.listing.spelling import by_forfeit, parse_rating, parse_result, parse_round
 from mcdesk.formats.listing.statements import role_named, state_system
-from mcdesk.formats.pgn.scan import BROADCAST, CHAPTER, TAG, ScannedEvent, scan, tags_of, unescaped
+from mcdesk.formats.pgn import broadcast
+from mcdesk.formats.pgn.moves import told_apart
+from mcdesk.formats.pgn.scan import TAG, ScannedEvent, Span, scan, tags_of, unescaped
 from mcdesk.tournament.models.settings import Speed
 from mcdesk.tournament.result import PLAINER, USUAL_RESULTS, Result
 from mcdesk.tournament.systems.catalogue import ARENA, ROUND_ROBIN, SWISS, TEAMS
@@ -23,7 +25,6 @@ from mcdesk.wording import say, say_count, shortlist
 
 _ENDING = re.compile(r"(?:^|[\s}])(1-0|0-1|1/2-1/2)\s*$")
 _NAMED_ROUND = re.compile(r"\b(?:round|ronde|runde|game)[- ](\d{1,4})\b", re.IGNORECASE)
-_MOVE = re.compile(rb"(?m)^(?![ \t]*\[).*?\d\.+\s*(?:[KQRBN]?[a-h][1-8x]|O-O|[A-Z][a-h][1-8])")
 _OWN_TAGS = {key: "mcdesk" + key.replace("_", "") for key in KEYS}
 _DATE_TAGS = ("eventdate", "date", "utcdate")
 _details = lru_cache(maxsize=4096)(parse_details)
@@ -33,10 +34,6 @@ _NOT_PLAYED = ("forfeit", "unplayed", "default", "walkover")
 def is_pgn(text: str) -> bool:
     names = {match[1].lower() for match in TAG.finditer(text, 0, 20_000)}
     return bool(names & {"event", "white", "black"})
-
-
-def has_moves(data: bytes) -> bool:
-    return bool(_MOVE.search(data.replace(b"\0", b"")))  # UTF-16 has a zero beside each letter
 
 
 def events(texts: Sequence[str]) -> Generator[float, None, list[Event]]:
@@ -56,11 +53,14 @@ def _read(group: ScannedEvent) -> Listing:
     GAMES.check(len(group.spans))
     listing = Listing(group.name)
     nameless, disputed, without_moves = [], [], []
-    dates = set()
-    for span in group.spans:
+    dates, games, spans, round_names = set(), [], [], []
+    for span, tags in _latest_versions(group.spans):
         place, text = Place(0, span.line), span.text
-        raw = tags_of(text, span.start, span.moves)
-        tags = {name: unescaped(value) for name, value in raw.items()}
+        role = span.role if span.role is not GameRole.MAIN else _role(listing, tags)
+        if broadcast.is_placeholder(tags):
+            number = _round(tags) if role is GameRole.MAIN else None
+            listing.announced_rounds = max(listing.announced_rounds, number or 0)
+            continue
         ending = _ENDING.search(text[max(span.moves, span.end - 100) : span.end])
         with place.blamed():
             _read_statements(listing, tags)
@@ -73,23 +73,16 @@ def _read(group: ScannedEvent) -> Listing:
             disputed.append(str(span.line))
         if result in USUAL_RESULTS and text.find("1.", span.moves, span.end) < 0:
             without_moves.append(str(span.line))
-        role = span.role if span.role is not GameRole.MAIN else _role(listing, tags)
         dates.add(next((tags[key] for key in _DATE_TAGS if tags.get(key, "")[:1].isdigit()), ""))
-        known = tags.get("mcdeskcolours") != "unknown"
-        speed = speed_of(tags.get("timecontrol", ""), in_seconds=True)
-        turn = re.fullmatch(r"\d+\.(\d{1,4})", tags.get("round", ""))
-        game = ListedGame(
-            place,
-            white,
-            black,
-            _round(tags),
-            result,
-            known,
-            role,
-            speed,
-            int(turn[1]) if turn else None,
-        )
+        spans.append(span)
+        games.append(_game(place, tags, (white, black), result)._replace(role=role))
+        round_names.append(broadcast.RoundNames.of(tags))
+    rounds = broadcast.true_rounds([game.round for game in games], round_names)
+    games = [game._replace(round=number) for game, number in zip(games, rounds, strict=True)]
+    for game in told_apart(games, spans):
         add_game(listing, game)
+    if listing.announced_rounds and not games:
+        raise InputError(say("No round of this event has been paired yet."))
     if 2 * len(without_moves) >= sum(game.result in USUAL_RESULTS for game in listing.games):
         without_moves = []  # a file of results only
     listing.notes += _notes(nameless, disputed, without_moves)
@@ -98,6 +91,31 @@ def _read(group: ScannedEvent) -> Listing:
     speeds = {game.speed for game in listing.games if game.role is GameRole.MAIN}
     listing.speed = listing.speed or next((speed for speed in Speed if speed in speeds), None)
     return listing
+
+
+def _latest_versions(spans: Sequence[Span]) -> Iterable[tuple[Span, dict[str, str]]]:
+    """A broadcast's stream sends a game again with each move, and when it is corrected."""
+    latest = {}
+    for index, span in enumerate(spans):
+        raw = tags_of(span.text, span.start, span.moves)
+        tags = {name: unescaped(value) for name, value in raw.items()}
+        latest[broadcast.game_id(tags) or index] = span, tags
+    return latest.values()
+
+
+def _game(
+    place: Place, tags: dict[str, str], people: tuple[Person, Person], result: Result | None
+) -> ListedGame:
+    turn = re.fullmatch(r"\d+\.(\d{1,4})", tags.get("round", ""))
+    return ListedGame(
+        place,
+        *people,
+        _round(tags),
+        result,
+        colours_known=tags.get("mcdeskcolours") != "unknown",
+        speed=speed_of(tags.get("timecontrol", ""), in_seconds=True),
+        turn=int(turn[1]) if turn else None,
+    )
 
 
 def _notes(nameless: list[str], disputed: list[str], without_moves: list[str]) -> Iterator[str]:
@@ -163,10 +181,8 @@ def _result(tags: dict[str, str], ending: str | None) -> Result | None:
 
 def _labels(tags: dict[str, str]) -> str:
     """The words by which a broadcast names this game's round."""
-    event = tags.get("event", "")
-    url = BROADCAST.search(tags.get("broadcasturl") or tags.get("site", ""))
-    chapter = event.partition(":")[0] if CHAPTER.fullmatch(event) else ""
-    return f"{tags.get('round', '')} {tags.get('stage', '')} {chapter} {url[2] if url else ''}"
+    labels = tags.get("round", ""), tags.get("stage", ""), broadcast.round_name(tags)
+    return " ".join([*labels, broadcast.slugs(tags).round])
 
 
 def _round(tags: dict[str, str]) -> int | None:
@@ -179,7 +195,7 @@ def _round(tags: dict[str, str]) -> int | None:
 
 def _role(listing: Listing, tags: dict[str, str]) -> GameRole:
     own_event = tags.get("event", "") if role_named(listing.name) is GameRole.MAIN else ""
-    return role_named(f"{_labels(tags)} {'' if CHAPTER.fullmatch(own_event) else own_event}")
+    return role_named(f"{_labels(tags)} {'' if broadcast.is_chapter(tags) else own_event}")
 
 
 def _read_statements(listing: Listing, tags: dict[str, str]) -> None:

@@ -9,25 +9,24 @@ from typing import NamedTuple
 from mcdesk.formats.listing.listing import GameRole
 from mcdesk.formats.listing.names import tidy
 from mcdesk.formats.listing.statements import role_named, without_role
+from mcdesk.formats.pgn import broadcast
 
 # By the standard, or else with the unescaped quotes that some programs leave in a value.
 _VALUE = r'(?>(?:[^"\\\r\n]++|\\.)*)|[^\r\n]{0,255}?'
 _TAG = rf'\[[ \t]*+\w++[ \t]*+"(?:{_VALUE})"[ \t]*+\]'
 TAG = re.compile(rf'\[[ \t]*+(\w++)[ \t]*+"({_VALUE})"[ \t]*+\]')
+_COMMENT = r"\{[^{}]*+\}|;[^\r\n]*+|(?<![^\r\n])%[^\r\n]*+"
+_TAG_OR_COMMENT = re.compile(rf"{TAG.pattern}|{_COMMENT}")
 # Tags up to a repeat of the first, then all that is not a tag. A comment may hold anything.
 _GAME = re.compile(
-    rf"(?=\[[ \t]*+(\w++))({_TAG}(?>(?:\s*+(?!\[[ \t]*+\1\b){_TAG})*))"
-    rf"(?>(?:[^\[{{;]++|\{{[^{{}}]*+\}}|;[^\r\n]*+|(?!{_TAG}).)*)"
+    rf"{_COMMENT}|(?=\[[ \t]*+(\w++))"
+    rf"({_TAG}(?>(?:\s*+(?:(?:{_COMMENT})\s*+)*+(?!\[[ \t]*+\1\b){_TAG})*))"
+    rf"(?>(?:[^\[{{;%]++|{_COMMENT}|(?!{_TAG}).)*)"
 )
-# Lichess names a broadcast's game, not its event, in the Event tag.
-CHAPTER = re.compile(
-    r"(?:round|ronde|runde|game|day|rd?|tie-?breaks?|play-?offs?|armageddon)\b[^:]{0,30}: .+ - .+",
-    re.IGNORECASE,
-)
-ROUND_SUFFIX = re.compile(
+_ROUND_SUFFIX = re.compile(
     r"[-–|:,( ]+(?:round|ronde|runde|rd\.?) ?(\d{1,4})\)?(?:: .+ - .+)?$", re.IGNORECASE
 )
-BROADCAST = re.compile(r"lichess\.org/broadcast/([^/]+)/([^/]*)")
+_SEASON = re.compile(r"\b(?:19|20)\d\d ?[-–/] ?(?:19|20)?\d\d\b")
 GAMES_BETWEEN_REPORTS = 500
 PIECE_BYTES = 250_000
 _BETWEEN_GAMES = re.compile(rb"\n\r?\n(?=\[Event )")
@@ -52,7 +51,8 @@ class ScannedEvent:
 
 
 def tags_of(text: str, start: int, end: int) -> dict[str, str]:
-    return {name.lower(): value for name, value in TAG.findall(text, start, end)}
+    found = _TAG_OR_COMMENT.findall(text, start, end)
+    return {name.lower(): value for name, value in found if name}
 
 
 def unescaped(value: str) -> str:
@@ -96,7 +96,7 @@ def _games(texts: Sequence[str]) -> Iterator[tuple[re.Match[str], int, float]]:
     line = 1
     for number, text in enumerate(texts):
         newline, counted_to = "\n" if "\n" in text else "\r", 0
-        for game in _GAME.finditer(text):
+        for game in (found for found in _GAME.finditer(text) if found[2]):
             line += text.count(newline, counted_to, game.start())
             counted_to = game.start()
             yield game, line, (number + counted_to / len(text)) / len(texts)
@@ -108,25 +108,22 @@ def _event_of(tags: dict[str, str]) -> tuple[str, str]:
     event = tags.get("event", "").strip()
     if "mcdesksystem" in tags:
         return event, event
-    if event in ("?", "-") or CHAPTER.fullmatch(event):
-        event = ""
-    name = tags.get("broadcastname") or tags.get("studyname") or ROUND_SUFFIX.sub("", event[:300])
+    name = _ROUND_SUFFIX.sub("", broadcast.event_name(tags)[:300])
     if url := tags.get("tournament"):  # chess.com calls every event "Live Chess"
         name = url.rstrip("/").rpartition("/")[2]
     if (section := tags.get("section", "?")) not in ("?", "") and section not in name:
         name = f"{name}, {section}"
-    broadcast = BROADCAST.search(tags.get("broadcasturl") or tags.get("site", ""))
-    if broadcast and "broadcastname" not in tags and broadcast[1] != "-":
-        return broadcast[1], name
+    if "broadcastname" not in tags and (slug := broadcast.slugs(tags).event):
+        return slug, name
     return " ".join(name.casefold().split()), name
 
 
 def _adopt_nameless(*both: ScannedEvent) -> bool:
     """Games without an event's name belong to the only named event if they are its players'."""
     nameless, named = sorted(both, key=lambda group: group.name)
-    if nameless.players <= named.players:
+    if belongs := nameless.players - {"", "?"} <= named.players:
         named.spans = sorted(named.spans + nameless.spans)
-    return nameless.players <= named.players
+    return belongs
 
 
 def _with_side_events(groups: list[ScannedEvent]) -> list[ScannedEvent]:
@@ -157,15 +154,36 @@ def _years(group: ScannedEvent) -> list[ScannedEvent]:
     by_year = defaultdict(list)
     for span in group.spans:
         by_year[span.year].append(span)
+    if len(by_year) == 1 or _SEASON.search(group.name):
+        return [group]
     editions: list[ScannedEvent] = []
-    rounds_seen: set[str] = set()
+    played: dict[str, set[str]] = {}  # the latest edition's rounds, by player
     for year, spans in sorted(by_year.items()):
-        repeats = [span.round for span in spans if span.round in rounds_seen]
-        if not editions or (year.isdigit() and "1" in repeats and 2 * len(repeats) > len(spans)):
+        seats = [(span.round, _names(span)) for span in spans if year.isdigit()]
+        if not editions or _starts_again(seats, played):
             editions.append(ScannedEvent(f"{group.name} {year}".strip()))
-            rounds_seen = set()
+            played = {}
         editions[-1].spans += spans
-        rounds_seen.update(span.round for span in spans if year.isdigit())
+        for number, names in seats:
+            for name in names:
+                played.setdefault(name, set()).add(number)
     for edition in editions:
         edition.spans.sort()
     return editions if len(editions) > 1 else [group]
+
+
+def _names(span: Span) -> list[str]:
+    tags = tags_of(span.text, span.start, span.moves)
+    return [tags.get("white", ""), tags.get("black", "")]
+
+
+def _starts_again(seats: list[tuple[str, list[str]]], played: dict[str, set[str]]) -> bool:
+    """A postponed game repeats a round too, but its players had no game in that round."""
+    rounds = set().union(*played.values())
+    repeats = [
+        number
+        for number, names in seats
+        if number in rounds
+        and (played.keys().isdisjoint(names) or any(number in played.get(n, ()) for n in names))
+    ]
+    return "1" in repeats and 2 * len(repeats) > len(seats)
