@@ -11,7 +11,7 @@ from mcdesk.formats.saved.examples import example
 from mcdesk.gui.window import Window
 from mcdesk.tournament.player import Player
 from mcdesk.tournament.systems.knockout import knockout
-from tests.benchmarks.measure import application, peak_megabytes, report, wait_until
+from tests.benchmarks.measure import application, best_seconds, peak_megabytes, report, wait_until
 from tests.tournaments import random_event, random_swiss
 
 
@@ -38,6 +38,11 @@ def edits(tab, keys, *, until_whole=True, until_idle=True):
     return max(first), max(whole), max(stalls)
 
 
+def stall_after(tab, change):
+    """The longest, from the change itself up to the first figures."""
+    return max(best_seconds(change, 1), wait_until(lambda: not tab.document.snapshot.stale)[1])
+
+
 def candidates(tab):
     first, million, stall = edits(tab, "1=0" * 4)
     report("First figures after an edit, slowest of 12", 1000 * first, "ms", at_most=150)
@@ -50,8 +55,18 @@ def swiss(tab, players, rounds, *, first_ms, whole_seconds=None, megabytes=None)
     paired = rounds // 2 + 1
     event = random_swiss(1, players, rounds, paired, mishaps=0.02)
     unplayed = {at: None for at, game in enumerate(event.games) if game.round == paired}
-    tab.document.load(event.with_results(unplayed))
-    wait_until(lambda: tab.document.snapshot.forecast)
+    event, document = event.with_results(unplayed), tab.document
+    larger = event.system.with_late_entry(event, Player("A late entry", 1500))
+    other_stall = max(
+        stall_after(tab, change)
+        for change in (
+            lambda: document.load(event),
+            lambda: document.edit(larger, "late entry"),
+            document.undo,
+            lambda: document.look_back(paired - 2),
+            lambda: document.look_back(None),
+        )
+    )
     tab.crosstable.go_to(min(unplayed))
     times = []
     for page in filter(tab.answers.isTabVisible, reversed(range(tab.answers.count()))):
@@ -67,6 +82,7 @@ def swiss(tab, players, rounds, *, first_ms, whole_seconds=None, megabytes=None)
     )
     report(f"  the default of {trials:,} trials", whole, "s", at_most=whole_seconds)
     report("  longest stall of the event loop", 1000 * stall, "ms", at_most=50)
+    report("  the same on opening, a late entry, a look back", 1000 * other_stall, "ms", at_most=50)
     report("  peak memory", peak_megabytes(), "MB", at_most=megabytes)
 
 

@@ -56,8 +56,11 @@ DARK = Theme(
 )
 
 
+_applied = LIGHT  # painting asks hundreds of times a frame, so Qt's palette is not read back
+
+
 def theme() -> Theme:
-    return DARK if QApplication.palette().window().color().lightness() < 128 else LIGHT
+    return _applied
 
 
 def faded(colour: str, opacity: float) -> QColor:
@@ -68,7 +71,8 @@ def faded(colour: str, opacity: float) -> QColor:
 
 def apply_theme(chosen: Theme) -> None:
     """An explicit palette, because Qt's own dark scheme does nothing outside GNOME."""
-    role = QPalette.ColorRole
+    global _applied
+    _applied, role = chosen, QPalette.ColorRole
     palette = QPalette(QColor(chosen.window), QColor(chosen.window))
     for colour, roles in (
         (chosen.surface, (role.Base, role.ToolTipBase, role.HighlightedText)),

@@ -91,7 +91,8 @@ class Forecast:
     @cached_property
     def order(self) -> list[int]:
         """Players from the likeliest winner down."""
-        return sorted(range(len(self.win)), key=lambda p: (-self.win[p], -self.expected_points[p]))
+        order: list[int] = np.lexsort(np.negative([self.expected_points, self.win])).tolist()
+        return order
 
     def is_certain(self, player: int) -> bool:
         """Whether their chance of winning has no sampling error."""
@@ -136,4 +137,5 @@ class Forecast:
     def top(self, places: int) -> list[float]:
         """Each player's chance of finishing in the first `places`."""
         inside, outside = self.places[:, :places].sum(axis=1), self.places[:, places:].sum(axis=1)
-        return [float(chance) for chance in inside / (inside + outside)]
+        chances: list[float] = (inside / (inside + outside)).tolist()
+        return chances

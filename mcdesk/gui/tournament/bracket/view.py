@@ -121,7 +121,8 @@ class BracketView(QAbstractScrollArea):
         elif tree and old and scene is not old.snapshot.scene:
             self.spot = tree.nearest(self.spot)
             self._fit_bars()
-        self.viewport().update()
+        if not old or _drawn_from(old.snapshot) != _drawn_from(snapshot):
+            self.viewport().update()
 
     def _type(self, tree: MatchTree, key: str) -> None:
         game, player, tournament = tree.game(self.spot), tree.player(self.spot), tree.tournament
@@ -192,3 +193,7 @@ class BracketView(QAbstractScrollArea):
             menu.popup(
                 self.viewport().mapToGlobal(position)
             ) if menu.actions() else menu.deleteLater()
+
+
+def _drawn_from(snapshot: Snapshot) -> tuple[object, ...]:
+    return snapshot.scene, snapshot.forecast, snapshot.stale

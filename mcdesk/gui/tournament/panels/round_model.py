@@ -1,7 +1,9 @@
 """One round's games as an item model: White, a cell for each result, Black, and the odds."""
 
+from functools import lru_cache
 from typing import Any
 
+import numpy as np
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject
 
 from mcdesk.gui.shared.labels import tooltip
@@ -10,8 +12,10 @@ from mcdesk.gui.tournament.state.document import Document
 from mcdesk.gui.tournament.state.scene import seats
 from mcdesk.gui.tournament.state.snapshot import Snapshot
 from mcdesk.gui.tournament.widgets import Index, Role
+from mcdesk.tournament.arrays import Ints
 from mcdesk.tournament.game import Odds
 from mcdesk.tournament.result import ARMAGEDDON_RESULTS, PLAINER, USUAL_RESULTS, Result
+from mcdesk.tournament.tournament import Tournament
 from mcdesk.wording import say
 
 
@@ -41,7 +45,7 @@ class RoundModel(QAbstractTableModel):
         if at >= len(before.games) or seats(played := before.games[at]) != scene.pairings[game]:
             return None
         if before.system.pairs_by_round:  # the forecast of that time lacked the later games
-            at = sum((each.round or 1) <= (played.round or 1) for each in before.games[:at])
+            at = int(np.count_nonzero(_rounds(before)[:at] <= (played.round or 1)))
         points = (p for p in briefing.timeline if p.round + 1 == played.round)
         return next((point.next_odds.get(at) for point in points), None)
 
@@ -95,7 +99,7 @@ class RoundModel(QAbstractTableModel):
             self.endResetModel()
             return
         self.snapshot = snapshot
-        if self.games:
+        if self.games and _drawn_from(snapshot) != _drawn_from(old):
             last = self.index(len(self.games) - 1, self.odds_column)
             first = self.odds_column if snapshot.scene is old.scene else 0
             self.dataChanged.emit(self.index(0, first), last)
@@ -106,6 +110,18 @@ def button_label(result: Result) -> str:
         return result.symbol
     winner = Result.WHITE_WINS if result is Result.WHITE_WINS_ARMAGEDDON else Result.BLACK_WINS
     return say("A {armageddon_result}", armageddon_result=winner.symbol)
+
+
+def _drawn_from(snapshot: Snapshot) -> tuple[object, ...]:
+    """More trials change none of it, so they need no repainting."""
+    briefing = snapshot.briefing
+    odds = briefing and (briefing.forecast.kernel, [point.round for point in briefing.timeline])
+    return snapshot.scene, snapshot.stale, odds
+
+
+@lru_cache(1)
+def _rounds(tournament: Tournament) -> Ints:
+    return np.array([game.round or 1 for game in tournament.games])
 
 
 def _games_and_choices(snapshot: Snapshot) -> tuple[list[int], tuple[Result, ...]]:

@@ -1,15 +1,16 @@
 """Pairing cards: each player's opponent and result in every round, as arrays."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
+from itertools import chain
 from typing import NamedTuple
 
 import numpy as np
 
 from mcdesk.tournament.arrays import Ints, int_type
-from mcdesk.tournament.game import Bye, Game
+from mcdesk.tournament.game import Bye
 from mcdesk.tournament.kernels.open_games import OpenGames
-from mcdesk.tournament.result import Outcome
+from mcdesk.tournament.result import Outcome, Result
 from mcdesk.tournament.tournament import Tournament
 from mcdesk.tournament.withdrawals import counted_games
 
@@ -44,6 +45,18 @@ class Cards(NamedTuple):
         return found
 
 
+class _Entries(NamedTuple):
+    """Each bye, and each game once for either player."""
+
+    games: Ints  # -1 for a bye
+    sides: Ints  # 1 for Black
+    players: Ints
+    rounds: Ints
+    opponents: Ints
+    units: Ints
+    marks: Ints
+
+
 class KnownCards:
     """What every trial starts from: the first `rounds`, with the open games still to fill in.
 
@@ -56,10 +69,12 @@ class KnownCards:
         self._scoring, self._open = tournament.rules.scoring, open_games
         count = len(tournament.players)
         self.other_units = np.array(tournament.start_units)  # and those of rounds beyond these
-        self._taken: set[tuple[int, int]] = set()
-        entries = list(self._entries(tournament, rounds))
-        rows = [self._free_row(player, number) for _, player, number, *_ in entries]
-        self.rounds = max(rounds, max(rows, default=0) + 1)
+        entries = self._entries(tournament)
+        beyond = entries.rounds > rounds
+        np.add.at(self.other_units, entries.players[beyond], entries.units[beyond])
+        entries = _Entries(*(column[~beyond] for column in entries))
+        rows = _free_rows(entries.players, entries.rounds - 1)
+        self.rounds = max(rounds, int(rows.max(initial=0)) + 1)
         self.most_units = self.rounds * self._scoring.rung_units[-1]
 
         shape = (self.rounds, count, 1)
@@ -68,17 +83,13 @@ class KnownCards:
             np.zeros(shape, int_type(self._scoring.rung_units[-1])),
             np.full(shape, ABSENT, np.int8),
         )
-        index, players, _, *columns = np.array(entries, int).reshape(-1, 6).T
+        columns = entries.opponents, entries.units, entries.marks
         for array, column in zip(self.cards, columns, strict=True):
-            array[rows, players, 0] = column
+            array[rows, entries.players, 0] = column
         if open_games:
-            row_of = dict(
-                zip(zip(index.tolist(), players.tolist(), strict=True), rows, strict=True)
-            )
-            self._open_rows = [
-                [row_of[pair] for pair in zip(open_games.indices, side.tolist(), strict=True)]
-                for side in (open_games.white, open_games.black)
-            ]
+            row_of = np.zeros((2, len(tournament.games) + 1), int)  # the last is for byes
+            row_of[entries.sides, entries.games] = rows
+            self._open_rows: list[list[int]] = row_of[:, open_games.indices].tolist()
 
     def with_results(self, rungs: Ints) -> Cards:
         """A copy for each column of `rungs`, which is open games x trials."""
@@ -111,38 +122,59 @@ class KnownCards:
         cards.units[rows, players] = units
         cards.marks[rows, players] = (self.cards.marks[rows, players] & BLACK) | marks
 
-    def _entries(self, tournament: Tournament, rounds: int) -> Iterator[tuple[int, ...]]:
-        """(game, player, round, opponent, units, marks), those of an unknown round last."""
+    def _entries(self, tournament: Tournament) -> _Entries:
+        """By round, with those of an unknown round last, and in a round the byes last."""
         units = {None: 0} | {outcome: self._scoring.units(outcome) for outcome in Outcome}
-        still_open = set(self._open.indices if self._open else ())
-        listed: list[tuple[int, Game | Bye]] = [*counted_games(tournament).items()]
-        listed += [(-1, bye) for bye in tournament.byes if self._open or _counts(tournament, bye)]
-        for index, entry in sorted(listed, key=lambda item: item[1].round or math.inf):
-            if isinstance(entry, Bye):
-                chosen = not entry.left_over and entry.award is not Outcome.WIN
-                marks = UNPLAYED | NO_OPPONENT | VOLUNTARY * chosen
-                sides = [(entry.player, entry.player, units[entry.award], marks)]
-            else:
-                result = None if index in still_open else entry.result
-                white, black = (result.white, result.black) if result else (None, None)
-                colour = BLACK * (entry.colours_known and not _MARKS[black] & UNPLAYED)
-                sides = [
-                    (entry.white, entry.black, units[white], _MARKS[white]),
-                    (entry.black, entry.white, units[black], _MARKS[black] | colour),
-                ]
-            for player, opponent, gained, marks in sides:
-                if (entry.round or 1) > rounds:
-                    self.other_units[player] += gained
-                else:
-                    yield index, player, entry.round or 1, opponent, gained, marks
+        games = counted_games(tournament)
+        numbers = {result: number for number, result in enumerate((None, *Result))}
+        facts = [
+            (g.white, g.black, g.round or 0, g.colours_known, numbers[g.result])
+            for g in games.values()
+        ]
+        white, black, rounds, colours_known, results = _columns(facts, 5)
+        index = np.fromiter(games, int)
+        results[np.isin(index, self._open.indices if self._open else [])] = 0
+        outcomes = [(None, None), *((result.white, result.black) for result in Result)]
+        gained = np.array([[units[each] for each in pair] for pair in outcomes])[results].T
+        marks = np.array([[_MARKS[each] for each in pair] for pair in outcomes])[results].T
+        marks[1] |= BLACK * colours_known * (marks[1] & UNPLAYED == 0)
+        sides = [
+            (index, np.full(len(index), side), own, rounds, other, gained[side], marks[side])
+            for side, (own, other) in enumerate(((white, black), (black, white)))
+        ]
+        byes = [
+            (-1, 0, bye.player, bye.round or 0, bye.player, units[bye.award], _bye_marks(bye))
+            for bye in tournament.byes
+            if self._open or _counts(tournament, bye)
+        ]
+        listed = _Entries(
+            *np.hstack([np.stack(sides, axis=-1).reshape(7, -1), _columns(byes, 7)]).astype(int)
+        )
+        order = np.lexsort((listed.rounds, listed.rounds == 0))
+        listed = listed._replace(rounds=listed.rounds.clip(1))
+        return _Entries(*(column[order] for column in listed))
 
-    def _free_row(self, player: int, number: int) -> int:
-        """The round's own, unless the player has two games in it."""
-        row = number - 1
-        while (row, player) in self._taken:
-            row += 1
-        self._taken.add((row, player))
-        return row
+
+def _columns(rows: Sequence[tuple[int, ...]], width: int) -> Ints:
+    return np.fromiter(chain.from_iterable(rows), int).reshape(-1, width).T
+
+
+def _bye_marks(bye: Bye) -> int:
+    chosen = not bye.left_over and bye.award is not Outcome.WIN
+    return UNPLAYED | NO_OPPONENT | VOLUNTARY * chosen
+
+
+def _free_rows(players: Ints, wanted: Ints) -> Ints:
+    """Each gets the row of its round, unless the player has two games in it."""
+    if np.bincount(wanted * (players.max(initial=0) + 1) + players).max(initial=0) < 2:
+        return wanted
+    taken: set[tuple[int, int]] = set()
+    rows = wanted.tolist()
+    for at, player in enumerate(players.tolist()):
+        while (rows[at], player) in taken:
+            rows[at] += 1
+        taken.add((rows[at], player))
+    return np.array(rows)
 
 
 def after_rungs(own: Ints, rung_units: list[int]) -> tuple[Ints, Ints]:
