@@ -18,6 +18,7 @@ BIRTH_YEAR = Limit(phrase("A year of birth"), 1700, 2200)
 K_FACTOR = Limit(phrase("A K factor"), 1, 100)
 START_POINTS = Limit(phrase("The points that a player starts with"), -1000.0, 1000.0)
 LONGEST_NAME = 100
+LONGEST_LABEL = 30
 TITLES = ("GM", "IM", "WGM", "FM", "WIM", "CM", "WFM", "WCM")
 
 
@@ -72,6 +73,12 @@ class Player:
         if self.federation is not None and not re.fullmatch("[A-Z]{3}", self.federation):
             return say("A federation is three capitals, such as NED.")
         return None
+
+
+def check_label(name: str) -> None:
+    """The name of a prize group or of a range of places, which must fit a heading."""
+    if not name.strip() or len(name) > LONGEST_LABEL or not name.isprintable():
+        raise InputError(say("It needs a name, of {most} characters at most.", most=LONGEST_LABEL))
 
 
 def short_names(players: Sequence[Player]) -> tuple[str, ...]:

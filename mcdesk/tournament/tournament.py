@@ -12,7 +12,9 @@ from mcdesk.limits import Limit
 from mcdesk.tournament.bracket import Bracket
 from mcdesk.tournament.game import ROUND, Bye, Game, HeadToHead
 from mcdesk.tournament.models.settings import ModelSettings
-from mcdesk.tournament.player import Player, short_names
+from mcdesk.tournament.place_range import RANGES, PlaceRange
+from mcdesk.tournament.player import K_FACTOR, Player, short_names
+from mcdesk.tournament.prizes import Prizes
 from mcdesk.tournament.result import Result
 from mcdesk.tournament.rules import Rules
 from mcdesk.tournament.swiss_setup import SwissSetup
@@ -38,12 +40,21 @@ class Tournament:
     play_off_winner: int | None = None  # counts only while they are in the final tie for first
     head_to_head: tuple[HeadToHead, ...] = ()
     note: str = ""  # where the facts come from
+    prizes: Prizes = Prizes()
+    ranges: tuple[PlaceRange, ...] = ()
+    k_factor: int | None = None  # of every player who has none of their own
+    federations_waived: bool = False  # for norms, as in a national final or a zonal
 
     def __post_init__(self) -> None:
         PLAYERS.check(len(self.players))
         GAMES.check(len(self.games))
         if self.planned_rounds is not None:
             ROUND.check(self.planned_rounds)
+        if self.k_factor is not None:
+            K_FACTOR.check(self.k_factor)
+        RANGES.check(len(self.ranges))
+        if len({each.name.casefold() for each in self.ranges}) < len(self.ranges):
+            raise InputError(say("Each range of places needs a name of its own."))
         for player in self.players:
             self.rules.scoring.in_units(player.start_points)
         uses = Counter(player.name.casefold() for player in self.players)

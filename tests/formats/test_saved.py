@@ -9,7 +9,9 @@ from mcdesk.formats import saved
 from mcdesk.tournament.bracket import Bracket, WentThrough
 from mcdesk.tournament.game import Bye, Game, HeadToHead, Odds
 from mcdesk.tournament.models.settings import Factor, ModelKind, ModelSettings, Speed
+from mcdesk.tournament.place_range import PlaceRange
 from mcdesk.tournament.player import Player, Sex
+from mcdesk.tournament.prizes import PrizeGroup, Prizes, Sharing
 from mcdesk.tournament.result import Outcome, Result
 from mcdesk.tournament.rules import Decider, MiniMatch, PlayOff, Rules, Scoring, Stage, TieBreak
 from mcdesk.tournament.swiss_setup import KeptApart, SwissSetup, VirtualPoints
@@ -72,6 +74,15 @@ EVERY_FEATURE = replace(
         match_decider=Decider.ARMAGEDDON,
     ),
     bracket=Bracket((0, None, 3, 1), (2, 4), True, (WentThrough(1, 3),)),
+    prizes=Prizes(
+        (500, 99.5),
+        Sharing.HORT,
+        (PrizeGroup("Girls", (50,), 1000, 2200, 2008, 2014, Sex.FEMALE),),
+        "€",
+    ),
+    ranges=(PlaceRange("Relegated", 1, 2, from_bottom=True),),
+    k_factor=25,
+    federations_waived=True,
     swiss=SwissSetup(
         Outcome.DRAW,
         (KeptApart((0, 3)), KeptApart((0, 1, 2), 2, 3)),
@@ -102,6 +113,9 @@ def test_the_sample_sets_every_field_so_that_none_can_go_unsaved():
         [whole.rules],
         [whole.swiss],
         [whole.bracket],
+        [whole.prizes],
+        whole.prizes.groups,
+        whole.ranges,
     ):
         for field in fields(values[0]):
             if field.default is not MISSING and field.name != "to_come":  # only a look back has it

@@ -6,7 +6,9 @@ import msgspec
 
 from mcdesk.tournament.game import ROUND, Odds
 from mcdesk.tournament.models.settings import ModelSettings
+from mcdesk.tournament.place_range import PlaceRange
 from mcdesk.tournament.player import Sex
+from mcdesk.tournament.prizes import Prizes
 from mcdesk.tournament.result import Outcome, Result
 from mcdesk.tournament.rules import Rules
 
@@ -111,6 +113,10 @@ class SavedTournament(_Record, kw_only=True):
     bracket: SavedBracket | None = None
     rules: Rules
     model: ModelSettings
+    prizes: Prizes | None = None
+    ranges: list[PlaceRange] = []
+    k_factor: int | None = None
+    federations_waived: bool = False
     players: list[SavedPlayer]
     games: list[SavedGame]
     byes: list[SavedBye] = []

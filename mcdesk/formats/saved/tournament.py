@@ -16,6 +16,7 @@ from mcdesk.formats.saved.strict import convert_strictly
 from mcdesk.tournament.bracket import Bracket
 from mcdesk.tournament.game import Bye, Game, HeadToHead
 from mcdesk.tournament.player import Player
+from mcdesk.tournament.prizes import Prizes
 from mcdesk.tournament.swiss_setup import SwissSetup
 from mcdesk.tournament.systems.catalogue import SYSTEMS
 from mcdesk.tournament.tournament import Tournament
@@ -47,6 +48,10 @@ def write(tournament: Tournament) -> bytes:
         else saved_bracket(tournament.bracket, names),
         rules=tournament.rules,
         model=tournament.model,
+        prizes=None if tournament.prizes == Prizes() else tournament.prizes,
+        ranges=list(tournament.ranges),
+        k_factor=tournament.k_factor,
+        federations_waived=tournament.federations_waived,
         players=msgspec.convert(
             tournament.players, list[records.SavedPlayer], from_attributes=True
         ),
@@ -126,6 +131,10 @@ def _tournament(file: records.SavedTournament) -> Tournament:
         byes=tuple(Bye(index[b.player], b.round, AWARDS[b.award], b.left_over) for b in file.byes),
         rules=replace(file.rules, unknown_tiebreak=printable(file.rules.unknown_tiebreak)),
         model=file.model,
+        prizes=file.prizes or Prizes(),
+        ranges=tuple(file.ranges),
+        k_factor=file.k_factor,
+        federations_waived=file.federations_waived,
         system=SYSTEMS[file.system],
         planned_rounds=file.planned_rounds,
         swiss=setup_from(file.swiss or records.SavedSwissSetup(), index),

@@ -69,13 +69,15 @@ class Enumeration:
         scores = self._scores_after(rungs)
         ahead, contenders = rank(scores)
         outcomes, winners, shares, variance = self._find_winners(contenders, weights, index)
+        ahead = ahead.take(outcomes, axis=1)
         return Batch(
-            places=crown(ahead.take(outcomes, axis=1), winners.astype(ahead.dtype)),
+            places=crown(ahead, winners.astype(ahead.dtype)),
             units=scores.units.take(outcomes, axis=1),
             rungs=rungs.take(outcomes, axis=1),
             undecided=float(weights[count_flags(contenders) > 1].sum()),
             weights=weights[outcomes] * shares,
             play_off_variance=variance,
+            ahead=ahead,
         )
 
     def _find_winners(

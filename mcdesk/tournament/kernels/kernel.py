@@ -1,5 +1,6 @@
 """What every kernel offers: batches of trials for questions to count, and what it can prove."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from enum import Enum, auto
 from functools import cached_property
@@ -12,6 +13,14 @@ from mcdesk.tournament.game import Game, Odds
 from mcdesk.tournament.models.model import GameModel
 from mcdesk.tournament.ranking.order import first_of
 from mcdesk.tournament.result import Result
+from mcdesk.tournament.tournament import Tournament
+
+
+class LaterGames(NamedTuple):
+    """Rounds x players x trials. In a bracket, a row for each game before any tie-break."""
+
+    opponents: Ints  # a player who has none meets themselves
+    halves: Ints  # 2 for a win or the pairing's bye, and 1 for a draw, whatever the scoring
 
 
 @dataclass(frozen=True, eq=False)
@@ -28,10 +37,20 @@ class Batch:
     play_off_variance: Floats | float = 0.0  # by player: added by sampling a listed play-off
     place_chances: Floats | None = None  # player x place, where the columns tell only the winner
     match_ends: Ints | None = None  # of a single match: its games, and the lead before tie-breaks
+    ahead: Ints | None = None  # `places` before any play-off or lots; not beside `place_chances`
+    later_games: Callable[[], LaterGames] | None = None  # unpaired rounds, or a bracket's rest
 
     @cached_property
     def winners(self) -> Ints:
         return first_of(self.places == 0)
+
+
+class PlaceBounds(NamedTuple):
+    """By player, from 0: what is proven without a search."""
+
+    best: Ints
+    worst: Ints
+    worst_rank: Ints  # where those who are sure to stay tied share their first place
 
 
 class WinningTrial(NamedTuple):
@@ -78,12 +97,14 @@ class Endings(Protocol):
 class Kernel(Protocol):
     """Never changed once built, so threads may share it. Scores are in the scoring's units."""
 
+    tournament: Tournament
     batch_size: int
     opening_batch: int  # a smaller one for quick first figures, or 0
     model: GameModel
     odds: dict[int, Odds]  # of each paired game that is still open, by index
     next_games: list[int]  # the rows of `rungs` that are worth a look next
     plainly_out: Flags  # by player: proven unable to win, without a search
+    place_bounds: PlaceBounds
 
     @property
     def most_units(self) -> int | None:

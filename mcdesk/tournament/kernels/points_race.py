@@ -3,6 +3,7 @@
 import numpy as np
 
 from mcdesk.tournament.arrays import Flags, Floats, Ints
+from mcdesk.tournament.kernels.kernel import PlaceBounds
 from mcdesk.tournament.kernels.open_games import OpenGames
 
 SOLVER_SECONDS = 2.0  # after that the question stays open
@@ -24,6 +25,12 @@ class PointsRace:
         """Those who cannot reach what another player is already sure of."""
         out: Flags = self.ceiling < self.floor.max()
         return out
+
+    def place_bounds(self, annulled: Flags | bool = False) -> PlaceBounds:
+        floor, ceiling = (np.where(annulled, -np.inf, each) for each in (self.floor, self.ceiling))
+        best = len(floor) - np.searchsorted(np.sort(floor), ceiling, "right")
+        worst = len(floor) - 1 - np.searchsorted(np.sort(ceiling), floor)
+        return PlaceBounds(best, worst, worst)
 
     def is_out(self, player: int) -> bool:
         """Whether someone ends with more points however the rivals share theirs out."""

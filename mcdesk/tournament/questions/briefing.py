@@ -11,13 +11,14 @@ from mcdesk.tournament.forecast.timeline import Point, cached_points, timelines
 from mcdesk.tournament.questions.knockout import count_match_ends
 from mcdesk.tournament.questions.last_round import last_round_in_words
 from mcdesk.tournament.questions.next_opponents import count_next_opponents
+from mcdesk.tournament.questions.prize_money import count_prizes
 from mcdesk.tournament.questions.stakes import count_stakes
 from mcdesk.tournament.questions.way_to_win import Way, way_to_win
 from mcdesk.tournament.questions.winning_score import count_scores
 from mcdesk.tournament.result import Result
 
 EVERY_QUESTION: frozenset[Question] = frozenset(
-    [count_stakes, count_scores, count_next_opponents, count_match_ends]
+    [count_stakes, count_scores, count_next_opponents, count_match_ends, count_prizes]
 )
 LONG_SHOT = 0.01
 QUICK_TIMELINE_GAMES = 400  # with more, even looking its points up would delay the first figures

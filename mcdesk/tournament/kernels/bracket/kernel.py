@@ -12,7 +12,7 @@ from mcdesk.tournament.kernels.bracket.endings import BracketEndings
 from mcdesk.tournament.kernels.bracket.exact import MatchChances, work_out
 from mcdesk.tournament.kernels.bracket.plans import MatchModel, MatchPlan, plan_of
 from mcdesk.tournament.kernels.bracket.sampled import Scorecard, play_matches
-from mcdesk.tournament.kernels.bracket.scores import ScoresByProgress, progress_of
+from mcdesk.tournament.kernels.bracket.scores import ScoresByProgress, place_bounds, progress_of
 from mcdesk.tournament.kernels.kernel import Batch, Finish, LastRound, WinningTrial
 from mcdesk.tournament.matches import Match, matches
 from mcdesk.tournament.models.pairs import Pairs
@@ -27,7 +27,7 @@ class BracketKernel:
     most_units = None  # it is matches that count
 
     def __init__(self, tournament: Tournament) -> None:
-        self._tournament, self._rounds = tournament, matches(tournament)
+        self.tournament, self._rounds = tournament, matches(tournament)
         self._models, self._table = MatchModel(tournament), ScoresByProgress(tournament)
         self.model, players = self._models.main, tournament.players
         self._withdrawn = np.array([player.withdrawn for player in players])
@@ -49,6 +49,7 @@ class BracketKernel:
         )
         if (~self.plainly_out & ~self._withdrawn).any():
             self.plainly_out |= self._withdrawn
+        self.place_bounds = place_bounds(self._rounds, len(players))
         self.batch_size = BATCH_PLAYERS // len(players) // 2 * 2
         self.opening_batch = self.batch_size // 6 * 2
 
@@ -66,12 +67,14 @@ class BracketKernel:
             self._white_of,
             self._rung_units,
             self._withdrawn,
+            [],
         )
         progress = np.zeros((len(card.units) + 1, trials), np.int8)  # the last row is for nobody
-        seats = [-1 if player is None else player for player in self._tournament.bracket.seats]
+        seats = [-1 if player is None else player for player in self.tournament.bracket.seats]
         winners = losers = np.array(seats)[:, None].repeat(trials, axis=1)
         for row in self._rounds:
             stop_if_unwanted()
+            card.main_games.append([])
             sides = np.stack([winners[0::2], winners[1::2]])
             if row[-1].for_third_place:
                 sides = np.concatenate([sides, losers[:, None]], axis=1)
@@ -80,13 +83,16 @@ class BracketKernel:
             for players, won in ((winners, True), (losers, False)):
                 levels = [[progress_of(match, won=won)] for match in row]
                 progress[players, np.arange(trials)] = levels
+        ahead = count_lower(-progress[:-1])
         return Batch(
-            draw_lots(count_lower(-progress[:-1]), rng),
+            draw_lots(ahead, rng),
             card.units,
             card.rungs,
             undecided=0,
             strength_groups=trials // 2 if self.model.is_uncertain and trials % 2 == 0 else 0,
             match_ends=match_ends if len(self._rounds) == 1 else None,
+            ahead=ahead,
+            later_games=card.later_games,
         )
 
     def endings(self) -> BracketEndings | None:
@@ -103,7 +109,8 @@ class BracketKernel:
 
     @cached_property
     def _endings(self) -> BracketEndings | None:
-        if self.model.is_uncertain and self._plans:
+        # Who takes a group's prize depends on the whole bracket at once, which only trials show.
+        if self._plans and (self.model.is_uncertain or any(self.tournament.prizes.lists[1:])):
             return None
         indices = list(self.odds)
         next_games = [
@@ -145,7 +152,7 @@ class BracketKernel:
 
     def _odds_of_open_games(self) -> dict[int, Odds]:
         """With colours still to be drawn, the average of both."""
-        games, odds = self._tournament.games, {}
+        games, odds = self.tournament.games, {}
         by_kind = defaultdict(list)
         for match in self._plans:
             for index, slot in zip(match.games, match.slots, strict=False):
@@ -162,11 +169,11 @@ class BracketKernel:
 
     def _leading_games(self) -> list[int]:
         """The next game of each match that has the highest-rated players."""
-        players = self._tournament.players
+        players = self.tournament.players
         nexts = [next((i for i in match.games if i in self.odds), None) for match in self._plans]
 
         def best_rating(index: int) -> int:
-            game = self._tournament.games[index]
+            game = self.tournament.games[index]
             return max(players[game.white].rating or 0, players[game.black].rating or 0)
 
         return sorted((i for i in nexts if i is not None), key=best_rating, reverse=True)[

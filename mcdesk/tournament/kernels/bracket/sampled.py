@@ -7,8 +7,19 @@ import numpy as np
 
 from mcdesk.tournament.arrays import Flags, Floats, Ints
 from mcdesk.tournament.kernels.bracket.plans import MatchModel, MatchPlan
+from mcdesk.tournament.kernels.kernel import LaterGames
 from mcdesk.tournament.matches import Slot
 from mcdesk.tournament.models.pairs import Pairs
+
+
+class GamesOfASlot(NamedTuple):
+    """One game of each match that is still going on, in all trials."""
+
+    number: int  # in the match
+    players: Ints  # 2 x games
+    trials: Ints
+    first_halves: Ints
+    is_new: Flags
 
 
 class Scorecard(NamedTuple):
@@ -21,6 +32,23 @@ class Scorecard(NamedTuple):
     white_of: Ints  # likewise: who is listed first
     rung_units: Ints
     withdrawn: Flags
+    main_games: list[list[GamesOfASlot]]  # by round so far: those before any tie-break
+
+    def later_games(self) -> LaterGames:
+        slots = [
+            ((number, each.number), each)
+            for number, row in enumerate(self.main_games)
+            for each in row
+            if each.is_new.any()
+        ]
+        rows = sorted({key for key, _ in slots})
+        halves = np.zeros((len(rows), *self.units.shape), np.int8)
+        opponents = halves + np.arange(len(self.units), dtype=np.int16)[:, None]
+        for key, (_, players, trials, first_halves, is_new) in slots:
+            cells = rows.index(key), players[:, is_new], trials[is_new]
+            opponents[cells] = players[::-1, is_new]
+            halves[cells] = first_halves[is_new], 2 - first_halves[is_new]
+        return LaterGames(opponents, halves)
 
 
 class PlayedMatches(NamedTuple):
@@ -72,6 +100,7 @@ def play_matches(
         games[live] = number + 1
         if slot.speed is None:
             main_lead[live] = lead
+            card.main_games[-1].append(GamesOfASlot(number, players, trial, own, is_new))
         is_over = np.abs(lead) > slot.left
         if is_over.any():
             first_won[live[is_over]] = lead[is_over] > 0

@@ -6,6 +6,7 @@ from typing import Self
 import numpy as np
 
 from mcdesk.tournament.arrays import Ints
+from mcdesk.tournament.kernels.kernel import PlaceBounds
 from mcdesk.tournament.matches import Match, matches
 from mcdesk.tournament.ranking.scores import Values
 from mcdesk.tournament.ranking.tiebreaks import applied_rules
@@ -18,6 +19,25 @@ def progress_of(match: Match, *, won: bool) -> int:
     if match.for_third_place:
         return 2 * (match.round - 1) + won
     return 2 * match.round + 3 * won
+
+
+def place_bounds(rounds: Sequence[Sequence[Match]], players: int) -> PlaceBounds:
+    """The losers of a round share the places below those who are left after it."""
+    bounds, left = np.zeros((players, 3), int), players
+    for row in rounds:
+        real = [match for match in row if not (match.is_bye or match.for_third_place)]
+        before, left = left, left - len(real)
+        for match in real:
+            for player in match.players:
+                if player is not None:
+                    bounds[player] = left * (player == match.loser), before - 1, left
+    if rounds and (final := rounds[-1][0]).winner is not None:
+        bounds[final.winner] = 0
+    if rounds and (third := rounds[-1][-1]).for_third_place:
+        bounds[bounds[:, 1] == 3, 2] = 3
+        if third.winner is not None:
+            bounds[third.winner], bounds[third.loser] = 2, 3
+    return PlaceBounds(*bounds.T)
 
 
 class ScoresByProgress:

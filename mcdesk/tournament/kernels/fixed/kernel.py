@@ -9,7 +9,13 @@ from mcdesk.tournament.arrays import Ints, count_flags
 from mcdesk.tournament.kernels.enumeration import Enumeration, can_enumerate
 from mcdesk.tournament.kernels.fixed.ledger import Ledger
 from mcdesk.tournament.kernels.fixed.scores import ScoresByOpponent
-from mcdesk.tournament.kernels.kernel import Batch, Finish, LastRound, Margin, WinningTrial
+from mcdesk.tournament.kernels.kernel import (
+    Batch,
+    Finish,
+    LastRound,
+    Margin,
+    WinningTrial,
+)
 from mcdesk.tournament.kernels.open_games import OpenGames
 from mcdesk.tournament.kernels.points_race import PointsRace
 from mcdesk.tournament.models.choice import model_for
@@ -33,7 +39,7 @@ class FixedKernel:
     def __init__(
         self, tournament: Tournament, trials: int, seed: int, also_drawn: frozenset[int]
     ) -> None:
-        self._tournament, self._trials, self._seed = tournament, trials, seed
+        self.tournament, self._trials, self._seed = tournament, trials, seed
         model = self.model = model_for(tournament)
         self._games = games = OpenGames(tournament, model, also_drawn)
         self._ledger = ledger = Ledger(tournament, games.indices)
@@ -49,6 +55,7 @@ class FixedKernel:
         self.next_games = list(range(min(games.upcoming, MOST_NEXT_GAMES)))
         self.expected_units = games.expected_totals(ledger.settled_units)
         self.plainly_out = self._race.plainly_out | ledger.annulled
+        self.place_bounds = self._race.place_bounds(ledger.annulled)
 
     def play(self, rng: np.random.Generator, trials: int) -> Batch:
         with np.errstate():  # which also restores the buffer size
@@ -71,13 +78,14 @@ class FixedKernel:
                 rungs,
                 undecided=int(np.count_nonzero(count_flags(contenders) > 1)),
                 strength_groups=trials // (2 * sharing) if mirrored else 0,
+                ahead=ahead,
             )
 
     def endings(self) -> Enumeration | None:
         if not can_enumerate(self._games, self._ledger.players**2):
             return None
         return Enumeration(
-            self._tournament,
+            self.tournament,
             self.model,
             self._games,
             self._scores_after,

@@ -9,6 +9,7 @@ import numpy as np
 
 from mcdesk.tournament.arrays import Ints, int_type
 from mcdesk.tournament.game import Bye
+from mcdesk.tournament.kernels.kernel import LaterGames
 from mcdesk.tournament.kernels.open_games import OpenGames
 from mcdesk.tournament.result import Outcome, Result
 from mcdesk.tournament.tournament import Tournament
@@ -43,6 +44,11 @@ class Cards(NamedTuple):
             cells += trials
             flat.take(cells, out=into, mode="wrap")
         return found
+
+    def after(self, rounds: int) -> LaterGames:
+        marks = self.marks[rounds:]
+        is_bye = (marks == UNPLAYED | NO_OPPONENT).view(np.int8)
+        return LaterGames(self.opponents[rounds:], (marks & (DREW | WON)) // DREW + 2 * is_bye)
 
 
 class _Entries(NamedTuple):

@@ -1,6 +1,6 @@
 """The rest of a Swiss: its open games, and then each round paired inside the trial."""
 
-from functools import cached_property
+from functools import cached_property, partial
 
 import numpy as np
 
@@ -38,7 +38,7 @@ class PairedKernel:
     def __init__(
         self, tournament: Tournament, trials: int, seed: int, also_drawn: frozenset[int]
     ) -> None:
-        self._tournament, self._trials, self._seed = tournament, trials, seed
+        self.tournament, self._trials, self._seed = tournament, trials, seed
         model = self.model = model_for(tournament)
         self._games = games = OpenGames(tournament, model, also_drawn)
         unpaired, players = tournament.unpaired_rounds, len(tournament.players)
@@ -59,6 +59,7 @@ class PairedKernel:
             self.expected_units = games.expected_totals(least)
         self._race = PointsRace(games, least, most)
         self.plainly_out, self.odds = self._race.plainly_out, games.odds
+        self.place_bounds = self._race.place_bounds()
         self.most_units = known.most_units + max(int(known.other_units.max()), 0)
         self.next_games = self._leading_games()
         self.batch_size = max(BATCH_COST // trial_cost(players, known.rounds) // 32, 2) * 32
@@ -72,7 +73,7 @@ class PairedKernel:
         cards, next_opponents = self._known.with_results(rungs), None
         if self._rounds:
             self._rounds.play(cards, strengths, rng)
-            next_opponents = cards.opponents[self._tournament.paired_rounds]
+            next_opponents = cards.opponents[self.tournament.paired_rounds]
         scores = ScoresByRound(self._basis, cards)
         ahead, contenders = rank(scores)
         places = draw_lots(ahead, rng)
@@ -85,6 +86,10 @@ class PairedKernel:
             undecided=int(np.count_nonzero(count_flags(contenders) > 1)),
             next_opponents=next_opponents,
             strength_groups=trials // 2 if strengths is not None and trials % 2 == 0 else 0,
+            ahead=ahead,
+            later_games=partial(cards.after, self.tournament.paired_rounds)
+            if self._rounds
+            else None,
         )
 
     def endings(self) -> Enumeration | None:
@@ -92,7 +97,7 @@ class PairedKernel:
         if self._rounds or not can_enumerate(self._games, cost):
             return None
         return Enumeration(
-            self._tournament,
+            self.tournament,
             self.model,
             self._games,
             lambda rungs: ScoresByRound(self._basis, self._known.with_results(rungs)),
@@ -132,6 +137,6 @@ class PairedKernel:
         winners, tied = first_of(contenders), np.flatnonzero(count_flags(contenders) > 1)
         contenders = contenders.take(tied, axis=1)
         players = np.flatnonzero(contenders.any(axis=1))
-        if len(tied) and (stages := stages_for(self._tournament, self.model, players)):
+        if len(tied) and (stages := stages_for(self.tournament, self.model, players)):
             winners[tied] = players[play(stages, contenders[players], rng)]
         return winners

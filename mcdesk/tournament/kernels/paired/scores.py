@@ -5,9 +5,9 @@ from functools import cached_property
 from typing import Self
 
 import numpy as np
-from gacrux.fidetables import ScoreToDp
 
 from mcdesk.tournament.arrays import Flags, Ints, int_type
+from mcdesk.tournament.fide.ratings import RATING_LEAD, rounded_mean
 from mcdesk.tournament.kernels.paired import cuts, unplayed, workings
 from mcdesk.tournament.kernels.paired.cards import (
     BLACK,
@@ -27,8 +27,6 @@ from mcdesk.tournament.ranking.tiebreaks import applied_rules
 from mcdesk.tournament.result import Outcome
 from mcdesk.tournament.rules import TieBreak
 from mcdesk.tournament.tournament import Tournament
-
-RATING_LEAD = np.array(ScoreToDp)  # by percentage: FIDE's table 8.1.1
 
 
 class TableBasis:
@@ -81,7 +79,7 @@ class ScoresByRound:
                 cut = tiebreak is TieBreak.OPPONENTS_RATING_CUT_1
                 return Values(self._average_rating(cut=cut), RATING.high)
             case TieBreak.PERFORMANCE:
-                return Values(self._performance(), RATING.high + RATING_LEAD[-1])
+                return Values(self._performance(), RATING.high + int(RATING_LEAD[-1]))
             case TieBreak.WINS:
                 return Values(self._count(units == self.basis.win), rounds)
             case TieBreak.GAMES_WON:
@@ -170,29 +168,22 @@ class ScoresByRound:
         steps = 10 ** (2 + sum(self.rounds >= many for many in (9, 27, 73)))
         per_unit = round(scoring.points(steps))
         total = (self.cards.of_opponents(buchholz.whole) * self.played).sum(axis=0, dtype=np.int64)
-        average = _rounded(total * per_unit, self._count(self.played))
+        average = rounded_mean(total * per_unit, self._count(self.played))
         return Values(average, buchholz.largest * per_unit, 1 / steps)
 
     def _average_rating(self, *, cut: bool) -> Ints:
         ratings, games = self.basis.ratings.take(self.cards.opponents), self._count(self.played)
         total = (ratings * self.played).sum(axis=0, dtype=np.int32)
         if not cut:
-            return _rounded(total, games)
+            return rounded_mean(total, games)
         lowest = (ratings + ~self.played * np.int16(RATING.high)).min(axis=0)
-        return _rounded((total - lowest) * (games > 1), games - 1)
+        return rounded_mean((total - lowest) * (games > 1), games - 1)
 
     def _performance(self) -> Ints:
         games = self._count(self.played)
         halves = ((self.cards.marks & (DREW | WON)) // DREW).sum(axis=0, dtype=np.int32)
         performance: Ints = self._average_rating(cut=False) + RATING_LEAD.take(
-            _rounded(50 * halves, games)
+            rounded_mean(50 * halves, games)
         )
         performance *= (games > 0) & (performance > 0)
         return performance
-
-
-def _rounded(total: Ints, count: Ints) -> Ints:
-    """The average, with a half rounded up."""
-    count = count.clip(1).astype(total.dtype)
-    average: Ints = (2 * total + count) // (2 * count)
-    return average

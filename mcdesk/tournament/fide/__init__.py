@@ -1,0 +1,1 @@
+"""Ratings and title norms, by FIDE's regulations and tables."""

@@ -1,0 +1,160 @@
+"""Who gets which money, in the real table and in a batch of trials.
+
+Those whom no tie-break separates always share: no money goes by lots.
+"""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+import numpy as np
+
+from mcdesk.tournament.arrays import Flags, Floats, Ints
+from mcdesk.tournament.fide.ratings import listed_rating
+from mcdesk.tournament.prizes import Sharing
+from mcdesk.tournament.ranking.order import count_lower
+from mcdesk.tournament.ranking.standings import Standings, standings
+from mcdesk.tournament.rules import PlayOff
+from mcdesk.tournament.tournament import Tournament
+from mcdesk.tournament.withdrawals import is_over
+
+NO_LIST = -1
+# The part of the money that is shared by all who are level on points. The rest goes by tie-break.
+POOLED = {Sharing.EQUAL: 1.0, Sharing.HORT: 0.5, Sharing.TIE_BREAK: 0.0}
+
+
+class PayOut(NamedTuple):
+    """Players x trials."""
+
+    money: Floats
+    source: Ints  # 0 for the main list, from 1 for a group's, or NO_LIST
+
+
+class Prize(NamedTuple):
+    money: float
+    source: int
+
+
+class PrizeFund:
+    """Never changed once built, so threads may share it."""
+
+    def __init__(self, tournament: Tournament) -> None:
+        prizes, players, speed = tournament.prizes, tournament.players, tournament.model.speed
+        self._pooled, self._has_bracket = POOLED[prizes.sharing], tournament.system.has_bracket
+        facts = [(listed_rating(each, speed), each.birth_year, each.sex) for each in players]
+        in_groups = [[group.admits(*each) for each in facts] for group in prizes.groups]
+        self.eligible: Flags = np.array([[True] * len(players), *in_groups])  # list x player
+        self.eligible[:, list(tournament.annulled)] = False
+        self.lengths = np.array([len(amounts) for amounts in prizes.lists])
+        self.has_groups = bool(self.lengths[1:].any())
+        self._kinds = np.unique(self.eligible, axis=1, return_inverse=True)[1].ravel()
+        amounts = np.zeros((len(self.lengths), len(players) + 1))
+        for row, listed in zip(amounts, prizes.lists, strict=True):
+            row[1 : len(listed) + 1] = listed[: len(players)]
+        self._sums = amounts.cumsum(axis=1)  # list x how many of its first prizes
+
+    def pay_out(self, ahead: Ints, units: Ints) -> PayOut:
+        """`ahead` is the order after the tie-breaks and any play-off."""
+        level = -ahead if self._has_bracket else units  # there, those who go out together are level
+        if self.has_groups:
+            return self._from_every_list(ahead, level)
+        money = np.zeros(ahead.shape)
+        counted = np.flatnonzero(self.eligible[0])
+        for part, key in ((self._pooled, -level[counted]), (1 - self._pooled, ahead[counted])):
+            if part:
+                first, end = count_lower(key), len(counted) - count_lower(-key).astype(np.int16)
+                pool = self._sums[0].take(end) - self._sums[0].take(first)
+                money[counted] += part * pool / (end - first)
+        return PayOut(money, (money > 0).view(np.int8) + np.int8(NO_LIST))
+
+    def _from_every_list(self, ahead: Ints, level: Ints) -> PayOut:
+        """Goes down the scores, in all trials at once, until every prize is given."""
+        paid = PayOut(np.zeros(ahead.shape), np.full(ahead.shape, NO_LIST, np.int8))
+        order = np.argsort(ahead.T, axis=1, kind="stable")  # trial x place: the player
+        levels = np.take_along_axis(level.T, order, axis=1)
+        steps = np.zeros(order.shape, np.int16)
+        np.cumsum(levels[:, 1:] != levels[:, :-1], axis=1, out=steps[:, 1:])
+        given = np.zeros((len(self.lengths), len(order)), int)  # list x trial
+        payable = np.minimum(self.lengths, self.eligible.sum(axis=1))[:, None]
+        for step in range(steps.max() + 1):
+            if not (has_left := given < payable).any():
+                break
+            trials, places = np.nonzero(steps == step)
+            players = order[trials, places]
+            claims = self.eligible[:, players] & has_left[:, trials]
+            kept = claims.any(axis=0)
+            trials, players, claims = trials[kept], players[kept], claims[:, kept]
+            if len(trials):
+                cells = players, trials
+                paid.money[cells], paid.source[cells] = self._settle(
+                    trials, ahead[cells], self._kinds[players], claims, given[:, trials]
+                )
+                given += np.array([np.bincount(trials[row], None, len(order)) for row in claims])
+        return paid
+
+    def _settle(
+        self, trials: Ints, ahead: Ints, kinds: Ints, claims: Flags, given: Ints
+    ) -> tuple[Floats, Ints]:
+        """For players who are level, in the order of trial and place. `claims` is list x player.
+
+        In turn, each who is due money from several lists keeps the largest share and gives up
+        those other claims, which is done in place.
+        """
+        level, tied = _Runs.of([trials]), _Runs.of([trials, ahead])
+        while True:
+            before = np.pad(claims.cumsum(axis=1), ((0, 0), (1, 0)))
+            offset, shares = given - before[:, level.start], np.zeros(claims.shape)
+            for part, runs in ((self._pooled, level), (1 - self._pooled, tied)):
+                if part:
+                    first, end = offset + before[:, runs.start], offset + before[:, runs.end]
+                    sums = [np.take_along_axis(self._sums, at, axis=1) for at in (first, end)]
+                    shares += part * claims * (sums[1] - sums[0]) / (end - first).clip(1)
+            best = shares.round(6).argmax(axis=0)
+            doubles = np.flatnonzero(np.count_nonzero(shares, axis=0) > 1)
+            if not len(doubles):
+                break
+            choosers = doubles[np.unique(trials[doubles], return_index=True)[1]]
+            claims[:, choosers] &= shares[:, choosers] == 0
+            claims[best[choosers], choosers] = True
+        # Who chose first must not matter between equals who are in just the same groups.
+        equals = (level if self._pooled == 1 else tied).start * len(self._kinds) + kinds
+        _, pools, sizes = np.unique(equals, return_inverse=True, return_counts=True)
+        money = (np.bincount(pools, shares.sum(axis=0)) / sizes)[pools]
+        return money, np.where(money > 0, best, NO_LIST)
+
+
+class _Runs(NamedTuple):
+    """For each entry, where its run of like neighbours starts and ends."""
+
+    start: Ints
+    end: Ints
+
+    @classmethod
+    def of(cls, keys: Sequence[Ints]) -> "_Runs":
+        changes = np.flatnonzero(np.any([key[1:] != key[:-1] for key in keys], axis=0)) + 1
+        edges = np.concatenate([[0], changes, [len(keys[0])]])
+        return cls(edges[:-1].repeat(np.diff(edges)), edges[1:].repeat(np.diff(edges)))
+
+
+@lru_cache(8)
+def prize_fund(tournament: Tournament) -> PrizeFund:
+    return PrizeFund(tournament)
+
+
+def prizes_by_table(tournament: Tournament, table: Standings) -> list[Prize]:
+    """By player: what they get if the table stays as it is."""
+    units = [tournament.rules.scoring.in_units(points) for points in table.points]
+    ahead = np.array(table.ranks)[:, None] - 1
+    money, source = prize_fund(tournament).pay_out(ahead, np.array(units)[:, None])
+    return list(map(Prize, money[:, 0].round(6).tolist(), source[:, 0].tolist()))
+
+
+@lru_cache(8)
+def is_paid_out(tournament: Tournament) -> bool:
+    """Whether nothing is left that could move the money."""
+    if not is_over(tournament) or tournament.obstacle or any(b.to_come for b in tournament.byes):
+        return False
+    if tournament.rules.play_off is PlayOff.NONE or tournament.prizes.sharing is Sharing.EQUAL:
+        return True
+    table = standings(tournament)
+    return not table.play_off or table.play_off_winner is not None
