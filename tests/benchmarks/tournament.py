@@ -99,9 +99,13 @@ def bracket(tab):
 
 def timeline(tab):
     tab.document.load(example("candidates-2024"), None)
-    seconds, stall = wait_until(lambda: not tab.forecaster.runner.busy)
-    report("A whole timeline, 15 forecasts from nothing", seconds, "s", at_most=5)
-    return stall
+    drawn, stall = wait_until(
+        lambda: (briefing := tab.document.snapshot.briefing) and len(briefing.timeline) == 15
+    )
+    report("The chart of 14 rounds from nothing, until every round is drawn", drawn, "s", at_most=1)
+    rest, later_stall = wait_until(lambda: not tab.forecaster.runner.busy)
+    report("  until each has all its trials", drawn + rest, "s", at_most=5)
+    return max(stall, later_stall)
 
 
 def many_trials(tab):

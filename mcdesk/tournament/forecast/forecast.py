@@ -4,9 +4,9 @@ import math
 from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import Enum
-from functools import cached_property
 
 import numpy as np
+from propcache import cached_property
 
 from mcdesk.engine.intervals import Z_95, Interval, wilson
 from mcdesk.tournament.arrays import Flags, Floats

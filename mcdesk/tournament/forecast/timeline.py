@@ -4,14 +4,17 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
+from mcdesk.engine.batches import last
 from mcdesk.tournament.forecast.cache import ForecastCache
 from mcdesk.tournament.forecast.forecast import Forecast, Status
 from mcdesk.tournament.forecast.job import DEFAULT_TRIALS, DEFAULT_WORK, ForecastJob
+from mcdesk.tournament.forecast.run import sampled
 from mcdesk.tournament.game import Odds
 from mcdesk.wording import percent
 
 MOST_POINTS = 60
 TRIAL_STEP = 1000  # also the fewest; they place a line within 3 percentage points
+SKETCH_TRIALS = 32_000  # which place it within 0.6
 
 
 @dataclass(frozen=True)
@@ -60,13 +63,21 @@ def cached_points(job: ForecastJob, cache: ForecastCache) -> dict[int, Point]:
 def timelines(
     job: ForecastJob, cache: ForecastCache, threads: int | None = None
 ) -> Iterator[list[Point]]:
-    """The points known so far, by round: the cached ones at once, then the rest from the latest."""
+    """The points known so far, by round: the cached ones at once, then the rest from the latest.
+
+    Where they are long runs, each gets a short one first, so that the whole chart shows early.
+    """
     points = cached_points(job, cache)
-    for number, point_job in _jobs(job):
-        if number not in points:
-            for forecast in cache.forecasts(point_job, threads):  # noqa: B007
-                yield [points[known] for known in sorted(points)]
-            points[number] = Point.of(number, forecast)
+    missing = {number: point_job for number, point_job in _jobs(job) if number not in points}
+    for number, point_job in missing.items():
+        if point_job.trials >= 10 * SKETCH_TRIALS:
+            sketch = replace(point_job, trials=SKETCH_TRIALS, questions=frozenset())
+            points[number] = Point.of(number, last(sampled(sketch, sketch.kernel(), 1)))
+            yield [points[known] for known in sorted(points)]
+    for number, point_job in missing.items():
+        for forecast in cache.forecasts(point_job, threads):  # noqa: B007
+            yield [points[known] for known in sorted(points)]
+        points[number] = Point.of(number, forecast)
     yield [points[known] for known in sorted(points)]
 
 

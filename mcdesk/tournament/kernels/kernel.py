@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from enum import Enum, auto
-from functools import cached_property
 from typing import NamedTuple, Protocol
 
 import numpy as np
+from propcache import cached_property
 
 from mcdesk.tournament.arrays import Flags, Floats, Ints
 from mcdesk.tournament.game import Game, Odds

@@ -1,9 +1,9 @@
 """The default model: fitted on real events of every level, and learning from this one."""
 
 from dataclasses import replace
-from functools import cached_property
 
 import numpy as np
+from propcache import cached_property
 
 from mcdesk.tournament.arrays import Floats
 from mcdesk.tournament.game import Game

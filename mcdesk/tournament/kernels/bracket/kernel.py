@@ -1,9 +1,9 @@
 """The rest of a bracket, played round by round."""
 
 from collections import defaultdict
-from functools import cached_property
 
 import numpy as np
+from propcache import cached_property
 
 from mcdesk.engine.stopping import stop_if_unwanted
 from mcdesk.tournament.arrays import Flags, Floats, Ints

@@ -1,10 +1,10 @@
 """Final scores in many trials at once, each worked out only if something asks for it."""
 
 from collections.abc import Sequence
-from functools import cached_property
 from typing import Self
 
 import numpy as np
+from propcache import cached_property
 
 from mcdesk.tournament.arrays import Flags, Ints, int_type
 from mcdesk.tournament.kernels.fixed import workings
@@ -117,11 +117,7 @@ class ScoresByOpponent:
 
     def _weighted_by_opponent(self, weights: Ints | Flags, largest: int) -> Ints:
         """The sum over opponents of the units scored against them times their weight."""
-        total = np.zeros(self._earned.shape, int_type(largest))
-        for scored, weight in zip(self._against, weights.astype(total.dtype), strict=True):
-            product = scored.astype(total.dtype)
-            product *= weight
-            total += product
+        total: Ints = np.einsum("opt,ot->pt", self._against, weights, dtype=int_type(largest))
         return total
 
     @cached_property

@@ -1,10 +1,10 @@
 """A Swiss's scores and tie-breaks, for the real table and for a batch of trials."""
 
 from collections.abc import Sequence
-from functools import cached_property
 from typing import Self
 
 import numpy as np
+from propcache import cached_property
 
 from mcdesk.tournament.arrays import Flags, Ints, int_type
 from mcdesk.tournament.fide.ratings import RATING_LEAD, rounded_mean
