@@ -2,11 +2,14 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from datetime import datetime
 
 from mcdesk import __version__
+from mcdesk.formats.pictures.shapes import Picture
 from mcdesk.formats.report import knockouts, sections
 from mcdesk.formats.report.chances_by_round import PlayerLine, player_lines
-from mcdesk.formats.report.chart import Shape, ink, timeline_shapes
+from mcdesk.formats.report.chart import ON_A_PHONE, ON_PAPER, chart_marks, report_chart
+from mcdesk.formats.report.colours import LIGHT_INKS
 from mcdesk.formats.report.parts import Passage, ReportTable
 from mcdesk.formats.report.phrases import (
     event_in_words,
@@ -15,11 +18,13 @@ from mcdesk.formats.report.phrases import (
     rules_in_words,
 )
 from mcdesk.formats.report.player_tables import by_standing, chances_table, foremost_players
+from mcdesk.formats.report.results import results_section
 from mcdesk.tournament.forecast.forecast import Forecast, Status
 from mcdesk.tournament.questions.briefing import EVERY_QUESTION, Briefing, Request
 from mcdesk.tournament.questions.headline import basis, caveats, headline, tie_chance
 from mcdesk.tournament.ranking.standings import standings
 from mcdesk.wording import listed, say, say_count
+from mcdesk.wording.dates import long_date, short_time
 
 FAVOURITES = 3
 # What a page has room for, and what still reads well in a terminal.
@@ -51,13 +56,16 @@ PAGE = TABLE_ONLY.as_page()
 @dataclass(frozen=True)
 class Article:
     event: str
-    warnings: list[Passage]  # that this is supposed, or a look back
+    date: str
+    warnings: list[Passage]
     headline: str
     table: ReportTable
     caveats: list[str]  # what must not be overlooked below the table
     other_players: Passage | None  # of a large field, for a format with room to spare
+    results: list[Passage]  # of the latest round
     last_round: list[Passage]
-    chart: list[Shape]
+    chart: Picture | None
+    narrow_chart: Picture | None
     chart_note: str
     answers: list[Passage]
     method: list[str]
@@ -71,12 +79,11 @@ def for_report(request: Request) -> Request:
 
 
 def article(briefing: Briefing, contents: Contents = PAGE) -> Article:
-    forecast, request = briefing.forecast, briefing.request
-    if (last := request.after_round) is not None:  # a look back knows nothing later
-        briefing = replace(briefing, timeline=[p for p in briefing.timeline if p.round <= last])
+    briefing = without_later_rounds(briefing)
+    forecast, request, timeline = briefing.forecast, briefing.request, briefing.timeline
     tournament, table = forecast.tournament, standings(forecast.tournament)
-    lines = player_lines(tournament, briefing.timeline)
-    colours = {line.player: ink(line) for line in lines if line.label}
+    lines = player_lines(tournament, timeline)
+    colours = {line.player: LIGHT_INKS.of_player(line.colour) for line in lines if line.label}
     order = by_standing(forecast, table)
     wanted = [p for p in (contents.followed, *request.ways_for) if p is not None]
     wanted += [] if tournament.system.has_bracket else colours
@@ -84,26 +91,42 @@ def article(briefing: Briefing, contents: Contents = PAGE) -> Article:
     main = chances_table(briefing, table, [p for p in order if p in shown], contents.top, colours)
     notes, others = caveats(tournament), None
     if rest := [player for player in order if player not in shown]:
-        notes.insert(0, _about_the_rest(forecast, rest))
+        notes.insert(0, about_the_rest(forecast, rest))
         rest_table = chances_table(briefing, table, rest, contents.top)
         others = Passage(say("The other players"), [rest_table])
     title = headline(forecast)
     return Article(
         event=event_in_words(request.real_job.tournament),
-        warnings=_warnings(briefing),
+        date=made_in_words(),
+        warnings=warnings(request),
         headline=say("What if: {headline}", headline=title) if request.what_if else title,
         table=main,
         caveats=notes,
         other_players=others,
+        results=results_section(request.real_job.tournament, order) if contents.is_page else [],
         last_round=sections.last_round_section(briefing) + _matches(forecast, contents),
-        chart=timeline_shapes(briefing.timeline, lines) if contents.is_page else [],
-        chart_note=_chart_note(briefing, lines),
+        chart=report_chart(timeline, lines, *ON_PAPER) if contents.is_page else None,
+        narrow_chart=report_chart(timeline, lines, *ON_A_PHONE) if contents.is_page else None,
+        chart_note=_chart_note(briefing, lines) if timeline else "",
         answers=_answers(briefing, contents),
         method=_method(forecast),
     )
 
 
-def _about_the_rest(forecast: Forecast, rest: Sequence[int]) -> str:
+def without_later_rounds(briefing: Briefing) -> Briefing:
+    """A look back knows nothing later."""
+    if (last := briefing.request.after_round) is None:
+        return briefing
+    return replace(briefing, timeline=[point for point in briefing.timeline if point.round <= last])
+
+
+def made_in_words() -> str:
+    """With the time, since a notice board or a web page may see several versions in a day."""
+    now = datetime.now()
+    return say("Made on {date} at {time}", date=long_date(now), time=short_time(now))
+
+
+def about_the_rest(forecast: Forecast, rest: Sequence[int]) -> str:
     is_certain = all(map(forecast.is_certain, rest))
     return say_count(
         "{count:,} more player has a {chance} chance.",
@@ -113,16 +136,19 @@ def _about_the_rest(forecast: Forecast, rest: Sequence[int]) -> str:
     )
 
 
-def _warnings(briefing: Briefing) -> list[Passage]:
-    request, warnings = briefing.request, []
+def warnings(request: Request) -> list[Passage]:
+    """That this is supposed, or a look back."""
+    found = []
     if request.after_round is not None:
         explanation = say("This is how things stood then. Later results are left out.")
-        warnings.append(
+        found.append(
             Passage(look_back_in_words(request.job.tournament, request.after_round), [explanation])
         )
-    if supposed := results_in_words(briefing.forecast.tournament, request.what_if):
-        warnings.append(Passage(say("What if: these results are supposed, not real"), supposed))
-    return warnings
+    if supposed := results_in_words(
+        request.real_job.supposing(request.what_if).tournament, request.what_if
+    ):
+        found.append(Passage(say("What if: these results are supposed, not real"), supposed))
+    return found
 
 
 def _matches(forecast: Forecast, contents: Contents) -> list[Passage]:
@@ -167,9 +193,6 @@ def _chart_note(briefing: Briefing, lines: Sequence[PlayerLine]) -> str:
     timeline = briefing.timeline
     least = min((point.trials for point in timeline if point.trials), default=0)
     exact = [str(point.round) for point in timeline if not point.trials]
-    proofs = {line.proof[1] for line in lines if line.proof and line.label}
-    is_whole_field = len(lines) == len(briefing.forecast.win)
-    has_grey = not all(line.label for line in lines)
     notes = (
         (briefing.request.what_if, say("Real results only.")),
         (least, say("Estimated from at least {trials:,} trials a round.", trials=least)),
@@ -182,12 +205,8 @@ def _chart_note(briefing: Briefing, lines: Sequence[PlayerLine]) -> str:
                 rounds=listed(exact),
             ),
         ),
-        (has_grey and is_whole_field, say("Grey: the other players.")),
-        (has_grey and not is_whole_field, say("Grey: others who had a chance.")),
-        (Status.ELIMINATED in proofs, say("Cross: eliminated.")),
-        (Status.CLINCHED in proofs, say("Diamond: clinched.")),
     )
-    return " ".join(note for applies, note in notes if applies)
+    return " ".join([*(note for applies, note in notes if applies), *chart_marks(timeline, lines)])
 
 
 def _method(forecast: Forecast) -> list[str]:

@@ -3,7 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+import numpy as np
+
 from mcdesk.formats.palette import ON_LIGHT
+from mcdesk.tournament.arrays import Floats
 from mcdesk.tournament.forecast.forecast import Status
 from mcdesk.tournament.forecast.timeline import Point
 from mcdesk.tournament.tournament import Tournament
@@ -30,18 +33,9 @@ def player_lines(tournament: Tournament, timeline: Sequence[Point]) -> list[Play
     """Those who matter, from today's favourite down. A large field's also-rans get no line."""
     if not timeline:
         return []
-    latest = timeline[-1]
-    peaks = [max(chances) for chances in zip(*(point.win for point in timeline), strict=True)]
-    by_chance = sorted(range(len(peaks)), key=lambda p: (-latest.win[p], -peaks[p]))
-    favourites = [player for player in by_chance[:FAVOURITES] if latest.win[player]]
-    ranked = list(dict.fromkeys(favourites + sorted(by_chance, key=lambda p: -peaks[p])))
-
-    def foremost(most: int, least_share: float) -> list[int]:
-        least = least_share * sorted(peaks)[-2] if len(peaks) > most else 0
-        return [p for p in ranked[:most] if p in favourites or peaks[p] >= least]
-
-    colours = _colours(foremost(COLOURS, LEAST_TO_NAME))
-    drawn = set(foremost(MOST_LINES, LEAST_TO_DRAW))
+    latest, chances = timeline[-1], np.array([point.win for point in timeline])
+    colours, drawn = player_colours(timeline), _foremost(chances, MOST_LINES, LEAST_TO_DRAW)
+    peaks = chances.max(axis=0)
     return [
         PlayerLine(
             player,
@@ -50,8 +44,7 @@ def player_lines(tournament: Tournament, timeline: Sequence[Point]) -> list[Play
             _label(tournament, latest, player) if player in colours else "",
             _proof(timeline, player),
         )
-        for player in by_chance
-        if player in drawn
+        for player in sorted(drawn, key=lambda p: (-latest.win[p], -peaks[p], p))
     ]
 
 
@@ -59,12 +52,29 @@ def round_label(number: int) -> str:
     return str(number) if number else say("Start")
 
 
-def _colours(named: list[int]) -> dict[int, int]:
-    """By place in the players' list, so that a colour outlasts a change of fortune."""
-    owners = {player % COLOURS: player for player in sorted(named, reverse=True)}
-    colours = {player: colour for colour, player in owners.items()}
-    free = (colour for colour in range(COLOURS) if colour not in owners)
-    return colours | {player: next(free) for player in sorted(named) if player not in colours}
+def player_colours(timeline: Sequence[Point]) -> dict[int, int]:
+    """For those who are named now. Handed out round by round, so that each keeps theirs."""
+    chances = np.array([point.win for point in timeline])
+    owners: dict[int, int] = {}  # of each colour, the last player who had it
+    colours: dict[int, int] = {}
+    for known in range(1, len(timeline) + 1):
+        named = sorted(_foremost(chances[:known], COLOURS, LEAST_TO_NAME))
+        colours = {player: colour for colour, player in owners.items() if player in named}
+        for player in (player for player in named if player not in colours):
+            free = {*range(COLOURS)} - {*colours.values()}
+            colours[player] = min(free, key=lambda c: (c in owners, (c - player) % COLOURS))
+            owners[colours[player]] = player
+    return colours
+
+
+def _foremost(chances: Floats, most: int, least_share: float) -> list[int]:
+    """Today's favourites, and then those whose chance has been highest. Rows are rounds."""
+    latest, peaks = chances[-1], chances.max(axis=0)
+    by_chance = np.lexsort((-peaks, -latest))[:FAVOURITES].tolist()
+    favourites = [player for player in by_chance if latest[player]]
+    ranked = [*dict.fromkeys(favourites + np.lexsort((-latest, -peaks))[:most].tolist())][:most]
+    least = least_share * np.sort(peaks)[-2] if len(peaks) > most else 0
+    return [player for player in ranked if player in favourites or peaks[player] >= least]
 
 
 def _label(tournament: Tournament, point: Point, player: int) -> str:

@@ -1,88 +1,101 @@
-"""The timeline as plain shapes, so that HTML and PDF draw the same picture."""
+"""The chances by round as plain shapes, so that reports and cards draw the same picture."""
 
 import math
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
 
-from mcdesk.formats.palette import ON_LIGHT
-from mcdesk.formats.report.chances_by_round import PlayerLine, round_label
-from mcdesk.formats.report.colours import MUTED, OTHERS, RULE
+from mcdesk.formats.pictures.shapes import Anchor, Area, Label, Picture, Shape, Stroke
+from mcdesk.formats.pictures.typeface import shortened, text_width
+from mcdesk.formats.report.chances_by_round import TITLE, PlayerLine, round_label
+from mcdesk.formats.report.colours import LIGHT_INKS, Inks
 from mcdesk.tournament.forecast.forecast import Status
 from mcdesk.tournament.forecast.timeline import Point
-from mcdesk.wording import number
+from mcdesk.wording import number, say
 
-# In points, from the top left.
-WIDTH, HEIGHT = 515, 150
-LEFT, RIGHT, TOP, BOTTOM = 26, 398, 6, 135
-TEXT_SIZE, LINE_HEIGHT = 7.5, 9.5
-MOST_ROUND_LABELS = 20
-
-
-class Stroke(NamedTuple):
-    points: list[tuple[float, float]]
-    colour: str
-    width: float
+# A report's width, height and size of text.
+ON_PAPER, ON_A_PHONE = (515, 150, 7.5), (358, 260, 11.5)
+MOST_LABEL_SHARE = 0.36  # of the width
+# In sizes of the text.
+LINE_HEIGHT, ROUND_LABEL_ROOM = 1.27, 2.4
 
 
-class ChartText(NamedTuple):
-    x: float
-    y: float  # of the baseline
-    text: str
-    colour: str = MUTED
-    anchor: str = "start"
-
-
-Shape = Stroke | ChartText
-
-
-def ink(line: PlayerLine) -> str:
-    return OTHERS if line.colour is None else ON_LIGHT[line.colour]
-
-
-def timeline_shapes(timeline: Sequence[Point], lines: Sequence[PlayerLine]) -> list[Shape]:
+def report_chart(
+    timeline: Sequence[Point], lines: Sequence[PlayerLine], width: int, height: int, size: float
+) -> Picture | None:
     """None before the first result, when there is no line to draw."""
     if len(timeline) < 2:
-        return []
+        return None
+    shapes = timeline_shapes(timeline, lines, Area(0, 0, width, height), size, LIGHT_INKS)
+    return Picture(say(TITLE), width, height, list(shapes))
+
+
+def timeline_shapes(
+    timeline: Sequence[Point], lines: Sequence[PlayerLine], area: Area, size: float, inks: Inks
+) -> Iterator[Shape]:
     highest = max(max(point.win) for point in timeline)
     step = next(step for step in (0.01, 0.02, 0.05, 0.1, 0.25) if highest <= 5 * step)
-    steps, latest = math.ceil(highest / step), timeline[-1]
+    steps, last = math.ceil(highest / step), timeline[-1].round
+    named, small = [line for line in lines if line.label], 0.88 * size
+    label_room = max(text_width(line.label, size, bold=True) for line in named)
+    label_room = min(label_room, MOST_LABEL_SHARE * area.width)
+    plot = Area(
+        area.left + text_width(number(steps * step, ".0%"), small) + 0.7 * size,
+        area.top + 0.7 * size,
+        area.right - label_room - size,
+        area.bottom - 1.8 * size,
+    )
 
     def at(after: int, chance: float) -> tuple[float, float]:
-        x = LEFT + (RIGHT - LEFT) * after / latest.round
-        return x, BOTTOM - (BOTTOM - TOP) * chance / (steps * step)
+        x = plot.left + plot.width * after / last
+        return x, plot.bottom - plot.height * chance / (steps * step)
 
-    shapes: list[Shape] = []
     for chance in (step * index for index in range(steps + 1)):
-        y = at(0, chance)[1]
-        shapes.append(Stroke([(LEFT, y), (RIGHT, y)], RULE, 0.5))
-        shapes.append(ChartText(LEFT - 4, y + 2.5, number(chance, ".0%"), anchor="end"))
-    for after in range(0, latest.round + 1, math.ceil(latest.round / MOST_ROUND_LABELS)):
-        shapes.append(ChartText(at(after, 0)[0], HEIGHT - 3, round_label(after), anchor="middle"))
-    named = [line for line in lines if line.label]
+        x, y = at(0, chance)
+        yield Stroke([(x, y), (plot.right, y)], inks.rule, size / 18)
+        yield Label(x - size / 2, y, number(chance, ".0%"), small, inks.muted, Anchor.END)
+    every = math.ceil(last * ROUND_LABEL_ROOM * small / plot.width)
+    for after in [0, *range(last, every - 1, -every)]:
+        x, y = at(after, 0)[0], area.bottom - 0.6 * size
+        yield Label(x, y, round_label(after), small, inks.muted, Anchor.MIDDLE)
     for line in [line for line in lines if not line.label] + named[::-1]:
         points = [at(p.round, chance) for p, chance in zip(timeline, line.chances, strict=True)]
-        shapes.append(Stroke(points, ink(line), 1.6 if line.label else 0.6))
+        colour = inks.of_player(line.colour)
+        yield Stroke(points, colour, size * (0.18 if line.label else 0.06))
         if line.proof and line.label:
-            shapes += _proof_mark(line.proof[1], *points[line.proof[0]], ink(line))
-    ends = _spread([at(latest.round, line.chances[-1])[1] for line in named])
+            yield from _proof_mark(line.proof[1], *points[line.proof[0]], size / 3, colour)
+    ends = _spread([at(last, line.chances[-1])[1] for line in named], plot, LINE_HEIGHT * size)
     for line, y in zip(named, ends, strict=True):
-        shapes.append(ChartText(RIGHT + 7, y + 2.5, line.label, ink(line)))
-    return shapes
+        text = shortened(line.label, label_room, size, bold=True)
+        yield Label(plot.right + size, y, text, size, inks.of_player(line.colour), bold=True)
 
 
-def _proof_mark(status: Status, x: float, y: float, colour: str) -> Iterator[Stroke]:
+def chart_marks(timeline: Sequence[Point], lines: Sequence[PlayerLine]) -> list[str]:
+    """What the marks mean, of those that appear."""
+    proofs = {line.proof[1] for line in lines if line.proof and line.label}
+    is_whole_field = len(lines) == len(timeline[-1].win)
+    has_grey = not all(line.label for line in lines)
+    notes = (
+        (has_grey and is_whole_field, say("Grey: the other players.")),
+        (has_grey and not is_whole_field, say("Grey: others who had a chance.")),
+        (Status.ELIMINATED in proofs, say("Cross: can no longer win.")),
+        (Status.CLINCHED in proofs, say("Diamond: certain to win.")),
+    )
+    return [note for applies, note in notes if applies]
+
+
+def _proof_mark(status: Status, x: float, y: float, reach: float, colour: str) -> Iterator[Stroke]:
     if status is Status.ELIMINATED:
-        for lean in (-2.5, 2.5):
-            yield Stroke([(x - 2.5, y - lean), (x + 2.5, y + lean)], colour, 1.1)
+        for lean in (-reach, reach):
+            yield Stroke([(x - reach, y - lean), (x + reach, y + lean)], colour, 0.44 * reach)
     else:
-        yield Stroke([(x - 2, y), (x, y - 2), (x + 2, y), (x, y + 2), (x - 2, y)], colour, 3)
+        corners = [(x - reach, y), (x, y - reach), (x + reach, y), (x, y + reach)]
+        yield Stroke([*corners, corners[0], corners[2]], colour, 0.8 * reach)
 
 
-def _spread(heights: list[float]) -> list[float]:
-    """Keeps labels a line apart and above the axis. They come from the top down."""
-    spread, free = [], -math.inf
+def _spread(heights: list[float], plot: Area, line: float) -> list[float]:
+    """Keeps labels a line apart and beside the plot. They come from the top down."""
+    spread, free, line = [], -math.inf, min(line, plot.height / max(len(heights) - 1, 1))
     for index, height in enumerate(heights):
-        lowest = BOTTOM - LINE_HEIGHT * (len(heights) - 1 - index)
+        lowest = plot.bottom - line * (len(heights) - 1 - index)
         spread.append(min(max(height, free), lowest))
-        free = spread[-1] + LINE_HEIGHT
+        free = spread[-1] + line
     return spread

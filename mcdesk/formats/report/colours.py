@@ -1,4 +1,8 @@
-"""The report's inks. It is printed and shared, so they never follow the window's theme."""
+"""The inks of what is published. It is printed and shared, so they never follow the window."""
+
+from typing import NamedTuple
+
+from mcdesk.formats.palette import ON_DARK, ON_LIGHT
 
 TEXT = "#1b1f24"
 MUTED = "#5f6875"
@@ -8,3 +12,43 @@ ACCENT = "#0072b2"
 SUPPOSED, BEHIND_SUPPOSED = "#a84500", "#fdf1e7"
 
 OTHERS = "#aab1bb"
+
+
+class Inks(NamedTuple):
+    text: str
+    muted: str
+    rule: str
+    panel: str
+    accent: str
+    supposed: str
+    good: str
+    bad: str
+    others: str
+    series: tuple[str, ...]
+    background: str | None
+    halo: str | None = None
+
+    def of_player(self, colour: int | None) -> str:
+        return self.others if colour is None else self.series[colour]
+
+
+LIGHT_INKS = Inks(
+    TEXT, MUTED, RULE, TRACK, ACCENT, SUPPOSED, "#00795a", "#b3401a", OTHERS, ON_LIGHT, "#ffffff"
+)
+DARK_INKS = Inks(
+    text="#f2f4f7",
+    muted="#a5afbc",
+    rule="#3a414c",
+    panel="#262b33",
+    accent="#56b4e9",
+    supposed="#ff9247",
+    good="#3cc9a0",
+    bad="#ff8f6b",
+    others="#6b7583",
+    series=ON_DARK,
+    background="#14171b",
+)
+# Over a video, which may be light or dark.
+OVERLAY_INKS = DARK_INKS._replace(
+    muted="#dde2e9", rule="#8a93a0", others="#8a93a0", background=None, halo="#14171b"
+)

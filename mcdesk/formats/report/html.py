@@ -1,12 +1,10 @@
-"""The report as one HTML file that loads nothing and runs nothing."""
+"""The report and the notice-board sheet, each as one file that loads nothing and runs nothing."""
 
-import html
 from collections.abc import Sequence
 
-from mcdesk.formats.listing.names import printable
-from mcdesk.formats.report import chart
+from mcdesk.formats.pictures.shapes import Picture
+from mcdesk.formats.pictures.svg import escaped, svg_element
 from mcdesk.formats.report.article import Article, small_print
-from mcdesk.formats.report.chances_by_round import TITLE
 from mcdesk.formats.report.colours import (
     ACCENT,
     BEHIND_SUPPOSED,
@@ -16,21 +14,21 @@ from mcdesk.formats.report.colours import (
     TEXT,
     TRACK,
 )
-from mcdesk.formats.report.parts import ColumnKind, Passage, ReportTable
+from mcdesk.formats.report.parts import ColumnKind, Passage, ReportColumn, ReportTable
 from mcdesk.formats.table import Cell
-from mcdesk.wording import say
 from mcdesk.wording.language import language
 
+NOT_ON_A_PHONE = ("rating", "margin", "expected", "swing")  # the keys of columns
 STYLE = f"""
 html {{ font: 15px/1.4 "Fira Sans", system-ui, sans-serif; color: {TEXT}; background: white }}
 body {{ max-width: 58rem; margin: 2.5rem auto; padding: 0 1rem; overflow-wrap: anywhere }}
 header {{ border-top: .25rem solid {ACCENT}; padding-top: .6rem }}
 header p {{ color: {ACCENT}; font-weight: 600; font-size: 1.15rem }}
-h1 {{ font-size: 2rem; line-height: 1.15; margin: .2rem 0 .8rem }}
+h1 {{ font-size: 2rem; line-height: 1.15; margin: .2rem 0 }}
 h2 {{ font-size: 1.1rem; margin: 1.2rem 0 .3rem; break-after: avoid }}
 p {{ margin: .2rem 0 }}
 .supposed {{ background: {BEHIND_SUPPOSED}; border: 1px dashed {SUPPOSED}; padding: .5rem .8rem }}
-.supposed + .supposed {{ margin-top: .4rem }}
+.supposed {{ margin-top: .6rem }}
 .supposed h2 {{ color: {SUPPOSED}; margin-top: 0 }}
 .scroll {{ overflow-x: auto; margin-top: .6rem }}
 table {{ width: 100%; border-collapse: collapse; font-variant-numeric: tabular-nums }}
@@ -38,94 +36,122 @@ th, td {{ padding: .2rem .45rem; text-align: right; white-space: nowrap }}
 th {{ color: {MUTED}; font-size: .85rem; font-weight: 600; border-bottom: 1px solid {TEXT} }}
 td {{ border-bottom: 1px solid {RULE} }}
 .words {{ text-align: left; white-space: normal; min-width: 9.5rem }}
-.words:last-child {{ min-width: 0; padding-left: 1rem; white-space: nowrap }}
-.win {{ font-weight: 700 }}
+.words:last-child {{ min-width: 0; overflow-wrap: normal }}
+.game {{ text-align: center; border-inline: 1px solid {RULE} }}
+.rank {{ width: 1% }}
+td.win, td.points {{ font-weight: 700 }}
 .bar {{ width: 20%; min-width: 3rem }}
 .bar div {{ height: .75rem; background: {TRACK}; print-color-adjust: exact }}
-svg {{ display: block; width: 100%; min-width: 34rem; font-size: {chart.TEXT_SIZE}px }}
-polyline {{ fill: none; stroke-linejoin: round; stroke-linecap: round }}
 summary {{ color: {ACCENT}; font-weight: 600; margin-top: .4rem; cursor: pointer }}
-section {{ break-inside: avoid }}
 .note, footer {{ color: {MUTED}; font-size: .85rem }}
 footer {{ border-top: 1px solid {RULE}; margin-top: 1.2rem; padding-top: .5rem }}
+@media screen and (max-width: 600px) {{
+  html {{ font-size: 14px }}
+  body {{ margin: 1rem auto; padding: 0 .8rem }}
+  h1 {{ font-size: 1.5rem }}
+  th, td {{ padding: .25rem .3rem }}
+  th {{ white-space: normal; overflow-wrap: normal; vertical-align: bottom }}
+  .words {{ min-width: 7.6rem }}
+  .name {{ position: sticky; left: 0; background: white }}
+  .bar, .minor, svg.wide {{ display: none }}
+  svg.narrow {{ display: block }}
+}}
 @page {{ size: A4; margin: 12mm }}
 @media print {{ html {{ font-size: 10px }} body {{ margin: 0; max-width: none }} }}
 """
 
 
-def html_report(article: Article) -> bytes:
+def html_report(article: Article, refresh: int | None = None) -> bytes:
+    body = [
+        html_header(article.event, article.headline, article.date, article.warnings),
+        _table(article.table),
+        f"<p>{escaped(' '.join(article.caveats))}</p>" if article.caveats else "",
+        _folded(article.other_players) if article.other_players else "",
+        html_sections(article.results + article.last_round),
+        _chart(article.chart, article.narrow_chart, article.chart_note),
+        html_sections(article.answers),
+        f"<footer>{escaped(small_print(article))}</footer>",
+    ]
+    return html_page(article.event, body, refresh)
+
+
+def html_page(title: str, body: Sequence[str], refresh: int | None, style: str = STYLE) -> bytes:
+    """With `refresh`, a browser reads the file again after that many seconds."""
     lines = [
         f'<!doctype html>\n<html lang="{language().locale.language}">\n<meta charset="utf-8">',
         '<meta name="viewport" content="width=device-width, initial-scale=1">',
-        f"<title>{_escaped(article.event)}</title>\n<style>{STYLE}</style>",
-        f"<header><p>{_escaped(article.event)}</p><h1>{_escaped(article.headline)}</h1></header>",
-        _sections(article.warnings, '<section class="supposed">'),
-        _table(article.table),
-        f'<p class="note">{_escaped(article.table.note)}</p>',
-        f"<p>{_escaped(' '.join(article.caveats))}</p>" if article.caveats else "",
-        _folded(article.other_players) if article.other_players else "",
-        _sections(article.last_round),
-        _chart(article) if article.chart else "",
-        _sections(article.answers),
-        f"<footer>{_escaped(small_print(article))}</footer>\n</html>\n",
+        f'<meta http-equiv="refresh" content="{refresh}">' if refresh else "",
+        f"<title>{escaped(title)}</title>\n<style>{style}</style>",
+        *body,
+        "</html>\n",
     ]
     return "\n".join(filter(None, lines)).encode()
 
 
-def _sections(sections: Sequence[Passage], opening: str = "<section>") -> str:
+def html_header(above: str, title: str, date: str, warnings: Sequence[Passage]) -> str:
+    return (
+        f"<header><p>{escaped(above)}</p><h1>{escaped(title)}</h1></header>\n"
+        f'<p class="note">{escaped(date)}</p>\n'
+        + html_sections(warnings, '<section class="supposed">')
+    )
+
+
+def html_sections(sections: Sequence[Passage], opening: str = "<section>") -> str:
     return "\n".join(
-        f"{opening}<h2>{_escaped(s.title)}</h2>\n{_parts(s)}</section>" for s in sections
+        f"{opening}<h2>{escaped(s.title)}</h2>\n{_parts(s)}</section>" for s in sections
     )
 
 
 def _folded(section: Passage) -> str:
-    return f"<details><summary>{_escaped(section.title)}</summary>\n{_parts(section)}</details>"
+    return f"<details><summary>{escaped(section.title)}</summary>\n{_parts(section)}</details>"
 
 
 def _parts(section: Passage) -> str:
-    parts = (f"<p>{_escaped(p)}</p>" if isinstance(p, str) else _table(p) for p in section.parts)
+    parts = (f"<p>{escaped(p)}</p>" if isinstance(p, str) else _table(p) for p in section.parts)
     return "".join(f"{part}\n" for part in parts)
 
 
 def _table(table: ReportTable) -> str:
-    bars = table.bars
+    bars, classes = table.bars, [*map(_classes, table.columns)]
 
     def line(tag: str, row: Sequence[Cell], bar: str) -> str:
         cells = []
-        for column, cell in zip(table.columns, row, strict=True):
-            text = _escaped("" if cell is None else str(cell))
+        for column, looks, cell in zip(table.columns, classes, row, strict=True):
+            cells.append(f"<{tag}{looks}>{escaped('' if cell is None else str(cell))}</{tag}>")
             if bars and column.kind is ColumnKind.MAIN_CHANCE:
-                cells.append(f'<{tag} class="win">{text}</{tag}><{tag} class="bar">{bar}</{tag}>')
-            else:
-                style = " class=words" if column.kind is ColumnKind.WORDS else ""
-                cells.append(f"<{tag}{style}>{text}</{tag}>")
+                cells.append(f'<{tag} class="bar">{bar}</{tag}>')
         return f"<tr>{''.join(cells)}</tr>\n"
 
     drawn = [f'<div><div style="width: {w:.2%}; background: {c}"></div></div>' for w, c in bars]
     body = (line("td", row, drawn[i] if bars else "") for i, row in enumerate(table.rows))
     head = line("th", table.header, "")
-    return f'<div class="scroll"><table><thead>{head}</thead>\n{"".join(body)}</table></div>'
-
-
-def _chart(article: Article) -> str:
-    title = _escaped(say(TITLE))
-    return (
-        f'<h2>{title}</h2>\n<div class="scroll">'
-        f'<svg viewBox="0 0 {chart.WIDTH} {chart.HEIGHT}" role="img" aria-label="{title}">\n'
-        + "\n".join(map(_shape, article.chart))
-        + f'</svg></div>\n<p class="note">{_escaped(article.chart_note)}</p>'
+    notes = " ".join(
+        f"<span{' class=minor' * (column.key in NOT_ON_A_PHONE)}>{escaped(column.note)}</span>"
+        for column in table.columns
+        if column.note
+    )
+    return f'<div class="scroll"><table><thead>{head}</thead>\n{"".join(body)}</table></div>' + (
+        f'\n<p class="note">{notes}</p>' if notes else ""
     )
 
 
-def _shape(shape: chart.Shape) -> str:
-    if isinstance(shape, chart.Stroke):
-        points = " ".join(f"{x:.1f},{y:.1f}" for x, y in shape.points)
-        return f'<polyline points="{points}" stroke="{shape.colour}" stroke-width="{shape.width}"/>'
-    return (
-        f'<text x="{shape.x:.1f}" y="{shape.y:.1f}" fill="{shape.colour}" '
-        f'text-anchor="{shape.anchor}">{_escaped(shape.text)}</text>'
+def _classes(column: ReportColumn) -> str:
+    kinds = {ColumnKind.WORDS: "words", ColumnKind.MAIN_CHANCE: "win", ColumnKind.GAME: "game"}
+    names = [kinds[column.kind]] if column.kind in kinds else []
+    names += [column.key] * (column.key in ("rank", "name", "points"))
+    names += ["minor"] * (column.key in NOT_ON_A_PHONE)
+    return f' class="{" ".join(names)}"' if names else ""
+
+
+def _chart(wide: Picture | None, narrow: Picture | None, note: str) -> str:
+    """Only the style sheet brings out the one for a phone."""
+    if not (wide and narrow):
+        return ""
+    return "\n".join(
+        [
+            f"<h2>{escaped(wide.title)}</h2>",
+            svg_element(wide, 'class="wide" width="100%"'),
+            svg_element(narrow, 'class="narrow" width="100%" display="none"'),
+            f'<p class="note">{escaped(note)}</p>',
+        ]
     )
-
-
-def _escaped(text: str) -> str:
-    return html.escape(printable(text))

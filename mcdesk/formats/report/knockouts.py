@@ -64,7 +64,7 @@ def matches_section(forecast: Forecast, most: int | None) -> list[Passage]:
         ],
         ReportColumn("round", say("Round"), ColumnKind.WORDS): [title(m) for m, _, _ in playing],
         ReportColumn("score", say("Score")): [
-            _score(match_points(tournament, m)) for m, _, _ in playing
+            score_text(match_points(tournament, m)) for m, _, _ in playing
         ],
         ReportColumn("chances", say("Chances")): [
             f"{wins(match, one)} – {wins(match, other)}" for match, one, other in playing
@@ -102,7 +102,7 @@ def ending_section(forecast: Forecast) -> list[Passage]:
     likeliest = sorted(ends.scores, key=lambda each: -each.chance)[:MOST_SCORES]
     scores = [each for each in ends.scores if each in likeliest and each.chance >= LEAST_SHOWN]
     pairing = " – ".join(tournament.short_names[p or 0] for p in matches(tournament)[0][0].players)
-    by_score = {_score(each.points): each.chance for each in scores}
+    by_score = {score_text(each.points): each.chance for each in scores}
     by_game = {
         say("Game {game}", game=game): chance
         for game, chance in list(ends.after_game.items())[-MOST_SCORES:]
@@ -122,5 +122,5 @@ def ending_section(forecast: Forecast) -> list[Passage]:
     ]
 
 
-def _score(points: tuple[float, float]) -> str:
+def score_text(points: tuple[float, float]) -> str:
     return "–".join(map(score, points))

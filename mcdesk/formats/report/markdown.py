@@ -15,11 +15,12 @@ BLOCK_START = re.compile(r"^(\d+(?=[.)]))?(?(1)|(?=[#>+=-]))")  # a list, headin
 def markdown_post(article: Article) -> str:
     blocks = [
         f"## {_text(article.event)}",
+        _paragraph(article.date),
         *_sections(article.warnings),
         f"**{_text(article.headline)}**",
         _table(article.table),
         _paragraph(" ".join([*article.caveats, article.table.note])),
-        *_sections(article.last_round + article.answers),
+        *_sections(article.results + article.last_round + article.answers),
         f"*{_text(small_print(article))}*",
     ]
     return "\n\n".join(blocks) + "\n"

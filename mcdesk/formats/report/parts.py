@@ -11,6 +11,7 @@ from mcdesk.formats.table import Cell, Table
 class ColumnKind(Enum):
     WORDS = auto()
     FIGURES = auto()
+    GAME = auto()  # a result, or room for one
     MAIN_CHANCE = auto()  # bold, with a bar beside it
 
 

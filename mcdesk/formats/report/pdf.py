@@ -10,22 +10,23 @@ from reportlab.lib.pagesizes import A4  # type: ignore[import-untyped]
 
 from mcdesk import __version__
 from mcdesk.formats.listing.names import printable
-from mcdesk.formats.report import chances_by_round, pdf_text
+from mcdesk.formats.pictures.pdf import load_fonts
+from mcdesk.formats.pictures.typeface import REGULAR
+from mcdesk.formats.report import pdf_text
 from mcdesk.formats.report.article import Article, small_print
-from mcdesk.formats.report.chart import WIDTH
 from mcdesk.formats.report.colours import ACCENT, BEHIND_SUPPOSED, MUTED, RULE, SUPPOSED
 from mcdesk.formats.report.parts import Passage
-from mcdesk.formats.report.pdf_figures import chart_figure, table_figure
-from mcdesk.formats.report.pdf_text import NOTE, REGULAR, TITLE, paragraph
+from mcdesk.formats.report.pdf_figures import PictureFigure, table_figure
+from mcdesk.formats.report.pdf_text import NOTE, TITLE, paragraph
 from mcdesk.wording import say
 from mcdesk.wording.language import language
 
-MARGIN = 36
+WIDTH, MARGIN = 515, 36
 SCALES = (1.0, 0.95, 0.9, 0.85, 0.8)  # tried in turn, to keep to one page
 
 
 def pdf_report(article: Article) -> bytes:
-    pdf_text.load_fonts()
+    load_fonts()
     front = replace(article, other_players=None)
     for scale in SCALES:
         data, pages = _set(front, scale)
@@ -71,18 +72,17 @@ def _story(article: Article, width: float) -> list[Any]:
         platypus.HRFlowable("100%", 2.5, "butt", ACCENT, spaceAfter=6),
         paragraph(article.event, pdf_text.EVENT),
         paragraph(article.headline, pdf_text.HEADLINE),
+        paragraph(article.date, pdf_text.DATE),
         *(_supposed(section, width) for section in article.warnings),
         table_figure(article.table, width),
         paragraph(article.table.note, NOTE),
         *([paragraph(" ".join(article.caveats))] if article.caveats else []),
-        *_sections(article.last_round, width),
+        *_sections(article.results + article.last_round, width),
     ]
-    if article.chart:
-        chart = chart_figure(article.chart)
-        chart.renderScale = width / WIDTH
+    if chart := article.chart:
         parts = [
-            paragraph(say(chances_by_round.TITLE), TITLE),
-            chart,
+            paragraph(chart.title, TITLE),
+            PictureFigure(chart, width / chart.width),
             paragraph(article.chart_note, NOTE),
         ]
         story.append(platypus.KeepTogether(parts))

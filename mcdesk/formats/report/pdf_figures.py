@@ -1,19 +1,18 @@
-"""The PDF's tables and its chart."""
+"""The PDF's tables and pictures."""
 
-from collections.abc import Sequence
 from typing import Any
 
 from reportlab import platypus  # type: ignore[import-untyped]
-from reportlab.graphics import shapes  # type: ignore[import-untyped]
-from reportlab.lib.colors import HexColor  # type: ignore[import-untyped]
 
-from mcdesk.formats.report import chart
+from mcdesk.formats.pictures.pdf import draw_on, settable
+from mcdesk.formats.pictures.shapes import Area, Box, Picture
+from mcdesk.formats.pictures.typeface import BOLD, REGULAR, text_width
 from mcdesk.formats.report.colours import MUTED, RULE, TEXT, TRACK
 from mcdesk.formats.report.parts import ColumnKind, ReportTable
-from mcdesk.formats.report.pdf_text import BOLD, CELL, REGULAR, paragraph, settable, width_of
+from mcdesk.formats.report.pdf_text import CELL, paragraph
 
 PADDING = 4
-SHORTEST_BAR = 60
+SHORTEST_BAR, BAR_HEIGHT = 60, 7
 TABLE_STYLE = [
     ("FONT", (0, 0), (-1, -1), REGULAR, CELL.fontSize, CELL.leading),
     ("FONT", (0, 0), (-1, 0), BOLD, 7.5, CELL.leading),
@@ -36,7 +35,10 @@ def table_figure(table: ReportTable, width: float) -> Any:
         ["" if cell is None else settable(str(cell)) for cell in column]
         for column in zip(table.header, *table.rows, strict=True)
     ]
-    widths = [max(width_of(cell, BOLD) for cell in set(column)) + 3 * PADDING for column in columns]
+    widths = [
+        max(text_width(cell, CELL.fontSize, bold=True) for cell in set(column)) + 3 * PADDING
+        for column in columns
+    ]
     kinds, bars = [column.kind for column in table.columns], table.bars
     wordy = [index for index, kind in enumerate(kinds) if kind is ColumnKind.WORDS]
     names, style = wordy[0], list(TABLE_STYLE)
@@ -58,30 +60,21 @@ def table_figure(table: ReportTable, width: float) -> Any:
     return platypus.Table(rows, widths, style=style, repeatRows=1, spaceBefore=4)
 
 
-def chart_figure(drawn: Sequence[chart.Shape]) -> Any:
-    drawing = _drawing(chart.WIDTH, chart.HEIGHT)
-    for shape in drawn:
-        colour = HexColor(shape.colour)
-        if isinstance(shape, chart.Stroke):
-            points = [value for x, y in shape.points for value in (x, chart.HEIGHT - y)]
-            part = shapes.PolyLine(points, strokeColor=colour, strokeWidth=shape.width)
-            part.strokeLineJoin = part.strokeLineCap = 1  # round
-        else:
-            part = shapes.String(shape.x, chart.HEIGHT - shape.y, settable(shape.text))
-            part.fontName, part.fontSize = REGULAR, chart.TEXT_SIZE
-            part.fillColor, part.textAnchor = colour, shape.anchor
-        drawing.add(part)
-    return drawing
+class PictureFigure(platypus.Flowable):  # type: ignore[misc]
+    def __init__(self, picture: Picture, scale: float = 1.0) -> None:
+        super().__init__()
+        self._picture, self._scale = picture, scale
+        self.width, self.height = scale * picture.width, scale * picture.height
+
+    def draw(self) -> None:
+        self.canv.scale(self._scale, self._scale)
+        draw_on(self.canv, self._picture)
 
 
-def _bar(full_length: float, chance: float, colour: str) -> Any:
-    drawing = _drawing(full_length, 7)
-    for length, fill in ((full_length, TRACK), (chance * full_length, colour)):
-        if length >= 0.1:  # a viewer would draw a thinner bar a whole pixel wide
-            drawing.add(shapes.Rect(0, 0, length, 7, fillColor=HexColor(fill), strokeColor=None))
-    return drawing
-
-
-def _drawing(width: float, height: float) -> Any:
-    # Its default font would be named in the file without being embedded.
-    return shapes.Drawing(width, height, initialFontName=REGULAR)
+def _bar(full_length: float, chance: float, colour: str) -> PictureFigure:
+    boxes = [
+        Box(Area(0, 0, length, BAR_HEIGHT), fill)
+        for length, fill in ((full_length, TRACK), (chance * full_length, colour))
+        if length >= 0.1  # a viewer would draw a thinner bar a whole pixel wide
+    ]
+    return PictureFigure(Picture("", full_length, BAR_HEIGHT, boxes))

@@ -5,8 +5,10 @@ import re
 import shutil
 import subprocess
 from dataclasses import replace
+from datetime import date
 from html.parser import HTMLParser
 from itertools import pairwise
+from xml.etree import ElementTree
 
 import pytest
 from hypothesis import given
@@ -15,7 +17,7 @@ from markdown_it import MarkdownIt
 
 from mcdesk.engine.batches import last
 from mcdesk.errors import InputError
-from mcdesk.formats.report import chart
+from mcdesk.formats.pictures.shapes import Anchor, Label, Stroke
 from mcdesk.formats.report.article import TABLE_ONLY, article, for_report
 from mcdesk.formats.report.html import html_report
 from mcdesk.formats.report.markdown import markdown_post, markdown_report
@@ -89,6 +91,21 @@ def test_it_holds_the_table_the_answers_and_the_method(read):
     assert "What if" not in text
 
 
+def test_it_has_the_date_and_the_results_of_the_round(read):
+    text = read(article(briefed(example("candidates-2024").after_round(7))))
+    assert f"{date.today().day} {date.today():%B %Y}" in text
+    assert re.search("Results of round 7 .*Firouzja 1–0 Gukesh D", text)
+
+
+def test_the_chart_needs_no_style_sheet():
+    html = html_report(article(briefed(example("candidates-2024").after_round(7)))).decode()
+    wide, narrow = map(ElementTree.fromstring, re.findall("<svg.*?</svg>", html, re.DOTALL))
+    assert (wide.get("display"), narrow.get("display")) == (None, "none")
+    for line in wide.findall("{*}polyline"):
+        assert (line.get("fill"), line.get("stroke")[0]) == ("none", "#")
+    assert all(text.get("font-size") and text.get("fill") for text in wide.findall("{*}text"))
+
+
 def test_an_exact_last_round_is_told_in_words(read):
     text = read(article(briefed(example("candidates-2024").after_round(13))))
     assert "Gukesh D wins with a win." in text
@@ -149,12 +166,12 @@ def test_a_name_that_the_pdf_cannot_show_is_refused(name):
 
 def test_the_chart_draws_the_timeline_to_scale_and_labels_do_not_collide():
     briefing = briefed(example("candidates-2024").after_round(13))
-    shapes, favourite = article(briefing).chart, briefing.forecast.order[0]
-    labels = [shape for shape in shapes if isinstance(shape, chart.ChartText)]
-    axis = {label.text: label.y - 2.5 for label in labels if label.anchor == "end"}
-    ends = [label for label in labels if label.anchor == "start"]
-    line = next(s for s in shapes if isinstance(s, chart.Stroke) and s.colour == ends[0].colour)
+    shapes, favourite = article(briefing).chart.shapes, briefing.forecast.order[0]
+    labels = [shape for shape in shapes if isinstance(shape, Label)]
+    axis = {label.text: label.y for label in labels if label.anchor is Anchor.END}
+    ends = [label for label in labels if label.anchor is Anchor.START]
+    line = next(s for s in shapes if isinstance(s, Stroke) and s.colour == ends[0].colour)
     drawn = [0.5 * (y - axis["0%"]) / (axis["50%"] - axis["0%"]) for _, y in line.points]
     assert drawn == pytest.approx([point.win[favourite] for point in briefing.timeline])
     assert ends[0].text == f"{briefing.forecast.win_text(favourite)} Gukesh D"
-    assert all(b.y - a.y >= chart.TEXT_SIZE for a, b in pairwise(ends))
+    assert all(b.y - a.y >= a.size for a, b in pairwise(ends))
