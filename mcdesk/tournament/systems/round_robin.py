@@ -23,16 +23,20 @@ class RoundRobin(AsListed):
     has_cycles = True
 
     def with_late_entry(self, tournament: Tournament, player: Player) -> Tournament:
-        """They meet everyone as often as the others do, in rounds still to be set."""
+        """They meet everyone as often as the others do. In an odd field, that is whoever rests."""
         newcomer = len(tournament.players)
         cycles = round(len(tournament.games) / (newcomer * (newcomer - 1) / 2))
-        games = (
-            Game(newcomer, other) if (other + cycle) % 2 else Game(other, newcomer)
-            for cycle in range(cycles)
-            for other in range(newcomer)
+        rests, games = _rests(tournament, cycles), []
+        for cycle, other in itertools.product(range(cycles), range(newcomer)):
+            own = rests[other]
+            has_white = ((own[0] - 1 if own else other) + cycle) % 2  # as in the Berger table
+            pair = (newcomer, other) if has_white else (other, newcomer)
+            games.append(Game(*pair, own[cycle] if cycle < len(own) else None))
+        return replace(
+            super().with_late_entry(tournament, player),
+            games=(*tournament.games, *games),
+            byes=tuple(bye for bye in tournament.byes if bye.round not in rests[bye.player]),
         )
-        grown = super().with_late_entry(tournament, player)
-        return replace(grown, games=(*tournament.games, *games))
 
     def arranged(
         self, tournament: Tournament, notes: list[str], cycles: int | None = None
@@ -91,6 +95,17 @@ def listed_cycles(tournament: Tournament, planned_rounds: int | None = None) -> 
     rounds_a_cycle = count - 1 + count % 2
     planned, rest = divmod(planned_rounds or 0, rounds_a_cycle)
     return max(1, 0 if rest else planned, *meetings(tournament.games).values())
+
+
+def _rests(tournament: Tournament, cycles: int) -> list[list[int]]:
+    """By player: the rounds in which they alone have no game, if the schedule works that way."""
+    everyone = range(len(tournament.players))
+    idle = {number: set(everyone) for number in range(1, tournament.rounds + 1)}
+    for game in tournament.games:
+        if game.round:
+            idle[game.round] -= {game.white, game.black}
+    rests = [[number for number, free in idle.items() if free == {player}] for player in everyone]
+    return [rounds if len(rounds) <= cycles else [] for rounds in rests]
 
 
 def _missing_games(tournament: Tournament, cycles: int) -> Iterator[Game]:
