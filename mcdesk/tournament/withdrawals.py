@@ -26,6 +26,31 @@ def counted_games(tournament: Tournament) -> dict[int, Game]:
     return counted
 
 
+def forfeits_to_come(tournament: Tournament) -> frozenset[int]:
+    """The forfeits that a withdrawal will bring in rounds not yet reached. Only trials count them.
+
+    A round that has to be paired is reached by its pairing, and any other by its first result.
+    """
+    system = tournament.system
+    gone = [index for index, player in enumerate(tournament.players) if player.withdrawn]
+    if not gone or system.pairs_by_round or system.has_bracket or is_over(tournament):
+        return frozenset()
+    return frozenset(
+        index
+        for player in gone
+        for index in tournament.games_of[player]
+        if (game := tournament.games[index]).result is None
+        if game.round is None or game.round > tournament.latest_round
+        if not tournament.annulled & {game.white, game.black}
+    )
+
+
+def table_games(tournament: Tournament) -> dict[int, Game]:
+    """The games that count, as the real table has them."""
+    to_come = {index: tournament.games[index] for index in forfeits_to_come(tournament)}
+    return counted_games(tournament) | to_come
+
+
 def open_games(tournament: Tournament) -> dict[int, Game]:
     """The games that are still to be decided, by index, in playing order."""
     games = [item for item in counted_games(tournament).items() if tournament.is_open(item[1])]

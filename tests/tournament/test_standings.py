@@ -61,7 +61,8 @@ def test_withdrawing_with_under_half_played_annuls_the_games():
 
 def test_withdrawing_with_half_or_more_forfeits_the_rest():
     event = withdrawn(written(ALL_PLAY_ALL.format("1-0", "=")), 0)
-    assert standings(event).points == [2, 0.5, 1, 1.5]
+    assert standings(event).points == [2, 0.5, 1, 0.5]  # the forfeit's round is still to come
+    assert standings(event.with_results({5: Result.DRAW})).points == [2, 1, 1.5, 1.5]
     assert list(open_games(event)) == [5]
 
 

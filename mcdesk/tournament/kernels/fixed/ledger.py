@@ -2,16 +2,17 @@
 
 import math
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 import numpy as np
 
 from mcdesk.tournament.arrays import Ints, int_type
+from mcdesk.tournament.game import Game
 from mcdesk.tournament.kernels.open_games import units_by_stage
 from mcdesk.tournament.ranking.tiebreaks import applied_rules
 from mcdesk.tournament.result import Outcome, Result
 from mcdesk.tournament.tournament import Tournament
-from mcdesk.tournament.withdrawals import counted_games
+from mcdesk.tournament.withdrawals import counted_games, table_games
 
 _WINS = (Outcome.WIN, Outcome.FORFEIT_WIN)
 
@@ -40,7 +41,8 @@ class Ledger:
             (5, count), np.int32
         )
         self._most_from_games = np.zeros(count, int)
-        self._enter_games(tournament)
+        games = table_games(tournament) if open_games is None else counted_games(tournament)
+        self._enter_games(tournament, games)
         byes = np.zeros(count, np.int32)
         for bye in tournament.byes:
             if not (self.annulled[bye.player] or (bye.to_come and open_games is None)):
@@ -76,7 +78,7 @@ class Ledger:
         denominator = min(math.lcm(*filter(None, counts)), 232_792_560)
         return denominator // np.maximum(self.meetings, 1), denominator
 
-    def _enter_games(self, tournament: Tournament) -> None:
+    def _enter_games(self, tournament: Tournament, games: Mapping[int, Game]) -> None:
         still_open, results = set(self.open_games), [None, *Result]
         number = {result: at for at, result in enumerate(results)}
         stages = tournament.stage_numbers
@@ -88,7 +90,7 @@ class Ledger:
                 stages[i],
                 0 if i in still_open else number[g.result],
             )
-            for i, g in counted_games(tournament).items()
+            for i, g in games.items()
             if g.result or i in still_open
         ]
         white, black, colours_known, stage, result = np.array(rows, int).reshape(-1, 5).T
