@@ -233,6 +233,11 @@ class Rules:
         if len(set(self.tiebreaks)) < len(self.tiebreaks):
             raise InputError(say("A tie-break can be listed only once."))
 
+    @property
+    def plays_off_on_points(self) -> bool:
+        """Whether all who share the top score meet in a play-off, whatever their tie-breaks."""
+        return self.play_off is not PlayOff.NONE and not self.play_off_after_tiebreaks
+
     def units_in(self, stage: Stage | None, outcome: Outcome) -> int:
         """In the units of the event's own scoring, which must be fine enough for every stage."""
         own = stage.scoring if stage else self.scoring

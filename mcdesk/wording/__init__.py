@@ -1,10 +1,18 @@
 """Every phrase's way to the user: translated, with plurals, lists and numbers by language."""
 
-from mcdesk.wording.figures import decimal, percent, percentage_points, score
+from mcdesk.wording.figures import (
+    a_chance,
+    decimal,
+    percent,
+    percentage_points,
+    score,
+    share_in_words,
+)
 from mcdesk.wording.phrases import Phrase, listed, number, phrase, say, say_count, shortlist
 
 __all__ = [
     "Phrase",
+    "a_chance",
     "decimal",
     "listed",
     "number",
@@ -14,5 +22,6 @@ __all__ = [
     "say",
     "say_count",
     "score",
+    "share_in_words",
     "shortlist",
 ]

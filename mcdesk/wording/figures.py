@@ -1,8 +1,9 @@
 """Numbers as people read them, the same in the window, the terminal and reports."""
 
 import math
+import re
 
-from mcdesk.wording.phrases import number
+from mcdesk.wording.phrases import number, say
 
 
 def percent(chance: float, *, certain: bool = False, trials: int | None = None) -> str:
@@ -19,6 +20,22 @@ def percent(chance: float, *, certain: bool = False, trials: int | None = None) 
     bound = math.ceil(round(bound * 10 ** (2 + decimals), 6)) / 10 ** (2 + decimals)
     form = f".{decimals}%"
     return "<" + number(bound, form) if chance < 0.5 else ">" + number(1 - bound, form)
+
+
+def share_in_words(text: str) -> str:
+    """What `percent` wrote, for a sentence, where '>99.9%' cannot stand."""
+    if text.startswith("<"):
+        return say("less than {share}", share=text[1:])
+    return say("more than {share}", share=text[1:]) if text.startswith(">") else text
+
+
+def a_chance(text: str) -> str:
+    """What `percent` wrote, to follow 'has': 'an 81.3% chance'."""
+    if text.startswith(("<", ">")):
+        return say("a chance of {share}", share=share_in_words(text))
+    if re.match(r"8|1[18]\D", text):  # eight, eleven, eighteen
+        return say("an {share} chance", share=text)
+    return say("a {share} chance", share=text)
 
 
 def percentage_points(change: float) -> str:

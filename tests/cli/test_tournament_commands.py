@@ -93,9 +93,9 @@ def test_the_table_says_what_its_figures_are(cli):
         "forecast", "--example", "candidates-2024", "--after-round", 13, "--stakes", "--scores"
     )
     for expected in (
-        "Exact: all 81 outcomes",
+        "Exact if the model's odds are right: all 81 outcomes",
         "eliminated",
-        "Gukesh D wins with a win.",
+        "A win against Nakamura clinches first place for Gukesh D.",
         "What is at stake",
     ):
         assert expected in out

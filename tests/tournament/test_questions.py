@@ -1,4 +1,3 @@
-import itertools
 from collections import Counter
 from dataclasses import replace
 
@@ -12,9 +11,7 @@ from mcdesk.tournament.forecast.job import ForecastJob
 from mcdesk.tournament.forecast.run import forecasts
 from mcdesk.tournament.game import Odds
 from mcdesk.tournament.questions.briefing import EVERY_QUESTION
-from mcdesk.tournament.questions.conditions import alternatives
 from mcdesk.tournament.questions.headline import basis, headline
-from mcdesk.tournament.questions.last_round import last_round_in_words
 from mcdesk.tournament.questions.stakes import stakes
 from mcdesk.tournament.questions.way_to_win import way_to_win
 from mcdesk.tournament.questions.winning_score import final_scores, winning_scores
@@ -121,37 +118,17 @@ def test_winning_scores_agree_with_brute_force():
     assert winning_scores(forecast(event)) == pytest.approx(dict(expected))
 
 
-@pytest.mark.parametrize("seed", range(20))
-def test_alternatives_cover_exactly_the_chosen_outcomes(seed):
-    chosen = np.random.default_rng(seed).random((3, 4, 3)) < 0.6
-    covered = {cell for clause in alternatives(chosen, 36) for cell in itertools.product(*clause)}
-    assert covered == set(map(tuple, np.argwhere(chosen).tolist()))
-
-
-def test_the_last_round_in_words():
-    # A has 2 points and B 1½.
-    event = written("A C 1-0, B D 1-0, A D 1-0, B C =, A C *, D B *", rules=PRESETS["tata"])
-    assert last_round_in_words(forecast(event)) == [
-        "A wins with a win.",
-        "A wins with a draw, unless B wins; then a play-off.",
-        "A wins with a loss, if B loses.",
-        "A reaches a play-off with a loss, if B draws.",
-        "B wins with a win, if A loses.",
-        "B reaches a play-off with a win, if A draws.",
-        "B reaches a play-off with a draw, if A loses.",
-    ]
-
-
-def test_there_are_no_words_before_the_last_round():
-    assert last_round_in_words(forecast(CANDIDATES.after_round(12))) == []
-
-
 @pytest.mark.parametrize(
     ("name", "after_round", "sentence", "kind"),
     [
-        ("candidates-2013", 14, "Carlsen won on tie-break: Wins", "Exact"),
+        ("candidates-2013", 14, "Carlsen won on tie-break (Wins), ahead of Kramnik", "Exact"),
         ("candidates-2026", 14, "Sindarov won", "Exact"),
-        ("candidates-2026", 13, "Sindarov is certain to win", "Exact: all 81 outcomes"),
+        (
+            "candidates-2026",
+            13,
+            "Sindarov is certain to win",
+            "Exact if the model's odds are right",
+        ),
         ("candidates-2026", 7, "% of simulated tournaments", "Estimated from 100,000 trials"),
     ],
 )

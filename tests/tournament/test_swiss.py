@@ -19,8 +19,8 @@ from mcdesk.tournament.kernels.paired.scores import ScoresByRound, TableBasis
 from mcdesk.tournament.models.choice import model_for
 from mcdesk.tournament.player import Player
 from mcdesk.tournament.questions.briefing import EVERY_QUESTION
+from mcdesk.tournament.questions.clinching.clinching import clinching
 from mcdesk.tournament.questions.headline import caveats, headline
-from mcdesk.tournament.questions.last_round import last_round_in_words
 from mcdesk.tournament.questions.next_opponents import next_opponents
 from mcdesk.tournament.questions.stakes import stakes
 from mcdesk.tournament.questions.way_to_win import way_to_win
@@ -204,10 +204,8 @@ def test_what_the_contenders_boards_prove_holds_whatever_the_others_do(seed, pre
     found = last(sampled(job, job.kernel()))
     cases, endings = found.kernel.last_round(), list(every_ending(event))
     for ending, winners in endings:
-        case = tuple(
-            results.index(ending[event.games.index(game)])
-            for game, results in zip(cases.games, cases.results, strict=True)
-        )
+        games = found.kernel.race.games
+        case = tuple(games.ladder.index(ending[games.indices[row]]) for row in cases.rows)
         named = {player for player, flags in cases.first.items() if flags[case]}
         assert winners == named if cases.settled[case] else winners <= named
     for player in set().union(*(winners for _, winners in endings)):
@@ -236,9 +234,7 @@ def test_a_large_last_round_names_only_the_boards_that_matter():
     assert 0 < len(way.results) < 6
     assert way.remark == "The other games do not matter."
     assert forecast(event.with_results(way.results)).statuses[leader] is Status.CLINCHED
-    assert any(
-        line.startswith(f"{event.short_names[leader]} wins") for line in last_round_in_words(found)
-    )
+    assert "clinches first place" in clinching(found).of(leader)[0]
 
 
 def test_with_rounds_to_pair_only_the_unreachable_are_out():

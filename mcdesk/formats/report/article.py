@@ -104,7 +104,7 @@ def article(briefing: Briefing, contents: Contents = PAGE) -> Article:
         caveats=notes,
         other_players=others,
         results=results_section(request.real_job.tournament, order) if contents.is_page else [],
-        last_round=sections.last_round_section(briefing) + _matches(forecast, contents),
+        last_round=sections.clinching_section(briefing) + _matches(forecast, contents),
         chart=report_chart(timeline, lines, *ON_PAPER) if contents.is_page else None,
         narrow_chart=report_chart(timeline, lines, *ON_A_PHONE) if contents.is_page else None,
         chart_note=_chart_note(briefing, lines) if timeline else "",
@@ -175,10 +175,10 @@ def _answers(briefing: Briefing, contents: Contents) -> list[Passage]:
     if contents.scores and has_bracket:
         answers += knockouts.ending_section(forecast)
     elif contents.scores and is_page:
-        answers += sections.scores_section(forecast, alive[:FAVOURITES], SCORES_ON_A_PAGE)
+        answers += sections.scores_section(briefing, alive[:FAVOURITES], SCORES_ON_A_PAGE)
     elif contents.scores:
         players = forecast.order[: None if contents.everyone else MOST_ROWS]
-        answers += sections.scores_section(forecast, players, MOST_SCORES)
+        answers += sections.scores_section(briefing, players, MOST_SCORES)
     chosen = contents.opponents_of
     if contents.opponents and has_bracket:
         answers += knockouts.road_sections(forecast, [followed if chosen is None else chosen])

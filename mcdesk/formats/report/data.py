@@ -106,6 +106,8 @@ def forecast_data(briefing: Briefing, *, details: bool = False, opponents: bool 
                 "win_high": forecast.interval(p).high,
                 "status": forecast.statuses[p].value,
                 "withdrawn": tournament.players[p].withdrawn,
+                "magic_number": briefing.clinching.magic_numbers.get(p),
+                "clinching": briefing.clinching.of(p),
                 "expected_points": forecast.expected_points[p],
                 "places": forecast.places[p].tolist(),
                 **({"reaches": rounds[p]} if rounds else {}),
@@ -118,11 +120,12 @@ def forecast_data(briefing: Briefing, *, details: bool = False, opponents: bool 
         ],
         "what_if": _results(tournament, briefing.request.what_if),
         "last_round": briefing.last_round,
+        "clinching": briefing.clinching.lines,
         **_marks(briefing.request.after_round),
         **({"caveats": notes} if (notes := caveats(tournament)) else {}),
     }
     if details:
-        data |= _details(forecast, names)
+        data |= _details(forecast, names, briefing.clinching.magic_numbers)
     if details and rounds and (ends := match_ends(forecast)):
         first, second = (names[player or 0] for player in tournament.bracket.seats)
         data["match"] = {
@@ -171,7 +174,7 @@ def forecast_data(briefing: Briefing, *, details: bool = False, opponents: bool 
     return data
 
 
-def _details(forecast: Forecast, names: list[str]) -> Record:
+def _details(forecast: Forecast, names: list[str], magic: Mapping[int, float]) -> Record:
     return {
         "stakes": [
             _game(forecast.tournament, stake.game)
@@ -193,7 +196,8 @@ def _details(forecast: Forecast, names: list[str]) -> Record:
             for points, chance in winning_scores(forecast).items()
         ],
         "final_scores": {
-            names[p]: [row._asdict() for row in final_scores(forecast, p)] for p in forecast.order
+            names[p]: [row._asdict() for row in final_scores(forecast, p, magic.get(p))]
+            for p in forecast.order
         },
     }
 

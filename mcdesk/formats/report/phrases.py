@@ -4,8 +4,10 @@ import itertools
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
 
+from mcdesk.tournament.forecast.forecast import Forecast, Status
 from mcdesk.tournament.matches import matches
 from mcdesk.tournament.models.settings import ModelKind
+from mcdesk.tournament.progress import is_round_under_way, round_before, rounds_in_all
 from mcdesk.tournament.questions.way_to_win import Way
 from mcdesk.tournament.ranking.tiebreaks import applied_rules
 from mcdesk.tournament.result import Result
@@ -31,17 +33,14 @@ def stage_in_words(tournament: Tournament) -> str:
         return _stage_in_a_bracket(tournament)
     if not latest:
         return say_count("{count:,} game to go", "{count:,} games to go", len(left))
-    rounds = {"round": latest, "rounds": max(tournament.rounds, tournament.planned_rounds or 0)}
-    if any(game.round == latest for game in left):
-        stage = (
-            say("during round {round}", **rounds)
-            if is_open_ended
-            else say("during round {round} of {rounds}", **rounds)
+    stage = _round_in_words(latest, rounds_in_all(tournament), is_round_under_way(tournament))
+    if any(game.round is None for game in left):
+        return say_count(
+            "{stage}, with {count:,} game to go",
+            "{stage}, with {count:,} games to go",
+            len(left),
+            stage=stage,
         )
-    elif is_open_ended:
-        stage = say("after round {round}", **rounds)
-    else:
-        stage = say("after round {round} of {rounds}", **rounds)
     if postponed := sum(bool(game.round and game.round < latest) for game in left):
         return say_count(
             "{stage}, with {count:,} earlier game open",
@@ -50,6 +49,16 @@ def stage_in_words(tournament: Tournament) -> str:
             stage=stage,
         )
     return stage
+
+
+def _round_in_words(number: int, rounds: int | None, is_under_way: bool) -> str:
+    if is_under_way and rounds:
+        return say("during round {round} of {rounds}", round=number, rounds=rounds)
+    if is_under_way:
+        return say("during round {round}", round=number)
+    if rounds:
+        return say("after round {round} of {rounds}", round=number, rounds=rounds)
+    return say("after round {round}", round=number)
 
 
 def _stage_in_a_bracket(tournament: Tournament) -> str:
@@ -61,9 +70,36 @@ def _stage_in_a_bracket(tournament: Tournament) -> str:
             return say("during the tie-break")
         return say("after game {game} of {games}", game=played, games=match.length)
     latest = min(max(tournament.latest_round, 1), len(rounds))
-    if any(match.winner is None for row in rounds[:latest] for match in row):
-        return say("during round {round} of {rounds}", round=latest, rounds=len(rounds))
-    return say("after round {round} of {rounds}", round=latest, rounds=len(rounds))
+    is_under_way = any(match.winner is None for row in rounds[:latest] for match in row)
+    return _round_in_words(latest, len(rounds), is_under_way)
+
+
+def change_in_words(real: Tournament, *, is_what_if: bool) -> tuple[str, str]:
+    """The heading of the column of changes, which names its baseline, and what that means."""
+    number = round_before(real)
+    if is_what_if:
+        return say("Vs real"), say("The change against the real forecast, in percentage points.")
+    if not number:
+        return say("Since start"), say("The change since the start, in percentage points.")
+    if real.bracket.rounds == 1:
+        return (
+            say("Since G{game}", game=number),
+            say("The change since the end of game {game}, in percentage points.", game=number),
+        )
+    return (
+        say("Since R{round}", round=number),
+        say("The change since the end of round {round}, in percentage points.", round=number),
+    )
+
+
+def status_in_words(forecast: Forecast, player: int) -> str:
+    """Once all is over, nobody is eliminated: they have finished second, or last."""
+    tournament, status = forecast.tournament, forecast.statuses[player]
+    if status is Status.CLINCHED:
+        return say("winner") if forecast.is_final else say("clinched")
+    if tournament.players[player].withdrawn:
+        return say("withdrawn")
+    return say("eliminated") if status is Status.ELIMINATED and not forecast.is_final else ""
 
 
 def look_back_in_words(tournament: Tournament, after_round: int) -> str:
@@ -88,7 +124,9 @@ def withdrawal_in_words(tournament: Tournament, player: int) -> str:
             "{name} withdraws. The results so far stand, and they are not paired again.", name=name
         )
     return say(
-        "{name} withdraws. The results so far stand, and the other games are forfeits.", name=name
+        "{name} withdraws. The results so far stand, and the other games become forfeits as "
+        "their rounds come.",
+        name=name,
     )
 
 

@@ -5,7 +5,8 @@ from collections.abc import Mapping, Sequence
 from mcdesk.formats.report.colours import OTHERS
 from mcdesk.formats.report.knockouts import furthest_round, reach_columns
 from mcdesk.formats.report.parts import Bar, ColumnKind, Columns, ReportColumn, ReportTable
-from mcdesk.tournament.forecast.forecast import Forecast, Status
+from mcdesk.formats.report.phrases import change_in_words, status_in_words
+from mcdesk.tournament.forecast.forecast import Forecast
 from mcdesk.tournament.questions.briefing import Briefing
 from mcdesk.tournament.ranking.standings import Standings, standings
 from mcdesk.tournament.tournament import Tournament
@@ -61,7 +62,7 @@ def chances_table(
     colours: Mapping[int, str] | None = None,
 ) -> ReportTable:
     """With `colours`, each row has a bar."""
-    forecast, real = briefing.forecast, briefing.real
+    forecast = briefing.forecast
     tournament, is_knockout = forecast.tournament, forecast.tournament.bracket.rounds > 1
     columns = _as_they_stand(tournament, table, shown)
     if is_knockout:  # where points decide nothing, and all who are still in share first place
@@ -71,13 +72,15 @@ def chances_table(
         "win", say("Win"), ColumnKind.MAIN_CHANCE, say("Win: chance of first place.")
     )
     columns[win] = [forecast.win_text(p) for p in shown]
-    if not forecast.exact:
-        margin = ReportColumn("margin", "±", note=say("±: sampling error (95%)."))
-        columns[margin] = [margin_text(forecast, p) for p in shown]
-    if real:
-        note = say("Change: against the real forecast, in percentage points.")
-        changes = [percentage_points(forecast.win[p] - real.win[p]) for p in shown]
-        columns[ReportColumn("change", say("Change"), note=note)] = changes
+    if baseline := briefing.baseline:
+        request = briefing.request
+        title, meaning = change_in_words(
+            request.real_job.tournament, is_what_if=bool(request.what_if)
+        )
+        changes = [percentage_points(forecast.win[p] - baseline.win[p]) for p in shown]
+        if any(changes) or request.what_if:
+            note = say("{heading}: {meaning}", heading=title, meaning=meaning)
+            columns[ReportColumn("change", title, note=note)] = changes
     if is_knockout:
         columns |= reach_columns(forecast, shown)
     has_no_third = is_knockout and top == 3 and not tournament.bracket.third_place
@@ -93,21 +96,13 @@ def chances_table(
     if not tournament.system.has_bracket:
         expected = ReportColumn("expected", say("Expected"), note=say("Expected: final score."))
         columns[expected] = [number(forecast.expected_points[p], ".1f") for p in shown]
-    if any(statuses := [_status(forecast, p) for p in shown]):
+    if any(statuses := [status_in_words(forecast, p) for p in shown]):
         note = say("Status: proven.")
         columns[ReportColumn("status", say("Status"), ColumnKind.WORDS, note)] = statuses
     bars = (
         [Bar(forecast.win[p], colours.get(p, OTHERS)) for p in shown] if colours is not None else []
     )
     return ReportTable.of(columns, bars)
-
-
-def margin_text(forecast: Forecast, player: int) -> str:
-    """Half the 95% interval, in percentage points."""
-    if forecast.is_certain(player):
-        return ""
-    low, high = forecast.interval(player)
-    return "±" + number(max(50 * (high - low), 0.01), ".2f")
 
 
 def _as_they_stand(
@@ -118,17 +113,13 @@ def _as_they_stand(
         say("{name} (withdrawn)", name=p.name) if p.withdrawn and mark_withdrawn else p.name
         for p in players
     ]
-    return {
+    columns: Columns = {
         ReportColumn("rank", "#"): [table.ranks[player] for player in shown],
         ReportColumn("name", say("Player"), ColumnKind.WORDS): names,
         ReportColumn("rating", say("Rating")): [player.rating for player in players],
         ReportColumn("points", say("Points")): [score(table.points[player]) for player in shown],
     }
-
-
-def _status(forecast: Forecast, player: int) -> str:
-    if forecast.statuses[player] is Status.CLINCHED:
-        return say("clinched")
-    if forecast.tournament.players[player].withdrawn:
-        return say("withdrawn")
-    return say("eliminated") if forecast.statuses[player] is Status.ELIMINATED else ""
+    if not tournament.system.has_bracket and len({table.games[player] for player in shown}) > 1:
+        games = ReportColumn("games", say("Games"), note=say("Games: with forfeits and byes."))
+        columns[games] = [table.games[player] for player in shown]
+    return columns

@@ -6,10 +6,11 @@ from mcdesk.formats.report.chances_by_round import TITLE, player_lines
 from mcdesk.formats.report.parts import ColumnKind, Columns, Passage, ReportColumn, ReportTable
 from mcdesk.formats.report.phrases import way_in_words
 from mcdesk.tournament.forecast.forecast import Forecast
+from mcdesk.tournament.models.settings import ModelKind
 from mcdesk.tournament.questions.briefing import Briefing
 from mcdesk.tournament.questions.next_opponents import next_opponents
 from mcdesk.tournament.questions.stakes import Branch, stakes
-from mcdesk.tournament.questions.winning_score import final_scores, winning_scores
+from mcdesk.tournament.questions.winning_score import final_scores, win_text, winning_scores
 from mcdesk.tournament.withdrawals import is_over
 from mcdesk.wording import number, percent, say, score
 
@@ -19,8 +20,9 @@ MOST_PLAYERS_BY_ROUND = 14
 LONGEST_PARAGRAPH = 1000  # characters
 
 
-def last_round_section(briefing: Briefing) -> list[Passage]:
-    return [Passage(say("The last round"), briefing.last_round)] if briefing.last_round else []
+def clinching_section(briefing: Briefing) -> list[Passage]:
+    clinching = briefing.clinching
+    return [Passage(clinching.title, clinching.lines)] if clinching.lines else []
 
 
 def stakes_section(forecast: Forecast, player: int, most_games: int | None = None) -> list[Passage]:
@@ -38,32 +40,49 @@ def stakes_section(forecast: Forecast, player: int, most_games: int | None = Non
     }
     after = [{branch.result: chance_after(branch) for branch in each.branches} for each in biggest]
     for result in tournament.rules.scoring.ladder[::-1]:
-        columns[ReportColumn(result.value, result.symbol)] = [each.get(result) for each in after]
-    note = say(
-        "The chance that {name} wins after each result. Swing: the percentage points of winning "
-        "chance that change hands, on average.",
-        name=tournament.short_names[player],
-    )
-    return [Passage(say("What is at stake"), [note, ReportTable.of(columns)])] if games else []
+        columns[ReportColumn(result.value, say("If {result}", result=result.symbol))] = [
+            each.get(result) for each in after
+        ]
+    parts: list[str | ReportTable] = [
+        say(
+            "The chance that {name} wins the tournament, after each result:",
+            name=tournament.short_names[player],
+        ),
+        ReportTable.of(columns),
+        " ".join(
+            [
+                say("Swing: the percentage points of chance that change hands, on average."),
+                *_against_a_what_if(forecast),
+            ]
+        ),
+    ]
+    return [Passage(say("What is at stake"), parts)] if games else []
 
 
-def scores_section(forecast: Forecast, players: Sequence[int], most_scores: int) -> list[Passage]:
+def _against_a_what_if(forecast: Forecast) -> list[str]:
+    """Why supposing one of the results gives another figure, if it does."""
+    learns = forecast.tournament.model.kind is ModelKind.CALIBRATED
+    if forecast.exact:
+        reason = say("A what-if can differ, as it first updates the odds for the supposed result.")
+        return [reason] * learns
+    if learns:
+        return [
+            say("A what-if can differ, as it updates the odds for that result and runs new trials.")
+        ]
+    return [say("A what-if can differ by the sampling error, as it runs new trials.")]
+
+
+def scores_section(briefing: Briefing, players: Sequence[int], most_scores: int) -> list[Passage]:
+    forecast = briefing.forecast
     winning, names = winning_scores(forecast), forecast.tournament.short_names
     likeliest = sorted(winning, key=lambda points: -winning[points])[:most_scores]
     shown = sorted(points for points in likeliest if winning[points] >= LEAST_SHOWN)
     if not shown or is_over(forecast.tournament):
         return []
+    magic = briefing.clinching.magic_numbers
     wins = [
-        {
-            row.points: percent(
-                row.win,
-                certain=forecast.is_certain(player),
-                trials=None if forecast.enumerated else round(row.chance * forecast.done),
-            )
-            for row in final_scores(forecast, player)
-            if row.win is not None
-        }
-        for player in players
+        {row.points: win_text(forecast, row) for row in final_scores(forecast, p, magic.get(p))}
+        for p in players
     ]
     labels = [say("{name} wins with it", name=names[player]) for player in players]
     columns: Columns = {

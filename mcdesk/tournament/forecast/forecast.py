@@ -46,6 +46,11 @@ class Forecast:
     def tournament(self) -> Tournament:
         return self.job.tournament
 
+    @property
+    def is_final(self) -> bool:
+        """No game is left to play."""
+        return not (self.odds or self.tournament.system.has_games_to_come(self.tournament))
+
     @cached_property
     def exact(self) -> bool:
         """Nothing was sampled, not even a large group's play-off."""

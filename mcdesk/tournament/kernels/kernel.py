@@ -9,7 +9,8 @@ import numpy as np
 from propcache import cached_property
 
 from mcdesk.tournament.arrays import Flags, Floats, Ints
-from mcdesk.tournament.game import Game, Odds
+from mcdesk.tournament.game import Odds
+from mcdesk.tournament.kernels.points_race import PlaceBounds, PointsRace
 from mcdesk.tournament.models.model import GameModel
 from mcdesk.tournament.ranking.order import first_of
 from mcdesk.tournament.result import Result
@@ -45,14 +46,6 @@ class Batch:
         return first_of(self.places == 0)
 
 
-class PlaceBounds(NamedTuple):
-    """By player, from 0: what is proven without a search."""
-
-    best: Ints
-    worst: Ints
-    worst_rank: Ints  # where those who are sure to stay tied share their first place
-
-
 class WinningTrial(NamedTuple):
     weight: float
     rungs: Ints
@@ -79,10 +72,15 @@ class Finish(NamedTuple):
 class LastRound(NamedTuple):
     """Who can be first in every case. A case has an axis for each game that matters."""
 
-    games: list[Game]
-    results: list[list[Result]]  # along each axis
+    rows: list[int]  # of those games, among the open ones
     first: dict[int, Flags]  # by player
     settled: Flags  # otherwise a tie-break still depends on the other games
+
+    @property
+    def sharers(self) -> Ints:
+        """By case: how many can be first."""
+        count: Ints = np.sum(list(self.first.values()), axis=0)
+        return count
 
 
 class Endings(Protocol):
@@ -109,6 +107,10 @@ class Kernel(Protocol):
     @property
     def most_units(self) -> int | None:
         """What no final score exceeds. None where the score decides nothing."""
+
+    @property
+    def race(self) -> PointsRace | None:
+        """None where the score decides nothing."""
 
     @property
     def expected_units(self) -> Floats | None:

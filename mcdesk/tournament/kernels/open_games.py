@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from functools import cached_property
 
 import numpy as np
 from numpy.typing import NDArray
@@ -100,6 +101,22 @@ class OpenGames:
 
     def possible_results(self, row: int) -> list[Result]:
         return list(self.ladder[self.lowest_rung[row] : self.highest_rung[row] + 1])
+
+    def gains(self, row: int, player: int) -> Ints:
+        """What each of the possible results gives one of the game's players, above their worst."""
+        units = self.units[row] if player == self.white[row] else self.units[row, ::-1]
+        possible = units[self.lowest_rung[row] : self.highest_rung[row] + 1]
+        gains: Ints = possible - possible.min()
+        return gains
+
+    @cached_property
+    def rows_of(self) -> list[list[int]]:
+        """By player, in playing order."""
+        rows: list[list[int]] = [[] for _ in range(self.players)]
+        for row, game in enumerate(self.games):
+            rows[game.white].append(row)
+            rows[game.black].append(row)
+        return rows
 
     def results(self, rungs: Ints) -> dict[int, Result]:
         """One trial, keyed by the tournament's game indices."""

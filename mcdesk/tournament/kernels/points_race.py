@@ -1,24 +1,37 @@
 """Who can no longer win, proven on points alone. A sample without wins proves nothing."""
 
+from typing import NamedTuple
+
 import numpy as np
 
 from mcdesk.tournament.arrays import Flags, Floats, Ints
-from mcdesk.tournament.kernels.kernel import PlaceBounds
 from mcdesk.tournament.kernels.open_games import OpenGames
 
 SOLVER_SECONDS = 2.0  # after that the question stays open
 INFEASIBLE = 2  # scipy.optimize.milp's status
 
 
+class PlaceBounds(NamedTuple):
+    """By player, from 0: what is proven without a search."""
+
+    best: Ints
+    worst: Ints
+    worst_rank: Ints  # where those who are sure to stay tied share their first place
+
+
 class PointsRace:
     """`least` and `most` are each player's units from everything but the open games."""
 
     def __init__(self, games: OpenGames, least: Ints, most: Ints) -> None:
-        self._games, self._least, self._most = games, least, most
+        self.games, self._least, self._most = games, least, most
         worst, best = games.lowest_rung, games.highest_rung
         self.floor = games.totals_after(least, worst, worst)
         self.ceiling = games.totals_after(most, best, best)
         self._unbeaten = games.totals_after(least, best, best).max()
+
+    def unpaired_span(self, player: int) -> int:
+        """How much the rounds that are not yet paired can still move their score."""
+        return int(self._most[player] - self._least[player])
 
     @property
     def plainly_out(self) -> Flags:
@@ -36,11 +49,11 @@ class PointsRace:
         """Whether someone ends with more points however the rivals share theirs out."""
         if self.ceiling[player] >= self._unbeaten or self._easily_reaches_first(player):
             return False
-        return self._solve(player, 0, np.zeros_like(self._games.rung_odds))[0] == INFEASIBLE
+        return self._solve(player, 0, np.zeros_like(self.games.rung_odds))[0] == INFEASIBLE
 
     def likeliest_finish(self, player: int, margin_units: int) -> Ints | None:
         """The rungs of a likely way to end this far ahead of everyone, if one is found."""
-        return self._solve(player, margin_units, -np.log(self._games.rung_odds + 1e-9))[1]
+        return self._solve(player, margin_units, -np.log(self.games.rung_odds + 1e-9))[1]
 
     def _start(self, player: int) -> Ints:
         """Everything else goes the player's way."""
@@ -48,7 +61,7 @@ class PointsRace:
 
     def _easily_reaches_first(self, player: int) -> bool:
         """Spares the solver most cases: the player wins out, the rest draw, then leaders lose."""
-        games, top = self._games, len(self._games.ladder) - 1
+        games, top = self.games, len(self.games.ladder) - 1
         white, black = games.white, games.black
         lowest, highest = games.lowest_rung, games.highest_rung
         rungs = np.where(white == player, highest, np.where(black == player, lowest, 1))
@@ -69,7 +82,7 @@ class PointsRace:
         from scipy.optimize import Bounds, LinearConstraint, milp
         from scipy.sparse import csr_array
 
-        games, start = self._games, self._start(player)
+        games, start = self.games, self._start(player)
         game, rung = np.indices(costs.shape).reshape(2, -1)
         column = np.arange(costs.size)
         shape = (games.players, costs.size)

@@ -8,8 +8,9 @@ from mcdesk.tournament.forecast.cache import ForecastCache
 from mcdesk.tournament.forecast.forecast import Forecast, Status
 from mcdesk.tournament.forecast.job import ForecastJob, Question
 from mcdesk.tournament.forecast.timeline import Point, cached_points, timelines
+from mcdesk.tournament.progress import round_before
+from mcdesk.tournament.questions.clinching.clinching import NOTHING_YET, Clinching, clinching
 from mcdesk.tournament.questions.knockout import count_match_ends
-from mcdesk.tournament.questions.last_round import last_round_in_words
 from mcdesk.tournament.questions.next_opponents import count_next_opponents
 from mcdesk.tournament.questions.prize_money import count_prizes
 from mcdesk.tournament.questions.stakes import count_stakes
@@ -29,7 +30,7 @@ class Request:
     job: ForecastJob  # the real tournament, whose timeline is given
     what_if: Mapping[int, Result] = field(default_factory=dict)  # by the games of `real_job`
     after_round: int | None = None  # a look back
-    compare_with: ForecastJob | None = None  # a what-if is compared with the real results instead
+    with_change: bool = False  # since the round before; a what-if always has that from the real
     timeline: bool = False
     ways_for: tuple[int, ...] = ()
     long_shots: int = 0  # also a way to win for this many of the players under LONG_SHOT
@@ -40,13 +41,24 @@ class Request:
             return self.job
         return replace(self.job, tournament=self.job.tournament.after_round(self.after_round))
 
+    @cached_property
+    def baseline_job(self) -> ForecastJob | None:
+        """What a change is measured from."""
+        real = self.real_job
+        if self.what_if:
+            return real
+        if not self.with_change or (number := round_before(real.tournament)) is None:
+            return None
+        before = self.job.tournament.after_round(number)
+        return None if before.obstacle else replace(real, tournament=before)
+
 
 @dataclass(frozen=True)
 class Briefing:
     request: Request
     forecast: Forecast  # with the what-if, if there is one
     baseline: Forecast | None = None  # what a change is measured from, once it is finished
-    last_round: list[str] = field(default_factory=list)
+    clinching: Clinching = NOTHING_YET
     timeline: list[Point] = field(default_factory=list)  # always of the real results
     ways: Mapping[int, Way] = field(default_factory=dict)
 
@@ -54,6 +66,11 @@ class Briefing:
     def real(self) -> Forecast | None:
         """Without the what-if; None if there is none."""
         return self.baseline if self.request.what_if else None
+
+    @property
+    def last_round(self) -> list[str]:
+        """Who needs what, once everyone has one game left at most."""
+        return self.clinching.lines if self.clinching.is_last_round else []
 
     @property
     def done(self) -> int:
@@ -68,7 +85,7 @@ def briefings(
     request: Request, cache: ForecastCache, threads: int | None = None
 ) -> Iterator[Briefing]:
     """Ever more complete; the last has everything that was asked for. Each is a moment to stop."""
-    compared = request.real_job if request.what_if else request.compare_with
+    compared = request.baseline_job
     baseline = cache.get(compared) if compared else None
     points: list[Point] | None = None if request.timeline else []
     for forecast in cache.forecasts(request.real_job.supposing(request.what_if), threads):
@@ -77,7 +94,7 @@ def briefings(
                 yield Briefing(request, forecast, baseline)
             points = [point for _, point in sorted(cached_points(request.job, cache).items())]
         yield (briefing := Briefing(request, forecast, baseline, timeline=points))
-    yield (briefing := replace(briefing, last_round=last_round_in_words(forecast)))
+    yield (briefing := replace(briefing, clinching=clinching(forecast)))
     if compared and not baseline:
         for baseline in cache.forecasts(compared, threads):  # noqa: B007
             yield briefing

@@ -6,47 +6,46 @@ from mcdesk.tournament.ranking.standings import standings
 from mcdesk.tournament.ranking.tiebreaks import applied_rules
 from mcdesk.tournament.rules import PlayOff, TieBreak
 from mcdesk.tournament.tournament import Tournament
-from mcdesk.wording import listed, say, say_count
+from mcdesk.wording import a_chance, listed, say, say_count, share_in_words
 
 
 def headline(forecast: Forecast) -> str:
     tournament, leader = forecast.tournament, forecast.order[0]
     name, chance = tournament.short_names[leader], forecast.win_text(leader)
-    is_over = not (forecast.odds or tournament.system.has_games_to_come(tournament))
-    if is_over and not any(bye.to_come for bye in tournament.byes):
+    if forecast.is_final and not any(bye.to_come for bye in tournament.byes):
         return _final(tournament)
     if forecast.statuses[leader] is Status.CLINCHED:
         return say("{name} is certain to win", name=name)
     if forecast.exact:
-        return say("{name} has a {chance} chance of winning", name=name, chance=chance)
-    return say("{name} wins {chance} of simulated tournaments", name=name, chance=chance)
+        return say("{name} has {chance} of winning", name=name, chance=a_chance(chance))
+    return say(
+        "{name} wins {share} of simulated tournaments", name=name, share=share_in_words(chance)
+    )
 
 
 def basis(forecast: Forecast) -> str:
-    """Whether the figures are exact or estimated, and from what."""
+    """Whether the figures are exact or estimated, and from what. Exact is only the arithmetic."""
     if not forecast.enumerated:
-        reach = 50 * forecast.widest_interval
-        if reach < 0.005:
-            return say(
-                "Estimated from {trials:,} trials, under ±0.01 points (95%)", trials=forecast.done
-            )
         return say_count(
-            "Estimated from {count:,} trial, ±{reach:.2f} points (95%)",
-            "Estimated from {count:,} trials, ±{reach:.2f} points (95%)",
+            "Estimated from {count:,} trial, sampling error ±{reach:.2f} percentage points",
+            "Estimated from {count:,} trials, sampling error ±{reach:.2f} percentage points",
             forecast.done,
-            reach=reach,
+            reach=max(50 * forecast.widest_interval, 0.01),
         )
     games, system = len(forecast.odds), forecast.tournament.system
     if system.has_bracket and system.has_games_to_come(forecast.tournament):
-        return say("Exact: worked out match by match")
+        return say("Exact if the model's odds are right: worked out match by match")
     if not games:
-        if forecast.exact:
+        if not forecast.exact:
+            return say("Estimated: every game is over, but the largest play-offs are sampled")
+        if forecast.statuses[forecast.order[0]] is Status.CLINCHED:
             return say("Exact: every game is over")
-        return say("Estimated: every game is over, but the largest play-offs are sampled")
+        return say("Exact if the model's odds are right: only the tie for first is left")
     if forecast.exact:
         return say_count(
-            "Exact: all {outcomes:,} outcomes of the last game weighed",
-            "Exact: all {outcomes:,} outcomes of the last {count} games weighed",
+            "Exact if the model's odds are right: all {outcomes:,} outcomes of the last game",
+            "Exact if the model's odds are right: all {outcomes:,} outcomes of the last {count} "
+            "games",
             games,
             outcomes=forecast.total,
         )
@@ -118,4 +117,9 @@ def _final(tournament: Tournament) -> str:
         return say("{name} won", name=names[first])
     deciding = (t for t, values in table.tiebreaks.items() if values[first] != values[second])
     tiebreak = next(deciding, TieBreak.DIRECT_ENCOUNTER).title
-    return say("{name} won on tie-break: {tiebreak}", name=names[first], tiebreak=tiebreak)
+    return say(
+        "{name} won on tie-break ({tiebreak}), ahead of {second}",
+        name=names[first],
+        tiebreak=tiebreak,
+        second=names[second],
+    )

@@ -23,10 +23,12 @@ class Way:
 def way_to_win(forecast: Forecast, player: int) -> Way:
     """May ask the solver, so call it on a worker."""
     tournament, name = forecast.tournament, forecast.tournament.short_names[player]
-    if forecast.statuses[player] is Status.ELIMINATED:
-        return Way(say("{name} cannot win, whatever the remaining results.", name=name))
     if is_over(tournament):
         return Way(say("Every game is over."))
+    if forecast.statuses[player] is Status.ELIMINATED:
+        if tournament.players[player].withdrawn:
+            return Way(say("{name} has withdrawn.", name=name))
+        return Way(say("{name} cannot win, whatever the remaining results.", name=name))
     if tournament.system.has_bracket:
         left = len(road(forecast, player))
         if not left:
@@ -55,21 +57,22 @@ def _summary(tournament: Tournament, name: str, finish: Finish) -> str:
     }
     match finish.margin:
         case Margin.OUTRIGHT:
-            return say("{name} wins outright with {points}.", **fields)
+            return say("{name} finishes clear first on a score of {points}.", **fields)
         case Margin.TIE_BREAK:
-            return say("{name} wins on tie-break with {points}.", **fields)
+            return say("{name} finishes first on tie-break, on a score of {points}.", **fields)
         case Margin.LEVEL:
             return say(
-                "{name} ties with {rivals} on {points}, and the tie goes their way.", **fields
+                "{name} ties with {rivals} on a score of {points}, and comes out on top.", **fields
             )
         case Margin.DECIDER if tournament.rules.play_off is PlayOff.NONE:
             return say(
-                "{name} ties with {rivals} on {points}, and then wins the drawing of lots.",
+                "{name} ties with {rivals} on a score of {points}, and wins the drawing of lots.",
                 **fields,
             )
         case Margin.DECIDER:
             return say(
-                "{name} ties with {rivals} on {points}, and then wins the play-off.", **fields
+                "{name} ties with {rivals} on a score of {points}, and wins the play-off.",
+                **fields,
             )
 
 

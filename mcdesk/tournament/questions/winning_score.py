@@ -7,6 +7,7 @@ import numpy as np
 from mcdesk.tournament.arrays import Floats, histograms, int_type
 from mcdesk.tournament.forecast.forecast import Forecast
 from mcdesk.tournament.kernels.kernel import Batch, Kernel
+from mcdesk.wording import percent, say
 
 LEAST_TRIALS = 100  # fewer give no conditional chance worth showing: ±10 points
 MOST_CELLS = 1_000_000  # only a huge field with scores in hundredths has more
@@ -16,6 +17,7 @@ class FinalScore(NamedTuple):
     points: float
     chance: float  # of ending on it
     win: float | None  # the chance of winning with it; None if too few trials ended there
+    is_proven: bool  # that chance has no sampling error
 
 
 def count_scores(kernel: Kernel, batch: Batch) -> Floats:
@@ -35,15 +37,26 @@ def winning_scores(forecast: Forecast) -> dict[float, float]:
     return {points(u): float(weights[u] / weights.sum()) for u in np.flatnonzero(weights).tolist()}
 
 
-def final_scores(forecast: Forecast, player: int) -> list[FinalScore]:
-    by_units = forecast.counted(count_scores)[player]
+def final_scores(
+    forecast: Forecast, player: int, magic_number: float | None = None
+) -> list[FinalScore]:
+    """From their magic number on, winning is certain, however few trials ended there."""
+    by_units, rows = forecast.counted(count_scores)[player], []
     weights = by_units.sum(axis=1)
     least = 0 if forecast.enumerated else LEAST_TRIALS
-    return [
-        FinalScore(
-            forecast.tournament.rules.scoring.points(units),
-            float(weights[units] / weights.sum()),
-            float(by_units[units, 1] / weights[units]) if weights[units] >= least else None,
-        )
-        for units in np.flatnonzero(weights).tolist()
-    ]
+    for units in np.flatnonzero(weights).tolist():
+        points, weight = forecast.tournament.rules.scoring.points(units), weights[units]
+        is_enough = magic_number is not None and points >= magic_number
+        win = float(by_units[units, 1] / weight) if weight >= least or is_enough else None
+        is_proven = is_enough or forecast.is_certain(player)
+        rows.append(FinalScore(points, float(weight / weights.sum()), win, is_proven))
+    return rows
+
+
+def win_text(forecast: Forecast, row: FinalScore) -> str | None:
+    if row.win is None:
+        return None
+    if row.is_proven and row.win == 1:
+        return say("certain")
+    trials = None if forecast.enumerated else round(row.chance * forecast.done)
+    return percent(row.win, certain=row.is_proven, trials=trials)

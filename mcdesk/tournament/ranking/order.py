@@ -11,7 +11,7 @@ import numpy as np
 
 from mcdesk.tournament.arrays import Flags, Ints, int_type
 from mcdesk.tournament.ranking.scores import Scores, Values
-from mcdesk.tournament.rules import PlayOff, TieBreak
+from mcdesk.tournament.rules import TieBreak
 
 # Picking the tied trials out costs about as much as ranking four times as many in place.
 WORTH_SELECTING = 0.25
@@ -28,8 +28,7 @@ def rank(scores: Scores) -> Ranking:
     rules = scores.rules
     on_points = by_points(scores)
     ahead = _break_ties(scores, on_points, rules.tiebreaks)
-    points_suffice = rules.play_off is not PlayOff.NONE and not rules.play_off_after_tiebreaks
-    return Ranking(ahead, (on_points if points_suffice else ahead) == 0)
+    return Ranking(ahead, (on_points if rules.plays_off_on_points else ahead) == 0)
 
 
 def by_points(scores: Scores) -> Ints:

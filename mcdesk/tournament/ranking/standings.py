@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
@@ -9,9 +10,10 @@ import numpy as np
 from mcdesk.tournament.arrays import Ints
 from mcdesk.tournament.ranking.order import by_points, crown, rank, split
 from mcdesk.tournament.ranking.scores import Scores
+from mcdesk.tournament.result import Outcome
 from mcdesk.tournament.rules import PlayOff, TieBreak
 from mcdesk.tournament.tournament import Tournament
-from mcdesk.tournament.withdrawals import is_over
+from mcdesk.tournament.withdrawals import is_over, table_games
 
 
 @dataclass(frozen=True)
@@ -20,6 +22,7 @@ class Standings:
 
     ranks: list[int]  # from 1, shared while tied
     points: list[float]
+    games: list[int]  # that the points come from, with forfeits and byes that score
     tiebreaks: dict[TieBreak, list[float]]
     play_off: list[int]  # who meets in the play-off, once every game is over
     play_off_winner: int | None
@@ -27,6 +30,10 @@ class Standings:
     @property
     def order(self) -> list[int]:
         return sorted(range(len(self.ranks)), key=self.ranks.__getitem__)
+
+    @cached_property
+    def games_differ(self) -> bool:
+        return len(set(self.games)) > 1
 
 
 class TieBreakStep(NamedTuple):
@@ -53,7 +60,21 @@ def standings(tournament: Tournament) -> Standings:
     for step in steps(scores):
         tiebreaks.setdefault(step.tiebreak, step.values)
     points = [tournament.rules.scoring.points(units) for units in scores.units[:, 0].tolist()]
-    return Standings((ahead[:, 0] + 1).tolist(), points, tiebreaks, play_off, winner)
+    ranks = (ahead[:, 0] + 1).tolist()
+    return Standings(ranks, points, _games_behind(tournament), tiebreaks, play_off, winner)
+
+
+def _games_behind(tournament: Tournament) -> list[int]:
+    counts = [0] * len(tournament.players)
+    for game in table_games(tournament).values():
+        if game.result:
+            counts[game.white] += 1
+            counts[game.black] += 1
+    for bye in tournament.byes:
+        is_due = not (bye.to_come or bye.round in tournament.unpaired_rounds)
+        if is_due and bye.award in (Outcome.WIN, Outcome.DRAW):
+            counts[bye.player] += bye.player not in tournament.annulled
+    return counts
 
 
 def steps(scores: Scores) -> Iterator[TieBreakStep]:

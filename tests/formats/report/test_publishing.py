@@ -108,8 +108,8 @@ def test_the_chart_needs_no_style_sheet():
 
 def test_an_exact_last_round_is_told_in_words(read):
     text = read(article(briefed(example("candidates-2024").after_round(13))))
-    assert "Gukesh D wins with a win." in text
-    assert "Exact: all 81 outcomes" in text
+    assert "A win against Nakamura clinches first place for Gukesh D." in text
+    assert "Exact if the model's odds are right: all 81 outcomes" in text
     assert text.count("eliminated") >= 4
 
 

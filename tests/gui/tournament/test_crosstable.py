@@ -216,9 +216,9 @@ def test_the_context_menu_withdraws_a_player(desk):
     desk.right_click("Esipenko", "R9", "Withdraw Esipenko")
     assert (desk.text("Sindarov", "R8"), desk.text("Sindarov", PlayerColumn.POINTS)) == (
         "8b +",
-        "7",
+        "6",
     )
-    assert "other games are forfeits" in desk.tab.banner.text()
+    assert "other games become forfeits" in desk.tab.banner.text()
 
 
 def test_a_result_key_on_a_name_does_not_rename(desk):

@@ -151,9 +151,10 @@ def test_the_last_round_is_exact_marked_and_put_in_words(desk):
     desk.load(example("candidates-2013").after_round(13))
     desk.open_page("Ways to win")
     assert desk.tab.forecaster.run_bar.status.text().startswith("Exact")
-    assert desk.table.content(desk.cell("Radjabov", PlayerColumn.CHANCE)).aside == "out"
+    assert desk.table.content(desk.cell("Radjabov", PlayerColumn.CHANCE)).aside == "eliminated"
     assert (
-        "Carlsen wins with a draw, unless Kramnik wins." in desk.tab.answers.ways.text.toPlainText()
+        "Carlsen clinches first place unless Kramnik beats"
+        in desk.tab.answers.ways.text.toPlainText()
     )
 
 

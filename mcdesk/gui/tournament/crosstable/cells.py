@@ -3,7 +3,7 @@
 from enum import Enum, auto
 from typing import NamedTuple
 
-from mcdesk.formats.report.player_tables import margin_text
+from mcdesk.formats.report.phrases import status_in_words
 from mcdesk.gui.tournament.crosstable.layout import PlayerColumn
 from mcdesk.gui.tournament.state.scene import TournamentScene
 from mcdesk.gui.tournament.state.snapshot import Snapshot
@@ -34,7 +34,7 @@ class CellKind(Enum):
 
 class CellContent(NamedTuple):
     text: str = ""
-    aside: str = ""  # smaller: the opponent and colour, or the sampling error
+    aside: str = ""  # smaller: the opponent and colour, or a status
     tone: Tone = Tone.PLAIN
     faint: bool = False  # not counted, or not up to date
     supposed: bool = False
@@ -120,12 +120,12 @@ def standing_cell(snapshot: Snapshot, column: PlayerColumn | TieBreak, player: i
 def chance_cell(snapshot: Snapshot, player: int) -> CellContent:
     if not (forecast := snapshot.forecast):
         return CellContent()
-    status, text = forecast.statuses[player], forecast.win_text(player)
-    if status is Status.ELIMINATED:
-        return CellContent(text, say("out"), Tone.MUTED, faint=snapshot.stale, bar=0.0)
+    text, status = forecast.win_text(player), status_in_words(forecast, player)
+    if forecast.statuses[player] is Status.ELIMINATED:
+        return CellContent(text, status, Tone.MUTED, faint=snapshot.stale, bar=0.0)
     return CellContent(
         text,
-        "✓" if status is Status.CLINCHED else margin_text(forecast, player) or say("exact"),
+        status,
         Tone.STRONG,
         faint=snapshot.stale,
         bar=forecast.win[player],

@@ -6,6 +6,7 @@ from typing import Any
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, Qt, Signal
 
 from mcdesk.formats.listing.names import tidy
+from mcdesk.formats.report.phrases import change_in_words
 from mcdesk.gui.shared.labels import tooltip
 from mcdesk.gui.shared.preferences import preferences
 from mcdesk.gui.tournament.crosstable import cells
@@ -39,7 +40,6 @@ TITLES = {
     PlayerColumn.POINTS: phrase("Pts"),
     PlayerColumn.RANK: phrase("Rank"),
     PlayerColumn.CHANCE: phrase("Chance to win"),
-    PlayerColumn.CHANGE: phrase("Change"),
 }
 
 
@@ -174,7 +174,8 @@ class CrosstableModel(QAbstractTableModel):
             case TieBreak():
                 return column.code, column.title
             case PlayerColumn.CHANGE:
-                return say(TITLES[column]), self.snapshot.comparison[1]
+                scene = self.snapshot.scene
+                return change_in_words(scene.real, is_what_if=bool(scene.supposed))
             case PlayerColumn.NUMBER:
                 return say(TITLES[column]), say("Click for the starting order")
             case _:
@@ -207,6 +208,8 @@ class CrosstableModel(QAbstractTableModel):
             last = self.index(len(layout.order) - 1, len(layout.columns) - 1)
             self.dataChanged.emit(self.index(0, first), last)
             if not is_same:
+                change = layout.number_of[PlayerColumn.CHANGE]
+                self.headerDataChanged.emit(Qt.Orientation.Horizontal, change, change)
                 self.scene_changed.emit()
         else:
             players = range(len(scene.shown.players))

@@ -153,11 +153,12 @@ class _TilePainter:
     def _paint_chance(self, rect: QRect, chance: float) -> None:
         """Filled if simulated, outlined if exact."""
         painter, colours, exact = self._painter, self._colours, self._content.exact
-        error, figure = self._width_of("±0.00 "), self._width_of(">99.9%0")
-        self._write_aside(rect, Align.AlignRight)
-        self._write(rect.adjusted(0, 0, -error, 0), Align.AlignRight)
+        self._write(rect, Align.AlignRight)
+        if self._content.aside or self._content.tone is Tone.MUTED:
+            self._write_aside(rect, Align.AlignLeft)  # it says more than a full or an empty bar
+            return
         inset = rect.height() / 4
-        track = QRectF(rect).adjusted(0, inset, -error - figure, -inset)
+        track = QRectF(rect).adjusted(0, inset, -self._width_of(">99.9%00"), -inset)
         painter.fillRect(track, faded(colours.line, 0.35))
         track.setWidth(track.width() * chance)
         painter.fillRect(track, faded(colours.accent, 0.3 if exact else 1))

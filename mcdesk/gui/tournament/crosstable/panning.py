@@ -15,7 +15,7 @@ from mcdesk.wording import say
 SAMPLES: dict[Column, str] = {
     PlayerColumn.RATING: "8888",
     PlayerColumn.POINTS: "888½",
-    PlayerColumn.CHANCE: "a fair bar >99.9% ±0.00",
+    PlayerColumn.CHANCE: "withdrawn >99.9%",
 }
 SHORTEST_NAME = "Player name"
 LEAST_RESULTS_SHOWN = 4

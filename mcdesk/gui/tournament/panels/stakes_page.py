@@ -84,7 +84,7 @@ def _rank_games(forecast: Forecast, player: int) -> RankedGames:
     if forecast.tournament.unpaired_rounds:
         note = say("Nothing is at stake until the next round is paired.")
     for section in stakes_section(forecast, player, MOST_GAMES):
-        for part in section.parts:
-            table, note = (table, part) if isinstance(part, str) else (part, note)
+        (table,) = (part for part in section.parts if not isinstance(part, str))
+        note = " ".join(part for part in section.parts if isinstance(part, str))
     games = [stake.game for stake in stakes(forecast)[:MOST_GAMES]]
     return RankedGames(forecast, player, games, table, note)

@@ -65,8 +65,8 @@ class WaysPage(QWidget):
 
     def _write(self) -> None:
         briefing, way, lines = self._briefing, self._way, []
-        if briefing and briefing.last_round:
-            lines += [say("The last round:"), *(f" {line}" for line in briefing.last_round)]
+        if briefing and (told := briefing.clinching).lines:
+            lines += [told.title, *(f" {line}" for line in told.lines)]
         if briefing and way:
             lines.append(say("One way: {way}", way=way.summary) if way.found else way.summary)
             lines += [f" {line}" for line in way_in_words(briefing.forecast.tournament, way)]

@@ -1,6 +1,5 @@
 """Keeps the forecast, and a large event's standings, in step with the scene."""
 
-from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 from typing import Never
@@ -19,10 +18,9 @@ from mcdesk.tournament.forecast.job import (
     ForecastJob,
     default_trials,
 )
-from mcdesk.tournament.forecast.timeline import job_after, timeline_rounds
+from mcdesk.tournament.forecast.timeline import timeline_rounds
 from mcdesk.tournament.questions.briefing import EVERY_QUESTION, Briefing, Request, briefings
 from mcdesk.tournament.questions.headline import basis
-from mcdesk.tournament.tournament import Tournament
 from mcdesk.wording import say
 
 TRIAL_CHOICES = sorted({*DEFAULT_STEPS, *(10**power for power in range(4, 10))})
@@ -77,8 +75,8 @@ class Forecaster(QObject):
             self.runner.cancel()
             return
         self._fit_trials(default_trials(snapshot.scene.present))
-        work = partial(_briefings, self.request(), snapshot.comparison[0], self.cache)
-        self.runner.start(work, RESTART_DELAY_MS)
+        request = replace(self.request(), with_change=True, timeline=True)
+        self.runner.start(partial(briefings, request, self.cache), RESTART_DELAY_MS)
 
     def _fit_trials(self, default: int) -> None:
         """An event of another size gets its own number, but never more than the user last chose."""
@@ -89,18 +87,6 @@ class Forecaster(QObject):
 
     def _note_trials(self) -> None:
         self._most_trials = self.run_bar.trials
-
-
-def _briefings(
-    request: Request, before: Tournament | None, cache: ForecastCache
-) -> Iterator[Briefing]:
-    """On a worker. Without an earlier state to compare with, it takes the round before."""
-    job, latest = request.job, request.real_job.tournament.latest_round
-    if before:
-        baseline = None if before.obstacle else replace(job, tournament=before)
-    else:
-        baseline = job_after(job, latest - 1) if latest else None
-    return briefings(replace(request, compare_with=baseline, timeline=True), cache)
 
 
 def _status(briefing: Briefing) -> str:

@@ -11,7 +11,6 @@ from mcdesk.tournament.game import Odds
 from mcdesk.tournament.questions.briefing import Briefing
 from mcdesk.tournament.ranking.standings import Standings
 from mcdesk.tournament.tournament import Tournament
-from mcdesk.wording import say
 
 MOST_GAMES_RANKED_AT_ONCE = 700  # about 10 ms; with more, a worker ranks them
 
@@ -27,7 +26,6 @@ class Snapshot:
     round: int  # the one in the round panel
     file_is_gone: bool = False
     what_if: History[Supposed] | None = None  # while results are supposed, undo works on this
-    before_edit: Tournament | None = None
     remark: str = ""  # on the step that led to this scene
     briefing: Briefing | None = None  # always has the players of the scene
     briefed: TournamentScene | None = None  # the scene that it is about
@@ -53,17 +51,6 @@ class Snapshot:
     def forecast(self) -> Forecast | None:
         return self.briefing.forecast if self.briefing else None
 
-    @property
-    def comparison(self) -> tuple[Tournament | None, str]:
-        """What the Change column compares with, and that in words."""
-        scene, before = self.scene, self.before_edit
-        if scene.supposed:
-            return scene.real, say("Percentage points gained against the real forecast")
-        if before and scene.looking_back_to is None:
-            return before, say("Percentage points gained by the last edit")
-        latest = scene.real.latest_round
-        return None, say("Percentage points gained in round {round}", round=max(latest, 1))
-
     def odds(self, game: int) -> Odds | None:
         """Of an open game. A stale forecast may have had another game at that index."""
         forecast = self.forecast
@@ -87,7 +74,6 @@ class Snapshot:
             # It stays a what-if, or the next key would enter a real result.
             what_if, scene = History({}), TournamentScene(present, {}, back_to)
         same_field = _is_same_field(old.present, present)
-        before_edit = self.before_edit if present is old.present else old.present
         can_wait = same_field and len(present.games) > MOST_GAMES_RANKED_AT_ONCE
         ranked, rounds = self.ranked if can_wait else scene, scene.rounds
         return replace(
@@ -97,7 +83,6 @@ class Snapshot:
             scene=scene,
             ranked=ranked,
             round=self.round if self.round in rounds else rounds[-1],
-            before_edit=before_edit if same_field else None,
             remark="",
             briefing=self.briefing if same_field and not ranked.obstacle else None,
             stale=True,

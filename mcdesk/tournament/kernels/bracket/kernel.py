@@ -24,7 +24,7 @@ MOST_NEXT_GAMES = 16
 
 
 class BracketKernel:
-    most_units = None  # it is matches that count
+    most_units = race = None  # it is matches that count
 
     def __init__(self, tournament: Tournament) -> None:
         self.tournament, self._rounds = tournament, matches(tournament)

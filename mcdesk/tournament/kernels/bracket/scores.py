@@ -6,7 +6,7 @@ from typing import Self
 import numpy as np
 
 from mcdesk.tournament.arrays import Ints
-from mcdesk.tournament.kernels.kernel import PlaceBounds
+from mcdesk.tournament.kernels.points_race import PlaceBounds
 from mcdesk.tournament.matches import Match, matches
 from mcdesk.tournament.ranking.scores import Values
 from mcdesk.tournament.ranking.tiebreaks import applied_rules

@@ -44,7 +44,7 @@ class FixedKernel:
         self._games = games = OpenGames(tournament, model, also_drawn)
         self._ledger = ledger = Ledger(tournament, games.indices)
         self._stages = stages_for(tournament, model, np.arange(ledger.players))
-        self._race = PointsRace(games, ledger.settled_units, ledger.settled_units)
+        self.race = PointsRace(games, ledger.settled_units, ledger.settled_units)
         affordable = max(trials // LEAST_STRENGTHS, 1)
         self._sharing = min(TRIALS_PER_STRENGTHS, 2 ** int(math.log2(affordable)))
 
@@ -54,8 +54,8 @@ class FixedKernel:
         self.odds = games.odds
         self.next_games = list(range(min(games.upcoming, MOST_NEXT_GAMES)))
         self.expected_units = games.expected_totals(ledger.settled_units)
-        self.plainly_out = self._race.plainly_out | ledger.annulled
-        self.place_bounds = self._race.place_bounds(ledger.annulled)
+        self.plainly_out = self.race.plainly_out | ledger.annulled
+        self.place_bounds = self.race.place_bounds(ledger.annulled)
 
     def play(self, rng: np.random.Generator, trials: int) -> Batch:
         with np.errstate():  # which also restores the buffer size
@@ -96,7 +96,7 @@ class FixedKernel:
         )
 
     def is_out(self, player: int) -> bool:
-        return self._race.is_out(player)
+        return self.race.is_out(player)
 
     def finish(self, player: int, seen: WinningTrial | None, *, likeliest: bool) -> Finish | None:
         """Each is checked by the ranking code. One that needs no play-off or lots is preferred."""
@@ -123,8 +123,7 @@ class FixedKernel:
         parts = np.array_split(rungs, 1 + rungs.shape[1] // 8192, axis=1)
         first = np.hstack([rank(self._scores_after(part)).contenders for part in parts])
         return LastRound(
-            games.games,
-            [games.possible_results(row) for row in rows],
+            rows,
             {p: flags.reshape(games.choices) for p, flags in enumerate(first) if flags.any()},
             np.ones(games.choices, bool),
         )
@@ -135,6 +134,6 @@ class FixedKernel:
     def _ways(self, player: int, seen: Ints | None, *, likeliest: bool) -> Iterator[Ints | None]:
         if likeliest or len(self._games.games) > MOST_GAMES_SOLVED_FIRST:
             yield seen
-        yield self._race.likeliest_finish(player, margin_units=1)
+        yield self.race.likeliest_finish(player, margin_units=1)
         yield seen
-        yield self._race.likeliest_finish(player, margin_units=0)
+        yield self.race.likeliest_finish(player, margin_units=0)

@@ -12,16 +12,14 @@ from mcdesk.tournament.arrays import Flags, Ints, count_flags
 from mcdesk.tournament.kernels.kernel import LastRound
 from mcdesk.tournament.kernels.open_games import OpenGames
 from mcdesk.tournament.kernels.paired.scores import ScoresByRound, TableBasis
-from mcdesk.tournament.rules import PlayOff, TieBreak
+from mcdesk.tournament.rules import TieBreak
 
 MOST_CELLS = 100_000_000  # cases x players x rounds: a second or two
 CHUNK_CELLS = 1_000_000
 
 
-def last_round_cases(
-    games: OpenGames, basis: TableBasis, contending: Flags
-) -> tuple[list[int], LastRound] | None:
-    """With the rows of the games that matter. Nobody but those `contending` can be first."""
+def last_round_cases(games: OpenGames, basis: TableBasis, contending: Flags) -> LastRound | None:
+    """Nobody but those `contending` can be first."""
     rows = np.flatnonzero(contending[games.white] | contending[games.black]).tolist()
     choices, cells = [games.choices[row] for row in rows], basis.known.cards.units.size
     if math.prod(choices) * cells > MOST_CELLS:
@@ -36,9 +34,8 @@ def last_round_cases(
     found = [_first(basis, part, others, contending) for part in parts]
     first, settled = (np.concatenate(column, axis=-1) for column in zip(*found, strict=True))
     by_player = zip(np.flatnonzero(contending).tolist(), first, strict=True)
-    return rows, LastRound(
-        [games.games[row] for row in rows],
-        [games.possible_results(row) for row in rows],
+    return LastRound(
+        rows,
         {player: flags.reshape(choices) for player, flags in by_player if flags.any()},
         settled.reshape(choices),
     )
@@ -56,8 +53,7 @@ def _first(
     units = bounds[0].units
     first = (units == units[contending].max(axis=0)) & contending[:, None]
     settled = np.ones(rungs.shape[1], bool)
-    points_suffice = rules.play_off is not PlayOff.NONE and not rules.play_off_after_tiebreaks
-    for tiebreak in () if points_suffice else rules.tiebreaks:
+    for tiebreak in () if rules.plays_off_on_points else rules.tiebreaks:
         if tiebreak is TieBreak.SONNEBORN_BERGER_CUT_1 and others:  # which can fall as scores rise
             settled &= count_flags(first) == 1
         while (settled & (count_flags(first) > 1)).any():

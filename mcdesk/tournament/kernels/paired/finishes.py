@@ -8,11 +8,9 @@ from mcdesk.tournament.kernels.open_games import OpenGames
 from mcdesk.tournament.result import Result
 
 
-def proven_finish(
-    games: OpenGames, settled: Ints, player: int, rows: list[int], cases: LastRound
-) -> Finish:
+def proven_finish(games: OpenGames, settled: Ints, player: int, cases: LastRound) -> Finish:
     """The likeliest case in which the player is first alone, or else in which they may be."""
-    first, alone = cases.first[player], np.sum(list(cases.first.values()), axis=0) == 1
+    rows, first, alone = cases.rows, cases.first[player], cases.sharers == 1
     wanted = next(cells for cells in (first & alone, first & cases.settled, first) if cells.any())
     every = games.all_rungs(rows)
     best = int(np.where(wanted.ravel(), games.chances(rows, every), -1).argmax())

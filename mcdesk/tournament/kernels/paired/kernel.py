@@ -57,9 +57,9 @@ class PairedKernel:
             least, most = least + to_play * min(units[0], bye), most + to_play * units[-1]
         else:
             self.expected_units = games.expected_totals(least)
-        self._race = PointsRace(games, least, most)
-        self.plainly_out, self.odds = self._race.plainly_out, games.odds
-        self.place_bounds = self._race.place_bounds()
+        self.race = PointsRace(games, least, most)
+        self.plainly_out, self.odds = self.race.plainly_out, games.odds
+        self.place_bounds = self.race.place_bounds()
         self.most_units = known.most_units + max(int(known.other_units.max()), 0)
         self.next_games = self._leading_games()
         self.batch_size = max(BATCH_COST // trial_cost(players, known.rounds) // 32, 2) * 32
@@ -108,23 +108,23 @@ class PairedKernel:
         )
 
     def is_out(self, player: int) -> bool:
-        return player not in self._cases[1].first if self._cases else self._race.is_out(player)
+        return player not in self._cases.first if self._cases else self.race.is_out(player)
 
     def finish(self, player: int, seen: WinningTrial | None, *, likeliest: bool) -> Finish | None:
-        if self._cases and player in self._cases[1].first:
-            return proven_finish(self._games, self._settled, player, *self._cases)
+        if self._cases and player in self._cases.first:
+            return proven_finish(self._games, self._settled, player, self._cases)
         return seen_finish(self._games, self._settled, player, seen) if seen else None
 
     def last_round(self) -> LastRound | None:
-        return self._cases[1] if self._cases else None
+        return self._cases
 
     @cached_property
-    def _cases(self) -> tuple[list[int], LastRound] | None:
+    def _cases(self) -> LastRound | None:
         if self._rounds or not self._games.are_one_round:
             return None
         contending = ~self.plainly_out
         for player in np.flatnonzero(contending).tolist():
-            contending[player] = not self._race.is_out(player)
+            contending[player] = not self.race.is_out(player)
         return last_round_cases(self._games, self._basis, contending)
 
     def _leading_games(self) -> list[int]:
