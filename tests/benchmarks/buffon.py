@@ -68,9 +68,7 @@ def time_frames(what, tick, action, seconds):
     tick.disconnect(note)
     work, gaps = 1000 * np.diff(moments, axis=0).T
     report(f"{what}: work in the median frame", np.median(work), "ms", at_most=16)
-    report(
-        f"  95th percentile (worst {work.max():.0f} ms)", np.percentile(work, 95), "ms", at_most=16
-    )
+    report("  in the slowest", work.max(), "ms", at_most=16)
     report(f"  frames a second (longest gap {gaps.max():.0f} ms)", 1000 / gaps.mean(), "")
 
 

@@ -1,5 +1,6 @@
 """What the benchmarks share. Run one with `uv run python -m tests.benchmarks.NAME`."""
 
+import gc
 import os
 import resource
 import sys
@@ -44,6 +45,7 @@ def application():
         os.environ[HOME_VARIABLE] = home
         app = QApplication([])
         collector = configure(app)
+        gc.freeze()  # as the app does
         yield app
         collector.timer.stop()
 

@@ -23,6 +23,8 @@ SUPERSCRIPTS = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
 
 
 class FunnelPlot(Plot):
+    wide_tick = "3.14159"
+
     def __init__(
         self,
         name: str,

@@ -8,6 +8,7 @@ from PySide6.QtGui import (
     QColor,
     QContextMenuEvent,
     QFocusEvent,
+    QFontMetrics,
     QKeyEvent,
     QKeySequence,
     QPainter,
@@ -40,6 +41,7 @@ class Plot(pg.PlotWidget):
 
     caption = ""
     exporting = False  # true while it is painted for an export, which should carry no hints
+    wide_tick = ""  # the left axis keeps room for it, so that changing labels move nothing
     _menu: PlotMenu | None = None
     _tabbed_to = False
 
@@ -55,6 +57,8 @@ class Plot(pg.PlotWidget):
         self.plotItem.setMouseEnabled(x=False, y=False)
         self.plotItem.hideButtons()
         self.plotItem.layout.setContentsMargins(GAP // 2, GAP, GAP, GAP // 2)
+        # Left until the next paint, a new range would make that paint ask for another.
+        self.plotItem.vb.sigStateChanged.connect(self.plotItem.vb.updateMatrix)
         self._style_axes()
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.export_button = CornerButton(
@@ -147,6 +151,10 @@ class Plot(pg.PlotWidget):
     def _style_axes(self) -> None:
         colours, font = theme(), QApplication.font()
         self.setBackground(colours.surface)
+        if self.wide_tick:
+            left = self.plotItem.getAxis("left")
+            left.textWidth = QFontMetrics(font).horizontalAdvance(self.wide_tick)
+            left.setStyle(autoReduceTextSpace=False)
         for side, title in self._titles.items():
             axis = self.plotItem.getAxis(side)
             axis.setPen(colours.line)

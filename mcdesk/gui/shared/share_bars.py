@@ -25,6 +25,8 @@ class Bars(NamedTuple):
 class ShareBars(Plot):
     """Up to two sets of bars. `kinds` names them in the key, and the second stands out."""
 
+    wide_tick = "00.00"
+
     def __init__(
         self,
         name: str,

@@ -13,7 +13,7 @@ from mcdesk.gui.buffon.needles.flight import NONE_PLACED, NeedlesInAir, PlacedNe
 from mcdesk.gui.buffon.strokes import in_pixels, stroke
 from mcdesk.gui.shared.theme import faded, theme
 
-MOST_DRAWN, KEPT_WHEN_FULL = 1500, 1000
+MOST_DRAWN, KEPT_WHEN_FULL = 1500, 800  # those kept are painted again, within one frame
 CROWD = 300  # above this many, needles are drawn finer
 
 
