@@ -30,7 +30,7 @@ def sheets(data: bytes) -> list[Sheet]:
         names = [s.name for s in book.sheets_metadata if s.visible == SheetVisibleEnum.Visible]
         found = []
         for number, name in enumerate(names):
-            cells = book.get_sheet_by_name(name)
+            cells = book.get_sheet_by_name(name, load_merged_cells=False)
             top, left = cells.start or (0, 0)
             label = tidy(name)
             rows = (
