@@ -21,6 +21,7 @@ from mcdesk.formats.pgn.scan import pieces
 from mcdesk.formats.tables import player_list, workbook
 from mcdesk.formats.tables import reader as tables
 from mcdesk.formats.tables.grid import Sheet
+from mcdesk.formats.tables.guidance import NO_GUIDANCE, Guidance, UnknownColumnsError
 from mcdesk.formats.trf import reader as trf
 from mcdesk.tournament.tournament import Tournament
 from mcdesk.wording import phrase, say
@@ -47,12 +48,15 @@ _READABLE = phrase(
     "a crosstable; or a list of players."
 )
 
+Found = tuple[list[Event], Sheet | None]  # as `Source` holds them
+
 
 @dataclass(frozen=True)
 class Source:
     name: str  # the file's
     events: Sequence[Event] = ()
     saved: Tournament | None = None  # an .mcdesk file has this in place of events
+    grid: Sheet | None = None  # where no header was known, so that any columns are a guess
 
     def read(self, event: int = 0, choices: Choices = Choices()) -> Reading:  # noqa: B008
         if self.saved:
@@ -102,19 +106,19 @@ class Opening:
     source: Source | None = None
 
 
-def opening(origin: Path | str) -> Iterator[Opening]:
+def opening(origin: Path | str, guidance: Guidance = NO_GUIDANCE) -> Iterator[Opening]:
     """`origin` is a file, or text that was pasted."""
     yield Opening(0)
     if isinstance(origin, str):
         name, title = say(PASTED), say("Pasted tournament")
-        events = yield from _text_events([origin], "")
+        events, grid = yield from _text_events([origin], "", guidance)
     else:
         name, title, data = tidy(origin.name), tidy(origin.stem), read_bytes(origin)
         if origin.suffix.lower() == saved.SUFFIX or saved.FORMAT.encode() in data[:60]:
             yield Opening(STEPS, source=Source(name, saved=saved.read(data)))
             return
         if workbook.is_workbook(data):
-            events = _table_events(workbook.sheets(data))
+            events, grid = _table_events(workbook.sheets(data), guidance)
         else:
             _refuse_other_kinds(data)
             texts = []
@@ -122,12 +126,12 @@ def opening(origin: Path | str) -> Iterator[Opening]:
                 texts.append(decode(piece))
                 yield Opening(0)
             del data  # a large file is not held twice
-            events = yield from _text_events(texts, origin.suffix.lower())
-    yield Opening(STEPS, source=Source(name, with_joined_events(_named(events, title))))
+            events, grid = yield from _text_events(texts, origin.suffix.lower(), guidance)
+    yield Opening(STEPS, source=Source(name, with_joined_events(_named(events, title)), grid=grid))
 
 
-def open_source(origin: Path | str) -> Source:
-    return next(step.source for step in opening(origin) if step.source)
+def open_source(origin: Path | str, guidance: Guidance = NO_GUIDANCE) -> Source:
+    return next(step.source for step in opening(origin, guidance) if step.source)
 
 
 def _refuse_other_kinds(data: bytes) -> None:
@@ -136,7 +140,9 @@ def _refuse_other_kinds(data: bytes) -> None:
             raise InputError(say(refusal))
 
 
-def _text_events(texts: list[str], suffix: str) -> Generator[Opening, None, list[Event]]:
+def _text_events(
+    texts: list[str], suffix: str, guidance: Guidance
+) -> Generator[Opening, None, Found]:
     """Only a PGN comes in several pieces."""
     text = texts[0]
     if len(texts) == 1 and not re.search(r"[^\s\ufeff]", text):
@@ -147,20 +153,28 @@ def _text_events(texts: list[str], suffix: str) -> Generator[Opening, None, list
             try:
                 yield Opening(int(STEPS * next(scan)))
             except StopIteration as end:
-                return list(end.value)
+                return list(end.value), None
     if trf.is_trf(text) or suffix == ".trf":
-        return [Event.of(trf.read(text))]
+        return [Event.of(trf.read(text))], None
     if "\0" in text:
         place = Place(0, text.count("\n", 0, text.index("\0")) + 1)
         raise place.problem(say("There is a zero byte, so the file is damaged or is not text."))
     if re.match(r'\s*(\{|\[\s*[\[{"])', text):
         raise _unreadable(say("This looks like JSON, but is no .mcdesk file."))
-    return _table_events([tables.split(text)], text)
+    return _table_events([tables.split(text)], guidance, text)
 
 
-def _table_events(sheets: list[Sheet], text: str | None = None) -> list[Event]:
-    if events := tables.events(sheets):
-        return events
+def _table_events(sheets: list[Sheet], guidance: Guidance, text: str | None = None) -> Found:
+    grid = tables.grid_without_header(sheets)
+    if events := tables.events(sheets, guidance):
+        return events, grid
+    try:
+        return _lines_as_players(sheets, text), grid
+    except InputError as error:
+        raise UnknownColumnsError(str(error), grid) if grid else error from None
+
+
+def _lines_as_players(sheets: list[Sheet], text: str | None) -> list[Event]:
     rows = next((sheet.rows for sheet in sheets if sheet.rows), [])
     tables.refuse_incomplete(rows)
     if not player_list.could_be_players(rows):

@@ -11,6 +11,7 @@ from mcdesk.formats.listing.spelling import parse_round
 from mcdesk.formats.listing.statements import role_named
 from mcdesk.formats.tables.game_row import Columns, coloured, mirrored, people_in, result_in
 from mcdesk.formats.tables.grid import Row
+from mcdesk.formats.tables.guidance import RESULT
 from mcdesk.formats.tables.sections import Section, round_heading, titled
 from mcdesk.formats.tables.titles import Column
 from mcdesk.wording import say, shortlist
@@ -89,8 +90,12 @@ def _read(name: str, first: Section, lines: list[Line]) -> Listing:
         with row.at(columns.round).blamed():
             number = parse_round(label) or number
         carried = number = number or (carried if runs_on and not listing.verbatim else None)
-        with row.at(columns.result).blamed():
-            result = result_in(row, columns, people)
+        result = first.guidance.read(
+            lambda _: result_in(row, columns, people),  # noqa: B023
+            row.cell(columns.result),
+            row.at(columns.result),
+            RESULT,
+        )
         speed = speed_stated(facts["speed"]) if facts.get("speed") else None
         game = ListedGame(row.place, *people, number, result, role=role, speed=speed)
         add_game(listing, coloured(game, row, columns))

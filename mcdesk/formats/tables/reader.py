@@ -7,8 +7,9 @@ from functools import partial
 from mcdesk.formats.listing.listing import Event, Listing
 from mcdesk.formats.listing.names import identity
 from mcdesk.formats.listing.sides import with_own_names
-from mcdesk.formats.tables import crosstable, games, headless, players, us_chess
+from mcdesk.formats.tables import crosstable, games, headless, players, pointed, us_chess
 from mcdesk.formats.tables.grid import LINES_SAMPLED, Row, Sheet, text_sheet
+from mcdesk.formats.tables.guidance import Guidance
 from mcdesk.formats.tables.header import Header, Layout
 from mcdesk.formats.tables.sections import Section, round_heading, sections, titled
 from mcdesk.formats.tables.titles import Column
@@ -19,9 +20,20 @@ def split(text: str) -> Sheet:
     return text_sheet(text, lambda cells: Header(cells).layout() is not None)
 
 
-def events(sheets: Sequence[Sheet]) -> list[Event]:
+def grid_without_header(sheets: Sequence[Sheet]) -> Sheet | None:
+    """The cells in which the user may point out the columns."""
+    if any(len(each.header.filled) > 1 for sheet in sheets for each in sections(sheet)):
+        return None
+    return next((s for s in sheets if any(len(row.filled) > 1 for row in s.rows)), None)
+
+
+def events(sheets: Sequence[Sheet], guidance: Guidance) -> list[Event]:
     """Empty if there is no table."""
     tables = [table for sheet in sheets for table in _tables(us_chess.on_single_lines(sheet))]
+    if guidance.columns:
+        tables = [pointed.section_of(next(s for s in sheets if s.rows), guidance)]
+    for table in tables:
+        table.guidance = guidance
     by_layout = {kind: [each for each in tables if each.layout is kind] for kind in Layout}
     lists: dict[str, list[Section]] = {}
     for table in by_layout[Layout.GAMES]:

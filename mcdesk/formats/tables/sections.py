@@ -10,6 +10,7 @@ from mcdesk.formats.listing.spelling import ROUND_WORD
 from mcdesk.formats.listing.statements import read_statement
 from mcdesk.formats.listing.tiebreak_names import tiebreak_described
 from mcdesk.formats.tables.grid import Row, Sheet
+from mcdesk.formats.tables.guidance import NO_GUIDANCE, Guidance
 from mcdesk.formats.tables.header import Header, Layout
 from mcdesk.tournament.models.settings import RatingList
 from mcdesk.tournament.systems.catalogue import SYSTEMS
@@ -44,6 +45,7 @@ class Section:
     rows: list[Row] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
     corner: str = ""  # what stood above a matrix's names
+    guidance: Guidance = NO_GUIDANCE
 
     @property
     def is_own(self) -> bool:

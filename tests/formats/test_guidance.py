@@ -1,0 +1,44 @@
+"""A reader's questions, and what it does with the answers."""
+
+import pytest
+
+from mcdesk.formats.opening.source import open_source
+from mcdesk.formats.tables.guidance import Guidance, Role, UnknownColumnsError, UnknownSpellingError
+from mcdesk.tournament.result import Result
+from tests.formats.reading import CLUB, CLUB_GAMES, games
+
+
+def answered(text, *values):
+    """The reading after each question got the next of `values`, and the questions."""
+    guidance, questions = Guidance(), []
+    for value in values:
+        with pytest.raises(UnknownSpellingError) as asked:
+            open_source(text, guidance).read()
+        questions.append(question := asked.value)
+        meaning = next(each for each in question.meanings if each.value is value)
+        guidance = guidance.answering(question, meaning)
+    return open_source(text, guidance).read(), questions
+
+
+def test_a_spelling_is_asked_about_once():
+    text = CLUB.replace("1/2-1/2", "Peace", 1).replace("1/2-1/2", "peace")
+    reading, [question] = answered(text, Result.DRAW)
+    assert (question.text, str(question.place)) == ("Peace", "line 3, column D")
+    assert games(reading.tournament) == CLUB_GAMES
+
+
+def test_columns_can_be_pointed_out():
+    rows = [line.split(",") for line in CLUB.splitlines()[1:]]
+    text = "Kolo;Sudí;Černý;Bílý;Výsledek\n" + "\n".join(
+        f"{n};Jan Novák;{black};{white};{result}" for n, white, black, result in rows
+    )
+    with pytest.raises(UnknownColumnsError) as asked:
+        open_source(text)
+    assert asked.value.grid.rows[1].cells == ["1", "Jan Novák", "Dirk", "Ada", "1-0"]
+    guidance = Guidance(columns=(Role.ROUND, None, Role.BLACK, Role.WHITE, Role.RESULT))
+    assert games(open_source(text, guidance).read().tournament) == CLUB_GAMES
+
+
+def test_a_guess_at_the_columns_comes_with_the_grid():
+    assert open_source(CLUB).grid is None
+    assert len(open_source(CLUB.partition("\n")[2]).grid.rows) == 6
