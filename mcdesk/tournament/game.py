@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import NamedTuple
 
@@ -29,6 +29,9 @@ class Game:
     result: Result | None = None  # None: not played yet
     colours_known: bool = True  # if not, `white` is merely the player named first
     odds: Odds | None = None  # the user's, in place of the model's
+    # These two matter only to an update, so games that differ in them are equal.
+    reported: bool = field(default=False, compare=False)  # as a file gave it, which may correct it
+    cleared: Result | None = field(default=None, compare=False)  # by the user, so it stays out
 
     def __post_init__(self) -> None:
         if self.white == self.black:
@@ -42,6 +45,12 @@ class Game:
     def unplayed(self) -> "Game":
         """Kept, since a chart by round takes the same result back once for every round."""
         return replace(self, result=None)
+
+    def entered(self, result: Result | None) -> "Game":
+        """With the user's own result. None clears it."""
+        if result is self.result:
+            return self
+        return replace(self, result=result, reported=False, cleared=None if result else self.result)
 
     def opponent(self, player: int) -> int:
         return self.black if player == self.white else self.white
@@ -62,6 +71,7 @@ class Game:
             white=self.black,
             black=self.white,
             result=self.result.mirrored() if self.result else None,
+            cleared=self.cleared.mirrored() if self.cleared else None,
             odds=Odds(*reversed(self.odds)) if self.odds else None,
         )
 
@@ -75,6 +85,7 @@ class Bye:
     award: Outcome  # WIN, DRAW or LOSS; FORFEIT_LOSS scores nothing even where a loss scores
     left_over: bool = False  # by a Swiss's pairing, and so not asked for
     to_come: bool = False  # when looking back: it counts in a forecast, but not yet in the table
+    reported: bool = field(default=False, compare=False)  # as in `Game`
 
     def __post_init__(self) -> None:
         if self.round is not None:

@@ -28,6 +28,15 @@ class Merge:
         return replace(self.tournament, games=tuple(games))
 
 
+def as_reported(tournament: Tournament) -> Tournament:
+    """Marks every game and bye as a file's, which a later version of the file may correct."""
+    return replace(
+        tournament,
+        games=tuple(replace(game, reported=True) for game in tournament.games),
+        byes=tuple(replace(bye, reported=True) for bye in tournament.byes),
+    )
+
+
 def merge(tournament: Tournament, newer: Sequence[Game]) -> Merge:
     """`newer` names players by their index in `tournament`."""
     partner = _partners(tournament.games, newer)

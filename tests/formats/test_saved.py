@@ -63,7 +63,16 @@ EVERY_FEATURE = replace(
             -0.5,
         ),
     ),
-    byes=(*ALL_OF_VERSION_1.byes, Bye(3, 1, Outcome.FORFEIT_LOSS), Bye(3, 2, Outcome.DRAW, True)),
+    games=(
+        *ALL_OF_VERSION_1.games,
+        Game(0, 3, 7, Result.WHITE_WINS, reported=True),
+        Game(3, 0, 7, cleared=Result.BLACK_WINS),
+    ),
+    byes=(
+        *ALL_OF_VERSION_1.byes,
+        Bye(3, 1, Outcome.FORFEIT_LOSS, reported=True),
+        Bye(3, 2, Outcome.DRAW, True),
+    ),
     rules=replace(
         ALL_OF_VERSION_1.rules,
         tiebreaks=tuple(TieBreak)[:18],
@@ -101,6 +110,8 @@ def test_a_file_of_each_version_opens_whole():
 
 def test_what_is_written_reads_back():
     assert saved.read(saved.write(EVERY_FEATURE)) == EVERY_FEATURE
+    again = saved.read(saved.write(EVERY_FEATURE))  # equality leaves out where a game came from
+    assert repr((again.games, again.byes)) == repr((EVERY_FEATURE.games, EVERY_FEATURE.byes))
 
 
 def test_the_sample_sets_every_field_so_that_none_can_go_unsaved():

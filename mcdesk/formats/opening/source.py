@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Generator, Iterator, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
+from typing import NamedTuple
 
 from mcdesk.errors import InputError
 from mcdesk.formats import saved
@@ -23,6 +24,7 @@ from mcdesk.formats.tables import reader as tables
 from mcdesk.formats.tables.grid import Sheet
 from mcdesk.formats.tables.guidance import NO_GUIDANCE, Guidance, UnknownColumnsError
 from mcdesk.formats.trf import reader as trf
+from mcdesk.tournament.merge import as_reported
 from mcdesk.tournament.tournament import Tournament
 from mcdesk.wording import phrase, say
 
@@ -62,7 +64,8 @@ class Source:
         if self.saved:
             notes: list[str] = []
             return Reading(with_choices(self.saved, choices, notes), tuple(notes))
-        return interpreted(self._listing(event), choices)
+        reading = interpreted(self._listing(event), choices)
+        return replace(reading, tournament=as_reported(reading.tournament))
 
     def read_as_listed(self, event: int = 0, every_row: bool = False) -> Reading:
         return Reading(self.saved) if self.saved else as_listed(self._listing(event), every_row)
@@ -106,15 +109,31 @@ class Opening:
     source: Source | None = None
 
 
-def opening(origin: Path | str, guidance: Guidance = NO_GUIDANCE) -> Iterator[Opening]:
-    """`origin` is a file, or text that was pasted."""
+class Contents(NamedTuple):
+    """A file that has been read or downloaded already."""
+
+    name: str
+    data: bytes
+
+
+Origin = Path | str | Contents | Source  # a str is text that was pasted
+
+
+def opening(origin: Origin, guidance: Guidance = NO_GUIDANCE) -> Iterator[Opening]:
     yield Opening(0)
+    if isinstance(origin, Source):
+        yield Opening(STEPS, source=origin)
+        return
     if isinstance(origin, str):
         name, title = say(PASTED), say("Pasted tournament")
         events, grid = yield from _text_events([origin], "", guidance)
     else:
-        name, title, data = tidy(origin.name), tidy(origin.stem), read_bytes(origin)
-        if origin.suffix.lower() == saved.SUFFIX or saved.FORMAT.encode() in data[:60]:
+        path, data = (
+            Path(origin.name),
+            read_bytes(origin) if isinstance(origin, Path) else origin.data,
+        )
+        name, title = tidy(path.name), tidy(path.stem)
+        if path.suffix.lower() == saved.SUFFIX or saved.FORMAT.encode() in data[:60]:
             yield Opening(STEPS, source=Source(name, saved=saved.read(data)))
             return
         if workbook.is_workbook(data):
@@ -126,11 +145,11 @@ def opening(origin: Path | str, guidance: Guidance = NO_GUIDANCE) -> Iterator[Op
                 texts.append(decode(piece))
                 yield Opening(0)
             del data  # a large file is not held twice
-            events, grid = yield from _text_events(texts, origin.suffix.lower(), guidance)
+            events, grid = yield from _text_events(texts, path.suffix.lower(), guidance)
     yield Opening(STEPS, source=Source(name, with_joined_events(_named(events, title)), grid=grid))
 
 
-def open_source(origin: Path | str, guidance: Guidance = NO_GUIDANCE) -> Source:
+def open_source(origin: Origin, guidance: Guidance = NO_GUIDANCE) -> Source:
     return next(step.source for step in opening(origin, guidance) if step.source)
 
 

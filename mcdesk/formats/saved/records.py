@@ -51,6 +51,8 @@ class SavedGame(_Record):
     result: Result | None = None
     colours_known: bool = True
     odds: Odds | None = None
+    reported: bool = False
+    cleared: Result | None = None
 
 
 class SavedBye(_Record):
@@ -58,6 +60,7 @@ class SavedBye(_Record):
     player: str
     award: Award
     left_over: bool = False
+    reported: bool = False
 
 
 class SavedHeadToHead(_Record):

@@ -57,12 +57,21 @@ def write(tournament: Tournament) -> bytes:
         ),
         games=[
             records.SavedGame(
-                g.round, names[g.white], names[g.black], g.result, g.colours_known, g.odds
+                g.round,
+                names[g.white],
+                names[g.black],
+                g.result,
+                g.colours_known,
+                g.odds,
+                g.reported,
+                g.cleared,
             )
             for g in tournament.games
         ],
         byes=[
-            records.SavedBye(bye.round, names[bye.player], AWARD_WORDS[bye.award], bye.left_over)
+            records.SavedBye(
+                bye.round, names[bye.player], AWARD_WORDS[bye.award], bye.left_over, bye.reported
+            )
             for bye in tournament.byes
         ],
         head_to_head=[
@@ -125,10 +134,22 @@ def _tournament(file: records.SavedTournament) -> Tournament:
         name=printable(file.name),
         players=tuple(Player(**msgspec.structs.asdict(player)) for player in file.players),
         games=tuple(
-            Game(index[g.white], index[g.black], g.round, g.result, g.colours_known, g.odds)
+            Game(
+                index[g.white],
+                index[g.black],
+                g.round,
+                g.result,
+                g.colours_known,
+                g.odds,
+                g.reported,
+                g.cleared,
+            )
             for g in file.games
         ),
-        byes=tuple(Bye(index[b.player], b.round, AWARDS[b.award], b.left_over) for b in file.byes),
+        byes=tuple(
+            Bye(index[b.player], b.round, AWARDS[b.award], b.left_over, reported=b.reported)
+            for b in file.byes
+        ),
         rules=replace(file.rules, unknown_tiebreak=printable(file.rules.unknown_tiebreak)),
         model=file.model,
         prizes=file.prizes or Prizes(),

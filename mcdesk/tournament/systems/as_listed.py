@@ -60,11 +60,10 @@ class AsListed(System):
             played = [g.round or 1 for g in games if g.result and g.result.over_the_board]
             return any(max(played, default=0) < (game.round or 1) <= last for game in games)
 
-        later = {
-            i: None for i, game in enumerate(tournament.games) if game.result and is_later(game)
-        }
+        later = any(game.result and is_later(game) for game in tournament.games)
         return replace(
-            tournament.with_results(later),
+            tournament,
+            games=tuple(g.unplayed if g.result and is_later(g) else g for g in tournament.games),
             players=tuple(
                 replace(player, withdrawn=had_left(index)) if player.withdrawn and later else player
                 for index, player in enumerate(tournament.players)

@@ -78,7 +78,7 @@ class System(ABC):
     ) -> Tournament:
         games = list(tournament.games)
         for index, result in results.items():
-            games[index] = replace(games[index], result=result) if result else games[index].unplayed
+            games[index] = games[index].entered(result)
         return replace(tournament, games=tuple(games))
 
     def void_games(self, tournament: Tournament) -> frozenset[int]:

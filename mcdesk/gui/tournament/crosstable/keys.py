@@ -93,7 +93,11 @@ def set_bye(model: CrosstableModel, cell: QModelIndex, award: Outcome | None) ->
     if not entry and model.snapshot.scene.looking_back_to is not None:
         raise InputError(say("Go back to the present to give a bye."))
     old = replace(entry, to_come=False) if isinstance(entry, Bye) else None
-    new = replace(old or Bye(player, column.group or None, award), award=award) if award else None
+    new = (
+        replace(old or Bye(player, column.group or None, award), award=award, reported=False)
+        if award
+        else None
+    )
     if old != new:
         remark = remark_on_bye(tournament.short_names[player], old, new)
         changed = with_bye_replaced(tournament, old, new)

@@ -67,11 +67,12 @@ def _changed(tournament: Tournament, row: int, attribute: str, value: Any) -> To
     game = tournament.games[row]
     if (attribute, value) in (("white", game.black), ("black", game.white)):
         return _swapped(tournament, row)
-    return tournament.with_game(row, replace(game, **{attribute: value}))
+    return tournament.with_game(row, replace(game, **{attribute: value}, reported=False))
 
 
 def _swapped(tournament: Tournament, row: int) -> Tournament:
-    return tournament.with_game(row, tournament.games[row].with_colours_swapped())
+    swapped = tournament.games[row].with_colours_swapped()
+    return tournament.with_game(row, replace(swapped, reported=False))
 
 
 def _with_new_game(tournament: Tournament, row: int) -> Tournament:
