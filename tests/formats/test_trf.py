@@ -87,6 +87,58 @@ def test_the_dates_show_a_second_cycle():
     assert len(read(f"{CLUB}092 Round Robin\n132 {dates}\n").tournament.games) == 12
 
 
+@pytest.mark.parametrize(
+    ("code", "count"),
+    [
+        ("BERGER_ROUNDROBIN", 6),
+        ("BERGER_ROUNDROBIN_G1", 6),
+        ("BERGER_ROUNDROBIN_G2", 12),
+        ("berger_roundrobin_g3", 18),
+        ("FIDE_DOUBLEROUNDROBIN", 12),
+    ],
+)
+def test_the_type_gives_the_cycles(code, count):
+    assert len(read(f"{CLUB}192 {code}\n").tournament.games) == count
+
+
+@pytest.mark.parametrize(("absence", "worth"), [("", 0), ("    A 0.0", 0), ("    A 1.0", 1)])
+@pytest.mark.parametrize(
+    "text",
+    [
+        OPEN.replace("3 w 1", "3 w 1     2 w =").replace("4 b 1", "4 b 1     1 b =") + more
+        for more in ("240 Z 002    3\n", player(5, "E", 0, "0000 - Z"))
+    ],
+)
+def test_a_z_scores_nothing_even_where_a_loss_scores(text, absence, worth):
+    scores = points(read(f"{text}162  W 3.0    D 2.0    L 1.0{absence}\n").tournament)
+    assert (scores["D"], scores.get("E", scores["C"] - 1)) == (1, worth)
+
+
+@pytest.mark.parametrize(
+    ("records", "expected"),
+    [
+        ("299          -0.5    0    1", [1.5, 1.5, 1]),
+        ("299     0.0  -1.0  002    1    3", [1, 1.5, 0]),
+        ("299           0.5         2\n299           1.0  999    2", [2, 3, 1]),
+        ("299 +         0.5", [1.5, 1.5, 1]),
+        ("299 -  0.0  0.5", [2, 2, 1]),  # in the columns of FIDE's sample
+        ("299 H         1.0\n299 F         0.5  000 0000", [2, 2, 0.5]),
+        ("299 W         3.0\n299 D         1.0", [6, 4, 3]),
+        ("299 D         0.5    2    3", [2, 1.5, 1.5]),
+        ("299 +         0.0\n299 +         0.5    1    1", [1.5, 1.5, 1]),
+        ("XXS FW=0.5 HPB=0", [1.5, 1, 1]),
+    ],
+)
+def test_special_scores(records, expected):
+    assert [*points(read(SWISS + records).tournament).values()] == expected
+
+
+def test_special_scores_say_what_they_lose():
+    assert noted(read(SWISS + "299          -1.0    2    1"), "not from their round: A (")
+    reading = read(SWISS + "299          0.25    0    1")
+    assert (points(reading.tournament)["A"], noted(reading, "left out: A (+0.25)")) == (2, True)
+
+
 def test_a_pairing_bye_may_be_worth_a_draw():
     assert points(read(SWISS + "XXS PAB=0.5\n").tournament)["B"] == 1
 
@@ -198,6 +250,9 @@ def test_namesakes_stay_two_players():
         (CLUB.replace("4 w 1", "4 w =").replace("1 b 0", "1 b 1"), "Line 2: Ada and Dirk"),
         (CLUB.replace("4 w 1", "4 x 1"), "Line 2: Round 1"),
         (CLUB.replace("001    2", "001    1"), "Line 3: Number 1"),
+        (OPEN + "299          -1.0    2    9\n", "Line 8: No player has the number 9"),
+        (OPEN + "299 half a point off for A\n", "Line 8: Record 299 needs"),
+        (CLUB + "192 BERGER_ROUNDROBIN_G0\n", "Line 6: The number of cycles"),
         (OPEN + "240 H 002    9\n", "Line 8: No player has the number 9"),
         (OPEN + f"240 H {'9' * 5000} 1\n", "Line 8: .* not the number of a player or round"),
         (OPEN + "250       one   1   2    1    2\n", "Line 8: 'one' is not a number of points"),

@@ -17,6 +17,7 @@ from mcdesk.formats.trf.player_line import TrfPlayer, fitted_name, read_player
 from mcdesk.formats.trf.records import TrfRecords
 from mcdesk.formats.trf.scores import read_outcomes
 from mcdesk.tournament.result import Outcome
+from mcdesk.tournament.systems.round_robin import CYCLES
 from mcdesk.tournament.tournament import PLAYERS
 from mcdesk.wording import phrase, say
 
@@ -106,6 +107,9 @@ def _play_as_teams(teams: list[str], players: Sequence[TrfPlayer]) -> bool:
 def _read_header(listing: Listing, records: TrfRecords) -> None:
     state_system(listing, records.value("092"))
     state_system(listing, records.value("192"))
+    if cycles := re.search(r"ROUND_?ROBIN_G(\d{1,4})\b", records.value("192").upper()):
+        with records.lines("192")[-1][0].blamed():
+            listing.cycles = CYCLES.check(int(cycles[1]))
     listing.date = parse_date(records.value("042"))
     listing.speed = speed_of(records.value("222"), in_seconds=True) or speed_of(
         records.value("122")
@@ -131,7 +135,7 @@ def _read_rounds(listing: Listing, records: TrfRecords) -> None:
     pairs_by_round = listing.system and listing.system.pairs_by_round
     if rounds := re.match(r"\d{1,4}\b", records.value("142", "XXR")):
         listing.planned_rounds = int(rounds[0]) or None
-    elif dates and (pairs_by_round or dates >= len(listing.entrants) - 1):
+    elif dates and not listing.cycles and (pairs_by_round or dates >= len(listing.entrants) - 1):
         listing.planned_rounds = dates
         listing.notes.append(
             say("The number of rounds is taken to be {count}, one for each date.", count=dates)

@@ -6,9 +6,10 @@ from collections.abc import Sequence
 from mcdesk.formats.listing.listing import Listing
 from mcdesk.formats.trf.player_line import TrfPlayer
 from mcdesk.formats.trf.records import TrfRecords
+from mcdesk.formats.trf.special_scores import SpecialScore, add_special_scores, special_scores
 from mcdesk.tournament.result import Outcome
 from mcdesk.tournament.rules import Scoring
-from mcdesk.wording import say, score, shortlist
+from mcdesk.wording import say, score
 
 _OUTCOMES = {
     **dict.fromkeys("1WFU", Outcome.WIN),
@@ -17,9 +18,23 @@ _OUTCOMES = {
     "+": Outcome.FORFEIT_WIN,
     **dict.fromkeys("-Z", Outcome.FORFEIT_LOSS),
 }
-# JaVaFo's and bbpPairings' names for those of record 162.
-_SYNONYMS = {"WW": "W", "WD": "D", "WL": "L", "PAB": "P", "U": "P", "ZPB": "A", "Z": "A"}
-_BBP = ("BBW", "BBD", "BBL", "BBU", "BBZ")
+# From the names in record 162, JaVaFo's XXS and bbpPairings' records, to the codes in a cell.
+_CODES = {
+    **{code: code for code in "WDLUZ"},
+    "WW": "W",
+    "WD": "D",
+    "WL": "L",
+    "P": "U",
+    "PAB": "U",
+    "A": "Z-",
+    "FPB": "F",
+    "HPB": "H",
+    "ZPB": "Z",
+    "FW": "+",
+    "FL": "-",
+    "F": "-",
+}
+_BBP = ("BBW", "BBD", "BBL", "BBU", "BBZ", "BBF")
 _BYE_AWARDS = (Outcome.WIN, Outcome.DRAW, Outcome.FORFEIT_LOSS, Outcome.LOSS)
 
 
@@ -27,52 +42,42 @@ def read_outcomes(
     listing: Listing, records: TrfRecords, players: Sequence[TrfPlayer]
 ) -> dict[str, Outcome]:
     """By the code in a round's cell. The scoring goes into `listing`."""
-    text = " ".join(records.values("162", "XXS") + [line[2:] for _, line in records.lines(*_BBP)])
-    found = re.findall(r"\b([A-Z]{1,3})[ =]*(\d{0,3}[.,]\d{1,9}|\d{1,3})", text.upper())
-    stated = {_SYNONYMS.get(code, code): float(value.replace(",", ".")) for code, value in found}
+    specials = special_scores(records, {player.number for player in players})
+    stated = _stated_points(records) | {s.code: s.points for s in specials if s.is_general}
     if stated.keys() & {*"WDL"}:
-        with records.lines("162", "XXS", *_BBP)[0][0].blamed():
+        with records.lines("162", "XXS", *_BBP, "299")[0][0].blamed():
             listing.scoring = Scoring(stated.get("W", 1), stated.get("D", 0.5), stated.get("L", 0))
     scoring, outcomes = listing.scoring or Scoring(), dict(_OUTCOMES)
-    if stated.get("A") == scoring.loss:
-        outcomes["Z"] = Outcome.LOSS
-    if "P" in stated:
-        outcomes["U"] = min(_BYE_AWARDS, key=lambda each: abs(_worth(scoring, each) - stated["P"]))
-        if (worth := _worth(scoring, outcomes["U"])) != stated["P"]:
-            listing.notes.append(
-                say(
-                    "The pairing bye is counted as {worth}, not {stated}: here a bye scores as a "
-                    "win, a draw or a loss.",
-                    worth=score(worth),
-                    stated=score(stated["P"]),
-                )
+    for code in stated.keys() & {*"FHZU"}:
+        awards = (outcomes[code], *_BYE_AWARDS)
+        outcomes[code] = min(awards, key=lambda each: abs(_worth(scoring, each) - stated[code]))
+    worths = {code: _worth(scoring, outcome) for code, outcome in outcomes.items()}
+    if stated.get("U", worths["U"]) != worths["U"]:
+        listing.notes.append(
+            say(
+                "The pairing bye is counted as {worth}, not {stated}: here a bye scores as a "
+                "win, a draw or a loss.",
+                worth=score(worths["U"]),
+                stated=score(stated["U"]),
             )
-    elif _totals_need_a_half_point_bye(players, scoring):
-        outcomes["U"] = Outcome.DRAW
+        )
+    elif "U" not in stated and _totals_need_a_half_point_bye(players, scoring):
+        outcomes["U"], worths["U"] = Outcome.DRAW, scoring.draw
         listing.notes.append(say("Going by the printed totals, the pairing bye scores as a draw."))
-    _read_adjustments(listing, records, {player.number for player in players})
+    general = [SpecialScore(code, stated[code]) for code in "FHZ+-" if code in stated]
+    particular = [each for each in specials if not each.is_general]
+    add_special_scores(listing, players, [*general, *particular], worths)
     return outcomes
 
 
-def _read_adjustments(listing: Listing, records: TrfRecords, numbers: set[int]) -> None:
-    """Record 299 without a result gives players points, or takes them away."""
-    others = []
-    for place, line in records.lines("299"):
-        points, players = line[13:17].strip(), re.findall(r"\b\d{1,4}\b", line[22:])
-        named = {int(number) for number in players} - {0}
-        is_number = re.fullmatch(r"[-+]?\d*\.?\d+", points)
-        if line[4].strip() or not (is_number and named and named <= numbers):
-            others.append(str(place))
-            continue
-        for number in named:
-            listing.start_points[number] = listing.start_points.get(number, 0) + float(points)
-    if others:
-        listing.notes.append(
-            say(
-                "The special scores in record 299 are not applied: {places}.",
-                places=shortlist(others, 5),
-            )
-        )
+def _stated_points(records: TrfRecords) -> dict[str, float]:
+    text = " ".join(records.values("162", "XXS") + [line[2:] for _, line in records.lines(*_BBP)])
+    found = re.findall(r"\b([A-Z]{1,3})[ =]*(\d{0,3}[.,]\d{1,9}|\d{1,3})", text.upper())
+    return {
+        code: float(value.replace(",", "."))
+        for name, value in found
+        for code in _CODES.get(name, "")
+    }
 
 
 def _worth(scoring: Scoring, outcome: Outcome) -> float:
