@@ -2,6 +2,7 @@ import pytest
 
 from mcdesk.errors import InputError
 from mcdesk.formats.tables.player_list import parse_players
+from mcdesk.tournament.player import Player
 
 
 def listed(text):
@@ -47,6 +48,31 @@ def test_a_typed_line(line, name, rating):
 )
 def test_a_header_is_no_player(text):
     assert listed(text) == [("Ada", 1900), ("Bram", None)]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "GM Anish Giri (NED) 2760",
+        "1. GM Anish Giri (NED), 2760",
+        "Anish Giri (GM, NED, 2760)",
+        "Anish Giri (GM) [NED] - 2760",
+        "Anish Giri GM NED 2760",
+        "Anish Giri, NED, 2760, GM",
+        "🇳🇱 GM Anish Giri 2760 (NED)",
+        "7\tNED\tGM\tAnish Giri\t2760",
+        "Name;Rating\nGM Anish Giri (NED);2760",
+    ],
+)
+def test_titles_and_federations_go_into_their_own_fields(text):
+    assert parse_players(text) == [Player("Anish Giri", 2760, title="GM", federation="NED")]
+
+
+@pytest.mark.parametrize(
+    "name", ["Jan Smit (ASV)", "Jan Smit (jr)", "Zhongyi TAN", "JAN DE LES", "Jansen, CM", "USA"]
+)
+def test_what_only_looks_like_one_stays_in_the_name(name):
+    assert parse_players(f"{name} 1500") == [Player(name, 1500)]
 
 
 def test_names_in_parts_and_fast_ratings():

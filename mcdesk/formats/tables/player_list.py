@@ -2,12 +2,13 @@
 
 import re
 
-from mcdesk.formats.listing.details import TITLE, parse_details
+from mcdesk.formats.listing.details import TITLE
 from mcdesk.formats.listing.listing import Entrant, Listing, Person
 from mcdesk.formats.listing.names import tidy
 from mcdesk.formats.listing.place import Place
 from mcdesk.formats.listing.spelling import parse_rating, quoted
 from mcdesk.formats.tables import players
+from mcdesk.formats.tables.decorated_names import is_label, undecorated, without_bracketed_labels
 from mcdesk.formats.tables.grid import Row
 from mcdesk.formats.tables.header import Header, Layout
 from mcdesk.formats.tables.reader import split
@@ -18,11 +19,10 @@ from mcdesk.tournament.tournament import PLAYERS
 from mcdesk.wording import say
 
 _NUMBERING = re.compile(r"(?:\d{1,4}[.):]\s*|\d{1,3}[\s,;]+|[-*•]\s+)(?=[^\W\d]|\")")
-_TITLE = re.compile(rf"({TITLE})(?:\s+|$)")
 _RATING = r"\d[.,']?\d{3}|\d{3,6}|0|unrated|unr\.?"
 _RATING_LAST = re.compile(
     rf"(.+?)(?:[\s,:=–-]+?|(?=[(\[]))[(\[]?(?:elo |dwz )?({_RATING})[)\]]?"
-    r"(?:[\s,]+\(?([A-Z]{3})\)?)?",
+    rf"((?:[\s,]+\(?(?:[A-Z]{{3}}|{TITLE})\)?){{0,2}})",
     re.IGNORECASE,
 )
 _NO_PLAYER = re.compile(
@@ -38,7 +38,8 @@ def parse_players(text: str) -> list[Player]:
     listing = players.read(table) if table else typed(text)
     found: dict[str, Place] = {}
     field = []
-    for place, person, _, rapid, blitz, *_ in listing.entrants:
+    for place, written, _, rapid, blitz, *_ in listing.entrants:
+        person = undecorated(written, [])
         if (first := found.setdefault(person.name.casefold(), place)) != place:
             raise place.problem(say("{name} is already on {place}.", name=person.name, place=first))
         with place.blamed():
@@ -86,17 +87,18 @@ def _is_heading(line: str) -> bool:
 
 def _person(line: str) -> Person:
     line = line[match.end() :] if (match := _NUMBERING.match(line)) else line
-    cells = [tidy(cell).strip('"') for cell in re.split(r"[\t;|]", line)]
-    title, federation = next(filter(_TITLE.fullmatch, cells), ""), ""
-    cells = [cell for cell in cells if cell and not _TITLE.fullmatch(cell)] or [line]
+    bare, labels = without_bracketed_labels(line)
+    cells = [tidy(cell).strip('"') for cell in re.split(r"[\t;|]", bare)]
+    if any(cell and not (is_label(cell) or cell.isdigit()) for cell in cells):
+        labels += filter(is_label, cells)
+        cells = [cell for cell in cells if not is_label(cell)]
+    cells = [cell for cell in cells if cell] or [line]
     ratings = [cell for cell in cells if re.fullmatch(r"\d[.,']?\d{3}|\d{3}", cell)]
     name = next((cell for cell in cells if not cell.isdigit() and cell not in ratings), cells[0])
     rating = ratings[0] if ratings else ""
     if not rating and (match := _RATING_LAST.fullmatch(name)):
-        name, rating, federation = match[1], match[2], match[3] or ""
+        name, rating = match[1], match[2]
+        labels += re.findall("[A-Z]{2,}", match[3])
     elif not rating and (match := _RATING_FIRST.fullmatch(name)):
         name, rating = match[2], match[1]
-    if (match := _TITLE.match(name)) and name[match.end() :]:
-        name, title = name[match.end() :], match[1]
-    details = parse_details(title=title, federation=federation * federation.isupper())
-    return Person(name.strip('" ,'), parse_rating(rating), details)
+    return undecorated(Person(name.strip('" ,'), parse_rating(rating)), labels)
