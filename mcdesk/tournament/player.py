@@ -43,6 +43,7 @@ class Player:
     sex: Sex | None = None
     k_factor: int | None = None
     start_points: float = 0.0  # carried over, or below zero a penalty
+    other_names: tuple[str, ...] = ()  # that the user has matched with this one, for updates
 
     def __post_init__(self) -> None:
         if problem := self._problem():

@@ -61,6 +61,7 @@ EVERY_FEATURE = replace(
             Sex.FEMALE,
             40,
             -0.5,
+            ("Eva de Wit",),
         ),
     ),
     games=(

@@ -58,7 +58,8 @@ def same_person(first: str, second: str) -> bool:
 
 def player_finder(players: Sequence[Player]) -> Callable[[str], int | None]:
     """Gives the index of the player whom a name from elsewhere stands for, if only one fits."""
-    exact = {player.name.casefold(): index for index, player in enumerate(players)}
+    exact = {name.casefold(): at for at, each in enumerate(players) for name in each.other_names}
+    exact |= {player.name.casefold(): index for index, player in enumerate(players)}
     alike = defaultdict(list)
     for index, player in enumerate(players):
         alike[identity(player.name)].append(index)

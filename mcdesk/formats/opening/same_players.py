@@ -1,15 +1,44 @@
 """Finds a newer file's players in a tournament, and takes in those who are new."""
 
 from collections import Counter, defaultdict
+from collections.abc import Mapping
 from dataclasses import replace
 
 from mcdesk.errors import InputError
 from mcdesk.formats.assembly.starting_order import in_order
 from mcdesk.formats.listing.details import Details
 from mcdesk.formats.listing.names import player_finder
+from mcdesk.formats.opening.likely_players import suggested_players
 from mcdesk.tournament.player import Player
 from mcdesk.tournament.tournament import Tournament
 from mcdesk.wording import say, shortlist
+
+
+class FewNamesError(InputError):
+    """Another event, or the same one under other spellings, which the user can match."""
+
+    def __init__(self, tournament: Tournament, newer: Tournament, index: Mapping[int, int]) -> None:
+        super().__init__(
+            say(
+                "This seems to be another event: it shares {shared:,} of its {count:,} players "
+                "with the open tournament.",
+                shared=len(index),
+                count=len(newer.players),
+            )
+        )
+        taken = set(index.values())
+        names = [player.name for at, player in enumerate(newer.players) if at not in index]
+        self.free = {at: p.name for at, p in enumerate(tournament.players) if at not in taken}
+        self.strangers = dict.fromkeys(names) | suggested_players(names, self.free)
+        self.needed = _fewest_shared(tournament, newer) - len(index)
+
+
+def with_other_names(tournament: Tournament, names: Mapping[int, str]) -> Tournament:
+    players = (
+        replace(player, other_names=(*player.other_names, names[at])) if at in names else player
+        for at, player in enumerate(tournament.players)
+    )
+    return replace(tournament, players=tuple(players))
 
 
 def with_players_of(
@@ -60,16 +89,13 @@ def _identified(tournament: Tournament, newer: Tournament, notes: list[str]) -> 
         if found[at] is None and player.fide_id:
             found[at] = by_id.get(player.fide_id)
     index = {at: own for at, own in found.items() if own is not None}
-    if 2 * len(index) < min(len(newer.players), len(tournament.players)):
-        raise InputError(
-            say(
-                "This seems to be another event: it shares {shared:,} of its {count:,} players "
-                "with the open tournament.",
-                shared=len(index),
-                count=len(newer.players),
-            )
-        )
+    if len(index) < _fewest_shared(tournament, newer):
+        raise FewNamesError(tournament, newer, index)
     return index | _renamed(tournament, newer, index, notes)
+
+
+def _fewest_shared(tournament: Tournament, newer: Tournament) -> int:
+    return (min(len(newer.players), len(tournament.players)) + 1) // 2
 
 
 def _renamed(

@@ -42,6 +42,7 @@ class SavedPlayer(_Record):
     sex: Sex | None = None
     k_factor: int | None = None
     start_points: float = 0
+    other_names: tuple[str, ...] = ()
 
 
 class SavedGame(_Record):
