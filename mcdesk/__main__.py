@@ -22,6 +22,7 @@ def main(arguments: list[str] | None = None) -> int:
 def _dispatch(arguments: list[str]) -> int:
     from mcdesk.cli import commands
 
+    language, arguments = commands.take_language(arguments)
     if arguments and arguments[0] in commands.COMMANDS:
         commands.run(arguments[0], arguments[1:])
         return 0
@@ -35,9 +36,10 @@ def _dispatch(arguments: list[str]) -> int:
     gc.disable()  # the window collects on its own thread, and loading makes no garbage
     from mcdesk.gui import app
 
-    return (
-        app.take_screenshots(options.screenshots) if options.screenshots else app.run(options.file)
-    )
+    language = language or options.language
+    if options.screenshots:
+        return app.take_screenshots(options.screenshots, language)
+    return app.run(options.file, language)
 
 
 if __name__ == "__main__":

@@ -4,6 +4,8 @@ import re
 import sysconfig
 from pathlib import Path
 
+from places import ROOT
+
 UNUSED_SCIPY = "cluster datasets differentiate integrate interpolate io ndimage odr signal stats"
 EXCLUDED_MODULES = [
     "readline",  # GPL, like the next
@@ -21,15 +23,17 @@ GPL = re.compile(
     r"Qt6?(VirtualKeyboard|Charts|Graphs|Lottie|Quick3D|WaylandCompositor)",
     re.IGNORECASE,
 )
+LANGUAGES = "|".join(path.stem for path in (ROOT / "resources" / "languages").glob("*.po"))
 UNUSED_QT = re.compile(
-    r"Qt6?(EglFS|Network|Pdf|Qml|Quick|VirtualKeyboard)|opengl32sw|PySide6/(Qt/)?translations/|"
+    r"Qt6?(EglFS|Network|Pdf|Qml|Quick|VirtualKeyboard)|opengl32sw|"
+    rf"PySide6/(Qt/)?translations/(?!qtbase_({LANGUAGES})\.qm)|"
     r"plugins/(egldeviceintegrations|generic|networkinformation|tls)/|"
     r"plugins/imageformats/(?!(lib)?q(svg|gif|ico)\.)|"
     r"plugins/.*/(lib)?q(eglfs|gtk3|linuxfb|minimal|tvirtualkeyboard|vkkhrdisplay|vnc)",
     re.IGNORECASE,
 )
 # Babel brings a thousand locales, in 30 MB. English in Britain inherits from the first two.
-UNUSED_LOCALE = re.compile(r"babel/locale-data/(?!(root|en|en_001|en_GB)\.dat)")
+UNUSED_LOCALE = re.compile(rf"babel/locale-data/(?!(root|en|en_001|en_GB|{LANGUAGES})\.dat)")
 # Python's own needs, and the small X helpers that many desktops lack. Graphics drivers, fonts and
 # the C++ runtime must be the user's own, or they clash with the rest of a newer system.
 CARRIED_ON_LINUX = re.compile(

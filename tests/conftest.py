@@ -8,8 +8,10 @@ from hypothesis import settings
 from mcdesk.assets import HOME_VARIABLE
 from mcdesk.wording.language import ENGLISH, use_language
 from tests.pseudo_language import PSEUDO
+from tests.source import phrases
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+os.environ["LANGUAGE"] = "en"  # for the windows that tests start, which follow the system
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")
@@ -105,7 +107,8 @@ def cli(capsys):
             code = stop.code
         return code, *capsys.readouterr()
 
-    return cli
+    yield cli
+    use_language(ENGLISH)
 
 
 @pytest.fixture
@@ -149,6 +152,17 @@ def desk(open_desk):
 @pytest.fixture
 def pseudo_language():
     """List it before any fixture that builds widgets."""
+    phrases()  # parsed here, and not by several workers at once
     use_language(PSEUDO)
     yield
     use_language(ENGLISH)
+
+
+@pytest.fixture
+def dutch(qapp):
+    """List it before any fixture that builds widgets."""
+    from mcdesk.gui.language import speak
+
+    speak("nl")
+    yield
+    speak("en")

@@ -6,14 +6,18 @@ import re
 from babel import Locale
 
 from mcdesk.wording.language import Language
+from tests.source import phrases
 
 
 class _Brackets(gettext.NullTranslations):
+    """Knows only the phrases that a catalogue would be given."""
+
     def gettext(self, message):
-        return f"⟦{message}⟧"
+        return f"⟦{message}⟧" if message in phrases() else message
 
     def ngettext(self, msgid1, msgid2, n):
-        return self.gettext(msgid1 if n == 1 else msgid2)
+        text = msgid1 if n == 1 else msgid2
+        return f"⟦{text}⟧" if (msgid1, msgid2) in phrases() else text
 
 
 PSEUDO = Language(Locale("nl"), _Brackets())

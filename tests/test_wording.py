@@ -3,27 +3,15 @@
 import ast
 import string
 from collections import Counter
-from pathlib import Path
 
 import pytest
 
-import mcdesk
 from mcdesk.wording import listed, number, percent, say, say_count, shortlist
-
-TREES = {
-    path: ast.parse(path.read_text("utf-8")) for path in Path(mcdesk.__file__).parent.rglob("*.py")
-}
-
-
-def calls(*names):
-    for path, tree in TREES.items():
-        for node in ast.walk(tree):
-            if isinstance(node, ast.Call) and getattr(node.func, "id", "") in names:
-                yield f"{path}:{node.lineno}", node
+from tests.source import calls, trees
 
 
 def test_a_field_is_never_parsed_and_follows_the_language(pseudo_language):
-    assert say("{name} has {points:.1f}", name="{x} 1.5", points=4.5) == "⟦{x} 1.5 has 4,5⟧"
+    assert say("{name} has {points:.1f}", name="{x} 1.5", points=4.5) == "{x} 1.5 has 4,5"
     assert say_count("{count:,} game", "{count:,} games", 1234) == "⟦1.234 games⟧"
     assert (number(1234.5), listed(["A", "B", "C"])) == ("1.234,5", "A, B en C")
 
@@ -43,7 +31,7 @@ def test_a_sample_claims_no_more_than_it_shows(chance, trials, text):
 
 
 def test_no_phrase_or_error_is_put_together_from_pieces():
-    glued = (ast.JoinedStr, ast.BinOp)
+    glued = (ast.JoinedStr, ast.BinOp, ast.IfExp)
     faults = [
         at for at, call in calls("say", "say_count", "phrase") if isinstance(call.args[0], glued)
     ]
@@ -70,7 +58,7 @@ def test_every_phrase_is_given_its_fields():
 
 def test_no_two_classes_share_a_name():
     classes = (
-        node for tree in TREES.values() for node in tree.body if isinstance(node, ast.ClassDef)
+        node for tree in trees().values() for node in tree.body if isinstance(node, ast.ClassDef)
     )
     uses = Counter(node.name for node in classes if not node.name.startswith("_"))
     assert [name for name, count in uses.items() if count > 1] == []

@@ -10,8 +10,11 @@ from types import ModuleType
 from typing import Any
 
 from mcdesk import __version__
+from mcdesk.catalogues import language_codes, language_of
+from mcdesk.cli.abbreviations import spelled_out
 from mcdesk.errors import InputError
 from mcdesk.wording import phrase, say
+from mcdesk.wording.language import language, use_language
 
 COMMANDS = {
     "forecast": phrase("each player's chance of winning a tournament"),
@@ -42,7 +45,21 @@ def _module(name: str) -> ModuleType:
 def _parser(**settings: Any) -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(add_help=False, **settings)
     parser.add_argument("-h", "--help", action="help", help=say("show this help and exit"))
+    parser.add_argument(
+        "--language",
+        choices=language_codes(),
+        help=say("the language of the text and its numbers; JSON and CSV never change"),
+    )
     return parser
+
+
+def take_language(arguments: list[str]) -> tuple[str | None, list[str]]:
+    """Ahead of the other arguments, so that their help and their errors are in it too."""
+    parser = argparse.ArgumentParser("mcdesk", add_help=False, allow_abbrev=False)
+    parser.add_argument("--language", choices=language_codes())
+    options, others = parser.parse_known_args(arguments)
+    use_language(language_of(options.language) if options.language else language())
+    return options.language, others
 
 
 def run(name: str, arguments: list[str]) -> None:
@@ -50,7 +67,9 @@ def run(name: str, arguments: list[str]) -> None:
 
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8")  # a Windows pipe's code page lacks many names
-    options = parser_of(name).parse_args(arguments)
+    options = parser_of(name).parse_args(spelled_out(name, arguments))
+    if options.language:  # the flag was shortened
+        use_language(language_of(options.language))
     try:
         _module(name).run(options)
         sys.stdout.flush()

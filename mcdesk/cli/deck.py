@@ -9,7 +9,7 @@ from mcdesk.errors import InputError
 from mcdesk.formats.table import Cell, Table
 from mcdesk.shuffle.cards import USUAL_STARTS, Card
 from mcdesk.shuffle.real.order import read_order, read_start
-from mcdesk.shuffle.real.spelling import LANGUAGES, read_entries
+from mcdesk.shuffle.real.spelling import read_entries, usual_language
 from mcdesk.shuffle.real.verdict import DeckVerdict
 from mcdesk.shuffle.rising import count_sequences
 from mcdesk.wording import listed, say
@@ -22,7 +22,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         metavar="ORDER",
         help=say(
             'the deck from the top, as starting places from 1 ("1 27 2 28 ...") or as cards: '
-            "QH, 10♠ or queen of hearts, or in Dutch hV, s10 or hartenvrouw"
+            "QH, 10♠ or queen of hearts, or in Dutch hV, s10 or hartenvrouw. Where a "
+            "spelling such as HK could be either, --language decides"
         ),
     )
     parser.add_argument(
@@ -34,25 +35,17 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
             names=listed(list(USUAL_STARTS), "or"),
         ),
     )
-    parser.add_argument(
-        "--language",
-        choices=LANGUAGES,
-        default=LANGUAGES[0],
-        help=say(
-            "for now this only decides card spellings that could be either language: KH and HK "
-            "are the king of hearts in English, and klaveren heer in Dutch (default: %(default)s)"
-        ),
-    )
     add_format(parser)
 
 
 def run(options: argparse.Namespace) -> None:
+    spelling = usual_language()
     try:
-        start = None if options.start is None else read_start(options.start, options.language)
+        start = None if options.start is None else read_start(options.start, spelling)
     except InputError as error:
         raise InputError(say("In --start: {problem}", problem=error)) from None
     text = " ".join(options.order)
-    order = read_order(text, start, options.language)
+    order = read_order(text, start, spelling)
     verdict = DeckVerdict(len(order), count_sequences(order))
     data: dict[str, Cell] = {
         "cards": verdict.cards,
@@ -62,7 +55,7 @@ def run(options: argparse.Namespace) -> None:
     }
     page = [f"{verdict.headline}.", *verdict.reasons]
     page.append(say("The chance is exact, for {cards} cards.", cards=verdict.cards))
-    if start is None and isinstance(read_entries(text, options.language)[0], Card):
+    if start is None and isinstance(read_entries(text, spelling)[0], Card):
         page.append(say("The deck is taken to have started ace to king of ♠ ♥ ♦ ♣ (--start)."))
     records = Table(list(data), [list(data.values())])
     show(Report(data | {"version": __version__}, records, page), options.format)

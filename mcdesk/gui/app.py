@@ -25,6 +25,7 @@ from mcdesk.engine.experiment import DEFAULT_SEED
 from mcdesk.errors import InputError
 from mcdesk.formats.files import make_folder
 from mcdesk.gui.failed_start import StartWatch, start_plainly
+from mcdesk.gui.language import preferred_language, speak
 from mcdesk.gui.requirements import WITHOUT_A_DESKTOP
 from mcdesk.gui.shared.application import configure
 from mcdesk.gui.shared.runner import Runner
@@ -38,11 +39,12 @@ SETTLING_MS = 1200  # for what still moves after the numbers are in
 class _Application(QApplication):
     file_opened = Signal(object)
 
-    def __init__(self) -> None:
+    def __init__(self, language: str | None) -> None:
         qInstallMessageHandler(partial(_explain_failure, []))
         super().__init__(sys.argv[:1])
         qInstallMessageHandler(None)
         self._collector = configure(self)
+        speak(language or preferred_language())
         self.setDesktopFileName("mcdesk")
         self.setWindowIcon(QIcon(str(resource("icons", "mcdesk.svg"))))
 
@@ -52,8 +54,8 @@ class _Application(QApplication):
         return super().event(event)
 
 
-def run(path: Path | None) -> int:
-    app = _Application()
+def run(path: Path | None, language: str | None = None) -> int:
+    app = _Application(language)
     start_log()
     watch = StartWatch(path)
     notice = start_plainly() if watch.last_one_died else ""
@@ -90,12 +92,12 @@ def run(path: Path | None) -> int:
     return code
 
 
-def take_screenshots(folder: Path) -> int:
+def take_screenshots(folder: Path, language: str | None = None) -> int:
     """Runs with an empty home, so that it neither shows nor touches the user's own work."""
     make_folder(folder)
     with tempfile.TemporaryDirectory() as home:
         os.environ[HOME_VARIABLE] = home
-        _app = _Application()
+        _app = _Application(language)
         window = Window()
         window.lesson.set_seed(DEFAULT_SEED)
         window.showNormal()

@@ -13,6 +13,10 @@ class Language:
     locale: Locale
     catalogue: gettext.NullTranslations = field(default_factory=gettext.NullTranslations)
 
+    @property
+    def code(self) -> str:
+        return self.locale.language
+
     @cached_property
     def marks(self) -> dict[int, int]:
         """Turns the marks in a number as Python writes it into this language's."""

@@ -7,6 +7,7 @@ from functools import cache
 from mcdesk.errors import InputError
 from mcdesk.shuffle.cards import Card
 from mcdesk.wording import say
+from mcdesk.wording.language import language
 
 LANGUAGES = ("en", "nl")
 RANK_WORDS = {
@@ -61,6 +62,11 @@ TWO_MEANINGS = ("kh", "hk")
 LONGEST_NUMBER = 6  # digits
 
 Entry = Card | int
+
+
+def usual_language() -> str:
+    """The language in use, if cards can be read in it."""
+    return language().code if language().code in LANGUAGES else LANGUAGES[0]
 
 
 def read_entries(text: str, language: str) -> list[Entry]:

@@ -1,11 +1,11 @@
 """The class's deck, kept as it was typed, so that a slip loses nothing."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from mcdesk.errors import InputError
 from mcdesk.shuffle.decks import Orders
 from mcdesk.shuffle.real.order import Start, read_order, read_start
-from mcdesk.shuffle.real.spelling import LANGUAGES
+from mcdesk.shuffle.real.spelling import LANGUAGES, usual_language
 from mcdesk.wording import say
 
 
@@ -15,7 +15,7 @@ class TypedDeck:
 
     start: str = "ace-to-king"
     order: str = ""
-    language: str = LANGUAGES[0]
+    language: str = field(default_factory=usual_language)
 
     def __post_init__(self) -> None:
         if self.language not in LANGUAGES:
