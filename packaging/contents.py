@@ -4,8 +4,6 @@ import re
 import sysconfig
 from pathlib import Path
 
-from places import ROOT
-
 UNUSED_SCIPY = "cluster datasets differentiate integrate interpolate io ndimage odr signal stats"
 EXCLUDED_MODULES = [
     "readline",  # GPL, like the next
@@ -23,7 +21,9 @@ GPL = re.compile(
     r"Qt6?(VirtualKeyboard|Charts|Graphs|Lottie|Quick3D|WaylandCompositor)",
     re.IGNORECASE,
 )
-LANGUAGES = "|".join(path.stem for path in (ROOT / "resources" / "languages").glob("*.po"))
+LANGUAGES = "|".join(
+    path.stem for path in Path(__file__).parents[1].glob("resources/languages/*.po")
+)
 UNUSED_QT = re.compile(
     r"Qt6?(EglFS|Network|Pdf|Qml|Quick|VirtualKeyboard)|opengl32sw|"
     rf"PySide6/(Qt/)?translations/(?!qtbase_({LANGUAGES})\.qm)|"
