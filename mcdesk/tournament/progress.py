@@ -1,7 +1,7 @@
 """How far an event has come."""
 
 from mcdesk.tournament.tournament import Tournament
-from mcdesk.tournament.withdrawals import open_games
+from mcdesk.tournament.withdrawals import open_games, round_reached
 
 
 def rounds_in_all(tournament: Tournament) -> int | None:
@@ -24,12 +24,7 @@ def is_round_under_way(tournament: Tournament) -> bool:
 
 
 def round_before(tournament: Tournament) -> int | None:
-    """The one before the round that was played last. 0 is the start, and None is no result yet.
-
-    A game that was played ahead of its round does not move it past rounds that have not begun.
-    """
-    begun = {game.round or 1 for game in tournament.games if game.result}
-    if not begun:
+    """The one before the round that was played last. 0 is the start, and None is no result yet."""
+    if not any(game.result for game in tournament.games):
         return None
-    waiting = {game.round for game in open_games(tournament).values() if game.round} - begun
-    return max(min(waiting | {max(begun) + 1}) - 2, 0)
+    return max(round_reached(tournament) - 1, 0)

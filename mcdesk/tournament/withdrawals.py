@@ -26,6 +26,13 @@ def counted_games(tournament: Tournament) -> dict[int, Game]:
     return counted
 
 
+def round_reached(tournament: Tournament) -> int:
+    """The last that has begun. A game played ahead of its round does not skip those in between."""
+    begun = {game.round for game in tournament.games if game.result}
+    waiting = {game.round for game in open_games(tournament).values()} - begun
+    return min([tournament.latest_round, *(number - 1 for number in waiting if number)])
+
+
 def forfeits_to_come(tournament: Tournament) -> frozenset[int]:
     """The forfeits that a withdrawal will bring in rounds not yet reached. Only trials count them.
 
@@ -35,12 +42,13 @@ def forfeits_to_come(tournament: Tournament) -> frozenset[int]:
     gone = [index for index, player in enumerate(tournament.players) if player.withdrawn]
     if not gone or system.pairs_by_round or system.has_bracket or is_over(tournament):
         return frozenset()
+    reached = round_reached(tournament)
     return frozenset(
         index
         for player in gone
         for index in tournament.games_of[player]
         if (game := tournament.games[index]).result is None
-        if game.round is None or game.round > tournament.latest_round
+        if game.round is None or game.round > reached
         if not tournament.annulled & {game.white, game.black}
     )
 

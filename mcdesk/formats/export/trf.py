@@ -38,7 +38,7 @@ def write(tournament: Tournament) -> bytes:
     tournament = replace(
         tournament, rules=replace(rules, scoring=scoring, play_off=PlayOff.NONE, stages=())
     )
-    tournament = in_order(tournament, _numbering(tournament))
+    tournament = in_order(tournament, tournament.system.starting_order(tournament))
     lines = [*_header(tournament), *_players(tournament), *_start_points(tournament)]
     if tournament.system.pairs_by_round:
         lines += _pairing_records(tournament)
@@ -74,16 +74,10 @@ def notices(tournament: Tournament) -> Iterator[str]:
             "Other programs will see {count:,} names without accents, or cut to fit TRF's columns.",
             count,
         )
-    if (numbering := _numbering(tournament)) != sorted(numbering):
+    if (numbering := tournament.system.starting_order(tournament)) != sorted(numbering):
         yield say("The players are numbered by rating, since TRF's numbers decide the pairings.")
     if tournament.system.pairs_by_round and tournament.swiss.tiebreak_edition != EDITIONS[-1]:
         yield say("The file has no date, so other programs may use the newest tie-break rules.")
-
-
-def _numbering(tournament: Tournament) -> list[int]:
-    if tournament.system.pairs_by_round:
-        return tournament.swiss.seeding(tournament.players)
-    return list(range(len(tournament.players)))
 
 
 def _header(tournament: Tournament) -> Iterator[str]:

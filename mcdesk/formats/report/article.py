@@ -104,7 +104,8 @@ def article(briefing: Briefing, contents: Contents = PAGE) -> Article:
         caveats=notes,
         other_players=others,
         results=results_section(request.real_job.tournament, order) if contents.is_page else [],
-        last_round=sections.clinching_section(briefing) + _matches(forecast, contents),
+        last_round=sections.clinching_section(briefing, as_paragraph=contents.is_page)
+        + _matches(forecast, contents),
         chart=report_chart(timeline, lines, *ON_PAPER) if contents.is_page else None,
         narrow_chart=report_chart(timeline, lines, *ON_A_PHONE) if contents.is_page else None,
         chart_note=_chart_note(briefing, lines) if timeline else "",
@@ -168,7 +169,7 @@ def _answers(briefing: Briefing, contents: Contents) -> list[Passage]:
     )
     if contents.stakes and not (is_page and is_dull):
         most = STAKES_ON_A_PAGE if is_page else None if contents.everyone else MOST_ROWS
-        answers += sections.stakes_section(forecast, followed, most)
+        answers += sections.stakes_section(briefing, followed, most)
     if contents.stakes and not (is_page or forecast.odds):
         answers.append(Passage(say("What is at stake"), [say("No paired game is left to play.")]))
     has_bracket = forecast.tournament.system.has_bracket

@@ -20,25 +20,31 @@ MOST_PLAYERS_BY_ROUND = 14
 LONGEST_PARAGRAPH = 1000  # characters
 
 
-def clinching_section(briefing: Briefing) -> list[Passage]:
-    clinching = briefing.clinching
-    return [Passage(clinching.title, clinching.lines)] if clinching.lines else []
+def clinching_section(briefing: Briefing, *, as_paragraph: bool) -> list[Passage]:
+    title, lines = briefing.clinching.title, briefing.clinching.lines
+    return [Passage(title, [" ".join(lines)] if as_paragraph else lines)] if lines else []
 
 
-def stakes_section(forecast: Forecast, player: int, most_games: int | None = None) -> list[Passage]:
+def stakes_section(briefing: Briefing, player: int, most_games: int | None = None) -> list[Passage]:
+    forecast, sure = briefing.forecast, briefing.clinching.sure_results
     tournament, biggest = forecast.tournament, stakes(forecast)[:most_games]
     games = [tournament.games[stake.game] for stake in biggest]
 
-    def chance_after(branch: Branch) -> str:
+    def chance_after(game: int, branch: Branch) -> str:
+        is_decided = any((game, branch.result) == each[1:] for each in sure)
         trials = None if forecast.enumerated else round(branch.weight)
-        return percent(branch.win[player], certain=forecast.is_certain(player), trials=trials)
+        certain = is_decided or forecast.is_certain(player)
+        return percent(branch.win[player], certain=certain, trials=trials)
 
     columns: Columns = {
         ReportColumn("round", say("Round")): [game.round for game in games],
         ReportColumn("game", say("Game"), ColumnKind.WORDS): [*map(tournament.pairing, games)],
         ReportColumn("swing", say("Swing")): [number(100 * each.swing, ".1f") for each in biggest],
     }
-    after = [{branch.result: chance_after(branch) for branch in each.branches} for each in biggest]
+    after = [
+        {branch.result: chance_after(each.game, branch) for branch in each.branches}
+        for each in biggest
+    ]
     for result in tournament.rules.scoring.ladder[::-1]:
         columns[ReportColumn(result.value, say("If {result}", result=result.symbol))] = [
             each.get(result) for each in after
@@ -51,7 +57,7 @@ def stakes_section(forecast: Forecast, player: int, most_games: int | None = Non
         ReportTable.of(columns),
         " ".join(
             [
-                say("Swing: the percentage points of chance that change hands, on average."),
+                say("Swing: the percentage points that change hands, on average."),
                 *_against_a_what_if(forecast),
             ]
         ),
@@ -61,15 +67,9 @@ def stakes_section(forecast: Forecast, player: int, most_games: int | None = Non
 
 def _against_a_what_if(forecast: Forecast) -> list[str]:
     """Why supposing one of the results gives another figure, if it does."""
-    learns = forecast.tournament.model.kind is ModelKind.CALIBRATED
-    if forecast.exact:
-        reason = say("A what-if can differ, as it first updates the odds for the supposed result.")
-        return [reason] * learns
-    if learns:
-        return [
-            say("A what-if can differ, as it updates the odds for that result and runs new trials.")
-        ]
-    return [say("A what-if can differ by the sampling error, as it runs new trials.")]
+    if forecast.tournament.model.kind is ModelKind.CALIBRATED:
+        return [say("A what-if refits the model, so it can differ a little.")]
+    return [] if forecast.exact else [say("A what-if differs only by the sampling error.")]
 
 
 def scores_section(briefing: Briefing, players: Sequence[int], most_scores: int) -> list[Passage]:
@@ -81,7 +81,7 @@ def scores_section(briefing: Briefing, players: Sequence[int], most_scores: int)
         return []
     magic = briefing.clinching.magic_numbers
     wins = [
-        {row.points: win_text(forecast, row) for row in final_scores(forecast, p, magic.get(p))}
+        {row.points: win_text(forecast, p, row) for row in final_scores(forecast, p, magic.get(p))}
         for p in players
     ]
     labels = [say("{name} wins with it", name=names[player]) for player in players]

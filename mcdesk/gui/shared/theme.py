@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QApplication
 from mcdesk.formats.palette import ON_DARK, ON_LIGHT
 
 GAP = 8  # the layout grid, in pixels
+WITH_CHECK_BOXES = ("QCheckBox", "QRadioButton", "QListWidget", "QTableView", "QMenu")
 
 
 @dataclass(frozen=True)
@@ -87,3 +88,7 @@ def apply_theme(chosen: Theme) -> None:
     for each in (role.WindowText, role.Text, role.ButtonText):
         palette.setColor(QPalette.ColorGroup.Disabled, each, faded(chosen.text, 0.4))
     QApplication.setPalette(palette)
+    if chosen is DARK:  # Fusion outlines a check box in a darker shade of the window's colour
+        palette.setColor(role.Window, QColor(chosen.muted))
+        for kind in WITH_CHECK_BOXES:
+            QApplication.setPalette(palette, kind)  # type: ignore[arg-type]

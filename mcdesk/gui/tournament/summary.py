@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QComboBox, QHBoxLayout, QSizePolicy, QVBoxLayout, 
 from mcdesk.formats.report.phrases import event_in_words
 from mcdesk.gui.shared.buttons import push_button
 from mcdesk.gui.shared.fields import whole_field
-from mcdesk.gui.shared.labels import Aside
+from mcdesk.gui.shared.labels import Aside, tooltip
 from mcdesk.gui.shared.theme import GAP
 from mcdesk.gui.tournament.crosstable.keys import ENTER_KEYS, key_hint
 from mcdesk.gui.tournament.dialogs.rules import RulesDialog
@@ -102,6 +102,8 @@ class Summary(QWidget):
             self.rounds_box.setValue(scene.present.rounds)
         self._show_controls(snapshot)
         self.detail.setText(snapshot.obstacle or "  ·  ".join([self._stage, *_details(snapshot)]))
+        needs = snapshot.briefing.clinching.lines if snapshot.briefing else []
+        self.detail.setToolTip(tooltip("\n".join(needs)) if needs and not snapshot.stale else "")
         self.headline.setEnabled(not (forecast and snapshot.stale))
         if not forecast:
             self.headline.setText(
@@ -165,7 +167,10 @@ def _details(snapshot: Snapshot) -> Iterator[str]:
         )
     elif snapshot.supposing:
         yield say("What if: type or click a result to suppose it")
-    forecast = snapshot.forecast
+    forecast, briefing = snapshot.forecast, snapshot.briefing
+    if briefing and briefing.clinching.news and not snapshot.stale:
+        yield briefing.clinching.news
+        return
     is_running = forecast and (forecast.odds or forecast.tournament.unpaired_rounds)
     if forecast and is_running and (chance := tie_chance(forecast)):
         yield chance

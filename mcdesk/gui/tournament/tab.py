@@ -23,7 +23,8 @@ from mcdesk.gui.tournament.state.forecaster import Forecaster
 from mcdesk.gui.tournament.state.snapshot import Snapshot
 from mcdesk.gui.tournament.summary import Summary
 
-MOST_TABLE_SHARE = 0.58  # of the height, until the user drags the divider
+# Of the height, until the user drags the divider. A table gets more if that shows every row.
+TABLE_SHARE, WHOLE_TABLE_SHARE = 0.58, 0.68
 
 
 class TournamentTab(QWidget):
@@ -145,7 +146,7 @@ class TournamentTab(QWidget):
         if not self._divider_dragged:
             room = sum(self._divider.sizes())
             wanted = room if self.results is self.bracket else self.crosstable.full_height()
-            height = min(wanted, int(MOST_TABLE_SHARE * room))
+            height = wanted if wanted <= WHOLE_TABLE_SHARE * room else int(TABLE_SHARE * room)
             self._divider.setSizes([height, room - height])
 
 

@@ -2,10 +2,10 @@
 
 import math
 from collections.abc import Sequence
-from functools import cached_property
 
 import numpy as np
 from numpy.typing import NDArray
+from propcache import cached_property
 
 from mcdesk.tournament.arrays import Floats, Ints
 from mcdesk.tournament.game import Odds

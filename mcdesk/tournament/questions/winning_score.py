@@ -17,7 +17,7 @@ class FinalScore(NamedTuple):
     points: float
     chance: float  # of ending on it
     win: float | None  # the chance of winning with it; None if too few trials ended there
-    is_proven: bool  # that chance has no sampling error
+    is_proven: bool  # that it wins, whatever the others do
 
 
 def count_scores(kernel: Kernel, batch: Batch) -> Floats:
@@ -48,15 +48,14 @@ def final_scores(
         points, weight = forecast.tournament.rules.scoring.points(units), weights[units]
         is_enough = magic_number is not None and points >= magic_number
         win = float(by_units[units, 1] / weight) if weight >= least or is_enough else None
-        is_proven = is_enough or forecast.is_certain(player)
-        rows.append(FinalScore(points, float(weight / weights.sum()), win, is_proven))
+        rows.append(FinalScore(points, float(weight / weights.sum()), win, is_enough))
     return rows
 
 
-def win_text(forecast: Forecast, row: FinalScore) -> str | None:
+def win_text(forecast: Forecast, player: int, row: FinalScore) -> str | None:
     if row.win is None:
         return None
-    if row.is_proven and row.win == 1:
+    if row.is_proven:
         return say("certain")
     trials = None if forecast.enumerated else round(row.chance * forecast.done)
-    return percent(row.win, certain=row.is_proven, trials=trials)
+    return percent(row.win, certain=forecast.is_certain(player), trials=trials)

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
+from propcache import cached_property
 
 from mcdesk.tournament.arrays import Ints
 from mcdesk.tournament.ranking.order import by_points, crown, rank, split
@@ -32,8 +32,12 @@ class Standings:
         return sorted(range(len(self.ranks)), key=self.ranks.__getitem__)
 
     @cached_property
+    def most_games(self) -> int:
+        return max(self.games)
+
+    @cached_property
     def games_differ(self) -> bool:
-        return len(set(self.games)) > 1
+        return min(self.games) < self.most_games
 
 
 class TieBreakStep(NamedTuple):

@@ -33,6 +33,9 @@ class Swiss(System):
             return None
         return unpairable(tournament)
 
+    def starting_order(self, tournament: Tournament) -> list[int]:
+        return tournament.swiss.seeding(tournament.players)
+
     def after_round(self, tournament: Tournament, last: int) -> Tournament:
         """The next round's pairings, with who sits it out, and nothing later.
 

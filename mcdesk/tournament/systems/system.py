@@ -102,6 +102,10 @@ class System(ABC):
         """The same players and games as an event of this kind. It notes what it assumes."""
         return replace(tournament, system=self, planned_rounds=None, bracket=Bracket())
 
+    def starting_order(self, tournament: Tournament) -> list[int]:
+        """The players in the order of their pairing numbers."""
+        return list(range(len(tournament.players)))
+
     def rounds_in_all(self, tournament: Tournament) -> int | None:
         """Where the system fixes that."""
         return tournament.planned_rounds

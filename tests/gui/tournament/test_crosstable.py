@@ -25,7 +25,7 @@ def paste(text):
 def test_it_opens_on_the_first_game_without_a_result(desk):
     assert desk.view.currentIndex() == desk.cell("Esipenko", "R8")
     assert (desk.text("Sindarov", "R7"), desk.text("Sindarov", PlayerColumn.POINTS)) == (
-        "3w ½",
+        "4w ½",
         "6",
     )
     assert not any(game.result for game in desk.event.games[28:])
@@ -47,7 +47,7 @@ def test_one_key_sets_the_row_players_result_and_delete_clears_it(desk, key, res
     assert desk.event.games[ESIPENKO_SINDAROV].result is result
     assert (desk.text("Sindarov", "R8"), desk.text("Esipenko", "R8")) == (
         f"8b {own}",
-        f"1w {mirror}",
+        f"5w {mirror}",
     )
     press("Del")
     assert desk.event.games[ESIPENKO_SINDAROV].result is None

@@ -123,7 +123,7 @@ def test_stakes_follow_the_chosen_player_and_lead_to_a_what_if(desk):
     desk.click("Caruana", PlayerColumn.NAME)
     desk.settle()
     page = desk.tab.answers.stakes
-    assert "Caruana wins" in page.note.text()
+    assert "Caruana wins" in page.subject.text()
     row = [page.table.item(n, 1).text() for n in range(4)].index("Nakamura – Caruana")
     loss, draw, win = (float(page.table.item(row, n).text()[:-1]) for n in (3, 4, 5))
     assert loss < draw < win

@@ -132,7 +132,7 @@ class BracketView(QAbstractScrollArea):
             outcome = keys.outcome_for(
                 key, tournament.rules.scoring, tournament.short_names[player]
             )
-            self._document.enter({game: tournament.games[game].result_giving(player, outcome)})
+            self._document.enter({game: keys.typed_result(tournament.games[game], player, outcome)})
         except InputError as error:
             self._document.refused.emit(str(error))
 

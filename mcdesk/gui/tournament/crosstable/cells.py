@@ -7,14 +7,15 @@ from mcdesk.formats.report.phrases import status_in_words
 from mcdesk.gui.tournament.crosstable.layout import PlayerColumn
 from mcdesk.gui.tournament.state.scene import TournamentScene
 from mcdesk.gui.tournament.state.snapshot import Snapshot
-from mcdesk.tournament.forecast.forecast import Status
+from mcdesk.tournament.forecast.forecast import Forecast, Status
 from mcdesk.tournament.game import Bye
 from mcdesk.tournament.questions.next_opponents import next_opponents
 from mcdesk.tournament.result import Outcome
 from mcdesk.tournament.rules import TieBreak
-from mcdesk.wording import decimal, percentage_points, say, score
+from mcdesk.wording import decimal, percentage_points, say, say_count, score
 
 MOST_OPPONENTS = 5
+FIGURE_SPACE = "\u2007"
 
 
 class Tone(Enum):
@@ -28,13 +29,14 @@ class Tone(Enum):
 class CellKind(Enum):
     FIGURE = auto()
     NAME = auto()
+    POINTS = auto()
     GAME = auto()
     NO_GAME = auto()
 
 
 class CellContent(NamedTuple):
     text: str = ""
-    aside: str = ""  # smaller: the opponent and colour, or a status
+    aside: str = ""  # smaller: the opponent and colour, the games, or a status
     tone: Tone = Tone.PLAIN
     faint: bool = False  # not counted, or not up to date
     supposed: bool = False
@@ -53,14 +55,14 @@ TONES: dict[Outcome | None, Tone] = {
 
 
 def game_cell(
-    scene: TournamentScene, index: int, player: int, opponent_row: int | None
+    scene: TournamentScene, index: int, player: int, opponent_number: int | None
 ) -> CellContent:
     """In a look back, a later result is still there, but faint."""
     counted, at = scene.counted.get(index), scene.index_in_present[index]
     present = scene.shown.games[index] if at is None else scene.present.games[at]
     game = counted if counted and counted.result else present
-    outcome, aside = game.outcome(player), str(opponent_row or "")
-    if game.colours_known and (opponent_row or not outcome):
+    outcome, aside = game.outcome(player), str(opponent_number or "")
+    if game.colours_known and (opponent_number or not outcome):
         is_white = player == game.white
         aside = say("{row}w", row=aside) if is_white else say("{row}b", row=aside)
     return CellContent(
@@ -108,13 +110,43 @@ def standing_cell(snapshot: Snapshot, column: PlayerColumn | TieBreak, player: i
         case PlayerColumn.RATING:
             return CellContent(str(person.rating or "–"), tone=Tone.MUTED)
         case PlayerColumn.POINTS:
-            return CellContent(score(table.points[player]), tone=Tone.STRONG, faint=faint)
+            points, games = score(table.points[player]), _games_aside(snapshot, player)
+            return CellContent(points, games, Tone.STRONG, faint, kind=CellKind.POINTS)
         case TieBreak():
             text = decimal(table.tiebreaks[column][player]) if column in table.tiebreaks else ""
             return CellContent(text, tone=Tone.MUTED)
         case _:
             rank = table.ranks[player]
             return CellContent(f"{rank}{'=' * (table.ranks.count(rank) > 1)}", faint=faint)
+
+
+def _games_aside(snapshot: Snapshot, player: int) -> str:
+    """In the cell of the points, since a column of its own would come and go with every round."""
+    table, rules = snapshot.standings, snapshot.scene.shown.rules
+    if not table.games_differ:
+        return ""
+    is_the_most_possible = rules.scoring.win == 1 and not rules.stages
+    games = table.games[player]
+    padding = FIGURE_SPACE * (len(str(table.most_games)) - len(str(games)))
+    return (f"/{games}" if is_the_most_possible else f" ({games})") + padding
+
+
+def points_details(snapshot: Snapshot, player: int) -> str:
+    return say_count(
+        "{points} from {count} game, counting forfeits and byes that score",
+        "{points} from {count} games, counting forfeits and byes that score",
+        snapshot.standings.games[player],
+        points=score(snapshot.standings.points[player]),
+    )
+
+
+def rank_details(snapshot: Snapshot, player: int) -> str:
+    """With every tie-break, since their columns may have given way."""
+    lines = [
+        say("{tiebreak}: {value}", tiebreak=tiebreak.title, value=decimal(values[player]))
+        for tiebreak, values in snapshot.standings.tiebreaks.items()
+    ]
+    return "\n".join([*lines, say("Double-click to see why")])
 
 
 def chance_cell(snapshot: Snapshot, player: int) -> CellContent:
@@ -142,19 +174,33 @@ def change_cell(snapshot: Snapshot, player: int) -> CellContent:
 
 
 def chance_details(snapshot: Snapshot, player: int) -> str:
-    if not (forecast := snapshot.forecast):
+    if not (briefing := snapshot.briefing):
         return snapshot.obstacle or ""
-    if forecast.statuses[player] is Status.CLINCHED:
+    needs = [] if snapshot.stale else briefing.clinching.of(player)
+    return "\n".join([_kind_of_chance(briefing.forecast, player), *needs])
+
+
+def _kind_of_chance(forecast: Forecast, player: int) -> str:
+    status, chance = forecast.statuses[player], forecast.win_text(player)
+    if forecast.is_final and status is not Status.OPEN:
+        return say("Every game is over.")
+    if status is Status.CLINCHED:
         return say("Certain to win: this is proven for any results over the board.")
-    if forecast.statuses[player] is Status.ELIMINATED:
+    if status is Status.ELIMINATED and forecast.tournament.players[player].withdrawn:
+        return say("Withdrawn, and cannot win any more.")
+    if status is Status.ELIMINATED:
         return say("Cannot win any more: this is proven for any results over the board.")
     if forecast.exact:
-        return say("{chance}, exact for this model.", chance=forecast.win_text(player))
+        return say(
+            "{chance}, with no sampling error: every outcome is weighed.\n"
+            "It is still a chance, and only as good as the model's odds.",
+            chance=chance,
+        )
     low, high = forecast.interval(player)
     return say(
         "{chance}, estimated. The 95% interval runs from {low:.3%} to {high:.3%}.\n"
         "That covers the sampling only, not the model's own error.",
-        chance=forecast.win_text(player),
+        chance=chance,
         low=low,
         high=high,
     )

@@ -117,9 +117,11 @@ class _PastedBlock:
             self._claim(index, game.black, result.black)
             return
         opponent, has_white, outcome = parse_pairing(text)
-        expected = self._model.layout.row_of[game.opponent(player)] + 1
+        other, model = game.opponent(player), self._model
+        # Other programs' crosstables number the opponents by row.
+        expected = model.snapshot.scene.pairing_numbers[other], model.layout.row_of[other] + 1
         wrong_colour = game.colours_known and has_white == (player != game.white)
-        if wrong_colour or opponent not in (None, expected):
+        if wrong_colour or opponent not in (None, *expected):
             raise InputError(
                 say(
                     "{text} is not this pairing, {game}.",

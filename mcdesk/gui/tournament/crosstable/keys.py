@@ -11,8 +11,8 @@ from mcdesk.gui.tournament.crosstable.layout import PlayerColumn, ResultColumn
 from mcdesk.gui.tournament.crosstable.model import CrosstableModel
 from mcdesk.gui.tournament.state.remarks import remark_on_bye
 from mcdesk.tournament.edits import with_bye_replaced
-from mcdesk.tournament.game import Bye
-from mcdesk.tournament.result import Outcome
+from mcdesk.tournament.game import Bye, Game
+from mcdesk.tournament.result import Outcome, Result
 from mcdesk.tournament.rules import Scoring
 from mcdesk.wording import say
 
@@ -24,6 +24,7 @@ KEYS = {
     "5": Outcome.DRAW,
     "+": Outcome.FORFEIT_WIN,
     "-": Outcome.FORFEIT_LOSS,
+    "−": Outcome.FORFEIT_LOSS,
 }
 ARMAGEDDON_KEYS = {"w": Outcome.ARMAGEDDON_WIN, "l": Outcome.ARMAGEDDON_LOSS}
 BYE_AWARDS = (Outcome.WIN, Outcome.DRAW, Outcome.LOSS)
@@ -57,12 +58,19 @@ def outcome_for(key: str, scoring: Scoring, player: str) -> Outcome:
     return keys[key.lower()]
 
 
+def typed_result(game: Game, player: int, outcome: Outcome) -> Result:
+    """A forfeit for one player, and then for the other, is a double forfeit."""
+    if outcome is game.outcome(game.opponent(player)) is Outcome.FORFEIT_LOSS:
+        return Result.DOUBLE_FORFEIT
+    return game.result_giving(player, outcome)
+
+
 def type_result(model: CrosstableModel, cell: QModelIndex, key: str) -> None:
     tournament, player = model.snapshot.scene.shown, model.layout.order[cell.row()]
     entry, name = model.entry(cell), tournament.short_names[player]
     if isinstance(entry, int):
         outcome = outcome_for(key, tournament.rules.scoring, name)
-        model.document.enter({entry: tournament.games[entry].result_giving(player, outcome)})
+        model.document.enter({entry: typed_result(tournament.games[entry], player, outcome)})
     elif entry or (tournament.system.pairs_by_round and model.layout.by_round):
         if KEYS.get(key) not in BYE_AWARDS:
             raise InputError(say("Without a game, type 1 or = for a bye, or 0 for an absence."))

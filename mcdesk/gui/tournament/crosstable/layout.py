@@ -115,7 +115,7 @@ def sorted_players(snapshot: Snapshot, column: Column) -> list[int]:
     """Equals stay in the order of the standings."""
     players, order = snapshot.scene.shown.players, snapshot.standings.order
     if column is PlayerColumn.NUMBER:
-        return sorted(order)
+        return sorted(order, key=snapshot.scene.pairing_numbers.__getitem__)
     if column is PlayerColumn.NAME:
         return sorted(order, key=lambda player: players[player].name.casefold())
     if column is PlayerColumn.RATING:

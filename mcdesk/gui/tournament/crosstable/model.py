@@ -92,10 +92,10 @@ class CrosstableModel(QAbstractTableModel):
                     return cells.bye_cell(scene, entry)
                 opponent = scene.shown.games[entry].opponent(player)
                 is_evident = scene.is_one_match or not layout.by_round
-                label = None if is_evident else layout.row_of[opponent] + 1
+                label = None if is_evident else scene.pairing_numbers[opponent]
                 return cells.game_cell(scene, entry, player, label)
             case PlayerColumn.NUMBER:
-                return CellContent(str(row + 1), tone=Tone.MUTED)
+                return CellContent(str(scene.pairing_numbers[player]), tone=Tone.MUTED)
             case PlayerColumn.CHANCE:
                 return cells.chance_cell(self.snapshot, player)
             case PlayerColumn.CHANGE:
@@ -157,27 +157,24 @@ class CrosstableModel(QAbstractTableModel):
         return None
 
     def _heading(self, column: Column) -> tuple[str, str]:
+        scene = self.snapshot.scene
         match column:
             case ResultColumn(0, _) if self.layout.by_round:
                 return say("R?"), say("Round unknown")
-            case ResultColumn(number, _) if (
-                self.layout.by_round and self.snapshot.scene.is_one_match
-            ):
-                return game_heading(self.snapshot.scene.shown, number)
+            case ResultColumn(number, _) if self.layout.by_round and scene.is_one_match:
+                return game_heading(scene.shown, number)
             case ResultColumn(number, _) if self.layout.by_round:
                 return say("R{round}", round=number), say("Round {round}", round=number)
             case ResultColumn(opponent, _) if opponent == BYES:
                 return say("Bye"), say("Rounds without an opponent")
             case ResultColumn(opponent, _):
-                name = self.snapshot.scene.shown.players[opponent].name
-                return str(self.layout.row_of[opponent] + 1), name
+                return str(scene.pairing_numbers[opponent]), scene.shown.players[opponent].name
             case TieBreak():
                 return column.code, column.title
             case PlayerColumn.CHANGE:
-                scene = self.snapshot.scene
                 return change_in_words(scene.real, is_what_if=bool(scene.supposed))
             case PlayerColumn.NUMBER:
-                return say(TITLES[column]), say("Click for the starting order")
+                return say(TITLES[column]), say("The pairing number. Click to sort by it.")
             case _:
                 return say(TITLES[column]), say("Click to sort. Rows never move by themselves.")
 
@@ -193,8 +190,10 @@ class CrosstableModel(QAbstractTableModel):
         if column is PlayerColumn.NAME:
             person = self.snapshot.scene.shown.players[player]
             return say("{name} (withdrawn)", name=person.name) if person.withdrawn else person.name
+        if column is PlayerColumn.POINTS:
+            return cells.points_details(self.snapshot, player)
         if column is PlayerColumn.RANK or isinstance(column, TieBreak):
-            return say("Double-click to see why")
+            return cells.rank_details(self.snapshot, player)
         return ""
 
     def _follow(self, snapshot: Snapshot) -> None:
@@ -208,8 +207,7 @@ class CrosstableModel(QAbstractTableModel):
             last = self.index(len(layout.order) - 1, len(layout.columns) - 1)
             self.dataChanged.emit(self.index(0, first), last)
             if not is_same:
-                change = layout.number_of[PlayerColumn.CHANGE]
-                self.headerDataChanged.emit(Qt.Orientation.Horizontal, change, change)
+                self.headerDataChanged.emit(Qt.Orientation.Horizontal, 0, last.column())
                 self.scene_changed.emit()
         else:
             players = range(len(scene.shown.players))

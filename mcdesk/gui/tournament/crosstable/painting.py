@@ -98,6 +98,10 @@ class _TilePainter:
         inside = rect.adjusted(GAP // 2, 0, -GAP // 2, 0)
         if content.bar is not None:
             self._paint_chance(inside, content.bar)
+        elif content.aside and content.kind is CellKind.POINTS:
+            games = self._width_of(content.aside) + GAP // 2
+            self._write(rect.adjusted(0, 0, -games, 0), Align.AlignRight)
+            self._write_aside(rect.adjusted(rect.width() - games, 0, 0, 0), Align.AlignLeft)
         elif content.aside:
             margin = max(0, inside.width() - self._width_of("88w ½+")) // 2
             inside.adjust(margin, 0, -margin, 0)

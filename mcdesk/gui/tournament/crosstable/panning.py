@@ -14,7 +14,6 @@ from mcdesk.wording import say
 # Each is as wide as this text, or as its heading.
 SAMPLES: dict[Column, str] = {
     PlayerColumn.RATING: "8888",
-    PlayerColumn.POINTS: "888½",
     PlayerColumn.CHANCE: "withdrawn >99.9%",
 }
 SHORTEST_NAME = "Player name"
@@ -64,9 +63,11 @@ class Panning(QObject):
         if self._fitted == (fitted := (layout, dict(widths), result_width, room, view.font())):
             return
         self._fitted = fitted
-        wanted = min(len(results), LEAST_RESULTS_SHOWN) * result_width
-        for tiebreak in reversed(self._model.snapshot.scene.tiebreaks):
-            if room < wanted:  # a narrow window or large text: they give way, the last one first
+        tiebreaks, wanted = self._model.snapshot.scene.tiebreaks, len(results) * result_width
+        if room + sum(widths[tiebreak] for tiebreak in tiebreaks) < wanted:  # it scrolls anyway
+            wanted = min(len(results), LEAST_RESULTS_SHOWN) * result_width
+        for tiebreak in reversed(tiebreaks):
+            if room < wanted:  # they give way to the results, the last one first
                 room += widths.pop(tiebreak)
         count = min(len(results), max(1, room // result_width))
         # Spare room goes to the bars first, then to the results, then to bars and names.
@@ -101,6 +102,10 @@ class Panning(QObject):
         model, scene = self._model, self._model.snapshot.scene
         players = str(max(10, len(model.layout.order)))
         samples = SAMPLES | {PlayerColumn.NUMBER: players, PlayerColumn.RANK: players + "="}
+        samples[PlayerColumn.POINTS] = (
+            "88½/88" if scene.shown.rules.scoring.win == 1 else "88½ (88)"
+        )
+        samples[PlayerColumn.CHANGE] = say("Since start")  # so that its heading moves nothing
         for tiebreak, values in model.snapshot.standings.tiebreaks.items():
             has_fractions = tiebreak is TieBreak.SONNEBORN_BERGER or any(v % 1 for v in values)
             samples[tiebreak] = "8" * len(str(int(max(10, *values)))) + ".75" * has_fractions

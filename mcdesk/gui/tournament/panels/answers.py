@@ -160,7 +160,7 @@ class Answers(QTabWidget):
         elif page is self.stakes:
             self.stakes.show_snapshot(snapshot, player)
         elif page is self.scores:
-            self.scores.show_forecast(forecast, player)
+            self.scores.show_briefing(snapshot.briefing, player)
         else:
             self.ways.show_briefing(None if snapshot.stale else snapshot.briefing, player)
 

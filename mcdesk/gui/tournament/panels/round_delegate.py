@@ -12,7 +12,7 @@ from mcdesk.wording import number
 
 # Fill and ink for White, a draw and Black: the pieces' own colours, in either theme.
 SIDES = (("#fafafa", "#1b1f24"), ("#aab2bd", "#1b1f24"), ("#30353d", "#fafafa"))
-FAINT = 0.6
+FAINT, PAST = 0.6, 0.25
 
 
 class RoundDelegate(QStyledItemDelegate):
@@ -40,8 +40,8 @@ class RoundDelegate(QStyledItemDelegate):
         elif remark := model.remark(game):
             _write(painter, inside, remark, Align.AlignLeft)
         elif odds := model.odds(game):
-            painter.setOpacity(FAINT if result or model.snapshot.stale else 1)
-            _paint_odds(painter, QRectF(inside).adjusted(0, 4, -1, -5), odds)
+            painter.setOpacity(FAINT if model.snapshot.stale and not result else 1)
+            _paint_odds(painter, QRectF(inside).adjusted(0, 4, -1, -5), odds, is_past=bool(result))
         painter.restore()
         if option.state & QStyle.StateFlag.State_HasFocus:
             painter.fillRect(cell.adjusted(2, cell.height(), -2, 2), theme().accent)
@@ -84,15 +84,16 @@ def _paint_button(
     painter.drawText(rect, Align.AlignCenter, text)
 
 
-def _paint_odds(painter: QPainter, rect: QRectF, odds: Odds) -> None:
+def _paint_odds(painter: QPainter, rect: QRectF, odds: Odds, *, is_past: bool) -> None:
+    """Of a played game, only the bar fades, and the figures stay readable."""
     font = painter.font()
     font.setPointSizeF(font.pointSizeF() * 0.85)
     painter.setFont(font)
     part = QRectF(rect)
     for chance, (fill, ink) in zip(odds, SIDES, strict=True):
         part.setWidth(rect.width() * chance)
-        painter.fillRect(part, fill)
-        painter.setPen(ink)
+        painter.fillRect(part, faded(fill, PAST if is_past else 1))
+        painter.setPen(theme().text if is_past else ink)
         for label in (number(chance, ".0%"), number(100 * chance, ".0f")):
             if painter.fontMetrics().horizontalAdvance(label) + 2 < part.width():
                 painter.drawText(part, Align.AlignCenter, label)

@@ -14,6 +14,7 @@ from mcdesk.gui.tournament.state.scene import TournamentScene
 from mcdesk.gui.tournament.state.snapshot import Snapshot
 from mcdesk.gui.tournament.widgets import Strut
 from mcdesk.tournament.matches import round_title
+from mcdesk.tournament.progress import rounds_in_all
 from mcdesk.wording import say, shortlist
 
 
@@ -63,7 +64,9 @@ class RoundPanel(QWidget):
             scene.rounds,
             scene.shown,
         )
-        title = say("Round {round} of {last}", round=number, last=max(rounds))
+        title = say("Round {round}", round=number)
+        if last := rounds_in_all(tournament):
+            title = say("Round {round} of {last}", round=number, last=last)
         if scene.shows_bracket:
             title = round_title(tournament, number)
         elif scene.is_one_match:
@@ -76,7 +79,11 @@ class RoundPanel(QWidget):
         is_due = bool(coming) and is_real and (number in coming or not scene.open_games)
         self.pair_button.setText(say("Pair Round {round}", round=coming.start))
         self.pair_button.setVisible(is_due)
-        self._key.setVisible(not is_due)
+        lacks_odds = tournament.system.has_bracket and not any(
+            scene.is_one_match or tournament.games[game].round == number
+            for game in scene.open_games
+        )
+        self._key.setVisible(not (is_due or lacks_odds))
         byes = byes_in_round(tournament, number)
         self.byes.setText(say("Without a game: {byes}", byes=shortlist(byes)) if byes else "")
         self.byes.setVisible(tournament.system.pairs_by_round)

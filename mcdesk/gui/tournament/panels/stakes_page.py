@@ -14,6 +14,8 @@ from mcdesk.gui.shared.theme import GAP
 from mcdesk.gui.tournament.state.snapshot import Snapshot
 from mcdesk.gui.tournament.widgets import TextTable
 from mcdesk.tournament.forecast.forecast import Forecast
+from mcdesk.tournament.questions.briefing import Briefing
+from mcdesk.tournament.questions.clinching.clinching import Clinching
 from mcdesk.tournament.questions.stakes import stakes
 from mcdesk.wording import say
 
@@ -23,8 +25,10 @@ MOST_GAMES = 15
 
 class RankedGames(NamedTuple):
     forecast: Forecast
+    clinching: Clinching
     player: int
     games: list[int]  # the one in each row
+    subject: str  # whose chances they are
     table: Table
     note: str
 
@@ -41,10 +45,11 @@ class StakesPage(QWidget):
         self._runner = Runner[Never, RankedGames](self)
         self.table = TextTable(say("What is at stake"), words_column=1)
         self.table.setToolTip(say("Double-click a chance to suppose that result"))
-        self.note = Text(muted=True, wrap=True)
+        self.subject, self.note = Text(), Text(muted=True, wrap=True)
         layout = QVBoxLayout(self)
-        layout.setContentsMargins(0, 0, 0, 0)
+        layout.setContentsMargins(0, GAP // 2, 0, 0)
         layout.setSpacing(GAP // 2)
+        layout.addWidget(self.subject)
         layout.addWidget(self.table)
         layout.addWidget(self.note)
         self.table.cellActivated.connect(self._suppose)
@@ -52,17 +57,21 @@ class StakesPage(QWidget):
         self._runner.failed.connect(self.note.setText)
 
     def show_snapshot(self, snapshot: Snapshot, player: int) -> None:
-        self._wanted, forecast, shown = (snapshot, player), snapshot.forecast, self._shown
-        if not forecast:
+        self._wanted, briefing, shown = (snapshot, player), snapshot.briefing, self._shown
+        if not briefing:
             self._runner.cancel()
             self._shown = None
             self.table.show_table(Table([], []))
+            self.subject.clear()
             self.note.clear()
-        elif not self._runner.busy and not (shown and shown[:2] == (forecast, player)):
-            self._runner.call(partial(_rank_games, forecast, player))
+            return
+        is_shown = shown and shown[:3] == (briefing.forecast, briefing.clinching, player)
+        if not (self._runner.busy or is_shown):
+            self._runner.call(partial(_rank_games, briefing, player))
 
     def _show(self, ranked: RankedGames) -> None:
         self._shown = ranked
+        self.subject.setText(ranked.subject)
         self.table.show_table(ranked.table)
         self.note.setText(ranked.note)
         if self._wanted:
@@ -78,13 +87,14 @@ class StakesPage(QWidget):
             self.supposed.emit({self._shown.games[row]: result})
 
 
-def _rank_games(forecast: Forecast, player: int) -> RankedGames:
+def _rank_games(briefing: Briefing, player: int) -> RankedGames:
     """On a worker."""
-    table, note = Table([], []), say("No games are left.")
+    forecast = briefing.forecast
+    subject, table, note = "", Table([], []), say("No games are left.")
     if forecast.tournament.unpaired_rounds:
         note = say("Nothing is at stake until the next round is paired.")
-    for section in stakes_section(forecast, player, MOST_GAMES):
+    for section in stakes_section(briefing, player, MOST_GAMES):
         (table,) = (part for part in section.parts if not isinstance(part, str))
-        note = " ".join(part for part in section.parts if isinstance(part, str))
+        subject, note = (part for part in section.parts if isinstance(part, str))
     games = [stake.game for stake in stakes(forecast)[:MOST_GAMES]]
-    return RankedGames(forecast, player, games, table, note)
+    return RankedGames(forecast, briefing.clinching, player, games, subject, table, note)

@@ -38,6 +38,11 @@ def remark_on_results(
         return say("{game} was {old}, and now has no result. Undo brings it back.", **fields)
     if supposed:
         return say("{game}: {new} is supposed in place of {old}.", **fields)
+    if new is Result.DOUBLE_FORFEIT and not old.over_the_board:
+        return say(
+            "{game} is now a double forfeit. If one of them did turn up, type + for that player.",
+            **fields,
+        )
     return say("{game}: {new} replaces {old}. Undo brings it back.", **fields)
 
 

@@ -52,6 +52,12 @@ class TournamentScene:
             return range(len(self.pairings))
         return same_games(self.shown, self.present)
 
+    @cached_property
+    def pairing_numbers(self) -> dict[int, int]:
+        """By player, from 1."""
+        order = self.present.system.starting_order(self.present)
+        return {player: number for number, player in enumerate(order, start=1)}
+
     @property
     def shows_bracket(self) -> bool:
         """A single match reads better as a crosstable."""

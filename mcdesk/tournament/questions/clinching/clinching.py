@@ -8,7 +8,7 @@ from mcdesk.tournament.forecast.forecast import Forecast, Status
 from mcdesk.tournament.kernels.points_race import PointsRace
 from mcdesk.tournament.matches import matches
 from mcdesk.tournament.questions.clinching.match import MatchInWords, match_state
-from mcdesk.tournament.questions.clinching.race import race_facts
+from mcdesk.tournament.questions.clinching.race import SureResult, race_facts
 from mcdesk.tournament.questions.clinching.race_in_words import RaceInWords
 from mcdesk.tournament.withdrawals import is_over
 from mcdesk.wording import say
@@ -17,13 +17,14 @@ from mcdesk.wording import say
 MOST_PLAYERS, MOST_MAGIC_NUMBERS, MOST_MATCHES = 5, 2, 2
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Clinching:
     lines: list[str] = field(default_factory=list)  # about the event
     by_player: Mapping[int, list[str]] = field(default_factory=dict)
     magic_numbers: Mapping[int, float] = field(default_factory=dict)  # in a bracket, of the match
     news: str = ""  # a result that wins the event at once, whatever the others do
     is_last_round: bool = False
+    sure_results: frozenset[SureResult] = frozenset()
 
     @property
     def title(self) -> str:
@@ -58,15 +59,17 @@ def _on_points(forecast: Forecast, race: PointsRace) -> Clinching:
         return Clinching(lines, {alive[0]: lines}, magic_numbers, "", is_last_round)
     own = {player: list(words.own_lines(player)) for player in alive}
     magic = {player: list(words.magic_number(player)) for player in alive}
-    lines = [line for p in [p for p in alive if own[p]][:MOST_PLAYERS] for line in own[p]]
+    told = [p for p in alive if own[p] and (is_last_round or facts.has_definite_need(p))]
+    lines = [line for player in told[:MOST_PLAYERS] for line in own[player]]
     near = (p for p in alive[:MOST_MAGIC_NUMBERS] if p in facts.within_reach)
     lines += [line for player in near for line in magic[player]]
     return Clinching(
         [*lines, *words.ties()],
-        {p: told for p in alive if (told := [*own[p], *magic[p], *words.ties(p)])},
+        {p: theirs for p in alive if (theirs := [*own[p], *magic[p], *words.ties(p)])},
         magic_numbers,
         next(filter(None, map(words.outright, alive)), ""),
         is_last_round,
+        facts.sure_results,
     )
 
 

@@ -1,5 +1,6 @@
 """What settles an event that is won on points, as values."""
 
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -9,8 +10,10 @@ import numpy as np
 from mcdesk.engine.stopping import stop_if_unwanted
 from mcdesk.tournament.forecast.forecast import Forecast, Status
 from mcdesk.tournament.kernels.kernel import LastRound
+from mcdesk.tournament.kernels.open_games import OpenGames
 from mcdesk.tournament.kernels.points_race import PointsRace
 from mcdesk.tournament.questions.clinching.conditions import (
+    ALWAYS,
     Clause,
     Condition,
     clause,
@@ -18,6 +21,7 @@ from mcdesk.tournament.questions.clinching.conditions import (
 )
 from mcdesk.tournament.questions.clinching.proofs import ByRanking, OnPoints, Proof, least_that_wins
 from mcdesk.tournament.ranking.tiebreaks import applied_rules
+from mcdesk.tournament.result import Result
 
 MOST_TIES = 6
 # A magic number is near if it takes this share of what is left to play for, or this many wins.
@@ -29,6 +33,14 @@ class Need(NamedTuple):
 
     own: Clause | None  # None: whatever they do
     condition: Condition | None  # on the next round's other games. None: too long to tell
+
+
+class SureResult(NamedTuple):
+    """It clinches for the player, whatever else happens."""
+
+    player: int
+    game: int
+    result: Result
 
 
 class SafeLead(NamedTuple):
@@ -51,9 +63,14 @@ class RaceFacts:
     magic_numbers: dict[int, int]  # final scores, in units
     within_reach: set[int]  # those whose magic number is near enough to be news
     needs: dict[int, list[Need]]  # from their best result down
+    sure_results: frozenset[SureResult]
     safe_leads: dict[int, SafeLead]
     ties: list[TieForFirst]  # the likeliest of the last round
     tie_partners: dict[int, list[int]]  # in all ties, for a player with some that are not told
+
+    def has_definite_need(self, player: int) -> bool:
+        needs = self.needs.get(player, ())
+        return player in self.safe_leads or any(need.condition for need in needs)
 
 
 def race_facts(forecast: Forecast, race: PointsRace) -> RaceFacts:
@@ -64,7 +81,7 @@ def race_facts(forecast: Forecast, race: PointsRace) -> RaceFacts:
         last = last._replace(first={p: last.first[p] for p in alive})
     proof = _best_proof(forecast, race, last, alive)
     on_points = OnPoints(race, [p for p in forecast.order if p not in tournament.annulled])
-    upcoming = range(len(race.games.games) if race.games.are_one_round else race.games.upcoming)
+    upcoming = _upcoming(race.games)
     magic_numbers, needs, safe_leads = {}, {}, {}
     for player in alive:
         stop_if_unwanted()
@@ -76,7 +93,22 @@ def race_facts(forecast: Forecast, race: PointsRace) -> RaceFacts:
             safe_leads[player] = lead
     ties, partners = _ties(race, last) if last else ([], {})
     near = {p for p, units in magic_numbers.items() if _is_near(race, p, units)}
-    return RaceFacts(magic_numbers, near, needs, safe_leads, ties, partners)
+    sure = frozenset(
+        SureResult(player, race.games.indices[race.games.rows_of[player][0]], result)
+        for player, own in needs.items()
+        for need in own
+        if need.own and need.condition == ALWAYS
+        for result in need.own.meant
+    )
+    return RaceFacts(magic_numbers, near, needs, sure, safe_leads, ties, partners)
+
+
+def _upcoming(games: OpenGames) -> list[int]:
+    """The next round's rows, but for two games of one pair, which no sentence could tell apart."""
+    pairs = [frozenset((game.white, game.black)) for game in games.games]
+    pairs = pairs if games.are_one_round else pairs[: games.upcoming]
+    meetings = Counter(pairs)
+    return [row for row, pair in enumerate(pairs) if meetings[pair] == 1]
 
 
 def _is_near(race: PointsRace, player: int, units: int) -> bool:
@@ -113,7 +145,7 @@ def _own_clause(race: PointsRace, results: list[dict[int, int]]) -> Clause | Non
     return None if own.meant == own.possible else own
 
 
-def _needs(race: PointsRace, proof: Proof, player: int, upcoming: range) -> list[Need]:
+def _needs(race: PointsRace, proof: Proof, player: int, upcoming: list[int]) -> list[Need]:
     """Own results that leave the same condition go together."""
     others = [row for row in upcoming if row not in race.games.rows_of[player]]
     alike: dict[Condition | None, list[dict[int, int]]] = {}
