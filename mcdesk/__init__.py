@@ -3,5 +3,5 @@
 The command line and the .mcdesk file are the public interface. Every module below is internal.
 """
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"
 __all__ = ["__version__"]

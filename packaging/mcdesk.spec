@@ -11,9 +11,11 @@ from PyInstaller.utils.hooks import collect_data_files
 
 sys.path.insert(0, SPECPATH)
 import contents
+from macos import info_plist
 from notices import notices
 from places import BUNDLE, HERE, ICONS, NOTICES, SYSTEM, VERSION, WORK
 
+from mcdesk.catalogues import language_codes
 from mcdesk.cli.commands import COMMANDS
 
 found = Analysis(
@@ -56,4 +58,5 @@ if SYSTEM == "macos":
         icon=str(ICONS / "mcdesk.icns"),
         bundle_identifier="mcdesk",
         version=VERSION,
+        info_plist=info_plist(language_codes()),
     )

@@ -45,6 +45,9 @@ def check_commands(mcdesk: Program) -> None:
     expect("Nepomniachtchi, Ian" in mcdesk(forecast), "a table for the terminal")
     swiss = json.loads(mcdesk("forecast --example grand-swiss-2025 --trials 500 --format json"))
     expect(abs(sum(player["win"] for player in swiss["players"]) - 1) < 1e-6, "a Swiss")
+    cup = json.loads(mcdesk("forecast --example world-cup-2025 --trials 500 --format json"))
+    expect(abs(sum(player["reaches"][-1] for player in cup["players"]) - 2) < 1e-6, "a knockout")
+    expect("0,334" in mcdesk("shuffle riffle --trials 2000 --language nl"), "numbers in Dutch")
     needles = json.loads(mcdesk("buffon --throws 1000000 --format json"))
     expect(needles["pi_low"] < needles["pi"] < needles["pi_high"] < 3.2, "needles")
     steps = json.loads(mcdesk("shuffle riffle --shuffles 7 --trials 2000 --format json"))["steps"]
@@ -70,10 +73,12 @@ def check_files(mcdesk: Program, folder: Path) -> None:
 
 
 def check_window(mcdesk: Program, folder: Path) -> None:
-    mcdesk("--screenshots shots")
-    pictures = {path.read_bytes() for path in (folder / "shots").glob("*.png")}
+    pictures = set()
+    for language in ("en", "nl"):
+        mcdesk(f"--screenshots {language} --language {language}")
+        pictures |= {path.read_bytes() for path in (folder / language).glob("*.png")}
     full = [picture for picture in pictures if len(picture) > LEAST_SCREENSHOT_BYTES]
-    expect(len(full) == TABS, "every tab runs to a result")
+    expect(len(full) == 2 * TABS, "every tab runs to a result, in both languages")
 
 
 def check_resources(installed: Path) -> None:
@@ -123,6 +128,7 @@ def main() -> None:
         smoke_test(unpack(bundle))
         check_resources(bundle)
         expect("numpy" in next(bundle.rglob(NOTICES)).read_text("utf-8"), "the licence notices")
+        expect(list(bundle.rglob("qtbase_nl.qm")), "Qt's own dialogs in Dutch")
         smoke_test(clean_install(wheel) / "mcdesk")
         check_resources(wheel)
 

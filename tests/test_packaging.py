@@ -1,13 +1,17 @@
 """What the build relies on, checked without building."""
 
+import plistlib
 import re
 import runpy
 import tomllib
 from pathlib import Path
+from xml.etree import ElementTree
 
 import pytest
 from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
+
+from mcdesk.formats.saved.lesson import SUFFIX as LESSON_SUFFIX
 
 ROOT = Path(__file__).parents[1]
 
@@ -47,3 +51,19 @@ def test_no_module_that_the_app_imports_is_left_out_of_the_bundle():
 )
 def test_a_package_is_refused_if_it_offers_only_the_gpl(terms, refused):
     assert script("notices.py")["is_only_gpl"](terms) == refused
+
+
+@pytest.mark.parametrize("suffix", [".mcdesk", LESSON_SUFFIX])
+def test_every_system_is_told_of_the_files_that_the_app_saves(suffix):
+    plist = plistlib.loads(plistlib.dumps(script("macos.py")["info_plist"](["en"])))
+    (declared,) = (
+        each["UTTypeIdentifier"]
+        for each in plist["UTExportedTypeDeclarations"]
+        if each["UTTypeTagSpecification"]["public.filename-extension"] == [suffix[1:]]
+    )
+    assert [declared] in [each["LSItemContentTypes"] for each in plist["CFBundleDocumentTypes"]]
+
+    types = ElementTree.parse(ROOT / "packaging/linux/mcdesk.xml")
+    mime = types.find(f"{{*}}mime-type/{{*}}glob[@pattern='*{suffix}']/..").get("type")
+    assert f"{mime};" in (ROOT / "packaging/linux/mcdesk.desktop").read_text("utf-8")
+    assert f'Classes\\{suffix}"' in (ROOT / "packaging/windows/installer.iss").read_text("utf-8")

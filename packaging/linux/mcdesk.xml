@@ -6,4 +6,10 @@
     <icon name="mcdesk"/>
     <glob pattern="*.mcdesk"/>
   </mime-type>
+  <mime-type type="application/x-mcdesk-lesson">
+    <comment>mcdesk lesson</comment>
+    <sub-class-of type="application/json"/>
+    <icon name="mcdesk"/>
+    <glob pattern="*.mclesson"/>
+  </mime-type>
 </mime-info>

@@ -31,6 +31,10 @@ Root: HKA; Subkey: "Software\Classes\.mcdesk"; ValueType: string; ValueData: "mc
 Root: HKA; Subkey: "Software\Classes\mcdesk.tournament"; ValueType: string; ValueData: "mcdesk tournament"; Flags: uninsdeletekey
 Root: HKA; Subkey: "Software\Classes\mcdesk.tournament\DefaultIcon"; ValueType: string; ValueData: "{app}\mcdeskw.exe,0"
 Root: HKA; Subkey: "Software\Classes\mcdesk.tournament\shell\open\command"; ValueType: string; ValueData: """{app}\mcdeskw.exe"" ""%1"""
+Root: HKA; Subkey: "Software\Classes\.mclesson"; ValueType: string; ValueData: "mcdesk.lesson"; Flags: uninsdeletekey
+Root: HKA; Subkey: "Software\Classes\mcdesk.lesson"; ValueType: string; ValueData: "mcdesk lesson"; Flags: uninsdeletekey
+Root: HKA; Subkey: "Software\Classes\mcdesk.lesson\DefaultIcon"; ValueType: string; ValueData: "{app}\mcdeskw.exe,0"
+Root: HKA; Subkey: "Software\Classes\mcdesk.lesson\shell\open\command"; ValueType: string; ValueData: """{app}\mcdeskw.exe"" ""%1"""
 
 [Run]
 Filename: "{app}\mcdeskw.exe"; Description: "Start mcdesk"; Flags: nowait postinstall skipifsilent
