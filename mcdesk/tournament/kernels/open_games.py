@@ -4,11 +4,11 @@ import math
 from collections.abc import Sequence
 
 import numpy as np
-from numpy.typing import NDArray
 from propcache import cached_property
 
 from mcdesk.tournament.arrays import Floats, Ints
 from mcdesk.tournament.game import Odds
+from mcdesk.tournament.kernels.luck import Luck
 from mcdesk.tournament.models.choice import is_fixed, odds_of
 from mcdesk.tournament.models.model import GameModel, Matchups
 from mcdesk.tournament.models.pairs import pairs_of
@@ -16,8 +16,6 @@ from mcdesk.tournament.result import Outcome, Result
 from mcdesk.tournament.rules import Stage
 from mcdesk.tournament.tournament import Tournament
 from mcdesk.tournament.withdrawals import open_games
-
-LUCK_STEPS = 2**16  # a game is decided by 16 random bits
 
 
 class OpenGames:
@@ -142,31 +140,25 @@ class OpenGames:
             settled, (odds * self.units).sum(axis=1), (odds * self.units[:, ::-1]).sum(axis=1)
         )
 
-    def draw_luck(self, rng: np.random.Generator, trials: int) -> NDArray[np.uint16]:
-        size = self._drawn * trials
-        bits = rng.bit_generator.random_raw(-(-size // 4)).view(np.uint16)
-        luck: NDArray[np.uint16] = bits[:size].reshape(self._drawn, trials)
-        return luck if self._luck_in_place else luck.take(self._luck_rows, axis=0)
+    def draw_luck(self, rng: np.random.Generator, trials: int, sharing: int = 1) -> Luck:
+        luck = Luck.draw(rng, self._drawn, trials, sharing)
+        return luck if self._luck_in_place else luck.of_rows(self._luck_rows)
 
-    def decide(self, luck: NDArray[np.uint16], strengths: Floats | None) -> Ints:
+    def decide(self, luck: Luck, strengths: Floats | None) -> Ints:
         """The rungs, games x trials. Trials take the columns of `strengths` in turn."""
-        win, draw, (games, trials) = self._odds[:, :1], self._odds[:, 1:2], luck.shape
+        win, draw = self._odds[:, :1], self._odds[:, 1:2]
         if strengths is not None:
             set_win, set_draw = win[self._fixed], draw[self._fixed]
             ratio, drawishness = self._matchups
-            win, draw = self._model.split(
-                strengths[self.white] / strengths[self.black] * ratio[:, None], drawishness[:, None]
-            )
+            ratios = strengths.take(self.white, axis=0)
+            ratios /= strengths.take(self.black, axis=0)
+            ratios *= ratio[:, None]
+            win, draw = self._model.split(ratios, drawishness[:, None])
             win[self._fixed], draw[self._fixed] = set_win, set_draw
-        draws = trials if strengths is None else strengths.shape[1]
-        luck = luck.reshape(games, trials // draws, draws)
-        lowest, *others = (
-            (luck < _threshold(chance)[:, None]).view(np.int8)
-            for chance in chances_above(win, draw, self._armageddon)
-        )
-        for other in others:
-            lowest += other
-        rungs: Ints = lowest.reshape(games, trials)
+        lowest, *others = chances_above(win, draw, self._armageddon)
+        rungs: Ints = luck.happens(lowest).view(np.int8)
+        for chance in others:
+            rungs += luck.happens(chance).view(np.int8)
         for row in self._fixed:
             # A threshold stops a step short of certainty, but what is impossible must not occur.
             rungs[row] = rungs[row].clip(np.flatnonzero(self.rung_odds[row] > 1e-9)[0])
@@ -191,7 +183,3 @@ def chances_above(win: Floats, draw: Floats, armageddon: Floats | None) -> list[
     if armageddon is None:
         return [win + draw, win]
     return [win + draw, win + draw * armageddon.astype(draw.dtype), win]
-
-
-def _threshold(chance: Floats) -> NDArray[np.uint16]:
-    return (chance * LUCK_STEPS + 0.5).clip(0, LUCK_STEPS - 1).astype(np.uint16)

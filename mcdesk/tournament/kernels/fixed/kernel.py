@@ -45,7 +45,7 @@ class FixedKernel:
         self._ledger = ledger = Ledger(tournament, games.indices)
         self._stages = stages_for(tournament, model, np.arange(ledger.players))
         self.race = PointsRace(games, ledger.settled_units, ledger.settled_units)
-        affordable = max(trials // LEAST_STRENGTHS, 1)
+        affordable = max(trials // LEAST_STRENGTHS, 1) if model.is_uncertain else 1
         self._sharing = min(TRIALS_PER_STRENGTHS, 2 ** int(math.log2(affordable)))
 
         bytes_per_trial = 6 * len(tournament.games) + 3 * ledger.players**2
@@ -62,7 +62,7 @@ class FixedKernel:
             # To fill its usual buffer numpy copies broadcast rows, which takes five times as long.
             np.setbufsize(BUFFER_SIZE)
             sharing = math.gcd(trials, 2 * self._sharing) // 2 or 1
-            luck = self._games.draw_luck(rng, trials)
+            luck = self._games.draw_luck(rng, trials, sharing)
             strengths = self.model.draw_strengths(rng, trials // sharing)
             rungs = self._games.decide(luck, strengths)
             del luck, strengths  # their memory serves the ranking
