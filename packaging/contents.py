@@ -8,7 +8,7 @@ UNUSED_SCIPY = "cluster datasets differentiate integrate interpolate io ndimage 
 EXCLUDED_MODULES = [
     "readline",  # GPL, like the next
     "_gdbm",
-    *("_curses", "_hashlib", "_ssl", "ssl", "_uuid", "sqlite3", "tkinter", "setuptools"),
+    *("_curses", "_uuid", "sqlite3", "tkinter", "setuptools"),
     *(f"scipy.{name}" for name in UNUSED_SCIPY.split()),
     *(f"PySide6.Qt{name}" for name in ("DBus", "Network", "Qml", "Quick")),
     *("PIL._avif", "PIL._imagingcms", "PIL._imagingft", "PIL._imagingtk", "PIL._webp"),

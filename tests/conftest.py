@@ -26,6 +26,24 @@ def home(tmp_path_factory, monkeypatch):
 
 
 @pytest.fixture(autouse=True)
+def offline(monkeypatch):
+    """Keeps every test away from Lichess, from the user's token and from the system's keyring."""
+    monkeypatch.setenv("MCDESK_LICHESS", "offline://lichess")  # no request can be made to that
+    monkeypatch.setenv("PYTHON_KEYRING_BACKEND", "keyring.backends.fail.Keyring")
+    monkeypatch.setenv("no_proxy", "*")
+    monkeypatch.delenv("LICHESS_TOKEN", raising=False)
+
+
+@pytest.fixture
+def lichess(offline, monkeypatch):
+    """A stand-in on loopback, and a clock that a test can put forward."""
+    from tests.mock_lichess import standing_in
+
+    with standing_in(monkeypatch) as mock:
+        yield mock
+
+
+@pytest.fixture(autouse=True)
 def no_leaked_threads():
     yield
     assert not [thread for thread in threading.enumerate() if thread.name.startswith("mcdesk")]

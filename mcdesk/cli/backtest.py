@@ -1,9 +1,9 @@
 """mcdesk backtest"""
 
 import argparse
-from pathlib import Path
 
 from mcdesk.cli.options import add_format, add_simulation
+from mcdesk.cli.origin import FileOrAddress, explain_addresses, read_origin
 from mcdesk.cli.output import Report, finish, provenance, show, warn
 from mcdesk.cli.tournament_options import add_model, add_speed, with_model
 from mcdesk.formats.opening.archive import read_archive
@@ -19,8 +19,9 @@ COLUMNS = ["event", "round", "white", "black", "result", "white_win", "draw", "b
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
-        "file", type=Path, metavar="GAMES.csv", help=say("games of one or more events")
+        "file", action=FileOrAddress, metavar="GAMES.csv", help=say("games of one or more events")
     )
+    explain_addresses(parser)
     add_speed(parser)
     add_model(parser)
     add_simulation(parser, None)
@@ -28,7 +29,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(options: argparse.Namespace) -> None:
-    archive = read_archive(options.file)
+    archive = read_archive(read_origin(options))
     for note in archive.notes:
         warn(note)
     events = [with_model(event, options) for event in archive.events]

@@ -1,9 +1,9 @@
 """The flags that say which tournament a command is about, and how to read it."""
 
 import argparse
-from pathlib import Path
 
 from mcdesk.cli.options import within
+from mcdesk.cli.origin import FileOrAddress, explain_addresses, read_origin
 from mcdesk.cli.output import finish, warn
 from mcdesk.cli.tournament_options import add_speed, chosen_tiebreaks
 from mcdesk.errors import InputError
@@ -26,11 +26,12 @@ def add_source(parser: argparse.ArgumentParser) -> None:
     origin.add_argument(
         "file",
         nargs="?",
-        type=Path,
+        action=FileOrAddress,
         metavar="FILE",
-        help=say(".mcdesk, PGN, TRF, CSV or a workbook"),
+        help=say(".mcdesk, PGN, TRF, CSV, a workbook or an address"),
     )
     origin.add_argument("--example", metavar="NAME", help=say("such as candidates-2026"))
+    explain_addresses(parser)
     _add_reading(parser.add_argument_group(say("reading the file")))
     _add_rules(parser.add_argument_group(say("the rules")))
 
@@ -100,11 +101,12 @@ def load(options: argparse.Namespace) -> Tournament:
         None if options.tiebreaks is None else chosen_tiebreaks(options.tiebreaks),
         options.tiebreak_edition and int(options.tiebreak_edition),
     )
-    if options.file is None:
+    if options.example is not None:
         reading = Source(options.example, saved=example(options.example)).read(0, choices)
     else:
-        with errors_naming(options.file.name):
-            source = finish(opening(options.file)).source
+        origin = read_origin(options)
+        with errors_naming(origin.name):
+            source = finish(opening(origin)).source
             assert source
             reading = source.read(source.find(options.event), choices)
     paired = reading.tournament.paired_rounds

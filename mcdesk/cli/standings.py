@@ -25,6 +25,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(options: argparse.Namespace) -> None:
     tournament, after_round = looked_back(load(options), options.after_round)
+    if not tournament.system.has_standings:
+        raise InputError(tournament.obstacle)
     data, table = standings_data(tournament, after_round), standings_table(tournament)
     page: list[str | Table] = [event_in_words(tournament)]
     page += [] if after_round is None else [look_back_in_words(tournament, after_round)]

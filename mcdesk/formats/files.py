@@ -36,6 +36,15 @@ def read_bytes(path: Path) -> bytes:
     return data
 
 
+def file_state(path: Path | None) -> tuple[int, ...] | None:
+    """It changes when the file does. None if that is not there."""
+    try:
+        status = path.stat() if path else None
+    except OSError:
+        return None
+    return (status.st_mtime_ns, status.st_size, status.st_ino) if status else None
+
+
 def decode(data: bytes) -> str:
     from charset_normalizer import from_bytes
 

@@ -46,6 +46,11 @@ class Game:
         """Kept, since a chart by round takes the same result back once for every round."""
         return replace(self, result=None)
 
+    @property
+    def marks(self) -> tuple[bool, Result | None]:
+        """What equality leaves out."""
+        return self.reported, self.cleared
+
     def entered(self, result: Result | None) -> "Game":
         """With the user's own result. None clears it."""
         if result is self.result:

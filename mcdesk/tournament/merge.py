@@ -1,6 +1,9 @@
-"""Brings a newer list of games into a tournament. Whatever the user has entered stays."""
+"""Brings a newer list of games into a tournament.
 
-from collections import defaultdict, deque
+Whatever the user has entered or cleared stays. What a file reported, a file may correct.
+"""
+
+from collections import Counter, defaultdict, deque
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
@@ -15,11 +18,26 @@ class Conflict(NamedTuple):
     theirs: Game
 
 
+class Change(NamedTuple):
+    """Of a game's result."""
+
+    old: Game | None
+    new: Game | None
+
+    @property
+    def is_correction(self) -> bool:
+        """An Armageddon after a draw corrects nothing."""
+        was, now = (_result(game) if game else None for game in self)
+        return was is not None and not (was is Result.DRAW and now and PLAINER.get(now) is was)
+
+
 @dataclass(frozen=True)
 class Merge:
     tournament: Tournament
     new_results: int
     conflicts: tuple[Conflict, ...]
+    changes: tuple[Change, ...] = ()
+    unconfirmed: tuple[Game, ...] = ()  # their reported results stay, though the list now has none
 
     def accepting(self, conflicts: Iterable[Conflict]) -> Tournament:
         games = list(self.tournament.games)
@@ -37,24 +55,64 @@ def as_reported(tournament: Tournament) -> Tournament:
     )
 
 
-def merge(tournament: Tournament, newer: Sequence[Game]) -> Merge:
-    """`newer` names players by their index in `tournament`."""
+def merge(tournament: Tournament, newer: Sequence[Game], *, retracts: bool = False) -> Merge:
+    """`newer` names players by their index in `tournament`.
+
+    With `retracts`, a game that it lists without a result loses the one that it reported earlier.
+    """
     partner = _partners(tournament.games, newer)
-    repaired = {(g.round, p) for at, g in enumerate(newer) if at not in partner for p in _pair(g)}
-    theirs_of = {own: newer[at] for at, own in partner.items()}
-    games: list[Game] = []
-    conflicts, new_results = [], 0
-    for index, own in enumerate(tournament.games):
-        if theirs := theirs_of.get(index):
-            kept, disputed = _merged(own, theirs)
-            new_results += _result(kept) is not _result(own)
-            conflicts += [Conflict(len(games), disputed)] if disputed else []
-            games.append(kept)
-        elif own.result or not own.round or not any((own.round, p) in repaired for p in _pair(own)):
-            games.append(own)  # else the round has been paired anew
     added = [game for at, game in enumerate(newer) if at not in partner]
-    new_results += sum(game.result is not None for game in added)
-    return Merge(replace(tournament, games=(*games, *added)), new_results, tuple(conflicts))
+    repaired = {(game.round, player) for game in added if game.round for player in _pair(game)}
+    theirs_of = {own: newer[at] for at, own in partner.items()}
+    is_sure = _sure_matches(tournament.games, newer)
+    games: list[Game] = []
+    conflicts, changes, retracted = [], [], []
+    for index, own in enumerate(tournament.games):
+        if not (theirs := theirs_of.get(index)):
+            if not _is_paired_anew(own, repaired, tournament):
+                games.append(own)
+            elif own.result:
+                changes.append(Change(own, None))
+            continue
+        kept, disputed = _merged(own, theirs)
+        if own.reported and theirs.reported and is_sure(own, theirs):
+            kept, disputed = disputed or kept, None
+            if own.result and not theirs.result and theirs.round and theirs.colours_known:
+                retracted.append(own)
+                kept = kept.unplayed if retracts else kept
+        if _result(kept) is not _result(own):
+            changes.append(Change(own, kept))
+        conflicts += [Conflict(len(games), disputed)] if disputed else []
+        # The same object where nothing is new, so that the steps of Undo share their games.
+        games.append(own if (kept, kept.marks) == (own, own.marks) else kept)
+    changes += [Change(None, game) for game in added if game.result]
+    return Merge(
+        replace(tournament, games=(*games, *added)),
+        sum(not change.is_correction for change in changes),
+        tuple(conflicts),
+        tuple(changes),
+        () if retracts else tuple(retracted),
+    )
+
+
+def _is_paired_anew(own: Game, repaired: set[tuple[int, int]], tournament: Tournament) -> bool:
+    """Whether a game that the newer list lacks has lost its place in its round."""
+    elsewhere = [(own.round, player) in repaired for player in _pair(own)]
+    if own.result is None or (own.reported and tournament.system.pairs_by_round):
+        return any(elsewhere)
+    return own.reported and tournament.system.has_cycles and all(elsewhere)
+
+
+def _sure_matches(own: Sequence[Game], newer: Sequence[Game]) -> Callable[[Game, Game], bool]:
+    """A list with only the third game of a match would otherwise 'correct' the first."""
+    played = Counter(key for g in own if g.result for key in (_pair(g), (_pair(g), g.round)))
+    listed = Counter(key for g in newer for key in (_pair(g), (_pair(g), g.round)))
+
+    def is_sure(mine: Game, theirs: Game) -> bool:
+        key = (_pair(mine), mine.round) if mine.round == theirs.round else _pair(mine)
+        return listed[key] >= played[key]
+
+    return is_sure
 
 
 def _pair(game: Game) -> tuple[int, int]:
@@ -109,14 +167,30 @@ def _merged(own: Game, theirs: Game) -> tuple[Game, Game | None]:
         result = result.mirrored()
     if result is None or (as_theirs.result and PLAINER.get(as_theirs.result) is result):
         result = as_theirs.result
-    as_theirs = replace(as_theirs, round=theirs.round or own.round, result=result)
+    was_cleared = as_theirs.cleared and result in (
+        as_theirs.cleared,
+        PLAINER.get(as_theirs.cleared),
+    )
+    as_theirs = replace(
+        as_theirs,
+        round=theirs.round or own.round,
+        result=result,
+        reported=theirs.reported,
+        cleared=None,
+    )
     if own.result is None and result:
+        if was_cleared and theirs.reported:
+            return own, as_theirs
         return as_theirs, None  # it has been played, so the list knows when and with which colours
-    kept = own if own.colours_known else replace(as_theirs, result=_oriented(own, as_theirs))
+    kept = own
+    if not own.colours_known:
+        kept = replace(as_theirs, result=_oriented(own, as_theirs), reported=own.reported)
     kept = replace(kept, round=own.round or theirs.round)
     if result and kept.result is Result.DRAW and PLAINER.get(result) is Result.DRAW:
         kept = replace(kept, result=_oriented(as_theirs, kept))
-    return kept, None if kept == as_theirs else as_theirs
+    if kept != as_theirs:
+        return kept, as_theirs
+    return kept if kept.result or not theirs.reported else as_theirs, None
 
 
 def _oriented(game: Game, like: Game) -> Result | None:

@@ -1,5 +1,7 @@
 """Short ways to read a sample and to say what came of it."""
 
+from dataclasses import replace
+
 from mcdesk.formats.assembly.choices import Choices
 from mcdesk.formats.opening.source import open_source
 from mcdesk.tournament.ranking.standings import standings
@@ -27,6 +29,11 @@ CLUB_POINTS = {"Ada": 1.5, "Bram": 1, "Zoë": 1.5, "Dirk": 1}
 def read(origin, event=None, **choices):
     source = open_source(origin)
     return source.read(source.find(event), Choices(**choices))
+
+
+def typed(tournament):
+    """As if the user had entered every game."""
+    return replace(tournament, games=tuple(replace(g, reported=False) for g in tournament.games))
 
 
 def games(tournament):

@@ -6,8 +6,9 @@ import pytest
 from mcdesk.errors import InputError
 from mcdesk.formats import saved
 from mcdesk.formats.export.kinds import TRF, export
+from mcdesk.formats.opening.newer_version import updated
 from mcdesk.formats.opening.source import open_source
-from mcdesk.formats.opening.updates import updated, updates
+from mcdesk.formats.opening.updates import updates
 from mcdesk.tournament.edits import without_player
 from mcdesk.tournament.game import Bye, Game, Odds
 from mcdesk.tournament.player import Player
@@ -16,7 +17,7 @@ from mcdesk.tournament.rules import PRESETS
 from mcdesk.tournament.swiss_setup import SwissSetup
 from mcdesk.tournament.systems.catalogue import SWISS
 from mcdesk.tournament.systems.swiss import swiss
-from tests.formats.reading import CLUB_GAMES, CLUB_POINTS, games, pgn, points, read
+from tests.formats.reading import CLUB_GAMES, CLUB_POINTS, games, pgn, points, read, typed
 from tests.tournaments import random_event, random_swiss
 
 
@@ -55,7 +56,7 @@ def test_settings_and_edits_stay():
 
 
 def test_conflicts_keep_the_users_version_until_accepted():
-    mine = read(pgn("1 Ada Dirk 0-1", "1 Zoë Bram 1/2-1/2", "3 Zoë Ada 1-0")).tournament
+    mine = typed(read(pgn("1 Ada Dirk 0-1", "1 Zoë Bram 1/2-1/2", "3 Zoë Ada 1-0")).tournament)
     result = update(mine, pgn(*CLUB_GAMES))
     assert [result.describe(conflict) for conflict in result.merge.conflicts] == [
         "Round 1: Ada – Dirk 0–1, but the file has 1–0",

@@ -9,7 +9,7 @@ from mcdesk.errors import InputError
 from mcdesk.formats.assembly.reading import Reading
 from mcdesk.formats.listing.names import player_finder
 from mcdesk.formats.listing.place import errors_naming
-from mcdesk.formats.opening.source import open_source
+from mcdesk.formats.opening.source import LoadedFile, Source, open_source
 from mcdesk.tournament.game import HeadToHead
 from mcdesk.tournament.result import SCORE_IN_PLAY
 from mcdesk.tournament.tournament import Tournament
@@ -22,9 +22,9 @@ class Archive(NamedTuple):
     notes: list[str]
 
 
-def read_archive(path: Path, every_row: bool = True) -> Archive:
-    with errors_naming(path.name):
-        source = open_source(path)
+def read_archive(origin: Path | LoadedFile | Source, every_row: bool = True) -> Archive:
+    with errors_naming(origin.name):
+        source = open_source(origin)
         readings = []
         # A joined event has its stages' games a second time.
         for index in [at for at, event in enumerate(source.events) if not event.parts] or [0]:

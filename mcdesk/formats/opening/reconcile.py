@@ -4,8 +4,9 @@ from dataclasses import fields, is_dataclass, replace
 from typing import Any
 
 from mcdesk.errors import InputError
+from mcdesk.formats.opening.newer_version import updated
 from mcdesk.formats.opening.reconcile_swiss import with_joined_rounds
-from mcdesk.formats.opening.updates import Update, updated
+from mcdesk.formats.opening.update import Update
 from mcdesk.tournament.game import Game
 from mcdesk.tournament.merge import Merge
 from mcdesk.tournament.tournament import Tournament

@@ -59,6 +59,7 @@ class Source:
     events: Sequence[Event] = ()
     saved: Tournament | None = None  # an .mcdesk file has this in place of events
     grid: Sheet | None = None  # where no header was known, so that any columns are a guess
+    is_broadcast: bool = False  # so a game that it lists without a result really has none
 
     def read(self, event: int = 0, choices: Choices = Choices()) -> Reading:  # noqa: B008
         if self.saved:
@@ -109,14 +110,14 @@ class Opening:
     source: Source | None = None
 
 
-class Contents(NamedTuple):
+class LoadedFile(NamedTuple):
     """A file that has been read or downloaded already."""
 
     name: str
     data: bytes
 
 
-Origin = Path | str | Contents | Source  # a str is text that was pasted
+Origin = Path | str | LoadedFile | Source  # a str is text that was pasted
 
 
 def opening(origin: Origin, guidance: Guidance = NO_GUIDANCE) -> Iterator[Opening]:

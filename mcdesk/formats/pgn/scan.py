@@ -91,6 +91,12 @@ def scan(texts: Sequence[str]) -> Generator[float, None, list[ScannedEvent]]:
     return [edition for group in _with_side_events([*groups.values()]) for edition in _years(group)]
 
 
+def games_in(text: str) -> Iterator[tuple[dict[str, str], str]]:
+    """The tags and the moves of each, as they are written."""
+    for game, _, _ in _games([text]):
+        yield tags_of(text, *game.span(2)), text[game.end(2) : game.end()]
+
+
 def _games(texts: Sequence[str]) -> Iterator[tuple[re.Match[str], int, float]]:
     """Each with its line, and the share of the text before it."""
     line = 1

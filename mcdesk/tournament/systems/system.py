@@ -30,6 +30,7 @@ class System(ABC):
     has_stages: ClassVar[bool] = False  # it can have them
     has_bracket: ClassVar[bool] = False  # it is won in matches, and not on points
     is_confirmed: ClassVar[bool] = True
+    has_standings: ClassVar[bool] = True  # if not, its games give nobody's true score
 
     @property
     def title(self) -> str:

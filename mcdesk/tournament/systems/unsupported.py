@@ -46,4 +46,14 @@ class Ladder(Unsupported):
     )
 
 
-TEAMS, ARENA, LADDER = TeamEvent(), Arena(), Ladder()
+class TopBoards(Unsupported):
+    key = "top-boards"
+    name = phrase("Only the top boards (no standings)")
+    has_standings = False
+    reason = phrase(
+        "The broadcast seems to show only some of the boards, so there are no standings and no "
+        "forecast. For those, open the organiser's file or results page."
+    )
+
+
+TEAMS, ARENA, LADDER, TOP_BOARDS = TeamEvent(), Arena(), Ladder(), TopBoards()

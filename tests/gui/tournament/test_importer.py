@@ -10,16 +10,17 @@ from mcdesk.gui.tournament.dialogs import progress
 from mcdesk.gui.tournament.files import importer, watcher
 from mcdesk.gui.tournament.files.conflicts import ConflictsDialog
 from mcdesk.gui.tournament.publishing import exports
+from mcdesk.tournament.result import Result
 from mcdesk.tournament.systems.catalogue import SWISS
 from tests.desk import click_button, edit_cell
-from tests.formats.reading import CLUB, CLUB_GAMES, games, pgn, read
+from tests.formats.reading import CLUB, CLUB_GAMES, games, pgn, read, typed
 
 Key = Qt.Key
 
 
 @pytest.fixture
 def host(desk):
-    desk.load(read(pgn(*CLUB_GAMES[:2])).tournament)
+    desk.load(typed(read(pgn(*CLUB_GAMES[:2])).tournament))
     tab = desk.tab
     tab.importer, tab.updater = tab.files.importer, tab.files.updater
     return tab
@@ -160,14 +161,15 @@ def test_watching_follows_the_opened_file_until_another_tournament_opens(
     path, newer = tmp_path / "live.pgn", tmp_path / "download"
     path.write_text(pgn(*CLUB_GAMES[:2]), encoding="utf-8")
     preview(path).accept()
+    host.document.enter({0: Result.DRAW})
     host.updater.watch_action.trigger()
-    qtbot.waitUntil(lambda: host.banner.text() == "Watching live.pgn: nothing new.")
+    qtbot.waitUntil(lambda: "Watching live.pgn: nothing new." in host.banner.text())
     path.write_text('[Event "Club"]\n[White "A')
     qtbot.waitUntil(lambda: "no readable White" in host.banner.text())
     newer.write_text(pgn("1 Ada Dirk 0-1", *CLUB_GAMES[1:]), encoding="utf-8")
     newer.replace(path)
-    qtbot.waitUntil(lambda: games(host.document.tournament) == CLUB_GAMES)
-    assert "Ada – Dirk 1–0, but the file has 0–1" in host.banner.text()
+    qtbot.waitUntil(lambda: games(host.document.tournament)[1:] == CLUB_GAMES[1:])
+    assert "Ada – Dirk ½–½, but the file has 0–1" in host.banner.text()
     assert QApplication.activeModalWidget() is None
     host.document.load(read(CLUB).tournament, None)
     assert not host.updater.watch_action.isChecked()

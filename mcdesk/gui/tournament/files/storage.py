@@ -11,7 +11,7 @@ from mcdesk.formats import saved
 from mcdesk.formats.files import read_bytes, write_atomically
 from mcdesk.formats.listing.place import errors_naming
 from mcdesk.formats.opening.reconcile import reconciled
-from mcdesk.formats.opening.updates import Update
+from mcdesk.formats.opening.update import Update
 from mcdesk.formats.saved.examples import example
 from mcdesk.gui.shared.banner import Banner
 from mcdesk.gui.shared.dialogs import ask_where_to_save

@@ -10,7 +10,8 @@ from PySide6.QtWidgets import QWidget
 
 from mcdesk.formats.listing.place import errors_naming
 from mcdesk.formats.opening.source import Opening, opening
-from mcdesk.formats.opening.updates import Update, updates
+from mcdesk.formats.opening.update import Update
+from mcdesk.formats.opening.updates import updates
 from mcdesk.gui.shared.banner import Banner
 from mcdesk.gui.shared.runner import Runner
 from mcdesk.gui.tournament.dialogs.dialog import is_user_deciding

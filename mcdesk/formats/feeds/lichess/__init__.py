@@ -1,0 +1,1 @@
+"""Lichess's broadcasts, and the rules that it sets for programs."""
