@@ -8,7 +8,9 @@ from mcdesk.cli.output import finish, warn
 from mcdesk.cli.tournament_options import add_speed, chosen_tiebreaks
 from mcdesk.errors import InputError
 from mcdesk.formats.assembly.choices import Choices
+from mcdesk.formats.listing.advice import Advice
 from mcdesk.formats.listing.place import errors_naming
+from mcdesk.formats.opening.known_events import known_event
 from mcdesk.formats.opening.source import Source, opening
 from mcdesk.formats.saved.examples import example
 from mcdesk.tournament.game import ROUND
@@ -114,8 +116,15 @@ def load(options: argparse.Namespace) -> Tournament:
         raise InputError(
             say("--planned-rounds must be at least {paired}: so many are paired.", paired=paired)
         )
-    for note in reading.notes:
-        warn(note)
+    notes = list(reading.notes)
+    if not choices.rules and choices.tiebreaks is None and (known := known_event(reading)):
+        notes.append(Advice(say(known.note), known.flag))
+    for note in notes:
+        warn(
+            say("{note} Use {flag}.", note=note, flag=note.flag)
+            if isinstance(note, Advice)
+            else note
+        )
     for first, second in reading.similar:
         if {(first, second), (second, first)}.isdisjoint(choices.same_people):
             warn(

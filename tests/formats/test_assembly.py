@@ -133,7 +133,7 @@ def test_an_unfinished_play_off_has_no_winner():
 
 
 def test_a_whole_cycle_may_be_half_of_the_event():
-    assert noted(read(pgn(*TIED)), "--cycles 2")
+    assert noted(read(pgn(*TIED)), "how often everyone meets")
     assert not noted(read(pgn(*TIED), cycles=1), "finished")
     assert not noted(read(pgn(*CLUB_GAMES)), "finished")
 

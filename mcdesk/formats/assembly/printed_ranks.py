@@ -10,6 +10,7 @@ from mcdesk.formats.assembly.stated_tiebreaks import (
     as_printed,
     under_other_editions,
 )
+from mcdesk.formats.listing.advice import Advice
 from mcdesk.formats.listing.listing import Entrant, Listing
 from mcdesk.tournament.ranking.standings import Standings, standings
 from mcdesk.tournament.rules import TieBreak
@@ -51,7 +52,8 @@ def differing_ranks(tournament: Tournament, listing: Listing, roster: Roster) ->
         reason = say("The event probably has other tie-breaks than those assumed here.")
     else:
         reason = _why_the_same_tiebreaks_differ(tournament, table, entrants, printed)
-    yield f"{finding} {reason}"
+    note = f"{finding} {reason}"
+    yield Advice(note, reason.flag) if isinstance(reason, Advice) else note
 
 
 def _misplaced(printed: Mapping[int, int], table: Standings) -> list[int]:
@@ -70,12 +72,13 @@ def _why_the_same_tiebreaks_differ(
     edition = tournament.swiss.tiebreak_edition
     for other in under_other_editions(tournament):
         if not _misplaced(printed, standings(other)):
-            return say(
+            text = say(
                 "The file counts unplayed rounds by FIDE's rules of {theirs}, and mcdesk by those "
-                "of {own}. Choose the file's under Rules, or with --tiebreak-edition {theirs}.",
+                "of {own}. You can choose the file's among the tournament's rules.",
                 theirs=other.swiss.tiebreak_edition,
                 own=edition,
             )
+            return Advice(text, f"--tiebreak-edition {other.swiss.tiebreak_edition}")
     columns = zip(*(each.printed_tiebreaks for each in entrants.values()), strict=False)
     values = [dict(zip(entrants, (value or 0 for value in c), strict=True)) for c in columns]
     if differing := [

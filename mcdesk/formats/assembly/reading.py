@@ -37,6 +37,7 @@ class Reading:
     similar: tuple[NamePair, ...] = ()  # names to ask about
     places: tuple[Place, ...] | None = None  # of the games that the file lists, which come first
     rules_are_stated: bool = True  # if not, the system's usual ones are assumed
+    date: datetime.date | None = None  # of the start
 
 
 def as_listed(listing: Listing, every_row: bool = False) -> Reading:
@@ -82,6 +83,7 @@ def interpreted(listing: Listing, choices: Choices) -> Reading:
         tournament=_in_starting_order(tournament, listing, roster),
         notes=tuple(notes),
         rules_are_stated=bool(has_rules),
+        date=listing.date,
     )
 
 

@@ -125,9 +125,9 @@ def with_armageddons(entries: list[PlacedGame], notes: list[str]) -> list[Placed
         notes.append(
             say_count(
                 "Read as the Armageddon after a draw: {count:,} game. It scores only under rules "
-                "that have Armageddon, such as 'norway'.",
+                "that have Armageddon.",
                 "Read as the Armageddon after a draw: {count:,} games. They score only under rules "
-                "that have Armageddon, such as 'norway'.",
+                "that have Armageddon.",
                 count,
             )
         )

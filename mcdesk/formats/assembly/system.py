@@ -8,6 +8,7 @@ from dataclasses import replace
 
 from mcdesk.formats.assembly.entries import NO_POINTS
 from mcdesk.formats.assembly.play_off import score_units
+from mcdesk.formats.listing.advice import Advice
 from mcdesk.formats.listing.listing import Listing
 from mcdesk.formats.listing.statements import LADDER_WORDS
 from mcdesk.tournament.game import ROUND, Game, meetings
@@ -174,8 +175,7 @@ def doubt_about_the_end(tournament: Tournament) -> Iterator[str]:
     """The first half of a double round-robin looks like a whole single one."""
     is_over = all(game.result for game in tournament.games) and tournament.play_off_winner is None
     if tournament.system.has_cycles and is_over:
-        yield say(
-            'The event is taken to be finished. If the players meet again, set "Everyone meets" '
-            "or --cycles {cycles}.",
-            cycles=listed_cycles(tournament) + 1,
+        yield Advice(
+            say("The event is taken to be finished. If not, say how often everyone meets."),
+            f"--cycles {listed_cycles(tournament) + 1}",
         )

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QApplication, QDialog, QFileDialog, QLabel
 from mcdesk.formats.opening.source import Opening
 from mcdesk.gui.shared.runner import Runner
 from mcdesk.gui.tournament.dialogs import progress
-from mcdesk.gui.tournament.files import importer, watcher
+from mcdesk.gui.tournament.files import finding, watcher
 from mcdesk.gui.tournament.files.conflicts import ConflictsDialog
 from mcdesk.gui.tournament.publishing import exports
 from mcdesk.tournament.result import Result
@@ -108,11 +108,11 @@ def test_a_bad_file_goes_to_the_banner(host, preview, file):
 def test_a_slow_file_shows_progress_and_can_be_cancelled(host, qtbot, monkeypatch):
     pause = threading.Event()
 
-    def endless(_):
+    def endless(*_):
         while not pause.wait(0.01):
             yield Opening(400)
 
-    monkeypatch.setattr(importer, "opening", endless)
+    monkeypatch.setattr(finding, "opening", endless)
     monkeypatch.setattr(progress, "PATIENCE_MS", 0)
     host.importer.open_text(CLUB)
     dialog = host.findChild(progress.ProgressDialog)

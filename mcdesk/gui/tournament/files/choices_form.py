@@ -18,6 +18,7 @@ from mcdesk.formats.assembly.choices import Choices
 from mcdesk.formats.assembly.reading import Reading
 from mcdesk.formats.assembly.roster import NamePair
 from mcdesk.formats.listing.listing import Event
+from mcdesk.formats.opening.known_events import KnownEvent
 from mcdesk.gui.shared.fields import whole_field
 from mcdesk.gui.shared.labels import Heading
 from mcdesk.gui.shared.theme import GAP
@@ -41,9 +42,10 @@ MOST_PAIRS_IN_VIEW = 4
 class ChoicesForm(QWidget):
     changed = Signal()
 
-    def __init__(self, events: Sequence[Event]) -> None:
+    def __init__(self) -> None:
         super().__init__()
         self._chosen = Choices()
+        self._events: Sequence[Event] = ()
         self._pairs: tuple[NamePair, ...] = ()
         self.event_box = QComboBox(maxVisibleItems=20, minimumContentsLength=12)
         self.event_box.setSizeAdjustPolicy(
@@ -51,10 +53,9 @@ class ChoicesForm(QWidget):
         )
         self.event_box.setStyleSheet("combobox-popup: 0")  # a list that scrolls
         self.event_box.view().setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAsNeeded)
-        self.event_box.addItems([_title(event) for event in events])
         self.event_box.setToolTip(say("The file has several events. Type a name to find one."))
         self.system_box = system_box()
-        self.rules_box = PresetBox(say("As in the file"))
+        self.rules_box = PresetBox()
         self.rules_box.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.cycles_box = whole_field(CYCLES, 1, " ×")
         self.cycles_box.setToolTip(say("2 for a double round-robin"))
@@ -81,7 +82,7 @@ class ChoicesForm(QWidget):
         self._form.addRow(say("Rating &list"), self.list_box)
         self._form.addRow(self._question)
         self._form.addRow(self.similar)
-        self._form.setRowVisible(self.event_box, len(events) > 1)
+        self._form.setRowVisible(self.event_box, False)
         self._show_pairs(())
         self._show_system(UNCONFIRMED)
 
@@ -104,7 +105,24 @@ class ChoicesForm(QWidget):
         )
         return replace(self._chosen, same_people=tuple(ticked))
 
-    def show_reading(self, reading: Reading) -> None:
+    @property
+    def has_several_events(self) -> bool:
+        return len(self._events) > 1
+
+    @property
+    def event_name(self) -> str:
+        return self._events[self.event_box.currentIndex()].name if self._events else ""
+
+    def offer_events(self, events: Sequence[Event]) -> None:
+        if events is not self._events:
+            self._events, chosen = events, self.event_box.currentIndex()
+            with QSignalBlocker(self.event_box):
+                self.event_box.clear()
+                self.event_box.addItems([_title(event) for event in events])
+                self.event_box.setCurrentIndex(chosen if 0 <= chosen < len(events) else 0)
+            self._form.setRowVisible(self.event_box, self.has_several_events)
+
+    def show_reading(self, reading: Reading, known: KnownEvent | None) -> None:
         tournament = reading.tournament
         with QSignalBlocker(self.cycles_box), QSignalBlocker(self.rounds_box):
             self.cycles_box.setValue(listed_cycles(tournament))
@@ -112,6 +130,8 @@ class ChoicesForm(QWidget):
         with QSignalBlocker(self.games_box):
             self.games_box.setValue(next((row[0].length for row in matches(tournament)), 2))
         self._show_system(tournament.system)
+        other = say("As in that year") if known else say("As in the file")
+        self.rules_box.setPlaceholderText(other)
         self.rules_box.choose(tournament.rules)
         self.speed_box.choose(tournament.model.speed)
         self.list_box.choose(tournament.model.rating_list)

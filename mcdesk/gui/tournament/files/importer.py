@@ -3,62 +3,75 @@
 from collections.abc import Generator
 from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
 from mcdesk.formats.assembly.choices import Choices
 from mcdesk.formats.listing.place import errors_naming
-from mcdesk.formats.opening.source import Opening, Source, opening
+from mcdesk.formats.opening.source import PASTED, Opening, Origin
+from mcdesk.formats.tables.guidance import NO_GUIDANCE, Guidance
 from mcdesk.gui.shared.banner import Banner
 from mcdesk.gui.shared.runner import Runner
 from mcdesk.gui.tournament.dialogs.progress import ProgressDialog
-from mcdesk.gui.tournament.files.preview import Preview, RankedReading, read_and_rank
+from mcdesk.gui.tournament.files.finding import Finding, find
+from mcdesk.gui.tournament.files.preview import Preview
+from mcdesk.tournament.tournament import Tournament
 from mcdesk.wording import say
 
-Opened = tuple[Source, RankedReading | None]
+
+class Imported(NamedTuple):
+    """What the user has accepted in the preview."""
+
+    tournament: Tournament
+    origin: Origin
+    guidance: Guidance
 
 
-def _open(origin: Path | str, name: str) -> Generator[Opening, None, Opened]:
-    """A fault in a file's only event ends here. Among several, the preview shows it."""
+def _first_finding(origin: Origin, name: str) -> Generator[Opening, None, Finding]:
     with errors_naming(name):
-        for step in opening(origin):
-            yield step
-        source = step.source
-        assert source
-        return source, read_and_rank(source, 0, Choices()) if len(source.events) < 2 else None
+        finding = yield from find(origin, NO_GUIDANCE, 0, Choices())
+        if finding.problem and finding.is_hopeless:
+            raise finding.problem
+    return finding
 
 
 class Importer(QObject):
-    imported = Signal(object, object)  # a Tournament that the user has accepted, and its Path
+    imported = Signal(object)  # an Imported
+    imported_for_new_window = Signal(object)
 
     def __init__(self, parent: QWidget, banner: Banner) -> None:
         super().__init__(parent)
         self._widget, self._banner = parent, banner
-        self._path: Path | None = None
+        self._origin: Origin = ""
+        self._name = ""
         self.preview: Preview | None = None
-        self._runner = Runner[Opening, Opened](self)
+        self._runner = Runner[Opening, Finding](self)
         self._runner.succeeded.connect(self._show_preview)
         self._runner.failed.connect(banner.show_problem)
 
     def open_file(self, path: Path) -> None:
-        self._start(path, path.name)
+        self.open(path, path.name)
 
     def open_text(self, text: str) -> None:
-        self._start(text, say("Pasted text"))
+        self.open(text, say(PASTED))
 
-    def _start(self, origin: Path | str, name: str) -> None:
-        self._runner.cancel()
+    def open(self, origin: Origin, name: str) -> None:
+        self.cancel()
         self._banner.clear()
-        if self.preview:
-            self.preview.reject()
-        self._path = origin if isinstance(origin, Path) else None
-        self._runner.start(partial(_open, origin, name))
+        self._origin, self._name = origin, name
+        self._runner.start(partial(_first_finding, origin, name))
         progress = ProgressDialog(self._widget, self._runner, say("Reading {file}…", file=name))
         self._runner.progressed.connect(progress.show_step)
 
-    def _show_preview(self, opened: Opened) -> None:
-        self.preview = Preview(self._widget, *opened)
+    def cancel(self) -> None:
+        self._runner.cancel()
+        if self.preview:
+            self.preview.reject()
+
+    def _show_preview(self, first: Finding) -> None:
+        self.preview = Preview(self._widget, self._origin, self._name, first)
         self.preview.finished.connect(self._close_preview)
         self.preview.open()
 
@@ -67,4 +80,5 @@ class Importer(QObject):
         if preview:
             preview.deleteLater()
             if accepted and preview.reading:
-                self.imported.emit(preview.reading.tournament, self._path)
+                taker = self.imported_for_new_window if preview.wants_new_window else self.imported
+                taker.emit(Imported(preview.reading.tournament, self._origin, preview.guidance))

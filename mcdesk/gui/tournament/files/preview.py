@@ -1,122 +1,209 @@
-"""Shows what was read and assumed, before anything changes."""
+"""Shows what was read and assumed, and asks what could not be read, before anything changes."""
 
+from dataclasses import replace
 from functools import partial
-from typing import NamedTuple, Never
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFormLayout, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QDialog, QDialogButtonBox, QStackedWidget, QVBoxLayout, QWidget
 
-from mcdesk.formats.assembly.choices import Choices
 from mcdesk.formats.assembly.reading import Reading
-from mcdesk.formats.opening.source import Source
+from mcdesk.formats.listing.spelling import quoted
+from mcdesk.formats.opening.source import Opening, Origin
+from mcdesk.formats.tables.guidance import NO_GUIDANCE, Guidance, UnknownSpellingError
 from mcdesk.gui.shared.banner import Banner
-from mcdesk.gui.shared.labels import Heading, Headline, Text
+from mcdesk.gui.shared.labels import Headline, Text
 from mcdesk.gui.shared.runner import Runner
 from mcdesk.gui.shared.side_column import SideColumn
 from mcdesk.gui.shared.theme import GAP
 from mcdesk.gui.tournament.files.choices_form import ChoicesForm
+from mcdesk.gui.tournament.files.columns_page import ColumnsPage
 from mcdesk.gui.tournament.files.contents import PreviewTables
-from mcdesk.tournament.ranking.standings import Standings, standings
+from mcdesk.gui.tournament.files.finding import Finding, find
+from mcdesk.gui.tournament.files.notes_list import NotesList
+from mcdesk.gui.tournament.files.spelling_question import SpellingQuestion
 from mcdesk.wording import say, say_count
 
-
-class RankedReading(NamedTuple):
-    reading: Reading
-    table: Standings
-
-
-def read_and_rank(source: Source, event: int, choices: Choices) -> RankedReading:
-    """On a worker."""
-    reading = source.read(event, choices)
-    return RankedReading(reading, standings(reading.tournament))
+Role = QDialogButtonBox.ButtonRole
 
 
 class Preview(QDialog):
-    def __init__(self, parent: QWidget, source: Source, first: RankedReading | None) -> None:
+    def __init__(self, parent: QWidget, origin: Origin, name: str, first: Finding) -> None:
         super().__init__(parent)
-        self.setWindowTitle(say("Preview: {file}", file=source.name))
-        self._runner, self._source = Runner[Never, RankedReading](self), source
-        self.reading: Reading | None = None
+        self.setWindowTitle(say("Preview: {file}", file=name))
+        self._origin, self._name, self._finding = origin, name, first
+        self._runner = Runner[Opening, Finding](self)
+        self._answers: list[str] = []  # as notes
+        self.guidance, self.wants_new_window = NO_GUIDANCE, False
         self.headline, self.summary, self.banner = Headline(), Text(muted=True, wrap=True), Banner()
-        self.form, self.contents = ChoicesForm(source.events), PreviewTables()
-        self._notes_title = Heading(say("Assumptions and remarks"))
-        self._notes = QFormLayout()
-        self._notes.setSpacing(GAP)
+        self.form, self.contents, self.notes = ChoicesForm(), PreviewTables(), NotesList()
+        self.question = SpellingQuestion()
+        self.columns_page: ColumnsPage | None = None
         buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel)
-        self.open_button = buttons.addButton(QDialogButtonBox.StandardButton.Open)
-
-        column = SideColumn(self.form, self._notes_title, self._notes, characters=60)
-        layout = QVBoxLayout(self)
-        layout.setSpacing(GAP)
-        for widget in (self.headline, self.summary):
-            layout.addWidget(widget)
-        layout.addLayout(column.beside(self.contents), 1)
-        layout.addWidget(buttons)
-        self.banner.float_over(self.contents)
-        self.open_button.setDefault(True)
-        line = self.fontMetrics().height()
-        room = self.screen().availableSize() * 0.92
-        self.resize(min(70 * line, room.width()), min(38 * line, room.height()))
+        self.open_button = buttons.addButton(say("&Open"), Role.AcceptRole)
+        self._go_on_button = buttons.addButton(say("Go O&n"), Role.ApplyRole)
+        self._window_button = buttons.addButton(say("Open in a New &Window"), Role.ResetRole)
+        self._forget_button = buttons.addButton(say("Change My &Answers"), Role.ResetRole)
+        self._lay_out(buttons)
 
         buttons.accepted.connect(self.accept)
         buttons.rejected.connect(self.reject)
+        self._window_button.clicked.connect(self._accept_for_new_window)
+        self._forget_button.clicked.connect(self._forget_answers)
+        self._go_on_button.clicked.connect(self._answer)
+        self.question.answered.connect(self._answer)
         self.finished.connect(lambda: self._runner.retire(parent))
         self.form.changed.connect(self._read_again)
         self._runner.succeeded.connect(self._show)
-        self._runner.failed.connect(self._show_problem)
-        self._show(first) if first else self._read_again()
-        (self.form.event_box if len(source.events) > 1 else self.open_button).setFocus()
+        self._runner.failed.connect(self.banner.show_problem)
+        self._show(first)
+        if self.form.has_several_events and not self._asked:
+            self.form.event_box.setFocus()
 
     @property
-    def notes(self) -> list[str]:
-        return list(self.reading.notes) if self.reading else []
+    def reading(self) -> Reading | None:
+        return self._finding.reading
+
+    @property
+    def _asked(self) -> UnknownSpellingError | None:
+        problem = self._finding.problem
+        return problem if isinstance(problem, UnknownSpellingError) else None
+
+    def _lay_out(self, buttons: QDialogButtonBox) -> None:
+        self._pages, self._side = QStackedWidget(), SideColumn(self.form, self.notes, characters=60)
+        self._pages.addWidget(self.contents)
+        self._pages.addWidget(self.question)
+        layout = QVBoxLayout(self)
+        layout.setSpacing(GAP)
+        layout.addWidget(self.headline)
+        layout.addWidget(self.summary)
+        layout.addLayout(self._side.beside(self._pages), 1)
+        layout.addWidget(buttons)
+        self.banner.float_over(self.contents)
+        line = self.fontMetrics().height()
+        room = self.screen().availableSize() * 0.92
+        self.resize(min(70 * line, room.width()), min(38 * line, room.height()))
+        self.contents.currentChanged.connect(self._show_side)
+
+    def _answer(self) -> None:
+        if asked := self._asked:
+            meaning = self.question.meaning
+            note = say(
+                "You said what {text} means: {meaning}.",
+                text=quoted(asked.text),
+                meaning=say(meaning.label),
+            )
+            self._answers.append(note)
+            self._guide(self.guidance.answering(asked, meaning))
+
+    def _forget_answers(self) -> None:
+        self._answers.clear()
+        self._guide(replace(self.guidance, answers={}))
+
+    def _point_out_columns(self) -> None:
+        if self.columns_page:
+            self._guide(replace(self.guidance, columns=self.columns_page.columns))
+
+    def _guide(self, guidance: Guidance) -> None:
+        self.guidance, self._finding = guidance, Finding(None)  # so the origin is opened again
+        self._read_again()
 
     def _read_again(self) -> None:
-        self.reading = None
-        self.open_button.setEnabled(False)
+        source = self._finding.source
+        self._finding = Finding(source)
+        self._enable_opening()
         event = max(0, self.form.event_box.currentIndex())
-        if self._source.events:
-            self.headline.setText(self._source.events[event].name)
-        self._runner.call(partial(read_and_rank, self._source, event, self.form.choices))
+        origin = source or self._origin
+        self._runner.start(partial(find, origin, self.guidance, event, self.form.choices))
 
-    def _show(self, shown: RankedReading) -> None:
-        self.reading = reading = shown.reading
-        tournament, events = reading.tournament, len(self._source.events)
-        played = sum(game.result is not None for game in tournament.games)
-        parts = [
-            say_count("{count:,} player", "{count:,} players", len(tournament.players)),
-            say_count("{count:,} game played", "{count:,} games played", played),
-            say("{count:,} to play", count=len(tournament.games) - played),
-            *[say_count("{count:,} bye", "{count:,} byes", len(tournament.byes))]
-            * bool(tournament.byes),
-            *[say("one of {count:,} events in the file", count=events)] * (events > 1),
-        ]
-        self.headline.setText(tournament.name)
-        self.summary.setText(" · ".join(parts))
+    def _accept_for_new_window(self) -> None:
+        self.wants_new_window = True
+        self.accept()
+
+    def _show(self, finding: Finding) -> None:
+        self._finding, reading = finding, finding.reading
+        is_new_here = not self.isVisible() or self._pages.currentWidget() is self.question
+        if finding.source:
+            self.form.offer_events(finding.source.events)
         self.banner.clear()
-        self.form.show_reading(reading)
-        self.contents.show_reading(*shown)
-        notes = self.notes
-        is_noted = tournament.system.pairs_by_round  # its reader says which
-        if not (reading.rules_are_stated or self.form.choices.rules or is_noted):
-            notes.append(say("The file states no tie-breaks, so the usual ones are assumed."))
-        self._show_notes(notes or [say("None: everything is as the file states it.")])
-        self.open_button.setEnabled(True)
+        self._show_columns(finding)
+        if reading and finding.table:
+            self.headline.setText(reading.tournament.name)
+            self.summary.setText(_summary(reading, self.form.event_box.count()))
+            self.form.show_reading(reading, finding.known)
+            self.contents.show_reading(reading, finding.table)
+            self.notes.show_notes([*self._answers, *self._notes(reading)])
+        else:
+            self.headline.setText(self.form.event_name or self._name)
+            self.summary.setText(say("Not read yet"))
+            self.contents.show_nothing()
+            self.notes.hide()
+            if not (self._asked or self.columns_page):
+                self.banner.show_problem(str(finding.problem))
+        self._show_question()
+        self._show_side()
+        self._enable_opening()
+        if is_new_here and reading:
+            self.open_button.setFocus()
 
-    def _show_problem(self, problem: str) -> None:
-        self.banner.show_problem(problem)
-        self.summary.setText(say("Not read"))
-        self.contents.show_nothing()
-        self._show_notes([])
+    def _show_question(self) -> None:
+        asked = self._asked
+        self._pages.setCurrentWidget(self.question if asked else self.contents)
+        self._go_on_button.setVisible(bool(asked))
+        self.open_button.setVisible(not asked)
+        self._window_button.setVisible(not asked)
+        self._forget_button.setVisible(bool(self._answers))
+        (self._go_on_button if asked else self.open_button).setDefault(True)
+        if asked:
+            self.question.ask(asked)
+            self.question.setFocus()
 
-    def _show_notes(self, notes: list[str]) -> None:
-        while self._notes.rowCount():
-            self._notes.removeRow(0)
-        for note in notes:
-            label = Text(note, wrap=True)
-            label.setMinimumWidth(1)  # a long name wraps or clips, and does not widen the column
-            label.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
-            bullet = Text("•")
-            bullet.setAlignment(Qt.AlignmentFlag.AlignTop)
-            self._notes.addRow(bullet, label)
-        self._notes_title.setVisible(bool(notes))
+    def _show_columns(self, finding: Finding) -> None:
+        if finding.grid and not self.columns_page:
+            self.columns_page = ColumnsPage(finding.grid)
+            self.columns_page.changed.connect(self._point_out_columns)
+            self.contents.addTab(self.columns_page, say("Columns"))
+        if not (page := self.columns_page):
+            return
+        if finding.reading and self.guidance.columns:
+            advice = say("That can be read. Check it under Players and Games.")
+        elif finding.reading:
+            advice = say("The columns are a guess. If it is wrong, say what each column holds.")
+        elif self.guidance.columns or finding.source:
+            advice = str(finding.problem)
+        else:
+            advice = say("mcdesk does not know this table. Say what each column holds.")
+        page.advice.setText(advice)
+        if not (finding.reading or self._asked):
+            self.contents.setCurrentWidget(page)
+
+    def _show_side(self) -> None:
+        """The file's cells need the whole width, and a question needs no choices beside it."""
+        is_wide = self._asked or self.contents.currentWidget() is self.columns_page
+        self._side.setVisible(self.form.has_several_events or not is_wide)
+
+    def _enable_opening(self) -> None:
+        for button in (self.open_button, self._window_button):
+            button.setEnabled(self.reading is not None)
+
+    def _notes(self, reading: Reading) -> list[str]:
+        if known := self._finding.known:
+            return [say(known.note), *reading.notes]
+        is_noted = reading.tournament.system.pairs_by_round  # its reader says which
+        if reading.rules_are_stated or self.form.choices.rules or is_noted:
+            return list(reading.notes)
+        return [
+            *reading.notes,
+            say("The file states no tie-breaks, so the usual ones are assumed."),
+        ]
+
+
+def _summary(reading: Reading, events: int) -> str:
+    games, byes = reading.tournament.games, len(reading.tournament.byes)
+    played = sum(game.result is not None for game in games)
+    parts = [
+        say_count("{count:,} player", "{count:,} players", len(reading.tournament.players)),
+        say_count("{count:,} game played", "{count:,} games played", played),
+        *[say("{count:,} to play", count=len(games) - played)] * (played < len(games)),
+        *[say_count("{count:,} bye", "{count:,} byes", byes)] * bool(byes),
+        *[say("one of {count:,} events in the file", count=events)] * (events > 1),
+    ]
+    return " · ".join(parts)

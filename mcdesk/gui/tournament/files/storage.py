@@ -25,7 +25,7 @@ from mcdesk.gui.tournament.files.confirmations import (
     ask_to_save,
 )
 from mcdesk.gui.tournament.files.conflicts import ConflictsDialog
-from mcdesk.gui.tournament.files.importer import Importer
+from mcdesk.gui.tournament.files.importer import Imported, Importer
 from mcdesk.gui.tournament.files.updater import Updater
 from mcdesk.gui.tournament.files.watcher import Watcher, file_state
 from mcdesk.gui.tournament.state.document import Document
@@ -46,7 +46,7 @@ class Storage(QObject):
         self.importer = Importer(parent, banner)
         self.updater = Updater(parent, document, banner)
         self._watcher = Watcher(self)
-        self.importer.imported.connect(self._take_imported)
+        self.importer.imported.connect(self.take_imported)
         self.autosave.failed.connect(banner.show_problem)
         self._watcher.changed.connect(self._look_for_file)
         document.follow(self._follow)
@@ -184,9 +184,9 @@ class Storage(QObject):
         path = self._document.path
         self._document.mark_file_gone(path is not None and file_state(path) is None)
 
-    def _take_imported(self, tournament: Tournament, origin: Path | None) -> None:
-        if self._take_unsaved(tournament):
-            self.updater.source = origin
+    def take_imported(self, imported: Imported) -> None:
+        if self._take_unsaved(imported.tournament):
+            self.updater.source = imported.origin if isinstance(imported.origin, Path) else None
 
     def _take_unsaved(self, tournament: Tournament) -> bool:
         if taken := self.may_replace():
