@@ -132,31 +132,41 @@ def cli(capsys):
 @pytest.fixture
 def open_desk(qapp, qtbot, settle):
     """Starts the app as `mcdesk` does, with few trials. Unsaved work is let go at the end."""
+    from PySide6.QtCore import QEvent
+
+    from mcdesk.gui.resuming import Resumer
     from mcdesk.gui.shared.theme import LIGHT, apply_theme
     from mcdesk.gui.window import Window
+    from mcdesk.gui.windows import Windows
     from tests.desk import Desk
 
-    windows, font = [], qapp.font()
+    starts, font = [], qapp.font()
 
-    def open_desk(path=None):
-        window = Window()
-        windows.append(window)
+    def build(*arguments):
+        window = Window(*arguments)
         window.lesson.set_seed(1)
-        qtbot.addWidget(
-            window,
-            before_close_func=lambda w: w.tournament.document.mark_saved(
-                None, w.tournament.document.tournament
-            ),
-        )
         window.tournament.forecaster.run_bar.trials_box.setCurrentText("10,000")
         window.showNormal()
         window.resize(1280, 720)
-        window.resume(path)
-        desk = Desk(window, qtbot, settle)
+        return window
+
+    def open_desk(path=None):
+        """Each call stands for a process of its own. `desk.windows` has that one's windows."""
+        starts.append(windows := Windows(build))
+        desk = Desk(windows.add(), qtbot, settle, windows)
+        resumer = Resumer(windows, path)
+        qtbot.waitUntil(lambda: not resumer.runner.busy, timeout=60_000)
+        desk.wait_for_file()
         desk.focus()
         return desk
 
     yield open_desk
+    for windows in starts:
+        for window in reversed(windows.all.copy()):
+            window.close_unasked()
+            window.deleteLater()
+        windows.deleteLater()
+    qapp.sendPostedEvents(None, QEvent.Type.DeferredDelete)
     if qapp.font() != font:
         qapp.setFont(font)
     apply_theme(LIGHT)

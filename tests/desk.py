@@ -83,7 +83,8 @@ def answering(*answers):
 
 
 class Desk:
-    def __init__(self, window, qtbot, settle):
+    def __init__(self, window, qtbot, settle, windows):
+        self.windows = windows
         self.window, self.tab, self._qtbot, self._settle = window, window.tournament, qtbot, settle
         self.document, self.view = self.tab.document, self.tab.crosstable
         self.table = self.view.table
@@ -102,6 +103,14 @@ class Desk:
 
     def settle(self):
         self._settle(self.window)
+
+    def wait_for_file(self):
+        self._qtbot.waitUntil(lambda: not self.tab.files.reader.busy, timeout=60_000)
+
+    def others(self):
+        """The desks of this start's other windows."""
+        windows = (window for window in self.windows.all if window is not self.window)
+        return [Desk(window, self._qtbot, self._settle, self.windows) for window in windows]
 
     def load(self, tournament):
         self.document.load(tournament, None)
@@ -190,3 +199,4 @@ class Desk:
             )
             QApplication.sendEvent(self.window, event)
         QApplication.processEvents()
+        self.wait_for_file()

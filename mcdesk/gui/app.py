@@ -27,10 +27,12 @@ from mcdesk.formats.files import make_folder
 from mcdesk.gui.failed_start import StartWatch, start_plainly
 from mcdesk.gui.language import preferred_language, speak
 from mcdesk.gui.requirements import WITHOUT_A_DESKTOP
+from mcdesk.gui.resuming import Resumer
 from mcdesk.gui.shared.application import configure
 from mcdesk.gui.shared.runner import Runner
 from mcdesk.gui.unexpected_errors import ErrorReporter, log, start_log
 from mcdesk.gui.window import DESIGN_SIZE, TABS, Window
+from mcdesk.gui.windows import Windows
 from mcdesk.wording import say
 
 SETTLING_MS = 1200  # for what still moves after the numbers are in
@@ -60,34 +62,27 @@ def run(path: Path | None, language: str | None = None) -> int:
     watch = StartWatch(path)
     notice = start_plainly() if watch.last_one_died else ""
     try:
-        window = Window()
+        windows = Windows(Window)
+        window = windows.add()
     except Exception:
         log.exception("The window could not be built")  # there may be no terminal to show it
         raise
-    sys.excepthook = ErrorReporter(window, window.keep_work)
-    app.file_opened.connect(window.open_file)
+    sys.excepthook = ErrorReporter(lambda: windows.active, windows.keep_work)
+    app.file_opened.connect(windows.open_file)
     for number in (signal.SIGINT, signal.SIGTERM):
         signal.signal(number, lambda number, _: app.exit(128 + number))
-    window.show()
-
-    def resume() -> None:
-        try:
-            if not notice:
-                window.resume(path)
-            else:
-                window.banner.show_problem(notice)
-                if watch.path:
-                    window.open_file(watch.path)
-        finally:
-            watch.end_soon()
-
-    QTimer.singleShot(0, window, resume)
+    if notice:
+        window.banner.show_problem(notice)
+        watch.end_soon()
+        if watch.path:
+            window.open_file(watch.path)
+    else:
+        Resumer(windows, path).finished.connect(watch.end_soon)
     gc.freeze()  # a full collection then skips all that lives for good, and causes no stall
     code = app.exec()
     watch.end()
-    if not window.has_closed:
-        window.keep_work()
-    window.stop_work()
+    windows.keep_work()
+    windows.stop_work()
     sys.excepthook = sys.__excepthook__  # the window is about to go
     return code
 

@@ -3,7 +3,7 @@
 from functools import partial
 
 from PySide6.QtCore import QEvent, QObject, Qt
-from PySide6.QtGui import QActionGroup, QGuiApplication, QKeySequence
+from PySide6.QtGui import QAction, QActionGroup, QGuiApplication, QKeySequence
 from PySide6.QtWidgets import QApplication, QMenu
 
 from mcdesk.gui.shared.preferences import preferences
@@ -20,6 +20,8 @@ _THEME, _TEXT = "view/theme", "view/text_percent"
 
 
 class Appearance(QObject):
+    """One for all windows, whose menus share its actions."""
+
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self._theme = str(preferences().value(_THEME, "system"))
@@ -29,21 +31,24 @@ class Appearance(QObject):
         QGuiApplication.styleHints().colorSchemeChanged.connect(self._apply_theme)
         self._apply_theme()
         self._apply_text_size()
-
-    def fill(self, menu: QMenu) -> None:
-        group = QActionGroup(self)
+        self._themes, self._sizes = QActionGroup(self), list[QAction]()
         for name, words in THEMES.items():
-            action = group.addAction(menu.addAction(say(words), partial(self._choose_theme, name)))
-            action.setCheckable(True)
+            action = QAction(say(words), self._themes, checkable=True)
             action.setChecked(name == self._theme)
-        menu.addSeparator()
+            action.triggered.connect(partial(self._choose_theme, name))
         for title, keys, step in (
             (say("Lar&ger Text"), ["Ctrl++", "Ctrl+="], 1),
             (say("S&maller Text"), ["Ctrl+-"], -1),
             (say("&Usual Text Size"), ["Ctrl+0"], 0),
         ):
-            action = menu.addAction(title, partial(self._resize_text, step))
+            self._sizes.append(action := QAction(title, self))
             action.setShortcuts([QKeySequence(key) for key in keys])
+            action.triggered.connect(partial(self._resize_text, step))
+
+    def fill(self, menu: QMenu) -> None:
+        menu.addActions(self._themes.actions())
+        menu.addSeparator()
+        menu.addActions(self._sizes)
 
     def _choose_theme(self, name: str) -> None:
         self._theme = name

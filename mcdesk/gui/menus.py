@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from PySide6.QtCore import QObject, Qt, qVersion
+from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QCheckBox, QMainWindow, QMenu, QMessageBox, QTabWidget
 
 from mcdesk import __version__
@@ -27,6 +28,13 @@ class Menus(QObject):
         self._window, self._tabs, self._manual_pages = window, tabs, manual_pages
         self.manual: Manual | None = None
         self._charts = QMenu(say("Export a &Chart"), window)
+        self.new_window_action = QAction(say("New Win&dow"), window)
+        self.new_window_action.setShortcut("Ctrl+Shift+N")
+        self.close_action = QAction(say("C&lose Window"), window, visible=False)
+        self.close_action.setShortcut("Ctrl+W")
+        self.close_action.triggered.connect(window.close)
+        self.quit_action = QAction(say("&Quit"), window)
+        self.quit_action.setShortcut("Ctrl+Q")
 
         view = self._view = QMenu(say("&View"), window)
         appearance.fill(view)
@@ -52,7 +60,7 @@ class Menus(QObject):
             menu.addMenu(self._charts)
             menu.aboutToShow.connect(self._list_charts)
             menu.addSeparator()
-            menu.addAction(say("&Quit"), "Ctrl+Q", self._window.close)
+            menu.addActions([self.new_window_action, self.close_action, self.quit_action])
 
     def show_with(self, tabs_own: Sequence[QMenu]) -> None:
         """The keys of a menu that is off the bar do nothing, so no change happens out of sight."""

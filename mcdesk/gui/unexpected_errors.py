@@ -33,7 +33,7 @@ def start_log() -> None:
 class ErrorReporter:
     """A `sys.excepthook`."""
 
-    def __init__(self, window: QWidget, keep_work: Callable[[], bool]) -> None:
+    def __init__(self, window: Callable[[], QWidget], keep_work: Callable[[], bool]) -> None:
         self._window, self._keep_work = window, keep_work
         self._reported: set[str] = set()
 
@@ -43,7 +43,7 @@ class ErrorReporter:
         log.error("Unexpected error", exc_info=(kind, error, trace))
         if (summary := repr(error)) not in self._reported:  # one in painting would repeat for ever
             self._reported.add(summary)
-            QTimer.singleShot(0, self._window, lambda: self._tell(summary))
+            QTimer.singleShot(0, self._window(), lambda: self._tell(summary))
 
     def _tell(self, error: str) -> None:
         paragraphs = (
@@ -53,4 +53,4 @@ class ErrorReporter:
             else say("Your work is still open, so save it now."),
             say("The details are in {path}.", path=log_path()),
         )
-        message_box(self._window, QMessageBox.Icon.Critical, "\n\n".join(paragraphs)).open()
+        message_box(self._window(), QMessageBox.Icon.Critical, "\n\n".join(paragraphs)).open()

@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 from typing import Protocol, cast
 
-from PySide6.QtCore import QByteArray, QSize, Qt, QTimer
+from PySide6.QtCore import QByteArray, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QCheckBox, QMainWindow, QSplitter, QWidget
 
@@ -39,9 +39,15 @@ class Tab(Protocol):
 
 
 class Window(QMainWindow):
-    def __init__(self) -> None:
+    closed = Signal(object)  # this window
+
+    def __init__(self, appearance: Appearance | None = None, number: int = 0) -> None:
+        """`number` tells it from the other open windows."""
         super().__init__()
-        appearance = Appearance(self)  # first, so that the tabs are built in their final colours
+        appearance = appearance or Appearance(self)  # first, so that tabs get their final colours
+        self.number = number
+        self._geometry_key = f"window/geometry{number or ''}"
+        self._has_asked = False
         self.tabs = LateTabs[QWidget]()
         self.banner = Banner()  # for what concerns no tab in particular
         self.lesson = Lesson()
@@ -72,20 +78,15 @@ class Window(QMainWindow):
     def current_tab(self) -> str:
         return NAMES[self.tabs.currentIndex()]
 
+    @property
+    def has_stored_place(self) -> bool:
+        return preferences().contains(self._geometry_key)
+
     def open_tab(self, name: str) -> Tab:
         return cast(Tab, self.tabs.open_page(NAMES.index(name)))
 
-    def resume(self, path: Path | None) -> None:
-        """At the start: work that a crash left, the file asked for, or the last one."""
-        tab, is_lesson = self.current_tab, _is_lesson(path)
-        self.tournament.files.resume(None if is_lesson else path)
-        if path and is_lesson:
-            self.open_file(path)
-        elif not path and not self.tournament.document.modified:
-            self.open_tab(tab)
-
     def open_file(self, path: Path) -> None:
-        if _is_lesson(path):
+        if is_lesson(path):
             if self.current_tab == "tournament":
                 self.open_tab("buffon")
             self.lesson_files.open(path)
@@ -106,10 +107,18 @@ class Window(QMainWindow):
         for runner in runners:
             runner.shut_down()
 
-    def closeEvent(self, event: QCloseEvent) -> None:
+    def may_close(self) -> bool:
         if self.tournament.document.modified:
             self._show_tournament()
-        if not self.tournament.may_close():
+            self.raise_()
+        return self.tournament.may_close()
+
+    def close_unasked(self) -> None:
+        self._has_asked = True
+        self.close()
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        if not (self._has_asked or self.may_close()):
             event.ignore()
             return
         self._save_layout()
@@ -118,6 +127,7 @@ class Window(QMainWindow):
         self.stop_work()
         self.has_closed = True
         super().closeEvent(event)
+        self.closed.emit(self)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         data = event.mimeData()
@@ -190,7 +200,7 @@ class Window(QMainWindow):
         if DESIGN_SIZE.boundedTo(self.screen().availableSize() * 0.95) != DESIGN_SIZE:
             self.setWindowState(Qt.WindowState.WindowMaximized)
         restorers = {key: each.restoreState for key, each in self._named_splitters().items()}
-        for key, restore in {"window/geometry": self.restoreGeometry, **restorers}.items():
+        for key, restore in {self._geometry_key: self.restoreGeometry, **restorers}.items():
             if isinstance(state := stored.value(key), QByteArray):
                 restore(state)
         tab = str(stored.value("window/tab"))
@@ -199,11 +209,11 @@ class Window(QMainWindow):
 
     def _save_layout(self) -> None:
         stored = preferences()
-        stored.setValue("window/geometry", self.saveGeometry())
+        stored.setValue(self._geometry_key, self.saveGeometry())
         stored.setValue("window/tab", self.current_tab)
         for key, splitter in self._named_splitters().items():
             stored.setValue(key, splitter.saveState())
 
 
-def _is_lesson(path: Path | None) -> bool:
-    return path is not None and path.suffix.lower() == LESSON_SUFFIX
+def is_lesson(path: Path) -> bool:
+    return path.suffix.lower() == LESSON_SUFFIX

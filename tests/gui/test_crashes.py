@@ -83,8 +83,8 @@ def settle(window):
     window.grab()
 
 class Driven(app.Window):
-    def __init__(window):
-        super().__init__()
+    def __init__(window, *arguments):
+        super().__init__(*arguments)
         window.tournament.forecaster.run_bar.trials_box.setCurrentIndex(0)
         QTimer.singleShot(0, lambda: QTimer.singleShot(0, window.drive))  # after it has resumed
 

@@ -101,7 +101,7 @@ def test_the_frame_says_everything_through_wording(pseudo_language, desk):
         menu.menu().aboutToShow.emit()
     for action in window.menuBar().actions()[-1].menu().actions():
         action.trigger()  # the manual, and About
-    ErrorReporter(window, lambda: True)._tell("1")
+    ErrorReporter(lambda: window, lambda: True)._tell("1")
     window.banner.show_problem(start_plainly())
     boxes, manual = window.findChildren(QMessageBox), window.menus.manual
     parts = [*(menu.menu() for menu in window.menuBar().actions()), *boxes]

@@ -62,6 +62,7 @@ def test_files_open_by_dialog_drop_and_the_recent_list(desk, tmp_path):
     desk.drop(second)
     assert desk.event.short_names == ("C", "D")
     desk.choose("File", "Open Recent", "RD.mcdesk")
+    desk.wait_for_file()
     assert desk.document.path == first
 
 

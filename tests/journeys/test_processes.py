@@ -29,11 +29,13 @@ from mcdesk.gui import app
 from tests.desk import press
 
 class Driven(app.Window):
-    def __init__(self):
-        super().__init__()
+    def __init__(self, *arguments):
+        super().__init__(*arguments)
         self.tournament.forecaster.runner.progressed.connect(self.drive)
 
     def drive(window):
+        if window.findChild(app.Resumer).runner.busy or window.tournament.files.reader.busy:
+            return
         window.tournament.forecaster.runner.progressed.disconnect(window.drive)
 {textwrap.indent(textwrap.dedent(script), " " * 8)}
 

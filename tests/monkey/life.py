@@ -39,12 +39,11 @@ def report_qt_message(kind, _, message):
 
 
 class Driver(QObject):
-    def __init__(self, window, rng, steps, end):
-        super().__init__(window)
-        self.window, self.rng, self.steps, self.end = window, rng, steps, end
-        self.monkey = Monkey(window, rng, Path("files").absolute(), lambda s: report("step", s))
+    def __init__(self, rng, steps, end):
+        super().__init__(QApplication.instance())
+        self.rng, self.steps, self.end = rng, steps, end
+        self.monkey = Monkey(rng, Path("files").absolute(), lambda s: report("step", s))
         self.levels = []  # of the event loops whose step has not returned, as a dialog is open
-        window.lesson.set_seed(rng.randrange(1000))
         for scheme in ("http", "https", "file", "mailto"):
             QDesktopServices.setUrlHandler(scheme, self, "ignore_link")
         QTimer.singleShot(0, self, self.step)
@@ -57,7 +56,7 @@ class Driver(QObject):
         (pause,) = self.rng.choices(list(PAUSES_MS), PAUSES_MS.values())
         QTimer.singleShot(pause, self, self.step)  # first, as this step may wait in a dialog
         level = QThread.currentThread().loopLevel()
-        if level in self.levels or self.window.has_closed:
+        if level in self.levels or not self.monkey.windows:
             return
         faulthandler.dump_traceback_later(PATIENCE_SECONDS, exit=True)
         self.levels.append(level)
@@ -73,7 +72,8 @@ class Driver(QObject):
         self.levels.pop()
 
     def check(self):
-        needed, room = self.window.minimumSizeHint(), self.window.screen().size()
+        window = self.monkey.window
+        needed, room = window.minimumSizeHint(), window.screen().size()
         if needed.boundedTo(room) != needed:
             report("fault", "The window no longer fits on the screen.")
         field = QApplication.focusWidget()
@@ -84,14 +84,16 @@ class Driver(QObject):
 
 
 def live(seed, steps, end):
-    rng = random.Random(seed)
+    rng, drivers = random.Random(seed), []
 
     class DrivenWindow(app.Window):
-        def __init__(self):
-            qInstallMessageHandler(report_qt_message)
-            provide_font()
-            super().__init__()
-            Driver(self, rng, steps, end)
+        def __init__(self, *arguments):
+            if not drivers:
+                qInstallMessageHandler(report_qt_message)
+                provide_font()
+                drivers.append(Driver(rng, steps, end))
+            super().__init__(*arguments)
+            self.lesson.set_seed(rng.randrange(1000))
 
     faulthandler.enable()
     faulthandler.dump_traceback_later(PATIENCE_SECONDS, exit=True)

@@ -26,6 +26,7 @@ from PySide6.QtWidgets import (
 )
 
 from mcdesk.gui.tournament.dialogs.progress import ProgressDialog
+from mcdesk.gui.window import Window
 
 LEFT, RIGHT = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton
 PLAIN = Qt.KeyboardModifier.NoModifier
@@ -45,13 +46,27 @@ TEXTS = (
 PASTES = (
     "1\t0\n=\t1", "Ada\t100\t64\nBram\t100\t90", "white,black,result\nAda,Bram,1-0\nBram,Cor,",
     "Ada 2100\nBram\nCor 1900", "½", "\x1b[31m\0",
+    "Player 1 - Player 2 1-0", "Round 9\nGiri - Wei\nCaruana - Nakamura 0-1",
+    "a;Ada;Bram;x\nb;Bram;Cor;y", "White,Black,Result\nAda,Bram,peace\nBram,Cor,1-0",
 )  # fmt: skip
 
 
 class Monkey:
-    def __init__(self, window, rng, folder, announce):
-        self.window, self.rng, self.folder, self.announce = window, rng, folder, announce
-        self.visits = Counter({"&Quit": 8})  # a start takes as long as fifty steps
+    def __init__(self, rng, folder, announce):
+        self.rng, self.folder, self.announce = rng, folder, announce
+        # A start takes as long as fifty steps.
+        self.visits = Counter({"&Quit": 8, "New Win&dow": 2})
+
+    @property
+    def windows(self):
+        shown = (
+            w for w in QApplication.topLevelWidgets() if isinstance(w, Window) and w.isVisible()
+        )
+        return sorted(shown, key=lambda window: window.number)
+
+    @property
+    def window(self):
+        return next((each for each in self.windows if each.isActiveWindow()), self.windows[-1])
 
     def move(self):
         if not self.top().isActiveWindow() and not QApplication.activePopupWidget():
@@ -68,13 +83,14 @@ class Monkey:
             moves = {self.choose_from_menu: 15, self.dismiss: 1}
         elif top.windowType() == Qt.WindowType.Popup:
             moves = {self.use_a_control: 6, self.press_a_key: 1, self.dismiss: 1}
-        elif top is not self.window:
+        elif not isinstance(top, Window):
             moves = {self.use_a_control: 12, self.press_a_key: 4, self.confirm: 2, self.dismiss: 1}
         else:
             moves = {
                 self.use_a_control: 100, self.press_a_key: 40, self.turn_a_page: 18,
                 self.open_a_menu: 16, self.press_a_shortcut: 14, self.drop_a_file: 4,
-                self.copy_something: 2, self.resize: 1, self.dismiss: 0.4,
+                self.copy_something: 2, self.resize: 1, self.dismiss: 0.4 * len(self.windows) ** 2,
+                self.turn_to_another_window: 3 * (len(self.windows) - 1),
             }  # fmt: skip
         self.rng.choices(list(moves), moves.values())[0](top)
 
@@ -179,6 +195,11 @@ class Monkey:
         for kind in (QDragEnterEvent, QDropEvent):
             event = kind(QPointF(9, 9), Qt.DropAction.CopyAction, data, LEFT, PLAIN)
             QApplication.sendEvent(top, event)
+
+    def turn_to_another_window(self, top):
+        window = self.rng.choice([each for each in self.windows if each is not top])
+        self.announce(f"turn to window {window.number}")
+        window.activateWindow()
 
     def copy_something(self, _):
         text = self.rng.choice(PASTES)

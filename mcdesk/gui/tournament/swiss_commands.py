@@ -63,7 +63,7 @@ class SwissCommands(QObject):
 
     def _take(self, paired: Tournament) -> None:
         before = self._document.tournament
-        if before is not self._before or is_user_deciding():
+        if before is not self._before or is_user_deciding(self._view):
             self._document.refused.emit(
                 say("The tournament was being edited during the pairing. Please pair again.")
             )

@@ -17,6 +17,7 @@ from mcdesk.gui.shared.runner import Runner
 from mcdesk.gui.shared.theme import GAP
 
 Button = QDialogButtonBox.StandardButton
+RETRY_MS = 200  # until a change that waits for the user is tried again
 
 
 class Dialog(QDialog):
@@ -71,6 +72,12 @@ def side_by_side(*widgets: QWidget) -> QHBoxLayout:
     return row
 
 
-def is_user_deciding() -> bool:
+def open_dialog(widget: QWidget) -> QDialog | None:
+    """One that holds up this widget's window. Another window's dialogs do not."""
+    dialogs = widget.window().findChildren(QDialog)
+    return next((dialog for dialog in dialogs if dialog.isVisible() and dialog.isModal()), None)
+
+
+def is_user_deciding(widget: QWidget) -> bool:
     """Then nothing may change the tournament, since OK or a menu's choice would undo that."""
-    return bool(QApplication.activeModalWidget() or QApplication.activePopupWidget())
+    return bool(open_dialog(widget) or QApplication.activePopupWidget())

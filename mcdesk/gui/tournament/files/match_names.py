@@ -32,7 +32,8 @@ class MatchNamesDialog(Dialog):
         self._document, self._problem = document, problem
         players = document.tournament.players
         free = sorted(problem.free, key=lambda player: players[player].name.casefold())
-        titles = {None: say("(choose a player)"), **{at: players[at].name for at in free}}
+        titles: dict[int | None, str] = {None: say("(choose a player)")}
+        titles.update((at, players[at].name) for at in free)
         self.table = table = QTableWidget(len(problem.strangers), 2)
         table.setAccessibleName(say("Who is who"))
         table.setHorizontalHeaderLabels([say("In the update"), say("In your tournament")])

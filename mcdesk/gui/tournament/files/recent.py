@@ -1,6 +1,6 @@
 """Where the user's tournaments are: recent files, the one to come back to, and a file dialog."""
 
-import contextlib
+from collections.abc import Sequence
 from pathlib import Path
 
 from PySide6.QtWidgets import QFileDialog, QWidget
@@ -15,6 +15,8 @@ from mcdesk.wording import say
 
 MOST_RECENT = 10
 _RECENT, _LAST = "tournament/recent", "tournament/last"
+_WINDOWS = "tournament/windows"  # a line for each, while there are several
+_EXAMPLE = "last-example"
 
 
 def recent_files() -> list[Path]:
@@ -24,24 +26,35 @@ def recent_files() -> list[Path]:
 def remember_file(path: Path) -> None:
     recent = list(dict.fromkeys([path, *recent_files()]))[:MOST_RECENT]
     preferences().setValue(_RECENT, "\n".join(map(str, recent)))
-    preferences().setValue(_LAST, str(path))
 
 
-def remember_example(tournament: Tournament) -> None:
+def keep_example(name: str, tournament: Tournament) -> Path | None:
     """It has no file of the user's to come back to, so a copy is kept."""
-    with contextlib.suppress(InputError):  # nothing of the user's is lost without it
-        make_folder(user_folder())
-        write_atomically(example_copy(), saved.write(tournament))
-        preferences().setValue(_LAST, str(example_copy()))
+    copy = user_folder() / f"{_EXAMPLE}-{name}{saved.SUFFIX}"
+    try:
+        make_folder(copy.parent)
+        write_atomically(copy, saved.write(tournament))
+    except InputError:  # nothing of the user's is lost without it
+        return None
+    return copy
 
 
-def example_copy() -> Path:
-    return user_folder() / f"last-example{saved.SUFFIX}"
+def is_example(path: Path) -> bool:
+    return path.parent == user_folder().absolute() and path.name.startswith(_EXAMPLE)
 
 
-def last_opened() -> Path | None:
-    name = str(preferences().value(_LAST, ""))
-    return Path(name) if name else None
+def remember_windows(paths: Sequence[Path | None]) -> None:
+    """None is a window without a file. If none has one, the last file stays the last."""
+    stored = preferences()
+    stored.setValue(_WINDOWS, "\n".join(str(path or "") for path in paths) * (len(paths) > 1))
+    if first := next(filter(None, paths), None):
+        stored.setValue(_LAST, str(first))
+
+
+def last_windows() -> list[Path | None]:
+    several = str(preferences().value(_WINDOWS, "")).split("\n")
+    names = several if any(several) else [str(preferences().value(_LAST, ""))]
+    return [Path(name) if name else None for name in names]
 
 
 def file_to_open(parent: QWidget, title: str, last: Path | None) -> Path | None:

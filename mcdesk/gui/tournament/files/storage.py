@@ -1,31 +1,36 @@
-"""New, Open and Save, and what to show at the start."""
+"""New, Open and Save."""
 
 import os
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
+from typing import Never
 
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
 from mcdesk.errors import InputError
 from mcdesk.formats import saved
 from mcdesk.formats.files import read_bytes, write_atomically
-from mcdesk.formats.listing.place import errors_naming
 from mcdesk.formats.opening.reconcile import reconciled
 from mcdesk.formats.opening.update import Update
 from mcdesk.formats.saved.examples import example
 from mcdesk.gui.shared.banner import Banner
 from mcdesk.gui.shared.dialogs import ask_where_to_save
+from mcdesk.gui.shared.runner import Runner
+from mcdesk.gui.tournament.dialogs.dialog import RETRY_MS, is_user_deciding
 from mcdesk.gui.tournament.dialogs.new_tournament import NewTournamentDialog
+from mcdesk.gui.tournament.dialogs.progress import ProgressDialog
 from mcdesk.gui.tournament.files import recent
-from mcdesk.gui.tournament.files.autosave import Autosave, abandoned_copies
+from mcdesk.gui.tournament.files.autosave import Autosave, UnsavedWork
 from mcdesk.gui.tournament.files.confirmations import (
     Decision,
     ask_about_changed_file,
-    ask_to_restore,
     ask_to_save,
 )
 from mcdesk.gui.tournament.files.conflicts import ConflictsDialog
 from mcdesk.gui.tournament.files.importer import Imported, Importer
+from mcdesk.gui.tournament.files.saved_file import SavedFile, read_saved
 from mcdesk.gui.tournament.files.updater import Updater
 from mcdesk.gui.tournament.files.watcher import Watcher, file_state
 from mcdesk.gui.tournament.state.document import Document
@@ -39,9 +44,17 @@ def first_example() -> Tournament:
 
 
 class Storage(QObject):
+    came_to_file = Signal()  # `come_back_to` is new
+
     def __init__(self, parent: QWidget, document: Document, banner: Banner) -> None:
         super().__init__(parent)
         self._widget, self._document, self._banner = parent, document, banner
+        self.come_back_to: Path | None = None  # what the next start opens in this window
+        self.shown_elsewhere: Callable[[Path], bool] = lambda _: False  # by another window
+        self._bytes_on_disk = b""  # as last read or written here
+        self.reader = Runner[Never, SavedFile](self)
+        self.reader.succeeded.connect(self._take_saved)
+        self.reader.failed.connect(banner.show_problem)
         self.autosave = Autosave(document, self)
         self.importer = Importer(parent, banner)
         self.updater = Updater(parent, document, banner)
@@ -51,22 +64,6 @@ class Storage(QObject):
         self._watcher.changed.connect(self._look_for_file)
         document.follow(self._follow)
 
-    def resume(self, path: Path | None) -> None:
-        """At the start: work that a crash left, or the file asked for, or the last one."""
-        restored = self._offer_unsaved_work()
-        if path and not (restored and self._is_own(path)):
-            self.open(path)
-        elif not restored and (last := recent.last_opened()):
-            try:
-                self._document.load(_read(last), None if last == recent.example_copy() else last)
-            except InputError as error:
-                self._banner.show_problem(
-                    say(
-                        "Your last tournament did not open, so this is an example. {problem}",
-                        problem=error,
-                    )
-                )
-
     def new(self) -> None:
         NewTournamentDialog(self._widget, self._take_unsaved).open()
 
@@ -75,24 +72,30 @@ class Storage(QObject):
             self.open(path)
 
     def open(self, path: Path) -> None:
+        self.reader.cancel()
         if path.suffix.lower() != saved.SUFFIX:
             self.importer.open_file(path)
-            return
-        try:
-            tournament = _read(path)  # first, so that a bad file asks no question
-            may_be_saved_over = self._document.modified
-            if self.may_replace():
-                self._document.load(
-                    _read(path) if may_be_saved_over else tournament, path.absolute()
-                )
-                recent.remember_file(path.absolute())
-        except InputError as error:
-            self._banner.show_problem(str(error))
+        elif not self.shown_elsewhere(path):
+            self.importer.cancel()
+            self.reader.call(partial(read_saved, path))  # first, so that a bad file asks nothing
+            ProgressDialog(self._widget, self.reader, say("Reading {file}…", file=path.name))
 
     def open_example(self, name: str) -> None:
         if self.may_replace():
             self._document.load(example(name))
-            recent.remember_example(self._document.tournament)
+            self._come_to(recent.keep_example(name, self._document.tournament))
+
+    def show_saved(self, file: SavedFile) -> None:
+        self._document.load(file.tournament, None if recent.is_example(file.path) else file.path)
+        self._bytes_on_disk = file.data
+        self._come_to(file.path)
+
+    def restore(self, work: UnsavedWork) -> bool:
+        """Whether the work is safe again, in this window's own copy."""
+        self._document.load_unsaved(*work)
+        self._look_for_file()
+        self._come_to(work.path)
+        return self.autosave.save_now()
 
     def save(self) -> bool:
         return self._save_to(self._document.path) if self._document.path else self.save_as()
@@ -112,7 +115,7 @@ class Storage(QObject):
         return self.save() if decision is Decision.KEEP else decision is Decision.DISCARD
 
     def _save_to(self, path: Path) -> bool:
-        is_own, notes = self._is_own(path), list[str]()
+        is_own, notes = self.is_own(path), list[str]()
         # Again after each question, since the file may have changed while it was asked.
         while is_own and self._has_changed(path):
             seen = file_state(path)
@@ -124,7 +127,7 @@ class Storage(QObject):
             if file_state(path) == seen:
                 break
         try:
-            write_atomically(path, saved.write(self._document.tournament))
+            write_atomically(path, data := saved.write(self._document.tournament))
         except InputError as error:
             self._banner.show_problem(
                 say("{problem} Your work is still here: try Save As.", problem=error)
@@ -134,10 +137,29 @@ class Storage(QObject):
         if self._document.snapshot.scene.marks:
             notes.append(say("The file holds the real results as they stand now."))
         self._banner.show_note(" ".join(notes))
+        self._bytes_on_disk = data
         recent.remember_file(path)
+        self._come_to(path)
         return True
 
-    def _is_own(self, path: Path) -> bool:
+    def _take_saved(self, file: SavedFile) -> None:
+        if is_user_deciding(self._widget):
+            self.reader.call(lambda: file, RETRY_MS)
+            return
+        state = file_state(file.path)
+        if not self.may_replace():
+            return
+        if file_state(file.path) != state:  # the answer was to save, and over this very file
+            self.open(file.path)
+        else:
+            self.show_saved(file)
+            recent.remember_file(file.path)
+
+    def _come_to(self, path: Path | None) -> None:
+        self.come_back_to = path
+        self.came_to_file.emit()
+
+    def is_own(self, path: Path) -> bool:
         own = self._document.path
         return own is not None and os.path.realpath(path) == os.path.realpath(own)
 
@@ -147,7 +169,10 @@ class Storage(QObject):
             return False
         known = (self._document.snapshot.saved, self._document.tournament)
         try:
-            return saved.write(_read(path)) not in (saved.write(each) for each in known if each)
+            if read_bytes(path) == self._bytes_on_disk:
+                return False
+            theirs = saved.write(read_saved(path).tournament)
+            return theirs not in (saved.write(each) for each in known if each)
         except InputError:
             return True
 
@@ -155,7 +180,7 @@ class Storage(QObject):
         """Asks what to do about a change from outside, and merges it if that is the answer."""
         document = self._document
         try:
-            theirs = _read(path)
+            theirs = read_saved(path).tournament
             update = reconciled(document.snapshot.saved, document.tournament, theirs)
         except InputError as error:
             return ask_about_changed_file(self._widget, path, str(error)), []
@@ -191,33 +216,5 @@ class Storage(QObject):
     def _take_unsaved(self, tournament: Tournament) -> bool:
         if taken := self.may_replace():
             self._document.load_unsaved(tournament)
+            self._come_to(None)
         return taken
-
-    def _offer_unsaved_work(self) -> bool:
-        for copy in abandoned_copies():
-            try:
-                work = copy.read()
-            except InputError as error:
-                self._banner.show_problem(
-                    say(
-                        "The unsaved work in {file} did not open. {problem}",
-                        file=copy.path,
-                        problem=error,
-                    )
-                )
-                continue
-            decision = ask_to_restore(self._widget, work.tournament.name)
-            if decision is Decision.DISCARD:
-                copy.remove()
-            elif decision is Decision.KEEP:
-                self._document.load_unsaved(*work)
-                self._look_for_file()
-                if self.autosave.save_now():
-                    copy.remove()
-                return True
-        return False
-
-
-def _read(path: Path) -> Tournament:
-    with errors_naming(path.name):
-        return saved.read(read_bytes(path))

@@ -14,7 +14,7 @@ from mcdesk.formats.opening.update import Update
 from mcdesk.formats.opening.updates import updates
 from mcdesk.gui.shared.banner import Banner
 from mcdesk.gui.shared.runner import Runner
-from mcdesk.gui.tournament.dialogs.dialog import is_user_deciding
+from mcdesk.gui.tournament.dialogs.dialog import RETRY_MS, is_user_deciding
 from mcdesk.gui.tournament.dialogs.progress import ProgressDialog
 from mcdesk.gui.tournament.files.conflicts import ConflictsDialog
 from mcdesk.gui.tournament.files.recent import file_to_open
@@ -25,7 +25,6 @@ from mcdesk.tournament.tournament import Tournament
 from mcdesk.wording import say, say_count, shortlist
 
 MOST_CONFLICTS_IN_BANNER = 3
-RETRY_MS = 200
 
 
 def _read_update(tournament: Tournament, path: Path) -> Generator[Opening, None, Update]:
@@ -98,7 +97,7 @@ class Updater(QObject):
     def _receive(self, update: Update) -> None:
         if not self.source:
             return
-        if not self._may_ask and is_user_deciding():
+        if not self._may_ask and is_user_deciding(self._widget):
             self._runner.call(lambda: update, RETRY_MS)
         elif update.before is not self._document.tournament:  # edited in the meantime
             self.update_from(self.source, may_ask=self._may_ask)

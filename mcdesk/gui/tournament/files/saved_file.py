@@ -1,0 +1,21 @@
+"""An .mcdesk file as it was when it was read."""
+
+from pathlib import Path
+from typing import NamedTuple
+
+from mcdesk.formats import saved
+from mcdesk.formats.files import read_bytes
+from mcdesk.formats.listing.place import errors_naming
+from mcdesk.tournament.tournament import Tournament
+
+
+class SavedFile(NamedTuple):
+    path: Path
+    data: bytes
+    tournament: Tournament
+
+
+def read_saved(path: Path) -> SavedFile:
+    with errors_naming(path.name):
+        data = read_bytes(path)
+        return SavedFile(path.absolute(), data, saved.read(data))
