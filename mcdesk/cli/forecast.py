@@ -5,6 +5,7 @@ import re
 from dataclasses import replace
 from pathlib import Path
 
+from mcdesk.cli.goal_options import add_goals, with_goals
 from mcdesk.cli.options import add_format, add_simulation, within
 from mcdesk.cli.output import Report, finish, provenance, show, show_text
 from mcdesk.cli.source import add_source, load, require_rounds
@@ -26,6 +27,7 @@ from mcdesk.formats.report.text import text_report
 from mcdesk.tournament.forecast.cache import ForecastCache
 from mcdesk.tournament.forecast.job import TOP_PLACES, ForecastJob, default_trials
 from mcdesk.tournament.questions.briefing import EVERY_QUESTION, Request, briefings
+from mcdesk.tournament.questions.expected_rating import count_unpaired_ratings
 from mcdesk.tournament.result import Result
 from mcdesk.tournament.tournament import Tournament
 from mcdesk.tournament.withdrawals import open_games
@@ -36,6 +38,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_source(parser)
     add_look_back(parser)
     add_model(parser)
+    add_goals(parser, with_chances=True)
     add_simulation(parser, None)
     add_format(parser, "markdown")
     parser.add_argument(
@@ -67,13 +70,11 @@ def _add_questions(group: argparse._ActionsContainer) -> None:
         group.add_argument(flag, nargs="?", const="", metavar="NAME", help=meaning)
     group.add_argument("--scores", action="store_true", help=say("the score it takes to win"))
     group.add_argument("--timeline", action="store_true", help=say("the chances after each round"))
-    group.add_argument(
-        "--way",
-        action="append",
-        default=[],
-        metavar="NAME",
-        help=say("one way for this player to win"),
-    )
+    for flag, meaning in (
+        ("--way", say("one way for this player to win")),
+        ("--player", say("what is still open for this player, and what their next game does")),
+    ):
+        group.add_argument(flag, action="append", default=[], metavar="NAME", help=meaning)
     group.add_argument(
         "--top",
         type=within(TOP_PLACES),
@@ -87,17 +88,21 @@ def run(options: argparse.Namespace) -> None:
     if options.report:
         check_output(options.report, options.file)
     suffix = options.report and report_suffix(options.report)
-    present = with_model(load(options), options)
+    present = with_goals(with_model(load(options), options), options)
     require_rounds(present)
     tournament, after_round = looked_back(present, options.after_round)
     contents, trials = _contents(tournament, options), options.trials or default_trials(present)
     asks_more = contents.stakes or contents.scores or contents.opponents or suffix
+    questions = EVERY_QUESTION if asks_more else frozenset()
+    if options.format == "json":
+        questions |= {count_unpaired_ratings}
     request = Request(
-        ForecastJob(tournament, trials, options.seed, EVERY_QUESTION if asks_more else frozenset()),
+        ForecastJob(tournament, trials, options.seed, questions),
         what_if=_what_if(tournament, options.what_if),
         after_round=after_round,
         timeline=options.timeline,
         ways_for=tuple(player_named(tournament, name) for name in options.way),
+        pages_for=tuple(player_named(tournament, name) for name in options.player),
     )
     cache = ForecastCache()
     briefing = finish(briefings(request, cache, options.threads))

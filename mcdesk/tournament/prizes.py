@@ -102,6 +102,10 @@ class Prizes:
     def are_offered(self) -> bool:
         return any(self.lists)
 
+    @property
+    def largest(self) -> float:
+        return max((amounts[0] for amounts in self.lists if amounts), default=0)
+
     def in_words(self, amount: float) -> str:
         """With cents only where there are any."""
         figure = number(amount, ",.0f" if round(amount, 2) % 1 == 0 else ",.2f")

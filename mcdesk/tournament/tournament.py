@@ -44,6 +44,8 @@ class Tournament:
     ranges: tuple[PlaceRange, ...] = ()
     k_factor: int | None = None  # of every player who has none of their own
     federations_waived: bool = False  # for norms, as in a national final or a zonal
+    shows_rating: bool = False  # columns for performance and rating change
+    shows_norms: bool = False
 
     def __post_init__(self) -> None:
         PLAYERS.check(len(self.players))
@@ -74,6 +76,10 @@ class Tournament:
     @cached_property
     def short_names(self) -> tuple[str, ...]:
         return short_names(self.players)
+
+    @cached_property
+    def knows_titles(self) -> bool:
+        return any(player.title for player in self.players)
 
     @cached_property
     def rounds(self) -> int:

@@ -93,6 +93,8 @@ EVERY_FEATURE = replace(
     ranges=(PlaceRange("Relegated", 1, 2, from_bottom=True),),
     k_factor=25,
     federations_waived=True,
+    shows_rating=True,
+    shows_norms=True,
     swiss=SwissSetup(
         Outcome.DRAW,
         (KeptApart((0, 3)), KeptApart((0, 1, 2), 2, 3)),

@@ -137,6 +137,15 @@ def test_a_player_takes_the_larger_prize_and_the_other_passes_down():
     assert with_prize(60, born_until=2011) == [100, 50, 0, 0]
 
 
+def test_a_main_prize_can_pass_down_from_many_who_share_one_prize_of_a_group():
+    event = written("A B =, A C =, B C =, A D 1-0, B D 1-0, C D 1-0")
+    event = event.with_player(3, replace(event.players[3], rating=2400))
+    prizes = Prizes((10,), groups=(PrizeGroup("Under 2100", (90,), rated_below=2100),))
+    event = replace(event, prizes=prizes)
+    assert paid(event) == [30, 30, 30, 10]
+    assert prize_chances(forecast(event), 3).chance.value == 1
+
+
 def test_an_unrated_player_is_under_every_limit_and_above_none():
     assert PrizeGroup("U", rated_below=1400).admits(None, None, None)
     assert not PrizeGroup("U", rated_from=1, rated_below=1400).admits(None, None, None)
@@ -170,7 +179,8 @@ def test_a_sample_agrees_with_the_enumeration():
     for player in range(6):
         own, other = prize_chances(exact, player), prize_chances(rough, player)
         assert other.expected == pytest.approx(own.expected, abs=1)
-        assert other.by_list == pytest.approx(own.by_list, abs=0.015)
+        for found, true in zip(other.by_list, own.by_list, strict=True):
+            assert found.value == pytest.approx(true.value, abs=0.015)
 
 
 def cup(count, games, third_place=False, **fields):
@@ -192,7 +202,7 @@ def test_those_who_go_out_together_share_their_places_prizes(third_place):
     for player in range(7):
         own = prize_chances(exact, player)
         assert own.expected == pytest.approx(exact.places[player] @ by_place)
-        assert own.chance == (1, True)
+        assert (own.chance.value, own.chance.is_proven) == (1, True)
         assert prize_chances(rough, player).expected == pytest.approx(own.expected, abs=1)
 
 
@@ -222,7 +232,7 @@ def test_what_is_called_proven_happens_in_every_trial(event):
                 assert chance.value == pytest.approx(places[first - 1 : end].sum())
                 proofs += chance.is_proven
         own = prize_chances(found, player)
-        assert own.chance.value == pytest.approx(sum(own.by_list))
+        assert own.chance.value == pytest.approx(sum(each.value for each in own.by_list))
     assert proofs
 
 

@@ -10,6 +10,7 @@ from mcdesk.formats.report import knockouts, sections
 from mcdesk.formats.report.chances_by_round import PlayerLine, player_lines
 from mcdesk.formats.report.chart import ON_A_PHONE, ON_PAPER, chart_marks, report_chart
 from mcdesk.formats.report.colours import LIGHT_INKS
+from mcdesk.formats.report.goal_notes import goal_notes
 from mcdesk.formats.report.parts import Passage, ReportTable
 from mcdesk.formats.report.phrases import (
     event_in_words,
@@ -17,6 +18,7 @@ from mcdesk.formats.report.phrases import (
     results_in_words,
     rules_in_words,
 )
+from mcdesk.formats.report.player_section import norms_section, player_sections
 from mcdesk.formats.report.player_tables import by_standing, chances_table, foremost_players
 from mcdesk.formats.report.results import results_section
 from mcdesk.tournament.forecast.forecast import Forecast, Status
@@ -73,7 +75,7 @@ class Article:
 
 def for_report(request: Request) -> Request:
     """The same question, with every answer that a report holds."""
-    job = replace(request.job, questions=EVERY_QUESTION)
+    job = replace(request.job, questions=request.job.questions | EVERY_QUESTION)
     long_shots = 0 if job.tournament.system.has_bracket else 1  # there, the way is to keep winning
     return replace(request, job=job, timeline=True, long_shots=long_shots)
 
@@ -89,7 +91,7 @@ def article(briefing: Briefing, contents: Contents = PAGE) -> Article:
     wanted += [] if tournament.system.has_bracket else colours
     shown = set(order) if contents.everyone else foremost_players(briefing, table, wanted)
     main = chances_table(briefing, table, [p for p in order if p in shown], contents.top, colours)
-    notes, others = caveats(tournament), None
+    notes, others = caveats(tournament) + goal_notes(tournament), None
     if rest := [player for player in order if player not in shown]:
         notes.insert(0, about_the_rest(forecast, rest))
         rest_table = chances_table(briefing, table, rest, contents.top)
@@ -109,7 +111,9 @@ def article(briefing: Briefing, contents: Contents = PAGE) -> Article:
         chart=report_chart(timeline, lines, *ON_PAPER) if contents.is_page else None,
         narrow_chart=report_chart(timeline, lines, *ON_A_PHONE) if contents.is_page else None,
         chart_note=_chart_note(briefing, lines) if timeline else "",
-        answers=_answers(briefing, contents),
+        answers=player_sections(briefing, table)
+        + norms_section(forecast)
+        + _answers(briefing, contents),
         method=_method(forecast),
     )
 

@@ -2,6 +2,14 @@
 
 from collections.abc import Mapping
 
+from mcdesk.formats.report.goal_data import (
+    goal_records,
+    goals_so_far,
+    goals_to_come,
+    keys_shown_so_far,
+)
+from mcdesk.formats.report.goal_notes import goal_notes
+from mcdesk.formats.report.player_section import player_sections
 from mcdesk.formats.table import Cell, Table
 from mcdesk.tournament.forecast.forecast import Forecast
 from mcdesk.tournament.questions.briefing import Briefing
@@ -10,6 +18,7 @@ from mcdesk.tournament.questions.knockout import match_ends, reaches, road
 from mcdesk.tournament.questions.next_opponents import next_opponents
 from mcdesk.tournament.questions.stakes import stakes
 from mcdesk.tournament.questions.winning_score import final_scores, winning_scores
+from mcdesk.tournament.ranking.pay_out import is_paid_out
 from mcdesk.tournament.ranking.standings import standings
 from mcdesk.tournament.ranking.tiebreaks import applied_rules
 from mcdesk.tournament.result import Result
@@ -22,7 +31,7 @@ Record = dict[str, object]
 
 def standings_data(tournament: Tournament, after_round: int | None = None) -> Record:
     table, players = standings(tournament), tournament.players
-    void = tournament.system.void_games(tournament)
+    void, goals = tournament.system.void_games(tournament), goals_so_far(tournament, table)
     return {
         "event": tournament.name,
         "games_played": sum(
@@ -38,9 +47,11 @@ def standings_data(tournament: Tournament, after_round: int | None = None) -> Re
                 "played": _games_played(tournament, p, void),
                 "withdrawn": players[p].withdrawn,
                 "tiebreaks": {kind.value: values[p] for kind, values in table.tiebreaks.items()},
+                **goals[p],
             }
             for p in table.order
         ],
+        **({"paid_out": is_paid_out(tournament)} if tournament.prizes.are_offered else {}),
         **_marks(after_round),
         **({"caveats": notes} if (notes := applied_rules(tournament).notes) else {}),
     }
@@ -49,15 +60,17 @@ def standings_data(tournament: Tournament, after_round: int | None = None) -> Re
 def standings_records(tournament: Tournament, after_round: int | None = None) -> Table:
     table, players, marks = standings(tournament), tournament.players, _marks(after_round)
     codes = [tiebreak.value for tiebreak in table.tiebreaks]
+    goals, keys = goals_so_far(tournament, table), keys_shown_so_far(tournament)
     rows = [
         [
             *(table.ranks[p], players[p].name, players[p].rating, table.points[p]),
             *(values[p] for values in table.tiebreaks.values()),
+            *(goals[p][key] for key in keys),
             *marks.values(),
         ]
         for p in table.order
     ]
-    return Table(["rank", "name", "rating", "points", *codes, *marks], rows)
+    return Table(["rank", "name", "rating", "points", *codes, *keys, *marks], rows)
 
 
 def forecast_records(briefing: Briefing) -> Table:
@@ -69,6 +82,7 @@ def forecast_records(briefing: Briefing) -> Table:
     has_bracket = forecast.tournament.system.has_bracket
     rounds = reaches(forecast).tolist() if has_bracket else [[] for _ in players]
     header += [f"reaches_{number + 1}" for number in range(len(rounds[0]))]
+    header += (goals := goal_records(forecast))
     rows = [
         [
             *(players[p].name, players[p].rating, points[p], forecast.win[p]),
@@ -77,6 +91,7 @@ def forecast_records(briefing: Briefing) -> Table:
             forecast.expected_points[p],
             *forecast.places[p].tolist(),
             *rounds[p],
+            *(values[p] for values in goals.values()),
             *([real.win[p]] if real else []),
             *marks.values(),
         ]
@@ -109,6 +124,7 @@ def forecast_data(briefing: Briefing, *, details: bool = False, opponents: bool 
                 "magic_number": briefing.clinching.magic_numbers.get(p),
                 "clinching": briefing.clinching.of(p),
                 "expected_points": forecast.expected_points[p],
+                **goals_to_come(forecast, p),
                 "places": forecast.places[p].tolist(),
                 **({"reaches": rounds[p]} if rounds else {}),
                 **({"real_win": briefing.real.win[p]} if briefing.real else {}),
@@ -122,7 +138,7 @@ def forecast_data(briefing: Briefing, *, details: bool = False, opponents: bool 
         "last_round": briefing.last_round,
         "clinching": briefing.clinching.lines,
         **_marks(briefing.request.after_round),
-        **({"caveats": notes} if (notes := caveats(tournament)) else {}),
+        **({"caveats": notes} if (notes := caveats(tournament) + goal_notes(tournament)) else {}),
     }
     if details:
         data |= _details(forecast, names, briefing.clinching.magic_numbers)
@@ -161,6 +177,11 @@ def forecast_data(briefing: Briefing, *, details: bool = False, opponents: bool 
             {"name": names[p], "summary": way.summary, "games": _results(tournament, way.results)}
             for p, way in briefing.ways.items()
         ]
+    if briefing.request.pages_for:
+        data["player_pages"] = {
+            page.title: [part for part in page.parts if isinstance(part, str)]
+            for page in player_sections(briefing, standings(tournament))
+        }
     if briefing.timeline:
         data["timeline"] = [
             {

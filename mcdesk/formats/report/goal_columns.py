@@ -1,4 +1,4 @@
-"""The columns beside the chance to win: one for each named range of places, and two for prizes.
+"""The columns beside the chance to win: ranges of places, prizes, norms and rating.
 
 A stale forecast may be of other ranges or prizes. Then a column is empty.
 """
@@ -6,10 +6,12 @@ A stale forecast may be of other ranges or prizes. Then a column is empty.
 import math
 from dataclasses import dataclass
 
+from mcdesk.formats.report.rating_columns import RatingColumn, rating_columns
 from mcdesk.tournament.forecast.forecast import Forecast
 from mcdesk.tournament.place_range import PlaceRange
 from mcdesk.tournament.prizes import Prizes
-from mcdesk.tournament.questions.places import Chance, in_range
+from mcdesk.tournament.questions.chance import Chance
+from mcdesk.tournament.questions.places import in_range
 from mcdesk.tournament.questions.prize_money import PrizeChances, prize_chances
 from mcdesk.tournament.ranking.pay_out import is_paid_out
 from mcdesk.tournament.tournament import Tournament
@@ -22,6 +24,11 @@ MEANINGFUL_DIGITS = 3
 class RangeColumn:
     named: PlaceRange
     players: int
+    sample = ">99.9%"  # as wide as its widest text
+
+    @property
+    def key(self) -> str:
+        return f"range_{self.named.name}"
 
     @property
     def title(self) -> str:
@@ -36,15 +43,20 @@ class RangeColumn:
         return in_range(forecast, self.named, player).value
 
     def text(self, forecast: Forecast, player: int) -> str:
-        return chance_in_words(forecast, in_range(forecast, self.named, player))
+        return in_range(forecast, self.named, player).text
 
     def details(self, forecast: Forecast, player: int) -> str:
-        return _basis(forecast, in_range(forecast, self.named, player))
+        return _basis(in_range(forecast, self.named, player))
 
 
 @dataclass(frozen=True)
 class PrizeColumn:
     prizes: Prizes
+    key = "prize_chance"
+
+    @property
+    def sample(self) -> str:
+        return ">99.9%"
 
     @property
     def title(self) -> str:
@@ -58,12 +70,12 @@ class PrizeColumn:
         return own.chance.value if (own := self._of(forecast, player)) else None
 
     def text(self, forecast: Forecast, player: int) -> str:
-        return chance_in_words(forecast, own.chance) if (own := self._of(forecast, player)) else ""
+        return own.chance.text if (own := self._of(forecast, player)) else ""
 
     def details(self, forecast: Forecast, player: int) -> str:
         if not (own := self._of(forecast, player)):
             return ""
-        return "\n".join([*chances_by_list(forecast, own), _basis(forecast, own.chance)])
+        return "\n".join([*chances_by_list(forecast, own), _basis(own.chance)])
 
     def _of(self, forecast: Forecast, player: int) -> PrizeChances | None:
         is_current = forecast.tournament.prizes == self.prizes
@@ -72,6 +84,12 @@ class PrizeColumn:
 
 @dataclass(frozen=True)
 class MoneyColumn(PrizeColumn):
+    key = "expected_prize"
+
+    @property
+    def sample(self) -> str:
+        return self.prizes.in_words(self.prizes.largest // 1)
+
     @property
     def title(self) -> str:
         return say("Money")
@@ -96,6 +114,10 @@ class PayOutColumn(MoneyColumn):
     """Once all is decided."""
 
     @property
+    def sample(self) -> str:
+        return self.prizes.in_words(self.prizes.largest // 1 + 0.25)
+
+    @property
     def title(self) -> str:
         return say("Prize")
 
@@ -110,24 +132,19 @@ class PayOutColumn(MoneyColumn):
     def details(self, forecast: Forecast, player: int) -> str:
         own = self._of(forecast, player)
         paying = zip(list_names(self.prizes), own.by_list, strict=True) if own else ()
-        return next((name for name, chance in paying if chance), "")
+        return next((name for name, chance in paying if chance.value), "")
 
 
-GoalColumn = RangeColumn | PrizeColumn
+GoalColumn = RangeColumn | PrizeColumn | RatingColumn
 
 
 def goal_columns(tournament: Tournament) -> tuple[GoalColumn, ...]:
-    prizes = tournament.prizes
-    ranges = [RangeColumn(named, len(tournament.players)) for named in tournament.ranges]
-    if not prizes.are_offered:
-        return tuple(ranges)
-    if is_paid_out(tournament):
-        return (*ranges, PayOutColumn(prizes))
-    return (*ranges, PrizeColumn(prizes), MoneyColumn(prizes))
-
-
-def chance_in_words(forecast: Forecast, chance: Chance) -> str:
-    return forecast.chance_text(chance.value, certain=chance.is_proven)
+    prizes, money = tournament.prizes, list[GoalColumn]()
+    if prizes.are_offered:
+        is_over = is_paid_out(tournament)
+        money += [PayOutColumn(prizes)] if is_over else [PrizeColumn(prizes), MoneyColumn(prizes)]
+    ranges = (RangeColumn(named, len(tournament.players)) for named in tournament.ranges)
+    return (*ranges, *money, *rating_columns(tournament))
 
 
 def expected_in_words(prizes: Prizes, money: float) -> str:
@@ -146,15 +163,15 @@ def chances_by_list(forecast: Forecast, own: PrizeChances) -> list[str]:
     """Empty where there is only the main list."""
     names = list_names(forecast.tournament.prizes)
     return [
-        say("{list}: {chance}", list=name, chance=forecast.chance_text(chance))
+        say("{list}: {chance}", list=name, chance=chance.text)
         for name, chance in zip(names, own.by_list, strict=True)
-        if chance and len(names) > 1
+        if chance.value and len(names) > 1
     ]
 
 
-def _basis(forecast: Forecast, chance: Chance) -> str:
+def _basis(chance: Chance) -> str:
     if chance.is_proven:
         return say("This is proven for any results over the board.")
-    if forecast.exact:
+    if chance.is_exact:
         return say("Worked out from the model's odds, without sampling.")
     return say("Estimated from simulated tournaments.")

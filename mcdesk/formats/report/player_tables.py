@@ -3,11 +3,16 @@
 from collections.abc import Mapping, Sequence
 
 from mcdesk.formats.report.colours import OTHERS
+from mcdesk.formats.report.goal_columns import PayOutColumn, goal_columns, list_names
+from mcdesk.formats.report.goal_notes import signed
 from mcdesk.formats.report.knockouts import furthest_round, reach_columns
 from mcdesk.formats.report.parts import Bar, ColumnKind, Columns, ReportColumn, ReportTable
 from mcdesk.formats.report.phrases import change_in_words, status_in_words
+from mcdesk.formats.report.rating_columns import PerformanceColumn, RatingChangeColumn
+from mcdesk.tournament.fide.rating_changes import rating_changes
 from mcdesk.tournament.forecast.forecast import Forecast
 from mcdesk.tournament.questions.briefing import Briefing
+from mcdesk.tournament.ranking.pay_out import is_paid_out, prizes_by_table
 from mcdesk.tournament.ranking.standings import Standings, standings
 from mcdesk.tournament.tournament import Tournament
 from mcdesk.tournament.withdrawals import is_over
@@ -29,7 +34,7 @@ def standings_table(tournament: Tournament) -> ReportTable:
         note = say("{code}: {name}.", code=tiebreak.code, name=tiebreak.title)
         column = ReportColumn(tiebreak.value, tiebreak.code, note=note)
         columns[column] = [decimal(values[p]) for p in table.order]
-    return ReportTable.of(columns)
+    return ReportTable.of(columns | _goals_so_far(tournament, table))
 
 
 def foremost_players(briefing: Briefing, table: Standings, wanted: Sequence[int]) -> set[int]:
@@ -96,6 +101,9 @@ def chances_table(
     if not tournament.system.has_bracket:
         expected = ReportColumn("expected", say("Expected"), note=say("Expected: final score."))
         columns[expected] = [number(forecast.expected_points[p], ".1f") for p in shown]
+    for goal in goal_columns(tournament):
+        column = ReportColumn(goal.key, goal.title, note=goal.meaning)
+        columns[column] = [goal.text(forecast, p) for p in shown]
     if any(statuses := [status_in_words(forecast, p) for p in shown]):
         note = say("Status: proven.")
         columns[ReportColumn("status", say("Status"), ColumnKind.WORDS, note)] = statuses
@@ -103,6 +111,28 @@ def chances_table(
         [Bar(forecast.win[p], colours.get(p, OTHERS)) for p in shown] if colours is not None else []
     )
     return ReportTable.of(columns, bars)
+
+
+def _goals_so_far(tournament: Tournament, table: Standings) -> Columns:
+    columns, prizes = Columns(), tournament.prizes
+    if tournament.shows_rating:
+        ratings = [*map(rating_changes(tournament).of, table.order)]
+        for goal, cells in (
+            (PerformanceColumn(), [own.performance for own in ratings]),
+            (RatingChangeColumn(), [signed(own.change) for own in ratings]),
+        ):
+            columns[ReportColumn(goal.key, goal.title, note=goal.meaning)] = cells
+    if prizes.are_offered:
+        so_far = say("Prize: the pay-out if the table stays as it is.")
+        note = PayOutColumn(prizes).meaning if is_paid_out(tournament) else so_far
+        paid, names = prizes_by_table(tournament, table), list_names(prizes)
+        own = [paid[player] for player in table.order]
+        money = [prizes.in_words(prize.money) if prize.money else "" for prize in own]
+        columns[ReportColumn("prize", say("Prize"), note=note)] = money
+        if any(prize.source > 0 for prize in own):
+            groups = [names[prize.source] if prize.source > 0 else "" for prize in own]
+            columns[ReportColumn("group", say("Group"), ColumnKind.WORDS)] = groups
+    return columns
 
 
 def _as_they_stand(

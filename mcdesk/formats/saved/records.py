@@ -121,6 +121,8 @@ class SavedTournament(_Record, kw_only=True):
     ranges: list[PlaceRange] = []
     k_factor: int | None = None
     federations_waived: bool = False
+    shows_rating: bool = False
+    shows_norms: bool = False
     players: list[SavedPlayer]
     games: list[SavedGame]
     byes: list[SavedBye] = []

@@ -52,6 +52,8 @@ def write(tournament: Tournament) -> bytes:
         ranges=list(tournament.ranges),
         k_factor=tournament.k_factor,
         federations_waived=tournament.federations_waived,
+        shows_rating=tournament.shows_rating,
+        shows_norms=tournament.shows_norms,
         players=msgspec.convert(
             tournament.players, list[records.SavedPlayer], from_attributes=True
         ),
@@ -156,6 +158,8 @@ def _tournament(file: records.SavedTournament) -> Tournament:
         ranges=tuple(file.ranges),
         k_factor=file.k_factor,
         federations_waived=file.federations_waived,
+        shows_rating=file.shows_rating,
+        shows_norms=file.shows_norms,
         system=SYSTEMS[file.system],
         planned_rounds=file.planned_rounds,
         swiss=setup_from(file.swiss or records.SavedSwissSetup(), index),

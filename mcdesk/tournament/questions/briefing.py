@@ -10,16 +10,16 @@ from mcdesk.tournament.forecast.job import ForecastJob, Question
 from mcdesk.tournament.forecast.timeline import Point, cached_points, timelines
 from mcdesk.tournament.progress import round_before
 from mcdesk.tournament.questions.clinching.clinching import NOTHING_YET, Clinching, clinching
+from mcdesk.tournament.questions.goals import for_player_pages, with_goals
 from mcdesk.tournament.questions.knockout import count_match_ends
 from mcdesk.tournament.questions.next_opponents import count_next_opponents
-from mcdesk.tournament.questions.prize_money import count_prizes
 from mcdesk.tournament.questions.stakes import count_stakes
 from mcdesk.tournament.questions.way_to_win import Way, way_to_win
 from mcdesk.tournament.questions.winning_score import count_scores
 from mcdesk.tournament.result import Result
 
 EVERY_QUESTION: frozenset[Question] = frozenset(
-    [count_stakes, count_scores, count_next_opponents, count_match_ends, count_prizes]
+    [count_stakes, count_scores, count_next_opponents, count_match_ends]
 )
 LONG_SHOT = 0.01
 QUICK_TIMELINE_GAMES = 400  # with more, even looking its points up would delay the first figures
@@ -33,6 +33,7 @@ class Request:
     with_change: bool = False  # since the round before; a what-if always has that from the real
     timeline: bool = False
     ways_for: tuple[int, ...] = ()
+    pages_for: tuple[int, ...] = ()  # what is still open for these players
     long_shots: int = 0  # also a way to win for this many of the players under LONG_SHOT
 
     @cached_property
@@ -61,6 +62,7 @@ class Briefing:
     clinching: Clinching = NOTHING_YET
     timeline: list[Point] = field(default_factory=list)  # always of the real results
     ways: Mapping[int, Way] = field(default_factory=dict)
+    details: Forecast | None = None  # for players' pages
 
     @property
     def real(self) -> Forecast | None:
@@ -85,6 +87,7 @@ def briefings(
     request: Request, cache: ForecastCache, threads: int | None = None
 ) -> Iterator[Briefing]:
     """Ever more complete; the last has everything that was asked for. Each is a moment to stop."""
+    request = replace(request, job=with_goals(request.job))
     compared = request.baseline_job
     baseline = cache.get(compared) if compared else None
     points: list[Point] | None = None if request.timeline else []
@@ -102,6 +105,9 @@ def briefings(
     for player in (*request.ways_for, *_long_shots(forecast)[: request.long_shots]):
         ways = {**briefing.ways, player: way_to_win(forecast, player)}
         yield (briefing := replace(briefing, ways=ways))
+    if request.pages_for:
+        for details in cache.forecasts(for_player_pages(forecast.job), threads):
+            yield (briefing := replace(briefing, details=details))
     if request.timeline:
         for points in timelines(request.job, cache, threads):
             yield replace(briefing, timeline=points)

@@ -9,6 +9,7 @@ from mcdesk.tournament.bracket import MATCH_GAMES
 from mcdesk.tournament.forecast.forecast import Forecast, Status
 from mcdesk.tournament.kernels.kernel import Batch, Kernel
 from mcdesk.tournament.matches import Match, matches
+from mcdesk.tournament.tournament import Tournament
 
 MOST_GAMES = MATCH_GAMES.high + 1  # longer ones, all in a tie-break, are counted with these
 MOST_LEAD = MATCH_GAMES.high // 2 + 1
@@ -70,6 +71,18 @@ def road(forecast: Forecast, player: int) -> list[Stop]:
             likely = sorted((pair for pair in odds if pair[1]), key=lambda pair: -pair[1])
             stops.append(Stop(number, float(chances[player, number - 1]), likely))
     return stops
+
+
+def places_won_by_match(tournament: Tournament) -> dict[int, int]:
+    """For each player in a match short of the final: how many top places its winner is within."""
+    rounds = matches(tournament) if tournament.system.has_bracket else ()
+    found, left = dict[int, int](), len(tournament.players)
+    for row in rounds:
+        left -= sum(not (match.is_bye or match.for_third_place) for match in row)
+        for match in row:
+            if match.is_under_way and (top := 3 if match.for_third_place else left) > 1:
+                found |= {player: top for player in match.players if player is not None}
+    return found
 
 
 def count_match_ends(kernel: Kernel, batch: Batch) -> Floats:

@@ -8,16 +8,18 @@ from mcdesk.engine.batches import batch_rng
 from mcdesk.tournament.arrays import Floats
 from mcdesk.tournament.forecast.forecast import Forecast
 from mcdesk.tournament.kernels.kernel import Batch, Kernel
-from mcdesk.tournament.questions.places import Chance
+from mcdesk.tournament.kernels.points_race import PlaceBounds
+from mcdesk.tournament.questions.chance import Chance
 from mcdesk.tournament.ranking.order import crown
 from mcdesk.tournament.ranking.pay_out import NO_LIST, PayOut, prize_fund
 from mcdesk.tournament.rules import PlayOff
+from mcdesk.tournament.tournament import Tournament
 
 
 class PrizeChances(NamedTuple):
     chance: Chance
     expected: float
-    by_list: list[float]  # the chance of a prize from the main list, and from each group's
+    by_list: list[Chance]  # the chance of a prize from the main list, and from each group's
 
 
 def paid_in(kernel: Kernel, batch: Batch) -> PayOut:
@@ -29,9 +31,7 @@ def paid_in(kernel: Kernel, batch: Batch) -> PayOut:
 
 
 def count_prizes(kernel: Kernel, batch: Batch) -> Floats:
-    """(Money, no prize, then a prize from each list) x player. Empty without prizes."""
-    if not kernel.tournament.prizes.are_offered:
-        return np.zeros((0, 0))
+    """(Money, no prize, then a prize from each list) x player."""
     is_worked_out = batch.place_chances is not None
     # In a bracket that is worked out, any one trial shows what each place pays.
     paying = kernel.play(batch_rng(0, 0), 2) if is_worked_out else batch
@@ -50,25 +50,27 @@ def count_prizes(kernel: Kernel, batch: Batch) -> Floats:
 
 
 def prize_chances(forecast: Forecast, player: int) -> PrizeChances | None:
-    """None without prizes, or if the forecast was not asked."""
+    """None if the forecast was not asked."""
     counts = forecast.tally.counts.get(count_prizes)
-    if counts is None or not counts.size:
+    if counts is None:
         return None
     money, unpaid, *by_list = counts[:, player].tolist()
     total = unpaid + sum(by_list)
     return PrizeChances(
-        _proven(forecast, player) or Chance(sum(by_list) / total),
+        proven_prize(forecast.tournament, forecast.kernel.place_bounds, player)
+        or Chance.counted(forecast, sum(by_list), total),
         money / total,
-        [weight / total for weight in by_list],
+        [Chance.counted(forecast, weight, total) for weight in by_list],
     )
 
 
-def _proven(forecast: Forecast, player: int) -> Chance | None:
-    fund, bounds = prize_fund(forecast.tournament), forecast.kernel.place_bounds
+def proven_prize(tournament: Tournament, bounds: PlaceBounds, player: int) -> Chance | None:
+    fund = prize_fund(tournament)
     lengths = fund.lengths * fund.eligible[:, player]
     if bounds.worst_rank[player] < lengths[0]:
-        return Chance(1.0, is_proven=True)
-    # A main prize can pass down once for each prize of a group.
-    if not lengths[1:].any() and (not lengths[0] or bounds.best[player] >= fund.lengths.sum()):
-        return Chance(0.0, is_proven=True)
-    return None
+        return Chance.proven(True)
+    if lengths[1:].any():
+        return None
+    # Main prizes pass down from all who take a group's instead, and any number may share one.
+    is_out = not lengths[0] or bounds.best[player] >= lengths[0] + fund.in_groups
+    return Chance.proven(False) if is_out else None

@@ -47,6 +47,7 @@ class PrizeFund:
         self.eligible[:, list(tournament.annulled)] = False
         self.lengths = np.array([len(amounts) for amounts in prizes.lists])
         self.has_groups = bool(self.lengths[1:].any())
+        self.in_groups = int(self.eligible[1:][self.lengths[1:] > 0].any(axis=0).sum())
         self._kinds = np.unique(self.eligible, axis=1, return_inverse=True)[1].ravel()
         amounts = np.zeros((len(self.lengths), len(players) + 1))
         for row, listed in zip(amounts, prizes.lists, strict=True):
