@@ -5,7 +5,8 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from mcdesk.tournament.arrays import Ints, count_flags
+from mcdesk.engine.stopping import stop_if_unwanted
+from mcdesk.tournament.arrays import Flags, Ints, count_flags
 from mcdesk.tournament.kernels.enumeration import Enumeration, can_enumerate
 from mcdesk.tournament.kernels.fixed.ledger import Ledger
 from mcdesk.tournament.kernels.fixed.scores import ScoresByOpponent
@@ -121,12 +122,16 @@ class FixedKernel:
         rows = list(range(len(games.games)))
         rungs = games.all_rungs(rows)
         parts = np.array_split(rungs, 1 + rungs.shape[1] // 8192, axis=1)
-        first = np.hstack([rank(self._scores_after(part)).contenders for part in parts])
+        first = np.hstack([self._contenders_after(part) for part in parts])
         return LastRound(
             rows,
             {p: flags.reshape(games.choices) for p, flags in enumerate(first) if flags.any()},
             np.ones(games.choices, bool),
         )
+
+    def _contenders_after(self, rungs: Ints) -> Flags:
+        stop_if_unwanted()
+        return rank(self._scores_after(rungs)).contenders
 
     def _scores_after(self, rungs: Ints) -> ScoresByOpponent:
         return ScoresByOpponent(self._ledger, rungs)

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from itertools import islice
 from weakref import WeakKeyDictionary
 
 from mcdesk.tournament.forecast.forecast import Forecast, Status
@@ -57,15 +58,13 @@ def _on_points(forecast: Forecast, race: PointsRace) -> Clinching:
     if len(alive) == 1:
         lines = [say("{name} has clinched first place.", name=tournament.short_names[alive[0]])]
         return Clinching(lines, {alive[0]: lines}, magic_numbers, "", is_last_round)
-    own = {player: list(words.own_lines(player)) for player in alive}
-    magic = {player: list(words.magic_number(player)) for player in alive}
-    told = [p for p in alive if own[p] and (is_last_round or facts.has_definite_need(p))]
-    lines = [line for player in told[:MOST_PLAYERS] for line in own[player]]
+    news = filter(None, (words.worth_printing(p, is_last_round=is_last_round) for p in alive))
+    lines = [line for own in islice(news, MOST_PLAYERS) for line in own]
     near = (p for p in alive[:MOST_MAGIC_NUMBERS] if p in facts.within_reach)
-    lines += [line for player in near for line in magic[player]]
+    lines += [line for player in near for line in words.magic_number(player)]
     return Clinching(
         [*lines, *words.ties()],
-        {p: theirs for p in alive if (theirs := [*own[p], *magic[p], *words.ties(p)])},
+        {player: own for player in alive if (own := words.all_about(player))},
         magic_numbers,
         next(filter(None, map(words.outright, alive)), ""),
         is_last_round,

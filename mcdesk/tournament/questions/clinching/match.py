@@ -94,11 +94,21 @@ class MatchInWords:
         if state.games_after and (total := self.magic_number):
             yield say_count(
                 "A score of {total} against {opponent} clinches {prize} for {name}. "
-                "That takes {more} more from the last game.",
+                "That takes {more} more from the one remaining game.",
                 "A score of {total} against {opponent} clinches {prize} for {name}. "
-                "That takes {more} more from the last {count} games.",
+                "That takes {more} more from the {count} remaining games.",
                 state.games_after + 1,
                 total=score(total),
+                more=score(self._needed),
+                **fields,
+            )
+        elif state.is_tiebreak and not self.outright and self._needed <= state.games_after + 1:
+            yield say_count(
+                "In the tie-break with {opponent}, a score of {more} from the next game clinches "
+                "{prize} for {name}.",
+                "In the tie-break with {opponent}, a score of {more} from the next {count} games "
+                "clinches {prize} for {name}.",
+                state.games_after + 1,
                 more=score(self._needed),
                 **fields,
             )

@@ -24,6 +24,7 @@ from mcdesk.tournament.ranking.tiebreaks import applied_rules
 from mcdesk.tournament.result import Result
 
 MOST_TIES = 6
+MOST_FAVOURITES = 100  # the others get no proofs, so that a large field costs no more
 # A magic number is near if it takes this share of what is left to play for, or this many wins.
 NEAR_SHARE, NEAR_WINS = 0.8, 3
 
@@ -68,22 +69,18 @@ class RaceFacts:
     ties: list[TieForFirst]  # the likeliest of the last round
     tie_partners: dict[int, list[int]]  # in all ties, for a player with some that are not told
 
-    def has_definite_need(self, player: int) -> bool:
-        needs = self.needs.get(player, ())
-        return player in self.safe_leads or any(need.condition for need in needs)
-
 
 def race_facts(forecast: Forecast, race: PointsRace) -> RaceFacts:
     """May rank every outcome again, so call it on a worker."""
-    tournament, last = forecast.tournament, forecast.kernel.last_round()
+    tournament = forecast.tournament
     alive = [p for p in forecast.order if forecast.statuses[p] is not Status.ELIMINATED]
-    if last:
+    if last := forecast.kernel.last_round() if len(alive) > 1 else None:
         last = last._replace(first={p: last.first[p] for p in alive})
     proof = _best_proof(forecast, race, last, alive)
     on_points = OnPoints(race, [p for p in forecast.order if p not in tournament.annulled])
     upcoming = _upcoming(race.games)
     magic_numbers, needs, safe_leads = {}, {}, {}
-    for player in alive:
+    for player in alive[:MOST_FAVOURITES]:
         stop_if_unwanted()
         if (units := least_that_wins(race, proof, player)) is not None:
             magic_numbers[player] = units

@@ -34,10 +34,20 @@ class RaceInWords:
         needs = self._facts.needs.get(player, ())
         return next((self._need(player, need) for need in needs if need.condition == ALWAYS), "")
 
-    def own_lines(self, player: int) -> Iterator[str]:
-        yield from (self._need(player, need) for need in self._facts.needs.get(player, ()))
+    def all_about(self, player: int) -> list[str]:
+        lines = [self._need(player, need) for need in self._facts.needs.get(player, ())]
         if lead := self._facts.safe_leads.get(player):
-            yield self._safe_lead(player, lead)
+            lines.append(self._safe_lead(player, lead))
+        return [*lines, *self.magic_number(player), *self.ties(player)]
+
+    def worth_printing(self, player: int, *, is_last_round: bool) -> list[str]:
+        """Without what is vague so far from the end, or what the last round's ties would repeat."""
+        needs = self._facts.needs.get(player, ())
+        lines = [self._need(player, need) for need in needs if need.condition or is_last_round]
+        is_told = is_last_round and any(need.condition for need in needs)
+        if (lead := self._facts.safe_leads.get(player)) and not is_told:
+            lines.append(self._safe_lead(player, lead))
+        return lines
 
     def magic_number(self, player: int) -> Iterator[str]:
         """With one game left, its result says more than a score."""
@@ -62,9 +72,9 @@ class RaceInWords:
             return
         yield say_count(
             "A final score of {total} wins the tournament for {name} whatever the others do. "
-            "That takes {more} more from the last game.",
+            "That takes {more} more from the one remaining game.",
             "A final score of {total} wins the tournament for {name} whatever the others do. "
-            "That takes {more} more from the last {count} games.",
+            "That takes {more} more from the {count} remaining games.",
             paired + len(unpaired),
             **fields,
         )
