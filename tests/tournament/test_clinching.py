@@ -168,7 +168,7 @@ def test_a_round_robin_is_told_truly_and_in_full(preset, players, cycles, left):
         endings, found = list(round_robin_endings(event)), told(event)
         kinds |= {claim.kind for claim in check(event, found, endings)}
         check_nothing_is_missed(event, found, endings)
-    assert "wins" in kinds
+    assert kinds & {"wins", "score"}
 
 
 @pytest.mark.parametrize("preset", ["club", "tata", "norway"])

@@ -29,13 +29,13 @@ class RoundPanel(QWidget):
         self.title, self.byes = Heading(), Aside()
         self.earlier = _arrow(Qt.ArrowType.LeftArrow, say("Previous round"), "Alt+Left")
         self.later = _arrow(Qt.ArrowType.RightArrow, say("Next round"), "Alt+Right")
-        self._key = Aside(say("Odds: White, draw, Black"))
+        self.key = Aside(say("Odds: White, draw, Black"))
         self.pair_button = push_button("", say("By FIDE's Dutch rules. Undo takes it back."))
         head = QHBoxLayout()
         for widget in (self.earlier, self.title, self.later):
             head.addWidget(widget)
         head.addStretch()
-        for part in (self._key, self.pair_button, Strut(self.pair_button)):
+        for part in (self.key, self.pair_button, Strut(self.pair_button)):
             head.addWidget(part)
         layout = QVBoxLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)
@@ -83,7 +83,7 @@ class RoundPanel(QWidget):
             scene.is_one_match or tournament.games[game].round == number
             for game in scene.open_games
         )
-        self._key.setVisible(not (is_due or lacks_odds))
+        self.key.setVisible(not (is_due or lacks_odds))
         byes = byes_in_round(tournament, number)
         self.byes.setText(say("Without a game: {byes}", byes=shortlist(byes)) if byes else "")
         self.byes.setVisible(tournament.system.pairs_by_round)
