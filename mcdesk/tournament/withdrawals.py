@@ -29,6 +29,8 @@ def counted_games(tournament: Tournament) -> dict[int, Game]:
 def round_reached(tournament: Tournament) -> int:
     """The last that has begun. A game played ahead of its round does not skip those in between."""
     begun = {game.round for game in tournament.games if game.result}
+    if begun.issuperset(range(1, tournament.latest_round)):  # which spares a large event the rest
+        return tournament.latest_round
     waiting = {game.round for game in open_games(tournament).values()} - begun
     return min([tournament.latest_round, *(number - 1 for number in waiting if number)])
 

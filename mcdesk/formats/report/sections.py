@@ -80,11 +80,12 @@ def scores_section(briefing: Briefing, players: Sequence[int], most_scores: int)
     if not shown or is_over(forecast.tournament):
         return []
     magic = briefing.clinching.magic_numbers
-    wins = [
-        {row.points: win_text(forecast, p, row) for row in final_scores(forecast, p, magic.get(p))}
+    by_player = {
+        p: {r.points: win_text(forecast, p, r) for r in final_scores(forecast, p, magic.get(p))}
         for p in players
-    ]
-    labels = [say("{name} wins with it", name=names[player]) for player in players]
+    }
+    wins = {p: own for p, own in by_player.items() if any(map(own.get, shown))}
+    labels = [say("{name} wins with it", name=names[player]) for player in wins]
     columns: Columns = {
         ReportColumn("label", say("Final score"), ColumnKind.WORDS): [
             say("The winner's score"),
@@ -92,7 +93,10 @@ def scores_section(briefing: Briefing, players: Sequence[int], most_scores: int)
         ]
     }
     for points in shown:
-        chances = [forecast.chance_text(winning[points]), *(own.get(points) for own in wins)]
+        chances = [
+            forecast.chance_text(winning[points]),
+            *(own.get(points) for own in wins.values()),
+        ]
         columns[ReportColumn(str(points), score(points))] = chances
     return [Passage(say("The score it takes"), [ReportTable.of(columns)])]
 

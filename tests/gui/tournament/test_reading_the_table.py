@@ -15,6 +15,7 @@ from mcdesk.tournament.result import Result
 from mcdesk.tournament.rules import Rules, TieBreak
 from mcdesk.tournament.systems.catalogue import AS_LISTED, ROUND_ROBIN
 from mcdesk.tournament.systems.knockout import knockout
+from mcdesk.tournament.systems.unsupported import TOP_BOARDS
 from tests.desk import click, press
 from tests.gui.painted import painted_texts
 from tests.tournaments import SIMPLE, random_event, random_swiss
@@ -210,3 +211,11 @@ def test_a_played_round_of_a_bracket_shows_no_odds(desk):
     click(panel.earlier)
     assert not any(map(model.odds, model.games))
     assert not panel.key.isVisible()
+
+
+def test_the_top_boards_of_an_event_show_no_points_or_ranks(desk):
+    desk.load(replace(random_swiss(1, 8, 3, played=2), system=TOP_BOARDS))
+    assert not {PlayerColumn.POINTS, PlayerColumn.RANK} & {*desk.table.layout.columns}
+    desk.click("Player 1", "R1")
+    press("F5", "End", "Return")
+    assert desk.tab.summary.headline.text() == "No forecast"

@@ -32,7 +32,6 @@ Column = PlayerColumn | TieBreak | ResultColumn
 GameOrBye = int | Bye  # a game by its index
 
 BEFORE_RESULTS = (PlayerColumn.NUMBER, PlayerColumn.NAME, PlayerColumn.RATING)
-AFTER_TIEBREAKS = (PlayerColumn.RANK, PlayerColumn.CHANCE, PlayerColumn.CHANGE)
 
 
 class CrosstableLayout:
@@ -51,23 +50,17 @@ class CrosstableLayout:
             for group in groups
             for repeat in range(widths.get(group, group != groups[-1]))
         ]
-        self.columns: list[Column] = [
-            *BEFORE_RESULTS,
-            *results,
-            PlayerColumn.POINTS,
-            *scene.tiebreaks,
-            *AFTER_TIEBREAKS,
-        ]
+        self.columns: list[Column] = [*BEFORE_RESULTS, *results, *_after_results(scene)]
         self.number_of = {column: number for number, column in enumerate(self.columns)}
         self.result_columns = range(len(BEFORE_RESULTS), len(BEFORE_RESULTS) + len(results))
 
     def fits(self, scene: TournamentScene) -> bool:
         old, new = self._scene.shown, scene.shown
-        return (len(old.players), old.byes, self._scene.rounds, self._scene.tiebreaks) == (
+        return (len(old.players), old.byes, self._scene.rounds, _after_results(self._scene)) == (
             len(new.players),
             new.byes,
             scene.rounds,
-            scene.tiebreaks,
+            _after_results(scene),
         ) and (self._scene.pairings, self._scene.void_games) == (scene.pairings, scene.void_games)
 
     def entry(self, row: int, number: int) -> GameOrBye | None:
@@ -109,6 +102,11 @@ class CrosstableLayout:
                 row[ResultColumn(group, filled[group])] = entry
                 filled[group] += 1
         return self._rows[player]
+
+
+def _after_results(scene: TournamentScene) -> list[Column]:
+    standing: list[Column] = [PlayerColumn.POINTS, *scene.tiebreaks, PlayerColumn.RANK]
+    return [*standing * scene.shown.system.has_standings, PlayerColumn.CHANCE, PlayerColumn.CHANGE]
 
 
 def sorted_players(snapshot: Snapshot, column: Column) -> list[int]:

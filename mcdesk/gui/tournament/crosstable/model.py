@@ -6,7 +6,6 @@ from typing import Any
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, Qt, Signal
 
 from mcdesk.formats.listing.names import tidy
-from mcdesk.formats.report.phrases import change_in_words
 from mcdesk.gui.shared.labels import tooltip
 from mcdesk.gui.shared.preferences import preferences
 from mcdesk.gui.tournament.crosstable import cells
@@ -172,7 +171,7 @@ class CrosstableModel(QAbstractTableModel):
             case TieBreak():
                 return column.code, column.title
             case PlayerColumn.CHANGE:
-                return change_in_words(scene.real, is_what_if=bool(scene.supposed))
+                return scene.change_heading
             case PlayerColumn.NUMBER:
                 return say(TITLES[column]), say("The pairing number. Click to sort by it.")
             case _:

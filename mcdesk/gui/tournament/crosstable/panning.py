@@ -63,7 +63,8 @@ class Panning(QObject):
         if self._fitted == (fitted := (layout, dict(widths), result_width, room, view.font())):
             return
         self._fitted = fitted
-        tiebreaks, wanted = self._model.snapshot.scene.tiebreaks, len(results) * result_width
+        tiebreaks = [column for column in layout.columns if isinstance(column, TieBreak)]
+        wanted = len(results) * result_width
         if room + sum(widths[tiebreak] for tiebreak in tiebreaks) < wanted:  # it scrolls anyway
             wanted = min(len(results), LEAST_RESULTS_SHOWN) * result_width
         for tiebreak in reversed(tiebreaks):

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import zip_longest
 
-from mcdesk.formats.report.phrases import look_back_in_words
+from mcdesk.formats.report.phrases import change_in_words, look_back_in_words
 from mcdesk.gui.shared.settings import Setting
 from mcdesk.tournament.game import Game
 from mcdesk.tournament.matches import matches
@@ -92,6 +92,10 @@ class TournamentScene:
     @cached_property
     def standings(self) -> Standings:
         return standings(self.shown)
+
+    @cached_property
+    def change_heading(self) -> tuple[str, str]:
+        return change_in_words(self.real, is_what_if=bool(self.supposed))
 
     @cached_property
     def tiebreaks(self) -> tuple[TieBreak, ...]:
