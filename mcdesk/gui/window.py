@@ -140,7 +140,7 @@ class Window(QMainWindow):
         take: Callable[[], None] = (
             partial(self.open_file, Path(data.urls()[0].toLocalFile()))
             if data.hasUrls()
-            else partial(self.tournament.files.importer.open_text, data.text())
+            else partial(self.tournament.paster.take, data.text())
         )
         # Later, so that a question about unsaved work does not hold up the program dragged from.
         QTimer.singleShot(0, self, take)

@@ -1,8 +1,8 @@
 """Puts the Tournament tab together."""
 
 from PySide6.QtCore import Qt, QTimer, Signal
-from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QSplitter, QVBoxLayout, QWidget
+from PySide6.QtGui import QKeySequence, QResizeEvent, QShortcut
+from PySide6.QtWidgets import QApplication, QSplitter, QVBoxLayout, QWidget
 
 from mcdesk.gui.shared.banner import Banner
 from mcdesk.gui.shared.theme import GAP
@@ -12,6 +12,7 @@ from mcdesk.gui.tournament.crosstable.menu import CrosstableMenu
 from mcdesk.gui.tournament.crosstable.model import CrosstableModel
 from mcdesk.gui.tournament.crosstable.view import CrosstableView
 from mcdesk.gui.tournament.files.confirmations import ask_to_drop_report
+from mcdesk.gui.tournament.files.paster import Paster
 from mcdesk.gui.tournament.files.storage import Storage, first_example
 from mcdesk.gui.tournament.finder import PlayerFinder
 from mcdesk.gui.tournament.panels.answers import Answers
@@ -40,6 +41,7 @@ class TournamentTab(QWidget):
         self.round_panel = RoundPanel(document)
         self.answers = Answers(document)
         self.files = Storage(self, document, self.banner)
+        self.paster = Paster(self, document, self.banner)
         self.publisher = Publisher(self, document, self.banner, self.forecaster)
         self.exporter = Exporter(self, document, self.banner)
         export_actions = [self.publisher.actions, self.exporter.actions]
@@ -59,7 +61,10 @@ class TournamentTab(QWidget):
         document.follow(self._follow)
         self.crosstable.table.modelReset.connect(self._fit_table)
         self.forecaster.runner.failed.connect(self.banner.show_problem)
-        self.crosstable.tournament_pasted.connect(self.files.importer.open_text)
+        self.crosstable.tournament_pasted.connect(self.paster.take)
+        self.paster.is_another_event.connect(self.files.importer.open_text)
+        paste = QShortcut(QKeySequence.StandardKey.Paste, self.bracket, self._paste_into_bracket)
+        paste.setContext(Qt.ShortcutContext.WidgetShortcut)
         for view in (self.crosstable, self.bracket):
             view.player_chosen.connect(self.answers.choose_player)
             view.name_begun.connect(finder.begin)
@@ -129,6 +134,9 @@ class TournamentTab(QWidget):
             self._refusal == self.banner.text() or not self.banner.is_problem
         ):
             self.banner.clear()
+
+    def _paste_into_bracket(self) -> None:
+        self.paster.take(QApplication.clipboard().text())
 
     def _take_focus(self) -> None:
         if self.isVisible():

@@ -14,6 +14,7 @@ from mcdesk.gui.tournament.dialogs.by_hand import OpponentDialog
 from mcdesk.gui.tournament.dialogs.draw_rate import DrawRateDialog
 from mcdesk.gui.tournament.dialogs.rules import RulesDialog
 from mcdesk.gui.tournament.files import confirmations
+from mcdesk.gui.tournament.files.storage import first_example
 from mcdesk.gui.tournament.one_game import ask_for_odds
 from mcdesk.tournament.game import HeadToHead
 from mcdesk.tournament.player import TITLES, Player
@@ -29,6 +30,7 @@ from tests.tournaments import random_event, random_swiss, written
 
 CODES = [*TITLES, *(each.code for each in TieBreak), "Player", "Test", "Club", "Ctrl"]
 CODES += ["Export"]  # an action of pyqtgraph's own, which no menu shows
+CODES += first_example().short_names  # a hidden chart may keep them
 
 
 def swiss_under_way():

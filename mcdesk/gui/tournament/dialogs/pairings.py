@@ -2,11 +2,16 @@
 
 from collections import Counter
 from dataclasses import replace
-from typing import Any
+from functools import partial
+from typing import Any, Never
 
-from PySide6.QtWidgets import QWidget
+from PySide6.QtGui import QKeySequence, QShortcut
+from PySide6.QtWidgets import QApplication, QWidget
 
+from mcdesk.formats.pasting.lines import PastedLines, pasted_lines
+from mcdesk.formats.pasting.pairings import with_pasted_pairings
 from mcdesk.gui.shared.labels import Aside
+from mcdesk.gui.shared.runner import Runner
 from mcdesk.gui.tournament.dialogs.records import RecordField, RecordsModel, player_field, whole_or
 from mcdesk.gui.tournament.dialogs.records_dialog import RecordsDialog
 from mcdesk.gui.tournament.state.document import Document
@@ -26,6 +31,12 @@ class PairingsDialog(RecordsDialog):
         self.swap_button = self.add_edit(
             say("&Swap Colours"), say("Each player keeps their score"), _swapped
         )
+        tip = say("Pairings from a mail or a spreadsheet, a game a line: Ada - Bram")
+        self.add_tool(say("&Paste"), tip).clicked.connect(self._paste)
+        QShortcut(QKeySequence.StandardKey.Paste, self, self._paste)
+        self._reader = Runner[Never, PastedLines](self)
+        self._reader.succeeded.connect(self._take_pasted)
+        self._reader.failed.connect(self.banner.show_problem)
         no_colours = say("If not, neither gets White's advantage")
         fields = [
             RecordField(say("Round"), "round", say("Empty if not known"), whole_or(None, ROUND)),
@@ -40,6 +51,16 @@ class PairingsDialog(RecordsDialog):
         rounds = [game.round for game in model.draft.games]
         if model.draft.system.pairs_by_round and document.snapshot.round in rounds:
             self.view.setCurrentIndex(model.index(rounds.index(document.snapshot.round), 0))
+
+    def _paste(self) -> None:
+        text = QApplication.clipboard().text()
+        self._reader.call(partial(pasted_lines, self.records.draft, text))
+
+    def _take_pasted(self, lines: PastedLines) -> None:
+        model, told = self.records, list[str]()
+        if model.attempt(lambda draft: with_pasted_pairings(draft, lines, told)):
+            self.view.setCurrentIndex(model.index(model.rowCount() - 1, 0))
+            self.banner.show_note(" ".join(told))
 
     def _summarise(self) -> None:
         tournament = self.records.draft

@@ -1,0 +1,1 @@
+"""Results and pairings that are pasted into a tournament that is open."""

@@ -1,0 +1,73 @@
+"""Pasted or dropped text: results for the open tournament, or else another one to preview."""
+
+from functools import partial
+from typing import Never
+
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtWidgets import QWidget
+
+from mcdesk.errors import InputError
+from mcdesk.formats.opening.source import PASTED
+from mcdesk.formats.opening.update import Update
+from mcdesk.formats.pasting.lines import pasted_lines
+from mcdesk.formats.pasting.results import with_pasted_results
+from mcdesk.gui.shared.banner import Banner
+from mcdesk.gui.shared.runner import Runner
+from mcdesk.gui.tournament.dialogs.dialog import RETRY_MS, is_user_deciding
+from mcdesk.gui.tournament.files.conflicts import ConflictsDialog
+from mcdesk.gui.tournament.state.document import Document
+from mcdesk.tournament.tournament import Tournament
+from mcdesk.wording import say
+
+
+def _update_from(tournament: Tournament, text: str) -> Update | None:
+    """On a worker. What cannot be read is left to the preview, which can ask about it."""
+    try:
+        lines = pasted_lines(tournament, text)
+    except InputError:
+        return None
+    return (
+        with_pasted_results(tournament, lines) if lines.fits and not lines.is_whole_event else None
+    )
+
+
+class Paster(QObject):
+    is_another_event = Signal(str)  # the text
+
+    def __init__(self, parent: QWidget, document: Document, banner: Banner) -> None:
+        super().__init__(parent)
+        self._widget, self._document, self._banner = parent, document, banner
+        self._text = ""
+        self._runner = Runner[Never, Update | None](self)
+        self._runner.succeeded.connect(self._receive)
+        self._runner.failed.connect(banner.show_problem)
+
+    def take(self, text: str) -> None:
+        self._text = text
+        self._runner.call(partial(_update_from, self._document.tournament, text))
+
+    def _receive(self, update: Update | None) -> None:
+        if is_user_deciding(self._widget):
+            self._runner.call(lambda: update, RETRY_MS)
+        elif not update:
+            self.is_another_event.emit(self._text)
+        elif update.before is not self._document.tournament:  # edited in the meantime
+            self.take(self._text)
+        elif self._document.snapshot.supposing:
+            self._banner.show_problem(
+                say("Pasted results are real ones, so end the what-if first.")
+            )
+        elif update.merge.conflicts:
+            dialog = ConflictsDialog(self._widget, update, say(PASTED))
+            dialog.accepted.connect(lambda: self._apply(update, dialog.tournament()))
+            dialog.finished.connect(dialog.deleteLater)
+            dialog.open()
+        else:
+            self._apply(update, update.merge.tournament)
+
+    def _apply(self, update: Update, tournament: Tournament) -> None:
+        self._document.edit(tournament, say("pasted results"), rejoin=True)
+        told = say("Pasted into this tournament: {news}.", news=update.summary())
+        if tournament != update.merge.tournament:
+            told = say("The pasted results are entered, with your corrections.")
+        self._banner.show_note(" ".join([told, *update.results(), *update.notes]))
