@@ -32,6 +32,9 @@ NAMED = (PupilGroup("Red team", 1200, 764), PupilGroup("Blue", 50, 31))
         "Red team\t1200\t436\t764\t0.64\nBlue\t50\t19\t31\t0.62",
         "| Group | Throws | Hits |\n|---|---|---|\n| Red team | 1200 | 764 |\n| Blue | 50 | 31 |",
         "Group\tThrows\tCrossings\nRed team\t1200\t764\nGroup\tThrows\tCrossings\nBlue\t50\t31",
+        "Groep;Kruisingen;Worpen\nRed team;764;1.200\nBlue;31;50\nTotaal;795;1.250",
+        "Naam\tNiet raak\tRaak\tAantal\nRed team\t436\t764\t1200\nBlue\t19\t31\t50",
+        "Red team: 764 van de 1.200\nBlue 31 uit 50\nSamen 795 op 1250",
     ],
 )
 def test_text_as_people_paste_it(text):

@@ -15,14 +15,26 @@ MOST_CHARACTERS = 1_000_000
 MOST_TITLE_ROWS = 4
 
 ENDS_IN_TWO_NUMBERS = re.compile(r"(?<!\S)-?\d(?:[\d,.]*\d)? +-?\d[\d,.]*$")
-SHARE = re.compile(r"(?<!\S)(\d[\d,.]*) ?(?:/|of|out of) ?(\d[\d,.]*)$", re.IGNORECASE)
-CROSSINGS_TITLE = re.compile(r"cross|\bhit|touch|intersect", re.IGNORECASE)
-THROWS_TITLES = ("throw|toss|drop|trial|tries|attempt", "needles|toothpicks|sticks|total|^n$")
-NAME_TITLE = re.compile(r"group|name|team|pupil|student|table|class|pair", re.IGNORECASE)
-DERIVED_TITLE = re.compile(r"%|\b(rate|share|ratio|not|no(?!\.| of)|non|miss\w*)\b", re.IGNORECASE)
+SHARE = re.compile(
+    r"(?<!\S)(\d[\d,.]*) ?(?:/|of|out of|van de|van|uit|op de|op) ?(\d[\d,.]*)$", re.IGNORECASE
+)
+# Titles may be English or Dutch, whatever the window speaks.
+CROSSINGS_TITLE = r"cross|\bhit|touch|intersect|kruis|raak|treffer|snij"
+THROWS_TITLES = (
+    "throw|toss|drop|trial|tries|attempt|worp|gooi|poging",
+    "needles|toothpicks|sticks|total|^n$|naalden|stokers|lucifers|totaal|^aantal$",
+)
+NAME_TITLE = "group|name|team|pupil|student|table|class|pair|groep|naam|leerling|tafel|klas"
+DERIVED_TITLE = re.compile(
+    r"%|\b(rate|share|ratio|not|no(?!\.| of)|non|miss\w*|mis|niet|geen|kans|(aan)?deel)\b",
+    re.IGNORECASE,
+)
 YEAR = re.compile(r"20[1-9]\d")
 RULE = re.compile(r":?[-=]{3,}:?")  # under the header of a table in plain text
-SUM_ROW = re.compile(r"(grand )?(totals?|sum|pooled|all|overall):?", re.IGNORECASE)
+SUM_ROW = re.compile(
+    r"(grand |eind)?(totals?|sum|pooled|all|overall|totaal|totalen|som|samen|hele klas):?",
+    re.IGNORECASE,
+)
 
 
 class CountColumns(NamedTuple):
@@ -120,7 +132,7 @@ def _header(row: list[str]) -> CountColumns | None:
         if cell and not _is_number(cell) and not DERIVED_TITLE.search(cell)
     }
 
-    def take(pattern: str | re.Pattern[str]) -> int | None:
+    def take(pattern: str) -> int | None:
         found = (column for column, title in titles.items() if re.search(pattern, title.lower()))
         column = next(found, None)
         if column is not None:
