@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QDialog, QHBoxLayout, QListWidget, QTextBrowser, Q
 from mcdesk.assets import resource
 from mcdesk.gui.shared.theme import GAP, theme
 from mcdesk.wording import say
+from mcdesk.wording.language import language
 
 CONTENTS = "index"
 
@@ -35,11 +36,16 @@ class Manual(QDialog):
         layout.addWidget(self.text, 6)
         line = self.fontMetrics().height()
         self.resize(self.screen().availableSize().boundedTo(QSize(68 * line, 44 * line)))
-        self.pages.currentRowChanged.connect(lambda row: self.show_page(list(self._titles)[row]))
+        self.pages.currentRowChanged.connect(lambda row: self._open(list(self._titles)[row]))
         self.text.sourceChanged.connect(self._follow)
         QShortcut(QKeySequence.StandardKey.Back, self, self.text.backward)
 
     def show_page(self, page: str) -> None:
+        """Or its counterpart in the window's language, such as nl-buffon."""
+        translated = f"{language().code}-{page}"
+        self._open(translated if translated in self._titles else page)
+
+    def _open(self, page: str) -> None:
         if page != self.page:
             self.text.setSource(QUrl.fromLocalFile(_path(page)))
 
