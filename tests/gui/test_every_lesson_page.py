@@ -22,7 +22,11 @@ def every_step(tab):
             yield page
 
 
-def test_at_the_largest_text_every_step_fits_a_projector(desk, name):
+@pytest.mark.parametrize("in_dutch", [False, True], ids=["English", "Dutch"])
+def test_at_the_largest_text_every_step_fits_a_projector(request, in_dutch, name):
+    if in_dutch:
+        request.getfixturevalue("dutch")
+    desk = request.getfixturevalue("desk")
     press(*["Ctrl+="] * 5)
     tab = desk.window.open_tab(name)
     for page in every_step(tab):
@@ -31,6 +35,8 @@ def test_at_the_largest_text_every_step_fits_a_projector(desk, name):
         for area in (desk.window.tabs.currentWidget(), tab.titles.currentWidget()):
             assert isinstance(area, QScrollArea)
             assert area.widget().size() == area.viewport().size(), page.headline.text()
+    titles = tab.titles.tabBar()
+    assert titles.width() >= titles.sizeHint().width()
 
 
 def test_no_other_window_flashes_up_and_takes_the_keyboard(desk, name):

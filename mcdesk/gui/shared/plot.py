@@ -1,5 +1,6 @@
 """The chart that every tab draws on."""
 
+import math
 from collections.abc import Callable
 
 import pyqtgraph as pg
@@ -24,9 +25,16 @@ from mcdesk.gui.shared.plot_picture import PlotPicture
 from mcdesk.gui.shared.settings import settings_around, with_settings
 from mcdesk.gui.shared.theme import GAP, theme
 from mcdesk.gui.shared.whole_window import WholeWindow
-from mcdesk.wording import say
+from mcdesk.wording import number, say
 
 TABBING = (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason)
+
+
+class _Axis(pg.AxisItem):
+    def tickStrings(self, values: list[float], scale: float, spacing: float) -> list[str]:
+        """With the language's marks. To a Dutch reader, 3.140 is over three thousand."""
+        decimals = max(0, math.ceil(-math.log10(spacing)))
+        return [number(value, f"z,.{decimals}f") for value in values]
 
 
 class Plot(pg.PlotWidget):
@@ -46,7 +54,8 @@ class Plot(pg.PlotWidget):
     _tabbed_to = False
 
     def __init__(self, name: str, table: Callable[[], Table], x: str = "", y: str = "") -> None:
-        super().__init__(enableMenu=False)
+        axes = {side: _Axis(side) for side in ("bottom", "left")}
+        super().__init__(enableMenu=False, axisItems=axes)
         self.scene().contextMenu.pop().setParent(None)  # for an export dialog that is never shown
         self.name = name
         self.table = table

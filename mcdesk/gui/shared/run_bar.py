@@ -52,7 +52,7 @@ class RunBar(QWidget):
         self.progress.setAccessibleName(say("Progress"))
         self.status = Aside()
         self.status.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-        self.trials_box = QComboBox()
+        self._trials_title, self.trials_box = QLabel(title), QComboBox()
         self.trials_box.addItems([number(choice) for choice in choices])
         self.trials_box.setCurrentIndex(choices.index(trials))
         self.trials_box.setAccessibleName(title)
@@ -67,9 +67,8 @@ class RunBar(QWidget):
         layout.setSpacing(GAP)
         layout.addWidget(self.progress)
         layout.addWidget(self.status, 1)
-        for name, field in ((title, self.trials_box), (say("Seed"), self.seed_box)):
-            layout.addWidget(QLabel(name))
-            layout.addWidget(field)
+        for widget in (self._trials_title, self.trials_box, QLabel(say("Seed")), self.seed_box):
+            layout.addWidget(widget)
         layout.addWidget(self.stop_button)
 
         self.trials_box.currentIndexChanged.connect(self.changed)
@@ -89,6 +88,10 @@ class RunBar(QWidget):
     def add_control(self, control: QWidget) -> None:
         """For a page whose picture leaves no room for controls of its own."""
         self._row.insertWidget(self._row.indexOf(self.trials_box) - 1, control)
+
+    def offer_trials(self, offered: bool) -> None:
+        for widget in (self._trials_title, self.trials_box):
+            widget.setVisible(offered)
 
     def again_button(self, title: str) -> QPushButton:
         """For the page to place: it repeats the experiment with fresh luck."""

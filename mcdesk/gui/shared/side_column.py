@@ -9,9 +9,11 @@ from mcdesk.gui.shared.theme import GAP
 class SideColumn(QScrollArea):
     """Its width follows the text size. It scrolls rather than make the window taller."""
 
-    def __init__(self, *parts: QWidget | QLayout, characters: int = 46) -> None:
+    def __init__(
+        self, *parts: QWidget | QLayout, characters: int = 46, widest: int = 55 * GAP
+    ) -> None:
         super().__init__(widgetResizable=True)
-        self._characters = characters
+        self._characters, self._widest = characters, widest
         self._content = QWidget()
         column = QVBoxLayout(self._content)
         column.setContentsMargins(GAP // 2, 0, GAP // 2, 0)
@@ -28,7 +30,7 @@ class SideColumn(QScrollArea):
     def sizeHint(self) -> QSize:
         wanted = self.fontMetrics().horizontalAdvance("x" * self._characters)
         needed = self._content.minimumSizeHint().width() + 2 * GAP  # room for a scroll bar
-        return QSize(max(min(wanted, 55 * GAP), needed), 0)
+        return QSize(max(min(wanted, self._widest), needed), 0)
 
     def changeEvent(self, event: QEvent) -> None:
         super().changeEvent(event)

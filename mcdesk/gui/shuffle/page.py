@@ -114,5 +114,5 @@ class ShufflePage(Page):
             if not isinstance(plot, CardTable | Strips):  # which show one deck, and say so
                 plot.caption = status
         if self.run_bar:
-            self.run_bar.trials_box.setEnabled(simulates)
+            self.run_bar.offer_trials(simulates)
             self.run_bar.show_progress(done, total, status)

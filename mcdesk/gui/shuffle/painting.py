@@ -57,7 +57,7 @@ def fit_texts(
     if not texts:
         return
     usual, flags = painter.font(), align.value | Qt.TextFlag.TextDontClip.value
-    box, longest, _ = max(texts, key=lambda each: len(each[1]))
+    box, longest, _ = max(texts, key=lambda each: max(map(len, each[1].split("\n"))))
     pixels, width, height = _measured(usual.toString(), bold, longest)
     scale = min(scale, box.width() / width, 1.1 * box.height() / height)
     if (pixels := int(pixels * scale)) >= SMALLEST_TEXT_PIXELS:

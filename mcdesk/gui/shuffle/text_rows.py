@@ -1,5 +1,6 @@
 """A small table of text as a picture, so that it fills the page, the window and an export."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 
 from PySide6.QtCore import QRectF, Qt
@@ -8,7 +9,7 @@ from PySide6.QtGui import QPainter
 from mcdesk.formats.table import Table
 from mcdesk.gui.shared.drawing import Drawing
 from mcdesk.gui.shared.theme import GAP, theme
-from mcdesk.gui.shuffle.painting import LEFT, fill_box, fit_text, past_buttons
+from mcdesk.gui.shuffle.painting import LEFT, BoxedText, fill_box, fit_texts, past_buttons
 
 ENLARGED = 1.3
 
@@ -33,14 +34,16 @@ class TextRows(Drawing):
             theme(),
         )
         height = area.height() / max(len(self.rows), 1)
+        alike = defaultdict[tuple[int, bool], list[BoxedText]](list)  # which get one size of text
         for line, row in enumerate(self.rows):
             box = QRectF(area.left(), area.top() + line * height, area.width(), height)
             if line % 2:
                 fill_box(painter, box, colours.window)
             for column, (text, share) in enumerate(zip(row, self._shares, strict=True)):
                 box.setWidth(share * area.width())
-                align, cell = self._align if column else LEFT, box.adjusted(GAP, 0, -GAP, 0)
                 bold = not column or not row[0]
-                scale = min(ENLARGED, max(1, height / painter.fontMetrics().height() / 2))
-                fit_text(painter, cell, text, colours.text, align, scale=scale, bold=bold)
+                alike[column, bold].append((box.adjusted(GAP, 0, -GAP, 0), text, colours.text))
                 box.moveLeft(box.right())
+        scale = min(ENLARGED, max(1, height / painter.fontMetrics().height() / 2))
+        for (column, bold), cells in alike.items():
+            fit_texts(painter, cells, self._align if column else LEFT, scale=scale, bold=bold)

@@ -83,8 +83,8 @@ def without_last_card(text: str, language: str) -> str:
 
 
 def spelt(entries: Sequence[Entry]) -> str:
-    """So that it reads back the same in any language."""
-    return " ".join(entry.code if isinstance(entry, Card) else str(entry) for entry in entries)
+    """As the cards on screen are. With the suit as a sign, any language reads it the same."""
+    return " ".join(map(_name, entries))
 
 
 def _as_typed(start: Start, entries: Sequence[Entry | None]) -> Start:

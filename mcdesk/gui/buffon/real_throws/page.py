@@ -27,6 +27,7 @@ from mcdesk.gui.shared.pages import Page
 from mcdesk.gui.shared.runner import Runner
 from mcdesk.gui.shared.settings import Setting
 from mcdesk.gui.shared.side_column import SideColumn
+from mcdesk.gui.shared.theme import GAP
 from mcdesk.wording import say, say_count
 
 
@@ -68,7 +69,9 @@ class RealThrowsPage(Page):
         work.addWidget(self.view, 5)
         work.addWidget(self.plot, 4)
         self.leave_out_button.hide()
-        side = SideColumn(self.formula, self.sizes, self.leave_out_button, self.remark)
+        side = SideColumn(
+            self.formula, self.sizes, self.leave_out_button, self.remark, widest=47 * GAP
+        )
         column = QVBoxLayout(self)
         column.setContentsMargins(0, 0, 0, 0)
         column.addLayout(side.beside(work), 1)

@@ -108,7 +108,7 @@ class LowPlaces(Drawing):
             box = QRectF(strip.left() + place * width, strip.top(), 0.8 * width, strip.height())
             painter.fillRect(box.toRect(), low if place >= self._cards - self._low else high)
         fit_text(
-            painter, area.adjusted(0, 0, -0.945 * area.width(), 0), say("Top"), colours.muted, RIGHT
+            painter, area.adjusted(0, 0, -0.945 * area.width(), 0), say("top"), colours.muted, RIGHT
         )
         words = say_count(
             "{count} of {cards} places is low enough",

@@ -65,7 +65,7 @@ class CardTable(Drawing):
 
     def write_footer(self, painter: QPainter, *, ends: bool) -> None:
         """With `ends`, it also says where the top and the bottom are, if there is room."""
-        top, bottom = say("Top"), say("Bottom")
+        top, bottom = say("top"), say("bottom")
         needed = painter.fontMetrics().horizontalAdvance(
             self.footer + 2 * max(top, bottom, key=len)
         )

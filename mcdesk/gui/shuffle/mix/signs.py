@@ -25,7 +25,7 @@ class SignsOfOrder(DeckStep):
         self._curve: MixingCurve | None = None
         self.player.controls.insertWidget(0, MethodChoice(inputs))
         self.offer_another_deck()
-        self.signs = TextRows(say("Signs of the old order"), (0.33, 0.13, 0.33, 0.21), RIGHT)
+        self.signs = TextRows(say("Signs of the old order"), (0.35, 0.16, 0.3, 0.19), RIGHT)
         meanings = (f"{say(sign.title)}: {say(sign.meaning)}" for sign in STATISTICS)
         self.signs.setToolTip("\n".join(meanings))
         self.add(self.signs, 5)
