@@ -6,7 +6,7 @@ from dataclasses import replace
 from mcdesk.errors import InputError
 from mcdesk.formats.pasting.lines import PastedGame, PastedLines
 from mcdesk.formats.pasting.results import pair_of
-from mcdesk.tournament.game import Bye, Game
+from mcdesk.tournament.game import ROUND, Bye, Game
 from mcdesk.tournament.tournament import Tournament
 from mcdesk.wording import say, say_count
 
@@ -24,7 +24,7 @@ def with_pasted_pairings(event: Tournament, lines: PastedLines, notes: list[str]
     rounds = sorted({line.game.round or 0 for line in pasted})
     byes = _byes(event, lines, rounds[-1], {seat for line in pasted for seat in _seats(line.game)})
     taken = {seat for game in new for seat in _seats(game)} | {(b.round, b.player) for b in byes}
-    kept = _without_their_twins(event, new)
+    kept, new = _in_place_of_open_games(event, new)
     displaced = {game for game in kept if not game.result and not taken.isdisjoint(_seats(game))}
     if event.system.has_cycles:  # they still have to meet
         kept = [replace(game, round=None) if game in displaced else game for game in kept]
@@ -33,7 +33,7 @@ def with_pasted_pairings(event: Tournament, lines: PastedLines, notes: list[str]
     notes += [*_told(event, len(new), rounds, len(displaced)), *lines.notes]
     return replace(
         event,
-        games=(*kept, *new),
+        games=tuple(sorted([*kept, *new], key=lambda game: game.round or ROUND.high + 1)),
         byes=(*(bye for bye in event.byes if (bye.round, bye.player) not in taken), *byes),
         planned_rounds=event.planned_rounds and max(event.planned_rounds, rounds[-1]),
     )
@@ -73,25 +73,24 @@ def _not_played_yet(event: Tournament, lines: list[PastedGame]) -> list[Game]:
     return new
 
 
-def _without_their_twins(event: Tournament, new: list[Game]) -> list[Game]:
-    """A pasted game replaces the pair's open game: in a round-robin, one from any round."""
-    open_games, gone = defaultdict[frozenset[int], list[int]](list), set[int]()
-    for at, game in enumerate(event.games):
+def _in_place_of_open_games(event: Tournament, new: list[Game]) -> tuple[list[Game], list[Game]]:
+    """The other games, and the new ones. A round-robin's game moves, with the user's odds."""
+    kept, placed = dict(enumerate(event.games)), []
+    open_games: dict[frozenset[int], list[int]] = defaultdict(list)
+    for at, game in kept.items():
         open_games[pair_of(game)] += [at] * (not game.result)
     for game in new:
-        own = {at: event.games[at] for at in open_games[pair_of(game)] if at not in gone}
-        own = {
-            at: g
-            for at, g in own.items()
-            if event.system.has_cycles or g.round in (None, game.round)
-        }
-        if own:
-            gone.add(
-                min(own, key=lambda at: (own[at].round != game.round, own[at].white != game.white))
-            )
-        elif event.system.has_cycles:
+        twins = [
+            (kept[at].round != game.round, kept[at].white != game.white, at)
+            for at in open_games[pair_of(game)]
+            if at in kept and (event.system.has_cycles or kept[at].round in (None, game.round))
+        ]
+        if event.system.has_cycles and not twins:
             raise InputError(say("{game} has no game left to play.", game=event.pairing(game)))
-    return [game for at, game in enumerate(event.games) if at not in gone]
+        twin = kept.pop(min(twins)[-1]) if twins else game
+        twin = twin if twin.white == game.white else twin.with_colours_swapped()
+        placed.append(replace(game, odds=twin.odds))
+    return list(kept.values()), placed
 
 
 def _byes(event: Tournament, lines: PastedLines, last: int, playing: set[Seat]) -> list[Bye]:

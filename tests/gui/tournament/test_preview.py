@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QApplication, QLabel
 
 from mcdesk.gui.tournament.files.preview import Preview
 from mcdesk.tournament.rules import PRESETS
-from tests.desk import click, click_button, press
+from tests.desk import click, click_button, click_cell, press
 from tests.formats.reading import CLUB, CLUB_GAMES, games, pgn, points
 
 ODD = CLUB.replace("1/2-1/2", "peace").replace("2,Dirk,Zoë,0-1", "2,Dirk,Zoë,ouch")
@@ -28,7 +28,8 @@ def shown_text(dialog):
 
 def test_each_odd_spelling_is_asked_about_once(desk, preview, settle):
     dialog = preview(ODD)
-    for question, steps in (("'peace' mean?\nLine 3, column D", 2), ("'ouch' mean?", 3)):
+    for question, steps in (("Line 3, column D: 'peace'", 2), ("'ouch' mean?", 3)):
+        press("Return")  # nothing is chosen yet
         assert question in shown_text(dialog)
         assert not dialog.open_button.isVisible()
         press(*["Down"] * steps, "Return")
@@ -40,6 +41,7 @@ def test_each_odd_spelling_is_asked_about_once(desk, preview, settle):
 
 def test_an_answer_can_be_taken_back(preview, settle):
     dialog = preview(CLUB.replace("1/2-1/2", "peace"))
+    click_cell(dialog.question.list, dialog.question.list.model().index(0, 0))
     click_button(dialog, "Go On")
     settle(dialog)
     assert "3 games played" in shown_text(dialog)

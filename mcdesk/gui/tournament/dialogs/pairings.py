@@ -57,9 +57,12 @@ class PairingsDialog(RecordsDialog):
         self._reader.call(partial(pasted_lines, self.records.draft, text))
 
     def _take_pasted(self, lines: PastedLines) -> None:
-        model, told = self.records, list[str]()
+        model, told, before = self.records, list[str](), set(self.records.draft.games)
         if model.attempt(lambda draft: with_pasted_pairings(draft, lines, told)):
-            self.view.setCurrentIndex(model.index(model.rowCount() - 1, 0))
+            games = enumerate(model.draft.games)
+            first = model.index(next((row for row, game in games if game not in before), 0), 0)
+            self.view.setCurrentIndex(first)
+            self.view.scrollTo(first, self.view.ScrollHint.PositionAtTop)
             self.banner.show_note(" ".join(told))
 
     def _summarise(self) -> None:

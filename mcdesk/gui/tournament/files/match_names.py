@@ -49,8 +49,8 @@ class MatchNamesDialog(Dialog):
             table.setItem(row, THEIRS, theirs)
             table.setItem(row, OWN, own)
         advice = say(
-            "If it is the same event, check who is who. Your own spellings stay, and later "
-            "updates use these matches too."
+            "If it is the same event, check who is who, and click a name on the right to change "
+            "it. Your own spellings stay, and later updates use these matches too."
         )
         self.buttons.button(Button.Ok).setText(say("&Match and Update"))
         headline = Headline(say("Is this the same event?"))

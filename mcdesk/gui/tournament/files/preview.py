@@ -50,6 +50,7 @@ class Preview(QDialog):
         self._forget_button.clicked.connect(self._forget_answers)
         self._go_on_button.clicked.connect(self._answer)
         self.question.answered.connect(self._answer)
+        self.question.list.itemSelectionChanged.connect(self._enable_buttons)
         self.finished.connect(lambda: self._runner.retire(parent))
         self.form.changed.connect(self._read_again)
         self._runner.succeeded.connect(self._show)
@@ -84,8 +85,7 @@ class Preview(QDialog):
         self.contents.currentChanged.connect(self._show_side)
 
     def _answer(self) -> None:
-        if asked := self._asked:
-            meaning = self.question.meaning
+        if (asked := self._asked) and (meaning := self.question.meaning):
             note = say(
                 "You said what {text} means: {meaning}.",
                 text=quoted(asked.text),
@@ -109,7 +109,7 @@ class Preview(QDialog):
     def _read_again(self) -> None:
         source = self._finding.source
         self._finding = Finding(source)
-        self._enable_opening()
+        self._enable_buttons()
         event = max(0, self.form.event_box.currentIndex())
         origin = source or self._origin
         self._runner.start(partial(find, origin, self.guidance, event, self.form.choices))
@@ -140,7 +140,7 @@ class Preview(QDialog):
                 self.banner.show_problem(str(finding.problem))
         self._show_question()
         self._show_side()
-        self._enable_opening()
+        self._enable_buttons()
         if is_new_here and reading:
             self.open_button.setFocus()
 
@@ -153,6 +153,8 @@ class Preview(QDialog):
         self._forget_button.setVisible(bool(self._answers))
         (self._go_on_button if asked else self.open_button).setDefault(True)
         if asked:
+            self.headline.setText(say("What does {text} mean?", text=quoted(asked.text)))
+            self.summary.setText(self.form.event_name or self._name)
             self.question.ask(asked)
             self.question.setFocus()
 
@@ -180,9 +182,10 @@ class Preview(QDialog):
         is_wide = self._asked or self.contents.currentWidget() is self.columns_page
         self._side.setVisible(self.form.has_several_events or not is_wide)
 
-    def _enable_opening(self) -> None:
+    def _enable_buttons(self) -> None:
         for button in (self.open_button, self._window_button):
             button.setEnabled(self.reading is not None)
+        self._go_on_button.setEnabled(self.question.meaning is not None)
 
     def _notes(self, reading: Reading) -> list[str]:
         if known := self._finding.known:
