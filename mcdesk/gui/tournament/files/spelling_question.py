@@ -1,6 +1,6 @@
 """Asks what a cell that cannot be read means."""
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import QItemSelectionModel, Signal
 from PySide6.QtWidgets import QListWidget, QVBoxLayout, QWidget
 
 from mcdesk.formats.tables.guidance import Meaning, Meanings, UnknownSpellingError
@@ -37,3 +37,4 @@ class SpellingQuestion(QWidget):
         self._cause.setText(str(question))
         self.list.clear()
         self.list.addItems([say(meaning.label) for meaning in question.meanings])
+        self.list.setCurrentRow(0, QItemSelectionModel.SelectionFlag.NoUpdate)
