@@ -39,7 +39,7 @@ def _dispatch(arguments: list[str]) -> int:
     language = language or options.language
     if options.screenshots:
         return app.take_screenshots(options.screenshots, language)
-    return app.run(options.file, language)
+    return app.run(options.file, language, options.address)
 
 
 if __name__ == "__main__":

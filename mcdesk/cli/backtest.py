@@ -2,8 +2,9 @@
 
 import argparse
 
+from mcdesk.cli.addresses import FileOrAddress, explain_addresses
 from mcdesk.cli.options import add_format, add_simulation
-from mcdesk.cli.origin import FileOrAddress, explain_addresses, read_origin
+from mcdesk.cli.origin import read_origin
 from mcdesk.cli.output import Report, finish, provenance, show, warn
 from mcdesk.cli.tournament_options import add_model, add_speed, with_model
 from mcdesk.formats.opening.archive import read_archive

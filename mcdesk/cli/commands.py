@@ -12,7 +12,9 @@ from typing import Any
 from mcdesk import __version__
 from mcdesk.catalogues import language_codes, language_of
 from mcdesk.cli.abbreviations import spelled_out
+from mcdesk.cli.addresses import FileOrAddress
 from mcdesk.errors import InputError
+from mcdesk.formats.feeds.address import TOKEN_VARIABLE
 from mcdesk.wording import phrase, say
 from mcdesk.wording.language import language, use_language
 
@@ -92,11 +94,20 @@ def window_parser() -> argparse.ArgumentParser:
             "Answers questions with Monte Carlo simulation.\n"
             "Without a command, it opens the window."
         ),
-        epilog=say("commands (each has --help):\n{commands}", commands=commands),
+        epilog=say(
+            "commands (each has --help):\n{commands}\n\n"
+            "The variable {variable} may hold a token for Lichess.",
+            commands=commands,
+            variable=TOKEN_VARIABLE,
+        ),
         formatter_class=argparse.RawDescriptionHelpFormatter,
     )
     parser.add_argument(
-        "file", nargs="?", type=Path, metavar="FILE", help=say("a tournament to open")
+        "file",
+        nargs="?",
+        action=FileOrAddress,
+        metavar="FILE",
+        help=say("a tournament to open, or its http or https address"),
     )
     parser.add_argument(
         "--version",

@@ -2,8 +2,9 @@
 
 import argparse
 
+from mcdesk.cli.addresses import FileOrAddress, explain_addresses
 from mcdesk.cli.options import within
-from mcdesk.cli.origin import FileOrAddress, explain_addresses, read_origin
+from mcdesk.cli.origin import read_origin
 from mcdesk.cli.output import finish, warn
 from mcdesk.cli.tournament_options import add_speed, chosen_tiebreaks
 from mcdesk.errors import InputError

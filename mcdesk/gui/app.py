@@ -23,6 +23,7 @@ from PySide6.QtWidgets import QApplication
 from mcdesk.assets import HOME_VARIABLE, resource
 from mcdesk.engine.experiment import DEFAULT_SEED
 from mcdesk.errors import InputError
+from mcdesk.formats.feeds.address import Address
 from mcdesk.formats.files import make_folder
 from mcdesk.gui.failed_start import StartWatch, start_plainly
 from mcdesk.gui.language import preferred_language, speak
@@ -56,7 +57,7 @@ class _Application(QApplication):
         return super().event(event)
 
 
-def run(path: Path | None, language: str | None = None) -> int:
+def run(path: Path | None, language: str | None = None, address: Address | None = None) -> int:
     app = _Application(language)
     start_log()
     watch = StartWatch(path)
@@ -77,7 +78,10 @@ def run(path: Path | None, language: str | None = None) -> int:
         if watch.path:
             window.open_file(watch.path)
     else:
-        Resumer(windows, path).finished.connect(watch.end_soon)
+        resumer = Resumer(windows, path)
+        resumer.finished.connect(watch.end_soon)
+        if address:
+            resumer.finished.connect(partial(window.open_text, address.url))
     gc.freeze()  # a full collection then skips all that lives for good, and causes no stall
     code = app.exec()
     watch.end()

@@ -94,6 +94,11 @@ class Window(QMainWindow):
             self._show_tournament()
             self.tournament.files.open(path)
 
+    def open_text(self, text: str) -> None:
+        """Results, a tournament, or its address."""
+        self._show_tournament()
+        self.tournament.paster.take(text)
+
     def keep_work(self) -> bool:
         """Whether what is unsaved is now safe from a crash."""
         self.lesson_files.finish()
@@ -101,6 +106,7 @@ class Window(QMainWindow):
 
     def stop_work(self) -> None:
         """Threads must end before the widgets go."""
+        self.tournament.files.following.follower.halt()
         runners = self.findChildren(Runner)
         for runner in runners:
             runner.cancel()
@@ -132,15 +138,18 @@ class Window(QMainWindow):
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         data = event.mimeData()
         is_table = data.hasText() and self.current_tab == "tournament"
-        if data.urls()[0].isLocalFile() if data.hasUrls() else is_table:
+        if data.urls()[0].scheme() in ("file", "http", "https") if data.hasUrls() else is_table:
             event.acceptProposedAction()
 
     def dropEvent(self, event: QDropEvent) -> None:
         data = event.mimeData()
+        url = data.urls()[0] if data.hasUrls() else None
         take: Callable[[], None] = (
-            partial(self.open_file, Path(data.urls()[0].toLocalFile()))
-            if data.hasUrls()
-            else partial(self.tournament.paster.take, data.text())
+            partial(self.open_file, Path(url.toLocalFile()))
+            if url and url.isLocalFile()
+            else partial(
+                self.open_text, bytes(url.toEncoded().data()).decode() if url else data.text()
+            )
         )
         # Later, so that a question about unsaved work does not hold up the program dragged from.
         QTimer.singleShot(0, self, take)

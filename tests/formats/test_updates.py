@@ -15,8 +15,9 @@ from mcdesk.tournament.player import Player
 from mcdesk.tournament.result import Outcome, Result
 from mcdesk.tournament.rules import PRESETS
 from mcdesk.tournament.swiss_setup import SwissSetup
-from mcdesk.tournament.systems.catalogue import SWISS
+from mcdesk.tournament.systems.catalogue import AS_LISTED, SWISS
 from mcdesk.tournament.systems.swiss import swiss
+from mcdesk.tournament.withdrawals import with_withdrawal
 from tests.formats.reading import CLUB_GAMES, CLUB_POINTS, games, pgn, points, read, typed
 from tests.tournaments import random_event, random_swiss
 
@@ -134,3 +135,37 @@ def test_a_swiss_gets_no_second_game_in_a_round_and_a_dropped_bye_is_named():
     played = replace(start, games=(Game(0, 2, 1, Result.DRAW), Game(1, 3, 1, Result.DRAW)))
     with pytest.raises(InputError, match="against another opponent"):
         updated(played, newer)
+
+
+def test_a_file_corrects_its_own_results_pairings_and_byes_but_not_the_users():
+    mine = read(pgn("1 A B 1-0", "1 C D 1-0", "1 E BYE 1-0", "2 A C 1-0", "2 B D *")).tournament
+    mine = saved.read(saved.write(mine.with_results({1: Result.DRAW})))
+    newer = pgn("1 A B 0-1", "1 C D 0-1", "1 E BYE 1/2-1/2", "2 A E 1-0", "2 D B *")
+    result = update(mine, newer)
+    after = result.merge.tournament
+    assert games(after) == ["1 A B 0-1", "1 C D 1/2-1/2", "2 A E 1-0", "2 D B *"]
+    assert (points(after)["E"], len(result.merge.conflicts)) == (0.5, 1)
+    assert result.summary() == "1 new result and 2 corrections"
+
+
+@pytest.mark.parametrize("source", [lambda event: event, typed])
+def test_a_cleared_result_stays_out_until_the_file_has_another(source):
+    mine = source(read(pgn(*CLUB_GAMES)).tournament).with_results({0: None})
+    mine = update(saved.read(saved.write(mine)), pgn(*CLUB_GAMES)).merge.tournament
+    assert games(mine)[0] == "1 Ada Dirk *"
+    assert games(update(mine, pgn("1 Ada Dirk 0-1")).merge.tournament)[0] == "1 Ada Dirk 0-1"
+
+
+def test_a_later_game_between_the_same_two_is_no_correction_of_an_earlier_one():
+    mine = read(pgn("1 A B 1-0", "1 B A 1-0"), system=AS_LISTED).tournament
+    assert games(update(mine, pgn("1 A B 0-1")).merge.tournament)[:2] == games(mine)[:2]
+
+
+@pytest.mark.parametrize("who_knows", ["the file", "the user"])
+def test_the_byes_of_a_withdrawn_player_lapse(who_knows):
+    start = swiss("Open", [Player(name) for name in "ABCD"], 5)
+    played = replace(start, games=(Game(0, 1, 1, Result.DRAW), Game(2, 3, 1, Result.DRAW)))
+    asked = replace(played, byes=(Bye(3, 3, Outcome.DRAW),))
+    gone = with_withdrawal(asked, 3, withdrawn=True)
+    mine, newer = (asked, gone) if who_knows == "the file" else (gone, asked)
+    assert updated(mine, newer).merge.tournament == gone

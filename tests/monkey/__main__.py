@@ -60,6 +60,8 @@ def run(folder, seed, steps, seconds):
     (folder / "screen.json").write_text(json.dumps(SCREEN))
     environment = {"QT_QPA_PLATFORM": "offscreen:configfile=screen.json", **os.environ}
     environment |= {"HOME": str(folder / "files"), HOME_VARIABLE: str(folder / "home")}
+    environment |= {"MCDESK_LICHESS": "offline://lichess", "LICHESS_TOKEN": ""}
+    environment |= {"PYTHON_KEYRING_BACKEND": "keyring.backends.fail.Keyring"}
     environment |= {"PYTHONPATH": str(ROOT), "PYTHONUTF8": "1"}
     environment |= {"PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": str(folder / "cache")}
     end, taken, start, faults = time.time() + seconds, 0, 0, {}

@@ -23,6 +23,10 @@ class FeedError(FileError):
 class TokenError(FeedError):
     """Lichess wants a token, or a better one."""
 
+    def __init__(self, cause: str, cure: str) -> None:
+        super().__init__(f"{cause} {cure}")
+        self.cause = cause
+
 
 class Feed(ABC):
     """One worker at a time may poll it."""

@@ -52,6 +52,9 @@ class Update:
             told.append(say("Corrected: {games}.", games=named))
         return told
 
+    def unconfirmed(self) -> list[str]:
+        return [_told(self.merge.tournament, game) for game in self.merge.unconfirmed]
+
     def describe(self, conflict: Conflict) -> str:
         after, theirs = self.merge.tournament, conflict.theirs
         own = after.games[conflict.game]

@@ -20,6 +20,13 @@ class History(Generic[Value]):
             return self
         return History(value, (*self.past, (self.present, description)))
 
+    def thinned(self, most: int) -> "History[Value]":
+        """Of a longer run of steps that are called the same, the oldest two become one."""
+        run = self.past[-most - 1 :]
+        if len(run) <= most or len({description for _, description in run}) > 1:
+            return self
+        return History(self.present, self.past[:-most] + self.past[1 - most :], self.future)
+
     def undone(self) -> "History[Value]":
         if not self.past:
             return self

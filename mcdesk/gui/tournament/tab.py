@@ -15,6 +15,8 @@ from mcdesk.gui.tournament.files.confirmations import ask_to_drop_report
 from mcdesk.gui.tournament.files.paster import Paster
 from mcdesk.gui.tournament.files.storage import Storage, first_example
 from mcdesk.gui.tournament.finder import PlayerFinder
+from mcdesk.gui.tournament.following.news import Newscaster
+from mcdesk.gui.tournament.following.play import PlayTracker
 from mcdesk.gui.tournament.panels.answers import Answers
 from mcdesk.gui.tournament.panels.round_panel import RoundPanel
 from mcdesk.gui.tournament.publishing.exports import Exporter
@@ -51,6 +53,7 @@ class TournamentTab(QWidget):
         finder = PlayerFinder(document)
         self.summary = Summary(document, self.commands.tool_bar, finder)
         CrosstableMenu(self.crosstable)
+        self._connect_following()
         self._lay_out()
 
         self._snapshot = document.snapshot
@@ -95,6 +98,15 @@ class TournamentTab(QWidget):
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
         self._fit_table()
+
+    def _connect_following(self) -> None:
+        following = self.files.following
+        newscaster = Newscaster(self.document, self.banner, self.forecaster)
+        tracker = PlayTracker(self.document, self)
+        for told in (following.told, self.files.updater.told):
+            told.connect(tracker.notice)
+            told.connect(newscaster.tell)
+        self.forecaster.run_bar.add_control(following.status)
 
     def _lay_out(self) -> None:
         self._table = _column(self.crosstable, self.crosstable.panning.bar)

@@ -11,3 +11,10 @@ def test_undo_and_redo_walk_through_the_edits_and_stop_at_the_ends():
 def test_an_edit_after_an_undo_drops_what_could_be_redone():
     history = History(1).edited(2, "two").undone().edited(3, "three")
     assert (history.redone().present, history.past) == (3, ((1, "three"),))
+
+
+def test_a_long_run_of_like_steps_keeps_its_start_and_its_end():
+    history = History(0).edited(1, "typed")
+    for value in range(2, 10):
+        history = history.edited(value, "update").thinned(3)
+    assert [value for value, _ in history.past] == [0, 1, 7, 8]

@@ -2,17 +2,14 @@ import threading
 
 import pytest
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QApplication, QDialog, QFileDialog, QLabel
+from PySide6.QtWidgets import QDialog, QFileDialog, QLabel
 
 from mcdesk.formats.opening.source import Opening
-from mcdesk.gui.shared.runner import Runner
 from mcdesk.gui.tournament.dialogs import progress
-from mcdesk.gui.tournament.files import finding, watcher
+from mcdesk.gui.tournament.files import finding
 from mcdesk.gui.tournament.files.conflicts import ConflictsDialog
 from mcdesk.gui.tournament.publishing import exports
-from mcdesk.tournament.result import Result
 from mcdesk.tournament.systems.catalogue import SWISS
-from tests.desk import click_button, edit_cell
 from tests.formats.reading import CLUB, CLUB_GAMES, games, pgn, read, typed
 
 Key = Qt.Key
@@ -128,7 +125,7 @@ def test_an_update_is_one_undo_step(host, file, settle):
     host.updater.update_action.trigger()
     settle(host)
     assert games(host.document.tournament) == CLUB_GAMES
-    assert host.banner.text() == "Updated from club.pgn: 3 new results."
+    assert host.banner.text().startswith("Updated from club.pgn: 3 new results. Bram – Dirk 0–1")
     host.document.undo()
     assert host.document.tournament == before
 
@@ -152,39 +149,6 @@ def test_an_edit_made_while_the_file_is_read_is_kept(host, file, settle):
     host.document.edit(host.document.tournament.with_results({0: None}), "Clear")
     settle(host)
     assert games(host.document.tournament) == ["1 Ada Dirk *", *CLUB_GAMES[1:]]
-
-
-def test_watching_follows_the_opened_file_until_another_tournament_opens(
-    host, preview, tmp_path, qtbot, monkeypatch
-):
-    monkeypatch.setattr(watcher, "LOOK_EVERY_MS", 10)
-    path, newer = tmp_path / "live.pgn", tmp_path / "download"
-    path.write_text(pgn(*CLUB_GAMES[:2]), encoding="utf-8")
-    preview(path).accept()
-    host.document.enter({0: Result.DRAW})
-    host.updater.watch_action.trigger()
-    qtbot.waitUntil(lambda: "Watching live.pgn: nothing new." in host.banner.text())
-    path.write_text('[Event "Club"]\n[White "A')
-    qtbot.waitUntil(lambda: "no readable White" in host.banner.text())
-    newer.write_text(pgn("1 Ada Dirk 0-1", *CLUB_GAMES[1:]), encoding="utf-8")
-    newer.replace(path)
-    qtbot.waitUntil(lambda: games(host.document.tournament)[1:] == CLUB_GAMES[1:])
-    assert "Ada – Dirk ½–½, but the file has 0–1" in host.banner.text()
-    assert QApplication.activeModalWidget() is None
-    host.document.load(read(CLUB).tournament, None)
-    assert not host.updater.watch_action.isChecked()
-
-
-def test_a_watched_file_waits_for_an_open_dialog_whose_ok_would_undo_it(desk, host, file, qtbot):
-    file.write_text(pgn(*CLUB_GAMES), encoding="utf-8")
-    host.updater.watch_action.trigger()
-    desk.choose("Tournament", "Players")
-    dialog = desk.dialog()
-    with qtbot.waitSignal(host.updater.findChild(Runner).succeeded, timeout=60_000):
-        edit_cell(dialog.view, dialog.view.model().index(0, 1), "1500")
-    click_button(dialog, "OK")
-    qtbot.waitUntil(lambda: games(desk.event) == CLUB_GAMES, timeout=60_000)
-    assert desk.event.players[0].rating == 1500
 
 
 def test_exports(host, tmp_path, settle, monkeypatch):

@@ -84,7 +84,7 @@ class _Top(_Reply, frozen=True):
     active: tuple[_TourAndRound, ...] = ()
 
 
-class Found(NamedTuple):
+class FoundBroadcast(NamedTuple):
     name: str
     format: str
     round: str
@@ -92,7 +92,7 @@ class Found(NamedTuple):
     address: Address
 
 
-def search(words: str) -> list[Found]:
+def search(words: str) -> list[FoundBroadcast]:
     """Without words, the broadcasts that are under way."""
     if words.strip():
         query = urlencode({"q": words.strip(), "page": 1})
@@ -100,7 +100,7 @@ def search(words: str) -> list[Found]:
     else:
         entries = _json("broadcast/top?page=1", _Top).active
     return [
-        Found(
+        FoundBroadcast(
             tidy(entry.tour.name),
             tidy(entry.tour.info.format),
             tidy(entry.round.name if entry.round else ""),

@@ -13,7 +13,7 @@ from mcdesk.formats.feeds.address import TOKEN_VARIABLE, lichess_server
 from mcdesk.formats.feeds.feed import TokenError
 from mcdesk.wording import say
 
-WHERE_TO_MAKE = "https://lichess.org/account/oauth/token/create?scopes[]=study:read"
+PAGE_TO_MAKE = "account/oauth/token/create?scopes[]=study:read"
 
 _SERVICE = "mcdesk"
 _TOKEN = re.compile(r"[A-Za-z0-9_.~+/=-]{1,500}")
@@ -57,7 +57,6 @@ def checked(token: str) -> str:
 
 
 def refusal(*, has_token: bool) -> TokenError:
-    fields = {"page": WHERE_TO_MAKE, "variable": TOKEN_VARIABLE}
     cause = (
         say("Lichess refuses your token. It may have expired, or lack the right to read studies.")
         if has_token
@@ -66,6 +65,7 @@ def refusal(*, has_token: bool) -> TokenError:
     cure = say(
         "Make one for free at {page} and enter it under File, Open an Address, Token. On the "
         "command line, put it in {variable}.",
-        **fields,
+        page=f"https://lichess.org/{PAGE_TO_MAKE}",
+        variable=TOKEN_VARIABLE,
     )
-    return TokenError(f"{cause} {cure}")
+    return TokenError(cause, cure)

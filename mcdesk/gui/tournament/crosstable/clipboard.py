@@ -9,6 +9,7 @@ from PySide6.QtCore import QMimeData, QModelIndex, Qt
 from PySide6.QtWidgets import QApplication
 
 from mcdesk.errors import InputError
+from mcdesk.formats.feeds.address import Address
 from mcdesk.formats.listing.spelling import parse_pairing, parse_result, quoted, result_of
 from mcdesk.formats.pasting.lines import looks_like_games
 from mcdesk.formats.table import clipboard_text
@@ -39,11 +40,11 @@ def copy(model: CrosstableModel, cells: Sequence[QModelIndex]) -> None:
 
 
 def paste(model: CrosstableModel, corner: QModelIndex) -> bool:
-    """False if the text is no block of cells but looks like games or a whole tournament."""
+    """False if the text is no block of cells but looks like games, a tournament or an address."""
     data, text = QApplication.clipboard().mimeData(), QApplication.clipboard().text()
     if data and data.hasFormat(BARE_CELLS):
         text = bytes(data.data(BARE_CELLS).data()).decode(errors="replace")
-    elif looks_like_games(text):
+    elif looks_like_games(text) or Address.found_in(text):
         return False
     try:
         block = _PastedBlock(model, corner, _rows_of(text))

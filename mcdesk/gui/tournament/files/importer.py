@@ -9,6 +9,8 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
 from mcdesk.formats.assembly.choices import Choices
+from mcdesk.formats.feeds.address import Address
+from mcdesk.formats.feeds.feed import Feed
 from mcdesk.formats.listing.place import errors_naming
 from mcdesk.formats.opening.source import PASTED, Opening, Origin
 from mcdesk.formats.tables.guidance import NO_GUIDANCE, Guidance
@@ -17,6 +19,7 @@ from mcdesk.gui.shared.runner import Runner
 from mcdesk.gui.tournament.dialogs.progress import ProgressDialog
 from mcdesk.gui.tournament.files.finding import Finding, find
 from mcdesk.gui.tournament.files.preview import Preview
+from mcdesk.gui.tournament.following.fetcher import Fetcher
 from mcdesk.tournament.tournament import Tournament
 from mcdesk.wording import say
 
@@ -27,6 +30,7 @@ class Imported(NamedTuple):
     tournament: Tournament
     origin: Origin
     guidance: Guidance
+    feed: Feed | None = None  # if it came from an address
 
 
 def _first_finding(origin: Origin, name: str) -> Generator[Opening, None, Finding]:
@@ -46,6 +50,8 @@ class Importer(QObject):
         self._widget, self._banner = parent, banner
         self._origin: Origin = ""
         self._name = ""
+        self._feed: Feed | None = None
+        self.fetcher = Fetcher(parent, banner)
         self.preview: Preview | None = None
         self._runner = Runner[Opening, Finding](self)
         self._runner.succeeded.connect(self._show_preview)
@@ -55,17 +61,25 @@ class Importer(QObject):
         self.open(path, path.name)
 
     def open_text(self, text: str) -> None:
-        self.open(text, say(PASTED))
+        if address := Address.found_in(text):
+            self.open_address(address)
+        else:
+            self.open(text, say(PASTED))
 
-    def open(self, origin: Origin, name: str) -> None:
+    def open_address(self, address: Address) -> None:
+        self.cancel()
+        self.fetcher.fetch(address, lambda got: self.open(got.reply, got.feed.name, got.feed))
+
+    def open(self, origin: Origin, name: str, feed: Feed | None = None) -> None:
         self.cancel()
         self._banner.clear()
-        self._origin, self._name = origin, name
+        self._origin, self._name, self._feed = origin, name, feed
         self._runner.start(partial(_first_finding, origin, name))
         progress = ProgressDialog(self._widget, self._runner, say("Reading {file}…", file=name))
         self._runner.progressed.connect(progress.show_step)
 
     def cancel(self) -> None:
+        self.fetcher.cancel()
         self._runner.cancel()
         if self.preview:
             self.preview.reject()
@@ -81,4 +95,6 @@ class Importer(QObject):
             preview.deleteLater()
             if accepted and preview.reading:
                 taker = self.imported_for_new_window if preview.wants_new_window else self.imported
-                taker.emit(Imported(preview.reading.tournament, self._origin, preview.guidance))
+                taker.emit(
+                    Imported(preview.reading.tournament, self._origin, preview.guidance, self._feed)
+                )

@@ -7,6 +7,7 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
 from mcdesk.errors import InputError
+from mcdesk.formats.feeds.address import Address
 from mcdesk.formats.opening.source import PASTED
 from mcdesk.formats.opening.update import Update
 from mcdesk.formats.pasting.lines import pasted_lines
@@ -22,6 +23,8 @@ from mcdesk.wording import say
 
 def _update_from(tournament: Tournament, text: str) -> Update | None:
     """On a worker. What cannot be read is left to the preview, which can ask about it."""
+    if Address.found_in(text):
+        return None
     try:
         lines = pasted_lines(tournament, text)
     except InputError:

@@ -11,7 +11,8 @@ from PySide6.QtWidgets import QWidget
 
 from mcdesk.errors import InputError
 from mcdesk.formats import saved
-from mcdesk.formats.files import read_bytes, write_atomically
+from mcdesk.formats.feeds.address import Address
+from mcdesk.formats.files import file_state, read_bytes, write_atomically
 from mcdesk.formats.opening.reconcile import reconciled
 from mcdesk.formats.opening.update import Update
 from mcdesk.formats.saved.examples import example
@@ -32,7 +33,9 @@ from mcdesk.gui.tournament.files.conflicts import ConflictsDialog
 from mcdesk.gui.tournament.files.importer import Imported, Importer
 from mcdesk.gui.tournament.files.saved_file import SavedFile, read_saved
 from mcdesk.gui.tournament.files.updater import Updater
-from mcdesk.gui.tournament.files.watcher import Watcher, file_state
+from mcdesk.gui.tournament.files.watcher import Watcher
+from mcdesk.gui.tournament.following.address_dialog import AddressDialog
+from mcdesk.gui.tournament.following.following import Following
 from mcdesk.gui.tournament.state.document import Document
 from mcdesk.gui.tournament.state.snapshot import Snapshot
 from mcdesk.tournament.tournament import Tournament
@@ -57,7 +60,9 @@ class Storage(QObject):
         self.reader.failed.connect(banner.show_problem)
         self.autosave = Autosave(document, self)
         self.importer = Importer(parent, banner)
-        self.updater = Updater(parent, document, banner)
+        self.following = Following(parent, document, banner)
+        self.updater = Updater(parent, document, banner, self.following)
+        self.following.started.connect(self._keep_followed)
         self._watcher = Watcher(self)
         self.importer.imported.connect(self.take_imported)
         self.autosave.failed.connect(banner.show_problem)
@@ -70,6 +75,12 @@ class Storage(QObject):
     def choose(self) -> None:
         if path := recent.file_to_open(self._widget, say("Open a Tournament"), self._document.path):
             self.open(path)
+
+    def choose_address(self) -> None:
+        dialog = AddressDialog(self._widget)
+        dialog.to_open.connect(self.importer.open_address)
+        dialog.to_update_from.connect(self._update_from_address)
+        dialog.open()
 
     def open(self, path: Path) -> None:
         self.reader.cancel()
@@ -89,12 +100,14 @@ class Storage(QObject):
         self._document.load(file.tournament, None if recent.is_example(file.path) else file.path)
         self._bytes_on_disk = file.data
         self._come_to(file.path)
+        self.following.resume()
 
     def restore(self, work: UnsavedWork) -> bool:
         """Whether the work is safe again, in this window's own copy."""
         self._document.load_unsaved(*work)
         self._look_for_file()
         self._come_to(work.path)
+        self.following.resume()
         return self.autosave.save_now()
 
     def save(self) -> bool:
@@ -210,8 +223,23 @@ class Storage(QObject):
         self._document.mark_file_gone(path is not None and file_state(path) is None)
 
     def take_imported(self, imported: Imported) -> None:
-        if self._take_unsaved(imported.tournament):
-            self.updater.source = imported.origin if isinstance(imported.origin, Path) else None
+        tournament, origin, guidance, feed = imported
+        if not self._take_unsaved(tournament):
+            return
+        if feed:
+            self.following.came_from(feed.narrowed_to(tournament.name), guidance)
+        elif isinstance(origin, Path):
+            self.following.came_from(origin, guidance)
+
+    def _update_from_address(self, address: Address) -> None:
+        self.importer.fetcher.fetch(
+            address, lambda got: self.updater.update_from(got.reply, got.feed)
+        )
+
+    def _keep_followed(self) -> None:
+        """So that the next start can go on with it, even if it is never saved."""
+        if not self._document.path:
+            self._come_to(recent.keep_example(self.following.memory.key, self._document.tournament))
 
     def _take_unsaved(self, tournament: Tournament) -> bool:
         if taken := self.may_replace():

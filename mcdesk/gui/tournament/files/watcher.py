@@ -4,16 +4,9 @@ from pathlib import Path
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
+from mcdesk.formats.files import file_state
+
 LOOK_EVERY_MS = 1000
-
-
-def file_state(path: Path | None) -> tuple[int, int] | None:
-    """None if it is not there."""
-    try:
-        status = path.stat() if path else None
-    except OSError:
-        return None
-    return (status.st_mtime_ns, status.st_size) if status else None
 
 
 class Watcher(QObject):

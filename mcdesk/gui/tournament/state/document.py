@@ -17,6 +17,8 @@ from mcdesk.tournament.result import Result
 from mcdesk.tournament.tournament import Tournament
 from mcdesk.wording import say, say_count
 
+MOST_UPDATE_STEPS = 20  # in a row, for Undo
+
 
 class Document(QObject):
     """A slot draws from the snapshot that it is given, and from no other widget."""
@@ -72,6 +74,17 @@ class Document(QObject):
         back_to = None if rejoin else old.scene.looking_back_to
         new = old.showing(old.edits.edited(tournament, description), old.what_if, back_to)
         self._swap(replace(new, remark=remark or remark_on_withdrawal(self.tournament, tournament)))
+
+    def take_update(self, tournament: Tournament, description: str) -> None:
+        """An edit, unless only the games' marks are new. A day of them takes little memory."""
+        present = self.tournament
+        if tournament != present:
+            self.edit(tournament, description)
+            self._swap(replace(self.snapshot, edits=self.snapshot.edits.thinned(MOST_UPDATE_STEPS)))
+        elif [game.marks for game in tournament.games] != [game.marks for game in present.games]:
+            self._swap(
+                replace(self.snapshot, edits=replace(self.snapshot.edits, present=tournament))
+            )
 
     def attempt(self, change: Callable[[Tournament], Tournament], description: str) -> bool:
         """An edit that may be refused, in which case the old value stays."""

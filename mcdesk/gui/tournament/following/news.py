@@ -1,0 +1,86 @@
+"""Names an update's results in the banner, and adds their effect once the forecast is in."""
+
+from collections.abc import Generator
+from dataclasses import replace
+from functools import partial
+from typing import NamedTuple
+
+from PySide6.QtCore import QObject
+
+from mcdesk.formats.opening.update import Update
+from mcdesk.formats.report.swings import swings_in_words
+from mcdesk.gui.shared.banner import Banner
+from mcdesk.gui.shared.runner import Runner
+from mcdesk.gui.tournament.state.document import Document
+from mcdesk.gui.tournament.state.forecaster import Forecaster
+from mcdesk.gui.tournament.state.snapshot import Snapshot
+from mcdesk.tournament.forecast.cache import ForecastCache
+from mcdesk.tournament.forecast.job import ForecastJob
+from mcdesk.tournament.tournament import Tournament
+
+
+class Bulletin(NamedTuple):
+    update: Update
+    lead: str
+    remarks: list[str]
+
+    def text(self, effect: str = "") -> str:
+        results = " ".join([self.lead, *self.update.results()]).strip()
+        return "\n".join(filter(None, [results, effect, " ".join(self.remarks)]))
+
+
+class Newscaster(QObject):
+    def __init__(self, document: Document, banner: Banner, forecaster: Forecaster) -> None:
+        super().__init__(forecaster)
+        self._document, self._banner, self._forecaster = document, banner, forecaster
+        self._waiting: Bulletin | None = None  # for its effect on the chances
+        self._after = document.tournament
+        self._runner = Runner[None, str](self)
+        self._runner.succeeded.connect(self._add_effect)
+        document.changed.connect(self._follow)
+
+    def tell(self, bulletin: Bulletin) -> None:
+        """Results that come in before the last ones have had their effect are told with those."""
+        update, earlier = bulletin.update, self._waiting
+        if (
+            earlier
+            and update.before == self._after
+            and update.before.players == update.merge.tournament.players
+        ):
+            changes = earlier.update.merge.changes + update.merge.changes
+            merge = replace(update.merge, changes=changes)
+            bulletin = bulletin._replace(update=Update(earlier.update.before, merge, ()))
+        self._runner.cancel()
+        self._after = self._document.tournament
+        self._waiting = bulletin if bulletin.update.merge.changes else None
+        self._banner.show_note(bulletin.text())
+        self._follow(self._document.snapshot)
+
+    def _follow(self, snapshot: Snapshot) -> None:
+        if not self._waiting or snapshot.edits.present != self._after or self._runner.busy:
+            return
+        forecast = snapshot.forecast
+        if snapshot.ranked is snapshot.scene and snapshot.obstacle:
+            self._waiting = None
+        elif forecast and not snapshot.stale and forecast.done == forecast.total:
+            job, cache = self._forecaster.request().job, self._forecaster.cache
+            self._runner.start(partial(_effect, self._waiting.update.before, job, cache))
+
+    def _add_effect(self, effect: str) -> None:
+        bulletin, self._waiting = self._waiting, None
+        if bulletin and self._banner.text() == bulletin.text():
+            self._banner.show_note(bulletin.text(effect))
+
+
+def _effect(
+    before: Tournament, job: ForecastJob, cache: ForecastCache
+) -> Generator[None, None, str]:
+    """On a worker. Most often, both forecasts are in the cache."""
+    if before.obstacle or job.tournament.obstacle:
+        return ""
+    finished = []
+    for each in (replace(job, tournament=before), job):
+        for forecast in cache.forecasts(each):  # noqa: B007
+            yield None
+        finished.append(forecast)
+    return swings_in_words(*finished)
