@@ -165,6 +165,7 @@ def open_desk(qapp, qtbot, settle):
         for window in reversed(windows.all.copy()):
             window.close_unasked()
             window.deleteLater()
+        windows.stop_work()
         windows.deleteLater()
     qapp.sendPostedEvents(None, QEvent.Type.DeferredDelete)
     if qapp.font() != font:

@@ -130,10 +130,10 @@ class Window(QMainWindow):
         self._save_layout()
         self.tournament.files.autosave.finish()
         self.lesson_files.finish()
-        self.stop_work()
         self.has_closed = True
-        super().closeEvent(event)
         self.closed.emit(self)
+        self.stop_work()
+        super().closeEvent(event)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         data = event.mimeData()

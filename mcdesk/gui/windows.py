@@ -9,6 +9,7 @@ from PySide6.QtCore import QObject, QPoint, Qt
 from PySide6.QtWidgets import QApplication
 
 from mcdesk.gui.appearance import Appearance
+from mcdesk.gui.shared.runner import Runner
 from mcdesk.gui.shared.theme import GAP
 from mcdesk.gui.tournament.dialogs.dialog import open_dialog
 from mcdesk.gui.tournament.files import recent
@@ -74,6 +75,8 @@ class Windows(QObject):
     def stop_work(self) -> None:
         for window in self.all:
             window.stop_work()
+        for runner in self.findChildren(Runner):
+            runner.shut_down()
 
     def _take_imported(self, imported: Imported) -> None:
         self.add().tournament.files.take_imported(imported)
@@ -92,6 +95,8 @@ class Windows(QObject):
     def _let_go(self, window: Window) -> None:
         if len(self.all) > 1 and not self._is_quitting:
             self.all.remove(window)
+            for runner in window.findChildren(Runner):  # the other windows must not wait for them
+                runner.retire(self)
             window.deleteLater()
             self._follow_count()
             self._remember()
