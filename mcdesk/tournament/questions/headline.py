@@ -60,8 +60,8 @@ def basis(forecast: Forecast) -> str:
 
 
 def tie_chance(forecast: Forecast) -> str:
-    """Empty in a bracket, which always has one winner."""
-    if forecast.tournament.system.has_bracket:
+    """Empty in a bracket, which always has one winner, and once an event has ended with one."""
+    if forecast.tournament.system.has_bracket or (forecast.is_final and not forecast.undecided):
         return ""
     rules = applied_rules(forecast.tournament).rules
     chance = forecast.chance_text(forecast.undecided, certain=forecast.enumerated)

@@ -90,9 +90,9 @@ class StakesPage(QWidget):
 def _rank_games(briefing: Briefing, player: int) -> RankedGames:
     """On a worker."""
     forecast = briefing.forecast
-    subject, table, note = "", Table([], []), say("No games are left.")
+    subject, table, note = say("No games are left."), Table([], []), ""
     if forecast.tournament.unpaired_rounds:
-        note = say("Nothing is at stake until the next round is paired.")
+        subject = say("Nothing is at stake until the next round is paired.")
     for section in stakes_section(briefing, player, MOST_GAMES):
         (table,) = (part for part in section.parts if not isinstance(part, str))
         subject, note = (part for part in section.parts if isinstance(part, str))
