@@ -65,10 +65,10 @@ def test_the_bracket_and_its_pages_agree_with_the_forecast(desk):
     assert tree.chance_to_win(tree.columns[0][0], 0) == in_final["Ada"] > 0.5
     assert tree.likeliest(tree.columns[1][0], 1) == (1, in_final["Bram"])
     click(desk.tab.bracket.viewport(), desk.tab.bracket.places().box(0, 1).bottomLeft())
-    desk.open_page("Road")
-    road = desk.tab.answers.road.table
-    assert [road.item(0, n).text() for n in range(3)] == ["Semi-final", "100%", "Bram 100%"]
-    assert road.item(1, 1).text() == f"{in_final['Cleo']:.1%}"
+    desk.open_page("Player")
+    road = desk.tab.answers.player.text.toPlainText()
+    assert "Semi-final: against Bram." in road
+    assert f"Final ({in_final['Cleo']:.1%} to get there)" in road
 
 
 def test_a_what_if_goes_on_into_games_that_it_calls_for_and_lets_them_go_again(desk):

@@ -1,5 +1,6 @@
 """A Swiss, as its organiser meets it."""
 
+import re
 from dataclasses import replace
 
 import pytest
@@ -169,14 +170,13 @@ def test_every_page_answers(desk, players):
     assert [sum(row.chances) for row in answers.places.grid.rows[:9]] == pytest.approx([1] * 9)
     desk.open_page("Score needed")
     assert sum(row[1] for row in answers.scores.table().rows) == pytest.approx(1)
-    desk.open_page("Opponents")
-    table = answers.opponents.table
-    chances = [float(table.item(row, 3).text().strip("<>%")) for row in range(table.rowCount())]
-    assert sum(chances) == pytest.approx(100, abs=1)
+    desk.open_page("Player")
+    page = answers.player.text.toPlainText()
+    likely = re.findall(r"^(.+?)(?: \(.+\))?: [<>]?([\d.]+)%$", page, re.MULTILINE)
+    assert sum(float(chance) for _, chance in likely) == pytest.approx(100, abs=1)
     tip = desk.cell(desk.event.short_names[favourite], "R5").data(Qt.ItemDataRole.ToolTipRole)
-    assert table.item(0, 0).text() in tip
-    desk.open_page("Ways to win")
-    assert "still to be paired" in answers.ways.text.toPlainText()
+    assert likely[0][0] in tip
+    assert "still to be paired" in page
     desk.open_page("At stake")
     click_cell(answers.stakes.table, answers.stakes.table.model().index(0, 3))
     top_game = answers.stakes.table.item(0, 1).text()

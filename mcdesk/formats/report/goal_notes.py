@@ -12,7 +12,9 @@ MOST_NAMED = 4
 
 
 def signed(change: float | None) -> str:
-    return "" if change is None else number(round(change, 1) + 0.0, "+.1f").replace("-", "−")
+    if change is None:
+        return ""
+    return number(change, "+.1f").replace("-", "−") if round(change, 1) else number(0, ".1f")
 
 
 def goal_notes(tournament: Tournament) -> list[str]:

@@ -103,7 +103,7 @@ def _goals(page: PlayerPage, results: Sequence[AfterResult]) -> Iterator[_Goal]:
     if (own := prize_chances(forecast, player)) and not own.chance.is_proven:
         sentence = phrase("The chance of a prize becomes {shares}.")
         yield _Goal(say("A prize"), sentence, own.chance, [each.prize for each in results])
-    for chase, now, _ in norms_worth_telling(page.details, player) if page.details else ():
+    for chase, now, _ in norms_worth_telling(page.details, player):
         if chase.is_made is None:
             title = say("{title} norm", title=chase.norm.title)
             sentence = phrase("The chance of the {goal} becomes {shares}.")

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from mcdesk.formats.report.goal_columns import expected_in_words, list_names
+from mcdesk.formats.report.goal_columns import expected_in_words
 from mcdesk.formats.report.goal_notes import norm_notes, rating_notes, signed
 from mcdesk.formats.report.norm_sentences import norm_in_words, norms_worth_telling
 from mcdesk.tournament.fide.rating_changes import rating_changes
@@ -27,7 +27,7 @@ class PlayerPage:
     briefing: Briefing
     table: Standings
     player: int
-    details: Forecast | None  # of `for_player_pages`, once it has begun
+    details: Forecast  # of `for_player_pages`
 
     @property
     def forecast(self) -> Forecast:
@@ -37,18 +37,23 @@ class PlayerPage:
     def name(self) -> str:
         return self.forecast.tournament.short_names[self.player]
 
-    def paragraphs(self) -> list[str]:
-        first = [*self._first_place(), *self._likely_places()]
-        clinching = self.briefing.clinching.of(self.player)
-        if self.forecast.statuses[self.player] is Status.CLINCHED and not self._has_bracket:
-            clinching = []
-        told = (first, clinching, self._ranges(), self._prize(), self._norms(), self._rating())
-        return [paragraph for sentences in told if (paragraph := " ".join(sentences))]
+    def says_the_same_as(self, other: "PlayerPage") -> bool:
+        """A briefing also changes while its chart is worked out."""
+        own, theirs = (
+            (p.forecast, p.details, p.player, p.briefing.clinching) for p in (self, other)
+        )
+        return own == theirs
 
-    def notes(self) -> list[str]:
-        tournament = self.forecast.tournament
-        notes = rating_notes(tournament, self.player) if any(self._rating()) else []
-        return notes + (norm_notes(tournament, self.player) if any(self._norms()) else [])
+    def paragraphs(self, next_game: str) -> list[str]:
+        tournament, player = self.forecast.tournament, self.player
+        places = [*self._first_place(), *(list(self._ranges()) or self._likely_places())]
+        clinching = [line for line in self.briefing.clinching.of(player) if line not in places]
+        if norms := list(self._norms()):
+            norms += norm_notes(tournament, player)
+        if rating := list(self._rating()):
+            rating += rating_notes(tournament, player)
+        told = (places, clinching, self._prize(), [next_game], norms, rating)
+        return [paragraph for sentences in told if (paragraph := " ".join(sentences))]
 
     @property
     def _has_bracket(self) -> bool:
@@ -120,9 +125,6 @@ class PlayerPage:
         if not (own := prize_chances(self.forecast, self.player)):
             return
         prizes = tournament.prizes
-        lists = [
-            each for each in zip(list_names(prizes), own.by_list, strict=True) if each[1].value
-        ]
         if is_paid_out(tournament):
             fields = {"name": name, "money": prizes.in_words(own.expected)}
             if not own.expected:
@@ -130,7 +132,9 @@ class PlayerPage:
             elif own.by_list[0].value:
                 yield say("{name} wins a prize of {money}.", **fields)
             else:
-                yield say("{name} wins a prize of {money} ({group}).", group=lists[0][0], **fields)
+                paying = zip(prizes.groups, own.by_list[1:], strict=True)
+                fields["group"] = next(group.name for group, chance in paying if chance.value)
+                yield say("{name} wins a prize of {money} in the group {group}.", **fields)
             return
         fields = {"name": name, "money": expected_in_words(prizes, own.expected)}
         if own.chance.is_proven and not own.chance.value:
@@ -148,17 +152,19 @@ class PlayerPage:
                 chance=chance,
                 **fields,
             )
-        if any(chance.value for chance in own.by_list[1:]):
-            shares = [
-                say("{share} for {list}", share=share_in_words(chance.text), list=title)
-                for title, chance in lists
-            ]
-            yield say("The chance is {shares}.", shares=listed(shares))
+        main, *others = own.by_list
+        shares = [
+            say("{share} in the group {group}", share=share_in_words(chance.text), group=group.name)
+            for group, chance in zip(prizes.groups, others, strict=True)
+            if chance.value
+        ]
+        if shares:
+            in_main = [say("{share} in the main list", share=share_in_words(main.text))]
+            yield say("The chance is {shares}.", shares=listed(in_main * bool(main.value) + shares))
 
     def _norms(self) -> Iterator[str]:
-        if self.details:
-            for own in norms_worth_telling(self.details, self.player):
-                yield from norm_in_words(self.details.tournament, own)
+        for own in norms_worth_telling(self.details, self.player):
+            yield from norm_in_words(self.details.tournament, own)
 
     def _rating(self) -> Iterator[str]:
         changes = rating_changes(self.forecast.tournament)
@@ -177,6 +183,6 @@ class PlayerPage:
                 **fields,
             )
         has_games = cards.is_open[:, self.player].any() or cards.unpaired[self.player]
-        if has_games and (expected := expected_change(self.details or self.forecast, self.player)):
+        if has_games and (expected := expected_change(self.details, self.player)):
             change = signed(expected.points)
             yield say("The rating change to expect at the end is {change}.", change=change)

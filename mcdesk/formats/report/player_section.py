@@ -47,8 +47,8 @@ def player_sections(briefing: Briefing, table: Standings) -> list[Passage]:
     passages = []
     for player in briefing.request.pages_for:
         page = PlayerPage(briefing, table, player, details)
-        parts: list[str | ReportTable] = [*page.paragraphs()]
-        if results := after_each_result(details, player):
-            parts += [next_game_in_words(page, results), next_game_table(page, results)]
-        passages.append(Passage(details.tournament.players[player].name, [*parts, *page.notes()]))
+        results = after_each_result(details, player)
+        parts: list[str | ReportTable] = [*page.paragraphs(next_game_in_words(page, results))]
+        parts += [next_game_table(page, results)] if results else []
+        passages.append(Passage(details.tournament.players[player].name, parts))
     return passages

@@ -15,7 +15,10 @@ from mcdesk.gui.tournament.dialogs.backtest import BacktestDialog
 from mcdesk.gui.tournament.dialogs.head_to_head import HeadToHeadDialog
 from mcdesk.gui.tournament.dialogs.model import ModelDialog
 from mcdesk.gui.tournament.dialogs.pairings import PairingsDialog
+from mcdesk.gui.tournament.dialogs.place_ranges import PlaceRangesDialog
 from mcdesk.gui.tournament.dialogs.players import PlayersDialog
+from mcdesk.gui.tournament.dialogs.prizes import PrizesDialog
+from mcdesk.gui.tournament.dialogs.rating_and_norms import RatingAndNormsDialog
 from mcdesk.gui.tournament.dialogs.rules import RulesDialog
 from mcdesk.gui.tournament.dialogs.why import WhyDialog
 from mcdesk.gui.tournament.files.recent import recent_files
@@ -134,6 +137,10 @@ class Commands(QObject):
             (say("&Model…"), ModelDialog, say("Where the odds of each game come from")),
         ):
             self._tool(_add(menu, title, partial(self._open, dialog)), tip)
+        _add(menu, say("Pri&zes…"), partial(self._open, PrizesDialog))
+        _add(menu, say("Pla&ces That Matter…"), partial(self._open, PlaceRangesDialog))
+        _add(menu, say("Rat&ing and Norms…"), partial(self._open, RatingAndNormsDialog))
+        menu.addSeparator()
         _add(menu, say("&Head-to-Head…"), partial(self._open, HeadToHeadDialog))
         _add(menu, say("How &Good Is the Model?…"), self._backtest)
         return menu

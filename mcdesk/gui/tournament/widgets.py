@@ -6,6 +6,7 @@ from PySide6.QtCore import QEvent, QModelIndex, QPersistentModelIndex, QSize, Qt
 from PySide6.QtGui import QFontMetrics, QPainter, QPaintEvent, QTextBlockFormat, QTextCursor
 from PySide6.QtWidgets import (
     QApplication,
+    QGraphicsOpacityEffect,
     QHeaderView,
     QSizePolicy,
     QTableWidget,
@@ -59,6 +60,13 @@ class TextTable(QTableWidget):
                 self.setColumnWidth(column, self.columnWidth(column) + self.fontMetrics().height())
             header.setSectionResizeMode(self._words_column, mode.Stretch)
         self.verticalHeader().setDefaultSectionSize(self.fontMetrics().height() + GAP + 2)
+
+    def full_width(self) -> int:
+        """What it takes to show every column, with room for a scroll bar."""
+        header, columns = self.horizontalHeader(), range(self.columnCount())
+        widths = (max(self.sizeHintForColumn(c), header.sectionSizeHint(c)) for c in columns)
+        padding = self.fontMetrics().height() * (self.columnCount() - 1)
+        return sum(widths) + padding + self.verticalScrollBar().sizeHint().width() + GAP
 
 
 class Prose(QTextEdit):
@@ -124,3 +132,10 @@ class Strut(QWidget):
 
     def sizeHint(self) -> QSize:
         return QSize(0, self._control.sizeHint().height() + 2)
+
+
+def dim(page: QWidget, dimmed: bool) -> None:
+    """For figures that are out of date."""
+    effect = page.graphicsEffect() or QGraphicsOpacityEffect(page, opacity=0.4)
+    effect.setEnabled(dimmed)
+    page.setGraphicsEffect(effect)

@@ -102,6 +102,11 @@ def after_each_result(forecast: Forecast, player: int) -> list[AfterResult]:
     return found
 
 
+def trials_behind(forecast: Forecast) -> int | None:
+    """None where every ending was weighed."""
+    return round(forecast.counted(count_next_games)[0, 0].sum()) if is_sampled(forecast) else None
+
+
 def _measures(kernel: Kernel, batch: Batch) -> Iterator[Flags | Ints | Floats | None]:
     tournament, first = kernel.tournament, batch.places
     players = len(first)

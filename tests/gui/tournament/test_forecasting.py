@@ -140,21 +140,21 @@ def test_the_score_chart_adds_up(desk):
 
 def test_a_long_shots_way_can_be_tried_out(desk):
     desk.click("Esipenko", PlayerColumn.NAME)
-    desk.open_page("Ways to win")
+    desk.open_page("Player")
     assert desk.text("Esipenko", PlayerColumn.CHANCE) == "<0.1%"
-    click(desk.tab.answers.ways.try_button)
+    click(desk.tab.answers.player.try_button)
     desk.settle()
     assert desk.tab.summary.headline.text() == "What if: Esipenko won"
 
 
 def test_the_last_round_is_exact_marked_and_put_in_words(desk):
     desk.load(example("candidates-2013").after_round(13))
-    desk.open_page("Ways to win")
+    desk.open_page("Player")
     assert desk.tab.forecaster.run_bar.status.text().startswith("Exact")
     assert desk.table.content(desk.cell("Radjabov", PlayerColumn.CHANCE)).aside == "eliminated"
     assert (
         "Carlsen clinches first place unless Kramnik beats"
-        in desk.tab.answers.ways.text.toPlainText()
+        in desk.tab.answers.player.text.toPlainText()
     )
 
 

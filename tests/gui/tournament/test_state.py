@@ -15,7 +15,7 @@ from mcdesk.tournament.result import Result
 from tests.desk import click_cell, press
 from tests.tournaments import random_event, written
 
-PAGES = ["Chances by round", "Places", "At stake", "Score needed", "Ways to win"]
+PAGES = ["Chances by round", "Places", "At stake", "Score needed", "Player"]
 
 
 def test_a_file_of_another_size_opens_from_another_tab(desk, tmp_path):

@@ -17,7 +17,9 @@ from mcdesk.gui.tournament.files import confirmations
 from mcdesk.gui.tournament.files.storage import first_example
 from mcdesk.gui.tournament.one_game import ask_for_odds
 from mcdesk.tournament.game import HeadToHead
+from mcdesk.tournament.place_range import PlaceRange
 from mcdesk.tournament.player import TITLES, Player
+from mcdesk.tournament.prizes import PrizeGroup, Prizes
 from mcdesk.tournament.result import Result
 from mcdesk.tournament.rules import PRESETS, TieBreak
 from mcdesk.tournament.systems.catalogue import UNCONFIRMED
@@ -38,6 +40,12 @@ def swiss_under_way():
     return event.with_results({i: None for i, game in enumerate(event.games) if game.round == 3})
 
 
+EVERY_GOAL = {
+    "prizes": Prizes((9, 6), groups=(PrizeGroup("Club", (7,), rated_below=2600),)),
+    "ranges": (PlaceRange("Test", 1, 3),),
+    "shows_rating": True,
+    "shows_norms": True,
+}
 FIELD = [Player(f"Player {n}", 2700 - n) for n in range(6)]
 EVENTS = {
     "round-robin": lambda: random_event(1, 5, left=2, rules=PRESETS["norway"]),
@@ -45,6 +53,7 @@ EVENTS = {
     "knockout": lambda: knockout("Test", FIELD, 1, third_place=True).with_results({0: Result.DRAW}),
     "match": lambda: knockout("Test", FIELD[:2], 2).with_results({0: Result.DRAW, 1: Result.DRAW}),
     "swiss": swiss_under_way,
+    "goals": lambda: replace(random_event(2, 10, left=8), **EVERY_GOAL),
     "no forecast": lambda: replace(written("A B 1-0, B C *"), system=UNCONFIRMED),
 }
 

@@ -3,6 +3,7 @@
 from enum import Enum, auto
 from typing import NamedTuple
 
+from mcdesk.formats.report.goal_columns import GoalColumn
 from mcdesk.formats.report.phrases import status_in_words
 from mcdesk.gui.tournament.crosstable.layout import PlayerColumn
 from mcdesk.gui.tournament.state.scene import TournamentScene
@@ -165,6 +166,13 @@ def chance_cell(snapshot: Snapshot, player: int) -> CellContent:
         bar=forecast.win[player],
         exact=forecast.is_certain(player),
     )
+
+
+def goal_cell(snapshot: Snapshot, column: GoalColumn, player: int) -> CellContent:
+    if not (forecast := snapshot.forecast):
+        return CellContent()
+    tone = Tone.PLAIN if column.value(forecast, player) else Tone.MUTED
+    return CellContent(column.text(forecast, player), tone=tone, faint=snapshot.stale)
 
 
 def change_cell(snapshot: Snapshot, player: int) -> CellContent:

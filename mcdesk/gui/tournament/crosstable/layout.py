@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from enum import Enum, auto
 from typing import NamedTuple
 
+from mcdesk.formats.report.goal_columns import GoalColumn
 from mcdesk.gui.tournament.state.scene import TournamentScene
 from mcdesk.gui.tournament.state.snapshot import Snapshot
 from mcdesk.tournament.game import Bye
@@ -28,7 +29,7 @@ class ResultColumn(NamedTuple):
     repeat: int  # a second game in that round, or a second meeting
 
 
-Column = PlayerColumn | TieBreak | ResultColumn
+Column = PlayerColumn | TieBreak | ResultColumn | GoalColumn
 GameOrBye = int | Bye  # a game by its index
 
 BEFORE_RESULTS = (PlayerColumn.NUMBER, PlayerColumn.NAME, PlayerColumn.RATING)
@@ -106,7 +107,8 @@ class CrosstableLayout:
 
 def _after_results(scene: TournamentScene) -> list[Column]:
     standing: list[Column] = [PlayerColumn.POINTS, *scene.tiebreaks, PlayerColumn.RANK]
-    return [*standing * scene.shown.system.has_standings, PlayerColumn.CHANCE, PlayerColumn.CHANGE]
+    chances: list[Column] = [PlayerColumn.CHANCE, PlayerColumn.CHANGE, *scene.goals]
+    return standing * scene.shown.system.has_standings + chances
 
 
 def sorted_players(snapshot: Snapshot, column: Column) -> list[int]:
@@ -118,6 +120,11 @@ def sorted_players(snapshot: Snapshot, column: Column) -> list[int]:
         return sorted(order, key=lambda player: players[player].name.casefold())
     if column is PlayerColumn.RATING:
         return sorted(order, key=lambda player: -(players[player].rating or 0))
-    if column in (PlayerColumn.CHANCE, PlayerColumn.CHANGE) and (forecast := snapshot.forecast):
+    if not (forecast := snapshot.forecast):
+        return order
+    if column in (PlayerColumn.CHANCE, PlayerColumn.CHANGE):
         return sorted(order, key=lambda player: -forecast.win[player])
+    if isinstance(column, GoalColumn):
+        values = [column.value(forecast, player) for player in range(len(players))]
+        return sorted(order, key=lambda player: (values[player] is None, -(values[player] or 0)))
     return order

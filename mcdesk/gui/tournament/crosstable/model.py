@@ -6,6 +6,7 @@ from typing import Any
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, Qt, Signal
 
 from mcdesk.formats.listing.names import tidy
+from mcdesk.formats.report.goal_columns import GoalColumn
 from mcdesk.gui.shared.labels import tooltip
 from mcdesk.gui.shared.preferences import preferences
 from mcdesk.gui.tournament.crosstable import cells
@@ -99,8 +100,10 @@ class CrosstableModel(QAbstractTableModel):
                 return cells.chance_cell(self.snapshot, player)
             case PlayerColumn.CHANGE:
                 return cells.change_cell(self.snapshot, player)
-            case _:
+            case PlayerColumn() | TieBreak():
                 return cells.standing_cell(self.snapshot, column, player)
+            case _:
+                return cells.goal_cell(self.snapshot, column, player)
 
     def rowCount(self, parent: Index = QModelIndex()) -> int:
         return 0 if parent.isValid() else len(self.layout.order)
@@ -174,8 +177,10 @@ class CrosstableModel(QAbstractTableModel):
                 return scene.change_heading
             case PlayerColumn.NUMBER:
                 return say(TITLES[column]), say("The pairing number. Click to sort by it.")
-            case _:
+            case PlayerColumn():
                 return say(TITLES[column]), say("Click to sort. Rows never move by themselves.")
+            case _:
+                return column.title, column.meaning
 
     def _details(self, player: int, column: Column, entry: GameOrBye | None) -> str:
         if isinstance(entry, int):
@@ -186,6 +191,8 @@ class CrosstableModel(QAbstractTableModel):
             return cells.unpaired_details(self.snapshot, player, column.group)
         if column is PlayerColumn.CHANCE:
             return cells.chance_details(self.snapshot, player)
+        if isinstance(column, GoalColumn) and (forecast := self.snapshot.forecast):
+            return column.details(forecast, player)
         if column is PlayerColumn.NAME:
             person = self.snapshot.scene.shown.players[player]
             return say("{name} (withdrawn)", name=person.name) if person.withdrawn else person.name

@@ -33,7 +33,6 @@ class Panning(QObject):
         self.bar = QScrollBar(Qt.Orientation.Horizontal)
         self.bar.setAccessibleName(say("Results shown"))
         self.bar.valueChanged.connect(self._slide)
-        view.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         view.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
         view.horizontalHeader().setMinimumSectionSize(GAP)
 
@@ -75,7 +74,12 @@ class Panning(QObject):
         for_results = (room - widths[PlayerColumn.CHANCE] // 3) // max(count, 1)
         result_width = min(max(result_width, for_results), result_width * 3 // 2)
         spare = room - count * result_width
-        widths[PlayerColumn.NAME] += min(spare, spare // 5)
+        overflows = spare < 0 and bool(self._model.snapshot.scene.goals)  # then all of it scrolls
+        policy = Qt.ScrollBarPolicy
+        view.setHorizontalScrollBarPolicy(
+            policy.ScrollBarAlwaysOn if overflows else policy.ScrollBarAlwaysOff
+        )
+        widths[PlayerColumn.NAME] += 0 if overflows else min(spare, spare // 5)
         widths[PlayerColumn.CHANCE] += max(0, spare - spare // 5)
 
         for number, column in enumerate(layout.columns):
@@ -107,6 +111,7 @@ class Panning(QObject):
             "88½/88" if scene.shown.rules.scoring.win == 1 else "88½ (88)"
         )
         samples[PlayerColumn.CHANGE] = say("Since start")  # so that its heading moves nothing
+        samples |= {goal: goal.sample for goal in scene.goals}
         for tiebreak, values in model.snapshot.standings.tiebreaks.items():
             has_fractions = tiebreak is TieBreak.SONNEBORN_BERGER or any(v % 1 for v in values)
             samples[tiebreak] = "8" * len(str(int(max(10, *values)))) + ".75" * has_fractions

@@ -184,7 +184,11 @@ class CrosstableView(QTableView):
                 self._go_to_cell(rows[0], current.column())
 
     def _click(self) -> None:
-        if self.column in (PlayerColumn.NAME, PlayerColumn.CHANCE):
+        if self.column in (
+            PlayerColumn.NAME,
+            PlayerColumn.CHANCE,
+            *self.table.snapshot.scene.goals,
+        ):
             self.player_chosen.emit(self.player)
 
     def _ask_why(self, index: QModelIndex) -> bool:

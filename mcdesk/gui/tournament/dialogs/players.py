@@ -53,9 +53,9 @@ class PlayersDialog(RecordsDialog):
         self.group_bar.currentChanged.connect(self._show_group)
         self._show_group(0)
 
-    def apply(self) -> None:
-        name = tidy(self.name_box.text()) or self.records.draft.name
-        self._document.edit(replace(self.records.draft, name=name), self.windowTitle())
+    def edited(self) -> Tournament:
+        draft = self.records.draft
+        return replace(draft, name=tidy(self.name_box.text()) or draft.name)
 
     def _show_group(self, number: int) -> None:
         for column, field in enumerate(self.records.fields[1:], start=1):

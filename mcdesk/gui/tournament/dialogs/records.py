@@ -27,6 +27,7 @@ class RecordField(NamedTuple):
     choices: Callable[[Tournament], Mapping[Any, str]] | None = None
     is_wide: bool = False
     characters: int = 4  # that a narrow column has room for
+    show: Callable[[Any], str] = str
 
     @property
     def is_ticked(self) -> bool:
@@ -147,7 +148,7 @@ class RecordsModel(QAbstractTableModel):
             return self.choices(index.column())[value]
         if isinstance(value, float):
             return decimal(value)
-        return "" if value is None else str(value)
+        return "" if value is None else field.show(value)
 
     def setData(self, index: Index, value: Any, role: int = Role.EditRole) -> bool:
         if index.isValid() and role == Role.CheckStateRole:

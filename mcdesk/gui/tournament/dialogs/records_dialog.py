@@ -26,7 +26,9 @@ class RecordsDialog(Dialog):
         self.view.setSelectionMode(QTableView.SelectionMode.SingleSelection)
         self._tools = QHBoxLayout()
 
-    def show_records(self, model: RecordsModel, *above: QWidget | QLayout) -> None:
+    def show_records(
+        self, model: RecordsModel, *above: QWidget | QLayout, below: QWidget | None = None
+    ) -> None:
         self.records = model
         self.view.setModel(model)
         header = self.view.horizontalHeader()
@@ -40,7 +42,7 @@ class RecordsDialog(Dialog):
                 self.view.setItemDelegateForColumn(column, ChoiceDelegate(model))
         self.view.setCurrentIndex(model.index(0, 0))
         self._tools.addStretch()
-        self.lay_out(*above, self.view, self._tools, banner_over=self.view)
+        self.lay_out(*above, self.view, self._tools, *filter(None, [below]), banner_over=self.view)
         self.size_in_lines(56, 34)
         self.view.setFocus()
         model.refused.connect(self.banner.show_problem)
@@ -62,8 +64,12 @@ class RecordsDialog(Dialog):
         button.clicked.connect(partial(self._edit, change))
         return button
 
+    def edited(self) -> Tournament:
+        """With what its other fields say. Raises InputError."""
+        return self.records.draft
+
     def apply(self) -> None:
-        self._document.edit(self.records.draft, self.windowTitle())
+        self._document.edit(self.edited(), self.windowTitle())
 
     def _edit(self, change: Callable[[Tournament, int], Tournament]) -> None:
         model, row = self.records, self.view.currentIndex().row()

@@ -6,7 +6,6 @@ A page keeps nothing but the snapshot that it was last given, so a hidden one is
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import (
     QComboBox,
-    QGraphicsOpacityEffect,
     QHBoxLayout,
     QScrollArea,
     QTabWidget,
@@ -17,20 +16,18 @@ from mcdesk.formats.report.phrases import event_in_words
 from mcdesk.gui.shared.fields import whole_field
 from mcdesk.gui.shared.labels import Aside
 from mcdesk.gui.shared.settings import Setting, seed_setting
-from mcdesk.gui.tournament.panels.match_pages import MatchEndsPage, RoadPage
-from mcdesk.gui.tournament.panels.opponents_page import OpponentsPage
+from mcdesk.gui.tournament.panels.match_ends_page import MatchEndsPage
 from mcdesk.gui.tournament.panels.places_chart import PlacesChart
+from mcdesk.gui.tournament.panels.player_panel import PlayerPanel
 from mcdesk.gui.tournament.panels.score_chart import ScoreChart
 from mcdesk.gui.tournament.panels.stakes_page import StakesPage
 from mcdesk.gui.tournament.panels.timeline_chart import TimelineChart
-from mcdesk.gui.tournament.panels.ways_page import WaysPage
 from mcdesk.gui.tournament.state.document import Document
 from mcdesk.gui.tournament.state.scene import TournamentScene
 from mcdesk.gui.tournament.state.snapshot import Snapshot
-from mcdesk.gui.tournament.widgets import Strut
+from mcdesk.gui.tournament.widgets import Strut, dim
 from mcdesk.tournament.forecast.forecast import Forecast, Status
 from mcdesk.tournament.forecast.job import TOP_PLACES
-from mcdesk.tournament.questions.briefing import LONG_SHOT
 from mcdesk.wording import say
 
 
@@ -40,8 +37,7 @@ class Answers(QTabWidget):
         self._snapshot = document.snapshot
         self._names: tuple[str, ...] = ()
         self.timeline, self.places, self.scores = TimelineChart(), PlacesChart(), ScoreChart()
-        self.stakes, self.ways, self.opponents = StakesPage(), WaysPage(), OpponentsPage()
-        self.road, self.match_ends = RoadPage(), MatchEndsPage()
+        self.stakes, self.player, self.match_ends = StakesPage(), PlayerPanel(), MatchEndsPage()
         self._places_page = QScrollArea(widgetResizable=True)
         self._places_page.setWidget(self.places)
         self._places_page.setFrameShape(QScrollArea.Shape.NoFrame)
@@ -51,9 +47,7 @@ class Answers(QTabWidget):
             (self._places_page, say("Places"), say("The chance of each finishing place")),
             (self.stakes, say("At stake"), say("Which of the next games matter most")),
             (self.scores, say("Score needed"), say("The score it takes to win")),
-            (self.ways, say("Ways to win"), say("How a player can still win, and who needs what")),
-            (self.opponents, say("Opponents"), say("Whom a player is likely to meet next")),
-            (self.road, say("Road"), say("Whom a player is likely to meet in each round")),
+            (self.player, say("Player"), say("What is still open for one player")),
             (self.match_ends, say("How it ends"), say("The final score, and the last game")),
         ):
             self.setTabToolTip(self.addTab(page, title), tip)
@@ -81,7 +75,7 @@ class Answers(QTabWidget):
             signal.connect(self._show_page)
         self.timeline.round_chosen.connect(document.look_back)
         self.stakes.supposed.connect(document.suppose)
-        self.ways.supposed.connect(document.suppose)
+        self.player.supposed.connect(document.suppose)
         document.follow(self._follow)
 
     def choose_player(self, player: int) -> None:
@@ -116,17 +110,12 @@ class Answers(QTabWidget):
         for page, applies in (
             (self._places_page, not scene.is_one_match),
             (self.scores, not system.has_bracket),
-            (self.ways, not system.has_bracket),
-            (self.opponents, bool(scene.shown.unpaired_rounds)),
-            (self.road, scene.shows_bracket),
             (self.match_ends, scene.is_one_match),
         ):
             if applies != self.isTabVisible(self.indexOf(page)):
                 self.setTabVisible(self.indexOf(page), applies)
-        # Six titles and a list of players only fit with a shorter first title.
-        by_round = say("By round") if system.pairs_by_round else say("Chances by round")
         titles = (
-            say("Chances by game") if scene.is_one_match else by_round,
+            say("Chances by game") if scene.is_one_match else say("Chances by round"),
             say("How far") if scene.shows_bracket else say("Places"),
         )
         for number, title in enumerate(titles):
@@ -139,38 +128,28 @@ class Answers(QTabWidget):
         room = self.width() - self.tabBar().sizeHint().width()
         self._hint.setVisible(page is self.timeline and self._hint.sizeHint().width() < room)
         self.top_box.setVisible(page is self._places_page)
+        if page is not self.player:
+            self.player.rest()
         if page is self.timeline:
             self.timeline.show_snapshot(snapshot)
             return
-        assert page
-        _dim(page, snapshot.stale and forecast is not None)
         chosen = self.player_box.currentIndex() - 1
-        player = self._default_player(forecast) if forecast and chosen < 0 else chosen
-        unchosen = say("A long shot") if page is self.ways else say("The favourite")
-        self.player_box.setItemText(0, unchosen)
+        player = _favourite(forecast) if forecast and chosen < 0 else chosen
+        if page is self.player:
+            self.player.show_snapshot(snapshot, player)
+            return
+        assert page
+        dim(page, snapshot.stale and forecast is not None)
         if page is self._places_page:
             top = min(self.top_box.value(), len(self._names))
             self.places.show_forecast(forecast, top, None if chosen < 0 else chosen)
-        elif page is self.road:
-            self.road.show_forecast(forecast, player)
         elif page is self.match_ends:
             self.match_ends.show_forecast(forecast)
-        elif page is self.opponents:
-            self.opponents.show_snapshot(snapshot, player)
         elif page is self.stakes:
             self.stakes.show_snapshot(snapshot, player)
-        elif page is self.scores:
-            self.scores.show_briefing(snapshot.briefing, player)
         else:
-            self.ways.show_briefing(None if snapshot.stale else snapshot.briefing, player)
-
-    def _default_player(self, forecast: Forecast) -> int:
-        alive = [p for p in forecast.order if forecast.statuses[p] is not Status.ELIMINATED]
-        long_shot = next((p for p in alive if forecast.win[p] < LONG_SHOT), alive[-1])
-        return long_shot if self.currentWidget() is self.ways else alive[0]
+            self.scores.show_briefing(snapshot.briefing, player)
 
 
-def _dim(page: QWidget, dimmed: bool) -> None:
-    effect = page.graphicsEffect() or QGraphicsOpacityEffect(page, opacity=0.4)
-    effect.setEnabled(dimmed)
-    page.setGraphicsEffect(effect)
+def _favourite(forecast: Forecast) -> int:
+    return next(p for p in forecast.order if forecast.statuses[p] is not Status.ELIMINATED)

@@ -8,6 +8,8 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QFontMetrics, QPainter
 from PySide6.QtWidgets import QApplication, QGraphicsItem, QStyleOptionGraphicsItem, QWidget
 
+from mcdesk.formats.report.goal_columns import goal_columns
+from mcdesk.formats.report.goal_data import goal_records
 from mcdesk.formats.table import Table
 from mcdesk.gui.shared.plot import Plot
 from mcdesk.gui.shared.theme import GAP, faded, theme
@@ -57,6 +59,7 @@ class PlacesChart(Plot):
     def _fit(self) -> None:
         rows, line = len(self.grid.rows), QFontMetrics(QApplication.font()).height()
         self.setMinimumHeight((rows + 1) * (line + 1) + 2 * GAP if rows else 0)
+        self.setMinimumWidth(self.grid.least_width() if len(self.grid.side_titles) > 2 else 0)
         self.grid.prepareGeometryChange()
         self.grid.area = self.plotItem.vb.rect()
         self.grid.update()
@@ -68,12 +71,18 @@ class PlacesChart(Plot):
             return Table(["name"], [])
         players, in_top = forecast.tournament.players, forecast.top(top)
         if forecast.tournament.system.has_bracket:
-            chances = reaches(forecast)
+            chances, goals = reaches(forecast), goal_records(forecast)
             rounds = (f"reaches_round_{n + 1}" for n in range(chances.shape[1]))
             return Table(
-                ["name", *rounds, "win", f"top_{top}"],
+                ["name", *rounds, "win", f"top_{top}", *goals],
                 [
-                    [players[p].name, *chances[p].tolist(), forecast.win[p], in_top[p]]
+                    [
+                        players[p].name,
+                        *chances[p].tolist(),
+                        forecast.win[p],
+                        in_top[p],
+                        *(values[p] for values in goals.values()),
+                    ]
                     for p in forecast.order
                 ],
             )
@@ -126,6 +135,8 @@ def _fill_with_rounds(grid: "PlacesGrid", forecast: Forecast, chosen: int | None
     seated = [{player for match in row for player in match.players} for row in rows]
     grid.title, grid.corner = say("Chance of reaching each round"), say("Plays in (%)")
     grid.side_titles = [say("Top {places}", places=grid.top), say("Wins")]
+    goals = goal_columns(tournament)  # a bracket has no table to hold them
+    grid.side_titles += [goal.title for goal in goals]
     grid.headings = [
         round_title(tournament, n) if n > len(rows) - 3 else say("R{round}", round=n)
         for n in rounds
@@ -135,7 +146,11 @@ def _fill_with_rounds(grid: "PlacesGrid", forecast: Forecast, chosen: int | None
             tournament.short_names[player],
             chances[player, first:].tolist(),
             [forecast.is_certain(player) or player in seated[n - 1] for n in rounds],
-            [forecast.chance_text(in_top[player]), forecast.win_text(player)],
+            [
+                forecast.chance_text(in_top[player]),
+                forecast.win_text(player),
+                *(goal.text(forecast, player) for goal in goals),
+            ],
         )
         for player in _under(chosen, players, len(players))
     ]
@@ -160,6 +175,17 @@ class PlacesGrid(QGraphicsItem):
     def boundingRect(self) -> QRectF:
         return self.area
 
+    def least_width(self) -> int:
+        """With the margins, and a short name."""
+        texts = [self.corner, self.corner, *self.headings]
+        width_of = QFontMetrics(QApplication.font()).horizontalAdvance
+        return sum(self._side_widths()) + sum(width_of(text) + GAP // 2 for text in texts)
+
+    def _side_widths(self) -> list[int]:
+        width_of = QFontMetrics(QApplication.font()).horizontalAdvance
+        beside = zip(self.side_titles, *(row.beside for row in self.rows), strict=True)
+        return [max(map(width_of, [*texts, ">99.9%"])) + GAP for texts in beside]
+
     def paint(
         self, painter: QPainter, option: QStyleOptionGraphicsItem, widget: QWidget | None = None
     ) -> None:
@@ -170,9 +196,9 @@ class PlacesGrid(QGraphicsItem):
         width_of, side_titles = metrics.horizontalAdvance, self.side_titles
         name_width = min(max(width_of(row.name) for row in self.rows) + GAP, right / 4)
         name_width = max(name_width, width_of(self.corner) + GAP)
-        side = max(map(width_of, [*side_titles, ">99.9%"])) + GAP
+        sides = self._side_widths()
         room, needs = (
-            right - name_width - 2 * side,
+            right - name_width - sum(sides),
             [width_of(h.rjust(2, "8")) + GAP for h in self.headings],
         )
         shares = np.array(needs if len(set(needs)) > 2 else [1] * len(needs), dtype=float)
@@ -189,8 +215,8 @@ class PlacesGrid(QGraphicsItem):
         def write_sides(line: int, name: str, beside: list[str], ink: str) -> None:
             fitting = metrics.elidedText(name, Qt.TextElideMode.ElideRight, int(name_width))
             write(line, 0, name_width, fitting, ink, Align.AlignLeft)
-            write(line, right - 2 * side, side, beside[0], ink, Align.AlignRight)
-            write(line, right - side, side, beside[1], ink, Align.AlignRight)
+            for at, text in enumerate(beside):
+                write(line, right - sum(sides[at:]), sides[at], text, ink, Align.AlignRight)
 
         write_sides(0, self.corner, side_titles, colours.muted)
         free = 0.0

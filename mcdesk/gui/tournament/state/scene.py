@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import zip_longest
 
+from mcdesk.formats.report.goal_columns import GoalColumn, goal_columns
 from mcdesk.formats.report.phrases import change_in_words, look_back_in_words
 from mcdesk.gui.shared.settings import Setting
 from mcdesk.tournament.game import Game
@@ -101,6 +102,10 @@ class TournamentScene:
     def tiebreaks(self) -> tuple[TieBreak, ...]:
         """Those that can be applied."""
         return applied_rules(self.shown).rules.tiebreaks
+
+    @cached_property
+    def goals(self) -> tuple[GoalColumn, ...]:
+        return goal_columns(self.shown)
 
     @cached_property
     def obstacle(self) -> str | None:
