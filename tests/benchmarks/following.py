@@ -1,0 +1,104 @@
+"""A day of following a broadcast on a sped-up clock, to see whether memory stays flat.
+
+    uv run python -m tests.benchmarks.following
+
+The real window follows a stand-in on loopback through a Swiss of 100 players and 11 rounds. The
+stand-in runs in this process too, and keeps nothing that grows.
+"""
+
+import gc
+import os
+import random
+import sys
+import threading
+from pathlib import Path
+
+import pytest
+from PySide6.QtCore import QObject
+
+from mcdesk.formats.feeds.address import Address
+from mcdesk.formats.feeds.catalogue import feed_of
+from mcdesk.formats.tables.guidance import NO_GUIDANCE
+from mcdesk.gui.tournament.files.importer import Imported
+from mcdesk.gui.tournament.following import follower
+from mcdesk.gui.window import Window
+from tests.benchmarks.measure import application, peak_megabytes, report, wait_until
+from tests.mock_lichess import MOVES, Tour, standing_in
+from tests.tournaments import random_swiss
+
+HOURS, ROUNDS, PLAYERS = 24, 11, 100
+POLL = 15  # seconds
+POLLS_A_ROUND = HOURS * 3600 // POLL // ROUNDS
+POLLS_BETWEEN_FAULTS = 97
+
+
+def megabytes():
+    """In use now, where the system tells that."""
+    if not (status := Path("/proc/self/statm")).exists():
+        return peak_megabytes()
+    return int(status.read_text().split()[1]) * os.sysconf("SC_PAGE_SIZE") / 1e6
+
+
+def day(tour, results, rng):
+    """Yields before each poll. Every game ends at a poll of its own, so each is an update."""
+    for each, boards in zip(tour.rounds, results, strict=True):
+        each.boards = [board for board, _ in boards]
+        ends = dict(zip(rng.sample(range(POLLS_A_ROUND), len(boards)), boards, strict=True))
+        for poll in range(POLLS_A_ROUND):
+            for board in each.boards:
+                board.moves = f"{MOVES} {{ {poll} }}" if board.result == "*" else MOVES
+            if poll in ends:
+                ends[poll][0].result = ends[poll][1]
+            yield
+
+
+def main():
+    rng, errors = random.Random(1), []
+    sys.excepthook = lambda *error: (errors.append(error[1]), sys.__excepthook__(*error))
+    event = random_swiss(1, PLAYERS, ROUNDS, mishaps=0)
+    tour = Tour.showing(event, f"{ROUNDS}-round Swiss")
+    tour.ratings, results = {}, [[(b, b.result) for b in each.boards] for each in tour.rounds]
+    for each in tour.rounds:
+        for board in each.boards:
+            board.result = "*"
+        each.boards = []
+    with application(), pytest.MonkeyPatch.context() as patch, standing_in(patch) as lichess:
+        patch.setenv("LICHESS_TOKEN", "lip_madeUp")  # so that no keyring is asked
+        patch.setenv("no_proxy", "*")
+        patch.setattr(follower, "MS_A_SECOND", 10**5)  # the loop below says when to poll
+        window = Window()
+        window.show()
+        tab, polls = window.tournament, day(tour, results, rng)
+        tab.forecaster.run_bar.trials_box.setCurrentIndex(0)
+        next(polls)
+        feed = feed_of(Address(lichess.add(tour)))
+        source = feed.poll()
+        tab.files.take_imported(Imported(source.read().tournament, source, NO_GUIDANCE, feed))
+        following, memory = tab.files.following.follower, []
+        for count, _ in enumerate(polls, start=2):
+            lichess.clock.sleep(POLL)
+            lichess.fault = None if count % POLLS_BETWEEN_FAULTS else rng.choice(["cut", "down"])
+            following.hurry()
+            wait_until(lambda: following.is_resting and not tab.forecaster.runner.busy)
+            if count % POLLS_A_ROUND == 0:
+                gc.collect()
+                memory.append(megabytes())
+                objects = len(window.findChildren(QObject))
+                hour = round(count * POLL / 3600)
+                counts = f"{objects:,} Qt objects, {threading.active_count()} threads"
+                report(f"Hour {hour}, {counts}", memory[-1], "MB")
+        missing = len(event.games) - sum(
+            bool(game.result) for game in tab.document.tournament.games
+        )
+        report(
+            "Growth in the second half of the day",
+            memory[-1] - memory[ROUNDS // 2],
+            "MB",
+            at_most=15,
+        )
+        report("Results missed, and errors", missing + len(errors), "", at_most=0)
+        window.stop_work()
+
+
+if __name__ == "__main__":
+    main()
