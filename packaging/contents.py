@@ -9,6 +9,7 @@ EXCLUDED_MODULES = [
     "readline",  # GPL, like the next
     "_gdbm",
     *("_curses", "_uuid", "sqlite3", "tkinter", "setuptools"),
+    "httpx._main",  # its command line
     *(f"scipy.{name}" for name in UNUSED_SCIPY.split()),
     *(f"PySide6.Qt{name}" for name in ("DBus", "Network", "Qml", "Quick")),
     *("PIL._avif", "PIL._imagingcms", "PIL._imagingft", "PIL._imagingtk", "PIL._webp"),
@@ -37,7 +38,7 @@ UNUSED_LOCALE = re.compile(rf"babel/locale-data/(?!(root|en|en_001|en_GB|{LANGUA
 # Python's own needs, and the small X helpers that many desktops lack. Graphics drivers, fonts and
 # the C++ runtime must be the user's own, or they clash with the rest of a newer system.
 CARRIED_ON_LINUX = re.compile(
-    r"lib(python|bz2|ffi|lzma|mpdec|xcb-(cursor|icccm|image|keysyms|render-util|util))"
+    r"lib(python|bz2|crypto|ffi|lzma|mpdec|ssl|xcb-(cursor|icccm|image|keysyms|render-util|util))"
 )
 
 

@@ -1,5 +1,6 @@
 # /// script
 # requires-python = ">=3.11"
+# dependencies = ["trustme>=1.2,<2"]
 # ///
 """Uses the built bundle and the wheel as a new user would: `uv run packaging/smoke.py`.
 
@@ -12,12 +13,17 @@ import shutil
 import subprocess
 import sys
 import tempfile
-from collections.abc import Callable
 from pathlib import Path
+from typing import Protocol
 
+from online import BROADCAST, TOKEN, local_lichess, with_a_keyring
 from places import BUNDLE, DIST, NOTICES, ROOT, STEM, SYSTEM, VERSION, clean_install, run
 
-Program = Callable[[str], str]
+
+class Program(Protocol):
+    def __call__(self, arguments: str, *, fails: bool = False, **variables: str) -> str:
+        """Gives its output, or if it is meant to fail its complaint."""
+
 
 NEEDED_VARIABLES = ("DISPLAY", "XAUTHORITY", "SYSTEMROOT", "TEMP", "USERPROFILE")
 TABS = 4
@@ -72,6 +78,17 @@ def check_files(mcdesk: Program, folder: Path) -> None:
         expect(mark in (folder / f"report.{suffix}").read_bytes(), f"a report as .{suffix}")
 
 
+def check_https(mcdesk: Program, folder: Path) -> None:
+    with local_lichess(authority := folder / "authority.pem") as server:
+        command = f"standings {server}{BROADCAST} --format json"
+        local = {"MCDESK_LICHESS": server, "no_proxy": "*"}
+        refusal = mcdesk(command, fails=True, LICHESS_TOKEN=TOKEN, **local)
+        expect("cannot be trusted" in refusal, "an unknown certificate is refused")
+        token = with_a_keyring(folder) if SYSTEM == "linux" else {"LICHESS_TOKEN": TOKEN}
+        answer = json.loads(mcdesk(command, SSL_CERT_FILE=str(authority), **local, **token))
+        expect(answer["players"][0]["name"] == "Bram", "a broadcast over HTTPS, with a token")
+
+
 def check_window(mcdesk: Program, folder: Path) -> None:
     pictures = set()
     for language in ("en", "nl"):
@@ -92,18 +109,20 @@ def smoke_test(program: Path) -> None:
     with tempfile.TemporaryDirectory() as folder:
         environment = {name: os.environ[name] for name in NEEDED_VARIABLES if name in os.environ}
         environment["MCDESK_HOME"] = str(Path(folder, "home"))
+        environment["MCDESK_LICHESS"] = "offline://lichess"
 
-        def mcdesk(arguments: str) -> str:
+        def mcdesk(arguments: str, *, fails: bool = False, **variables: str) -> str:
             command = [program, *arguments.split()]
             done = subprocess.run(
-                command, cwd=folder, env=environment, capture_output=True, timeout=300
+                command, cwd=folder, env=environment | variables, capture_output=True, timeout=300
             )
-            if done.returncode or b"Traceback" in done.stderr:
+            if bool(done.returncode) != fails or b"Traceback" in done.stderr:
                 sys.exit(f"FAILED: mcdesk {arguments}\n{done.stderr.decode(errors='replace')}")
-            return done.stdout.decode()
+            return (done.stderr if fails else done.stdout).decode()
 
         check_commands(mcdesk)
         check_files(mcdesk, Path(folder))
+        check_https(mcdesk, Path(folder))
         check_window(mcdesk, Path(folder))
 
 

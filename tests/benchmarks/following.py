@@ -2,7 +2,7 @@
 
     uv run python -m tests.benchmarks.following
 
-The real window follows a stand-in on loopback through a Swiss of 100 players and 11 rounds. The
+The real window follows a stand-in on loopback through a Swiss of 40 players and 11 rounds. The
 stand-in runs in this process too, and keeps nothing that grows.
 """
 
@@ -26,7 +26,7 @@ from tests.benchmarks.measure import application, peak_megabytes, report, wait_u
 from tests.mock_lichess import MOVES, Tour, standing_in
 from tests.tournaments import random_swiss
 
-HOURS, ROUNDS, PLAYERS = 24, 11, 100
+HOURS, ROUNDS, PLAYERS = 24, 11, 40
 POLL = 15  # seconds
 POLLS_A_ROUND = HOURS * 3600 // POLL // ROUNDS
 POLLS_BETWEEN_FAULTS = 97

@@ -247,7 +247,10 @@ def test_a_saved_file_holds_no_address(live, lichess):
 def test_top_boards_get_neither_points_nor_ranks(desk, lichess):
     paste(desk, lichess.add(Tour.showing(swiss(1, 60, 3), "9-round Swiss", 10)))
     assert "only some of the boards" in desk.tab.summary.detail.text()
-    assert {desk.text("Player 1", c) for c in (PlayerColumn.POINTS, PlayerColumn.RANK)} == {"–"}
+    layout = desk.table.layout
+    assert not {PlayerColumn.POINTS, PlayerColumn.RANK} & set(layout.columns)
+    ratings = [desk.event.players[player].rating for player in layout.order]
+    assert ratings == sorted(ratings, reverse=True)
 
 
 def test_a_file_that_is_rewritten_all_the_time_is_read(desk, file, until):

@@ -43,7 +43,7 @@ def _crosstable(tournament: Tournament) -> Table | None:
     number = {player: at for at, player in enumerate(table.order, start=1)}
     by_opponent = tournament.system.has_cycles and count <= LARGEST_MATRIX
     columns = count if by_opponent else tournament.paired_rounds
-    if tournament.system.has_bracket:
+    if tournament.system.has_bracket or not tournament.system.has_standings:
         return None
     if not by_opponent and (columns > MOST_ROUNDS or not all(g.round for g in tournament.games)):
         return None

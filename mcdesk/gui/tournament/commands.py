@@ -124,7 +124,7 @@ class Commands(QObject):
             "Ctrl+I",
         )
         self._tool(self.what_if, say("Try out results without entering them")).setCheckable(True)
-        _add(menu, say("Wh&y This Order?…"), self._explain_order)
+        self._why = _add(menu, say("Wh&y This Order?…"), self._explain_order)
         menu.addSeparator()
         menu.addActions(self.swiss.actions)
         self._separate(menu)
@@ -171,6 +171,7 @@ class Commands(QObject):
         )
         for action in (self._by_round, self._by_opponent, self._after_arrangements):
             action.setVisible(has_matrix and not scene.present.system.has_bracket)
+        self._why.setVisible(scene.present.system.has_standings)
         self._pairings.setVisible(not scene.present.system.has_bracket)
         for action in self._not_in_a_bracket:
             action.setVisible(not scene.shows_bracket)

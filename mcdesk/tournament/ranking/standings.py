@@ -1,5 +1,6 @@
 """The real table."""
 
+from bisect import bisect_left
 from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -65,6 +66,9 @@ def standings(tournament: Tournament) -> Standings:
         tiebreaks.setdefault(step.tiebreak, step.values)
     points = [tournament.rules.scoring.points(units) for units in scores.units[:, 0].tolist()]
     ranks = (ahead[:, 0] + 1).tolist()
+    if not tournament.system.has_standings:  # an order by points would pass for them
+        ratings = sorted(-(player.rating or 0) for player in tournament.players)
+        ranks = [bisect_left(ratings, -(each.rating or 0)) + 1 for each in tournament.players]
     return Standings(ranks, points, _games_behind(tournament), tiebreaks, play_off, winner)
 
 

@@ -125,7 +125,7 @@ def test_an_update_is_one_undo_step(host, file, settle):
     host.updater.update_action.trigger()
     settle(host)
     assert games(host.document.tournament) == CLUB_GAMES
-    assert host.banner.text().startswith("Updated from club.pgn: 3 new results. Bram – Dirk 0–1")
+    assert host.banner.text().startswith("Updated from club.pgn: 3 new results.\nBram – Dirk 0–1")
     host.document.undo()
     assert host.document.tournament == before
 

@@ -110,8 +110,6 @@ def standing_cell(snapshot: Snapshot, column: PlayerColumn | TieBreak, player: i
             return CellContent(person.name, struck=person.withdrawn, kind=CellKind.NAME)
         case PlayerColumn.RATING:
             return CellContent(str(person.rating or "–"), tone=Tone.MUTED)
-        case _ if not snapshot.scene.shown.system.has_standings:
-            return CellContent("–", tone=Tone.MUTED)
         case PlayerColumn.POINTS:
             points, games = score(table.points[player]), _games_aside(snapshot, player)
             return CellContent(points, games, Tone.STRONG, faint, kind=CellKind.POINTS)

@@ -56,5 +56,6 @@ class CrosstableMenu(QObject):
             add_went_through_action(menu, document, matches(document.tournament)[0][0], view.player)
         add_withdrawal_action(menu, document, view.player)
         name = literal(document.tournament.short_names[view.player])
-        menu.addAction(say("Why Is {name} in This Place?", name=name), view.why_asked.emit)
+        if document.tournament.system.has_standings:
+            menu.addAction(say("Why Is {name} in This Place?", name=name), view.why_asked.emit)
         menu.popup(view.viewport().mapToGlobal(position))

@@ -102,8 +102,11 @@ class PreviewTables(QTabWidget):
         def player_line(row: int) -> PreviewRow:
             index = order[row]
             played = sum(bool(games[each].result) for each in tournament.games_of[index])
-            figures = (players[index].rating or "–", played, decimal(table.points[index]))
-            return PreviewRow([str(table.ranks[index]), players[index].name, *map(str, figures)])
+            rank, points = str(table.ranks[index]), decimal(table.points[index])
+            if not tournament.system.has_standings:
+                rank = points = "–"
+            figures = (players[index].rating or "–", played, points)
+            return PreviewRow([rank, players[index].name, *map(str, figures)])
 
         def game_line(row: int) -> PreviewRow:
             game = games[row]

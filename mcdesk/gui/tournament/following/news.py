@@ -25,8 +25,8 @@ class Bulletin(NamedTuple):
     remarks: list[str]
 
     def text(self, effect: str = "") -> str:
-        results = " ".join([self.lead, *self.update.results()]).strip()
-        return "\n".join(filter(None, [results, effect, " ".join(self.remarks)]))
+        lines = [self.lead, *self.update.results(), effect, " ".join(self.remarks)]
+        return "\n".join(filter(None, lines))
 
 
 class Newscaster(QObject):
