@@ -7,7 +7,7 @@ from pathlib import Path
 from PyInstaller.building.api import COLLECT, EXE, PYZ
 from PyInstaller.building.build_main import Analysis
 from PyInstaller.building.osx import BUNDLE as App
-from PyInstaller.utils.hooks import collect_data_files
+from PyInstaller.utils.hooks import collect_data_files, collect_submodules
 
 sys.path.insert(0, SPECPATH)
 import contents
@@ -21,7 +21,10 @@ from mcdesk.cli.commands import COMMANDS
 found = Analysis(
     [str(HERE / "start.py")],
     datas=collect_data_files("mcdesk"),
-    hiddenimports=[f"mcdesk.cli.{name}" for name in COMMANDS],
+    hiddenimports=[
+        *(f"mcdesk.cli.{name}" for name in COMMANDS),
+        *collect_submodules("mcdesk.formats.tables.layouts"),
+    ],
     excludes=contents.EXCLUDED_MODULES,
 )
 

@@ -193,7 +193,7 @@ def test_gacrux_accepts_every_trf_and_counts_the_same_points(event):
 @given(event=real_events())
 def test_each_row_of_the_excel_crosstable_adds_up(saved, event):
     book = CalamineWorkbook.from_path(saved(event, XLSX))
-    header, *rows = book.get_sheet_by_name("Crosstable").to_python()
+    header, *rows = book.get_sheet_by_name("Crosstable", load_merged_cells=False).to_python()
     signs = {"+": 1, "−": 0, "·": 0, "×": 0, "½": 0.5}
     by_round = header[3].startswith("R")
     for row in rows:

@@ -37,6 +37,8 @@ class Entrant(NamedTuple):
     blitz_rating: int | None = None
     printed_rank: int | None = None
     printed_tiebreaks: tuple[float | None, ...] = ()
+    printed_games: int | None = None
+    printed_wins: int | None = None
 
 
 class GameRole(Enum):

@@ -12,7 +12,7 @@ from mcdesk.wording import say
 class Place(NamedTuple):
     """Places sort in the file's order."""
 
-    sheet_number: int
+    sheet_number: int  # on a web page, the row's: a whole page may stand on one line
     line: int
     column: int | None = None  # from 0
     sheet: str | None = None  # its name, in a workbook

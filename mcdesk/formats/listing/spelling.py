@@ -5,50 +5,23 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from mcdesk.errors import InputError
+from mcdesk.formats.words import results as words
+from mcdesk.formats.words.headings import ROUND_WORD
 from mcdesk.tournament.player import RATING
 from mcdesk.tournament.result import BY_OUTCOMES, Outcome, Result, usual_result
 from mcdesk.wording import say
 
 _DASHES = str.maketrans("‐‑‒–—―−⁄", "-------/")
-_UNPLAYED = re.compile(
-    r"[-*?.:_·…]?|-{2,}|\.+|\?+|[*?] ?[-:] ?[*?]|vs?\.?|n/?a|nan|null|none|tb[ad]"
-    r"|live|ongoing|pending|open"
-    r"|unplayed|not (yet )?played|postponed|adj(\.|ourned)?|uitgesteld|afgebroken"
-    r"|(nog )?niet gespeeld|nog te spelen|offen|verlegt|verschoben|(noch )?nicht gespielt"
-)
-_OUTCOME_WORDS = {
-    Outcome.WIN: "1|w|win|won|wins|winst|gewonnen|sieg",
-    Outcome.DRAW: "½|=|d|draw|drawn|tie|remise|remis|gelijk|gelijkspel|unentschieden",
-    Outcome.LOSS: "0|l|loss|lost|verlies|verloren|niederlage",
-    Outcome.FORFEIT_WIN: "+|1f|1k|1r",
-    Outcome.FORFEIT_LOSS: "-|0f|0k|0r",
-    Outcome.ARMAGEDDON_WIN: "½+",
-    Outcome.ARMAGEDDON_LOSS: "½-",
-}
-_OUTCOMES = {word: each for each, words in _OUTCOME_WORDS.items() for word in words.split("|")}
+_UNPLAYED = re.compile(words.UNPLAYED)
 _SIDE = r"(½[+-]|[10][fkr]?|[½=+-])"
 _BOTH_SIDES = re.compile(rf"{_SIDE}(?: ?[-:/] ?| ){_SIDE}")
-_BY_FORFEIT = re.compile(
-    r"(.+?) ?\(?(?:ff?|r|k|kl|w/?o|def|(?:by )?default|(?:by )?forfeit|forfait|kampflos|regl"
-    r"|reglementair)\.?\)?"
-)
+_BY_FORFEIT = re.compile(rf"(.+?) ?\(?(?:{words.BY_FORFEIT})\.?\)?")
 _ARMAGEDDON = re.compile(r"(?:½ ?[-:] ?½|½|=) ?\((.+)\)")
-_WINNER = re.compile(r"(?:(white|wit|weiss)|black|zwart|schwarz|b)(?: (?:wins|won|wint|gewinnt))?")
+_WINNER = re.compile(rf"(?:({words.WHITE_WINS})|{words.BLACK_WINS})(?: (?:{words.WINS}))?")
 _FORFEITS = {
     Result.WHITE_WINS: Result.WHITE_WINS_BY_FORFEIT,
     Result.BLACK_WINS: Result.BLACK_WINS_BY_FORFEIT,
     Result.BOTH_LOSE: Result.DOUBLE_FORFEIT,
-}
-_WHOLE_RESULTS = {
-    "+-": Result.WHITE_WINS_BY_FORFEIT,
-    "-+": Result.BLACK_WINS_BY_FORFEIT,
-    "½½": Result.DRAW,
-    "both forfeit": Result.DOUBLE_FORFEIT,
-    "both lose": Result.BOTH_LOSE,
-    "draw, white wins the armageddon": Result.WHITE_WINS_ARMAGEDDON,
-    "draw, black wins the armageddon": Result.BLACK_WINS_ARMAGEDDON,
-    "white draws, black loses": Result.ONLY_WHITE_DRAWS,
-    "black draws, white loses": Result.ONLY_BLACK_DRAWS,
 }
 _OPPONENT_FIRST = re.compile(r"(\d{1,4})(?: ?([wbsz]) ?| |(?=[-+=]))(.*)")
 _MONTH = r"(?:jan|feb|m[aäe]+[ryi]|mrt|apr|ju[nl]|aug|sep|o[ck]t|nov|de[cz])[a-z]*"
@@ -56,7 +29,6 @@ _DATE_OR_TIME = re.compile(
     rf"{_MONTH}[-. /]+\d+|\d+[-. /]+{_MONTH}.*|\d+[-./]\d+[-./]\d+.*|\d+:\d\d(:\d\d)?( [ap]m)?"
     r"|[34]\d{4}"  # a date's serial number
 )
-ROUND_WORD = r"(?:round|ronde|runde|speelronde|spieltag|matchday|rnd|rd|r)"
 _ROUND_OR_GAME = rf"(?:{ROUND_WORD}|game|partij|partie)"
 _ROUND = re.compile(
     rf"(?:{_ROUND_OR_GAME}\.? ?)?(\d{{1,9}})(?:[-.,/][\d?]+)*(?:\.|e|ste|de|st|nd|rd|th)?"
@@ -72,6 +44,7 @@ class CrosstableCell(NamedTuple):
     outcome: Outcome | None
 
 
+@lru_cache(maxsize=4096)
 def plain(text: str) -> str:
     """Lower case, single spaces, one kind of dash, and 1, ½ or 0 for a score."""
     text = " ".join(text.casefold().translate(_DASHES).split()).removeprefix("'")
@@ -87,6 +60,13 @@ def parse_result(text: str) -> Result | None:
         return None
     if result := _result(spelled):
         return result
+    if _is_match_score(spelled):
+        raise InputError(
+            say(
+                "{text} is not a result but a match score. Give each game a row of its own.",
+                text=quoted(text),
+            )
+        )
     refuse_date(text, "1-0")
     raise InputError(
         say("{text} is not a result. Write 1-0, ½-½ or 0-1, or leave it empty.", text=quoted(text))
@@ -103,14 +83,23 @@ def _result(spelled: str) -> Result | None:
     return None
 
 
+def _is_match_score(spelled: str) -> bool:
+    sides = [side.strip() for side in re.split("[-:]", spelled)]
+    points = [parse_points(side) for side in sides if not re.match(r"0\d|\d{3}|.*/", side)]
+    if len(sides) != 2 or len(points) != 2 or None in points or re.search(r":\d\d$", spelled):
+        return False
+    total = sum(filter(None, points))
+    return total > 1 and total % 1 == 0
+
+
 def _simple_result(spelled: str) -> Result | None:
-    if spelled in _OUTCOMES:
-        return usual_result(_OUTCOMES[spelled])
+    if spelled in words.OUTCOMES:
+        return usual_result(words.OUTCOMES[spelled])
     if match := _BOTH_SIDES.fullmatch(spelled):
-        return result_of(_OUTCOMES[match[1]], _OUTCOMES[match[2]])
+        return result_of(words.OUTCOMES[match[1]], words.OUTCOMES[match[2]])
     if match := _WINNER.fullmatch(spelled):
         return Result.WHITE_WINS if match[1] else Result.BLACK_WINS
-    return _WHOLE_RESULTS.get(spelled)
+    return words.WHOLE_RESULTS.get(spelled)
 
 
 def result_of(white: Outcome, black: Outcome) -> Result | None:
@@ -139,12 +128,12 @@ def parse_outcome(text: str) -> Outcome | None:
 
 def parse_pairing(text: str) -> CrosstableCell:
     spelled = plain(text)
-    if spelled in _OUTCOMES or _UNPLAYED.fullmatch(spelled):
-        return CrosstableCell(None, None, _OUTCOMES.get(spelled))
+    if spelled in words.OUTCOMES or _UNPLAYED.fullmatch(spelled):
+        return CrosstableCell(None, None, words.OUTCOMES.get(spelled))
     match = _OPPONENT_FIRST.fullmatch(spelled)
-    if match and (match[3] in _OUTCOMES or _UNPLAYED.fullmatch(match[3])):
+    if match and (match[3] in words.OUTCOMES or _UNPLAYED.fullmatch(match[3])):
         has_white = match[2] == "w" if match[2] else None
-        return CrosstableCell(int(match[1]) or None, has_white, _OUTCOMES.get(match[3]))
+        return CrosstableCell(int(match[1]) or None, has_white, words.OUTCOMES.get(match[3]))
     refuse_date(text, "1/2")
     raise InputError(
         say("{text} is not a score. Write 1, ½ or 0, or + or - for a forfeit.", text=quoted(text))

@@ -19,10 +19,12 @@ from mcdesk.formats.listing.sides import with_own_names
 from mcdesk.formats.opening.joined_events import with_joined_events
 from mcdesk.formats.pgn import reader as pgn
 from mcdesk.formats.pgn.scan import pieces
-from mcdesk.formats.tables import player_list, workbook
+from mcdesk.formats.tables import player_list, sense
 from mcdesk.formats.tables import reader as tables
-from mcdesk.formats.tables.grid import Sheet
+from mcdesk.formats.tables.grid import LINES_SAMPLED, Sheet
 from mcdesk.formats.tables.guidance import NO_GUIDANCE, Guidance, UnknownColumnsError
+from mcdesk.formats.tables.sheets import workbook
+from mcdesk.formats.tables.sheets.text import text_sheet
 from mcdesk.formats.trf import reader as trf
 from mcdesk.tournament.merge import as_reported
 from mcdesk.tournament.tournament import Tournament
@@ -181,12 +183,12 @@ def _text_events(
         raise place.problem(say("There is a zero byte, so the file is damaged or is not text."))
     if re.match(r'\s*(\{|\[\s*[\[{"])', text):
         raise _unreadable(say("This looks like JSON, but is no .mcdesk file."))
-    return _table_events([tables.split(text)], guidance, text)
+    return _table_events([text_sheet(text)], guidance, text)
 
 
 def _table_events(sheets: list[Sheet], guidance: Guidance, text: str | None = None) -> Found:
-    grid = tables.grid_without_header(sheets)
-    if events := tables.events(sheets, guidance):
+    events, grid = tables.events(sheets, guidance)
+    if events:
         return events, grid
     try:
         return _lines_as_players(sheets, text), grid
@@ -196,12 +198,14 @@ def _table_events(sheets: list[Sheet], guidance: Guidance, text: str | None = No
 
 def _lines_as_players(sheets: list[Sheet], text: str | None) -> list[Event]:
     rows = next((sheet.rows for sheet in sheets if sheet.rows), [])
-    tables.refuse_incomplete(rows)
+    sense.refuse_incomplete(rows)
+    sense.refuse_results_without_games(Listing(), rows[:LINES_SAMPLED])
     if not player_list.could_be_players(rows):
         raise _unreadable(say("No tournament was found."))
     listing = player_list.typed(text or "\n".join("\t".join(row.cells) for row in rows))
     if any(entrant.person.name.count(",") > 3 for entrant in listing.entrants):
         raise _unreadable(say("The columns of this table are not known."))
+    sense.refuse_odd_names(listing)
     listing.notes.append(say("There is no header, so each line is read as a player."))
     listing.entrants = with_own_names(listing.entrants, listing.notes)
     return [Event.of(listing)]

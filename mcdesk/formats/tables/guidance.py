@@ -3,10 +3,10 @@
 Both questions are errors, so a caller that cannot ask, such as the command line, just shows them.
 """
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from enum import Enum
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, NamedTuple
 
 from mcdesk.errors import InputError
 from mcdesk.formats.listing.place import Place
@@ -14,8 +14,6 @@ from mcdesk.formats.listing.spelling import plain
 from mcdesk.formats.tables.grid import Sheet
 from mcdesk.tournament.result import ARMAGEDDON_RESULTS, Outcome, Result
 from mcdesk.wording import Phrase, phrase
-
-T = TypeVar("T")
 
 
 class Meaning(NamedTuple):
@@ -98,23 +96,14 @@ class Guidance:
         key = question.meanings, question.spelling
         return replace(self, answers={**self.answers, key: meaning})
 
-    def read(
-        self,
-        parse: Callable[[str], T],
-        text: str,
-        place: Place,
-        meanings: Meanings,
-        spelling: str | None = None,
-    ) -> T:
-        """`spelling` is the part of `text` that the question is about, if that is not all of it."""
-        try:
-            return parse(text)
-        except InputError as error:
-            spelling = plain(text) if spelling is None else spelling
-            if (meanings, spelling) not in self.answers:
-                raise UnknownSpellingError(str(error), place, text, meanings, spelling) from None
-        value: T = self.answers[meanings, spelling].value
-        return value
+    def meaning(
+        self, error: InputError, text: str, place: Place, meanings: Meanings, spelling: str = ""
+    ) -> Any:
+        """Of a cell that gave `error`. `spelling` is the part of it to ask about, if not all."""
+        spelling = spelling or plain(text)
+        if (meanings, spelling) not in self.answers:
+            raise UnknownSpellingError(str(error), place, text, meanings, spelling) from None
+        return self.answers[meanings, spelling].value
 
 
 NO_GUIDANCE = Guidance()

@@ -7,13 +7,14 @@ from mcdesk.formats.listing.listing import Entrant, Listing, Person
 from mcdesk.formats.listing.names import tidy
 from mcdesk.formats.listing.place import Place
 from mcdesk.formats.listing.spelling import parse_rating, quoted
-from mcdesk.formats.tables import players
+from mcdesk.formats.tables.blocks import blocks
 from mcdesk.formats.tables.decorated_names import is_label, undecorated, without_bracketed_labels
 from mcdesk.formats.tables.grid import Row
-from mcdesk.formats.tables.header import Header, Layout
-from mcdesk.formats.tables.reader import split
-from mcdesk.formats.tables.sections import sections
-from mcdesk.formats.tables.titles import Column
+from mcdesk.formats.tables.guidance import NO_GUIDANCE
+from mcdesk.formats.tables.header import Header, Kind
+from mcdesk.formats.tables.shapes import players
+from mcdesk.formats.tables.sheets.text import text_sheet
+from mcdesk.formats.words.columns import Column
 from mcdesk.tournament.player import Player
 from mcdesk.tournament.tournament import PLAYERS
 from mcdesk.wording import say
@@ -33,8 +34,8 @@ _RATING_FIRST = re.compile(r"(\d{4})[\s,]+(\D.*)")
 
 def parse_players(text: str) -> list[Player]:
     """'Ada 1900', 'Caruana, Fabiano, 2795', '1. Bram (1800)', 'Cleo', or rows of a table."""
-    tables = [section for section in sections(split(text)) if len(section.header.filled) > 1]
-    table = next((each for each in tables if each.layout is not Layout.GAMES), None)
+    tables = [block for block in blocks(text_sheet(text), NO_GUIDANCE) if block.rows]
+    table = next((t for t in tables if t.header.kind in (Kind.PLAYERS, Kind.CROSSTABLE)), None)
     listing = players.read(table) if table else typed(text)
     found: dict[str, Place] = {}
     field = []
@@ -82,7 +83,7 @@ def _is_heading(line: str) -> bool:
     if any(map(str.isdigit, line)):
         return False
     words = Header(re.split(r"[\s,;:]+", line))
-    return line.endswith(":") or (words.kinds == len(words.filled) and bool(words.all(Column.NAME)))
+    return line.endswith(":") or (words.known == len(words.filled) and bool(words.all(Column.NAME)))
 
 
 def _person(line: str) -> Person:

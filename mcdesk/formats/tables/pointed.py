@@ -1,29 +1,48 @@
 """A table whose columns the user has pointed out."""
 
 import itertools
+from collections.abc import Sequence
 
-from mcdesk.formats.tables.grid import Sheet
+from mcdesk.errors import InputError
+from mcdesk.formats.listing.spelling import parse_result
+from mcdesk.formats.tables.grid import LINES_SAMPLED, Row, Sheet
 from mcdesk.formats.tables.guidance import Guidance, Role, UnknownColumnsError
-from mcdesk.formats.tables.header import Header
-from mcdesk.formats.tables.sections import Section
+from mcdesk.formats.tables.header import Header, Kind, number_titled
+from mcdesk.formats.tables.table import Block
 from mcdesk.wording import say
 
+_NAMES = (Role.WHITE, Role.BLACK, Role.PAIRING, Role.NAME)
 
-def section_of(sheet: Sheet, guidance: Guidance) -> Section:
-    count = itertools.count(1)
+
+def block_of(sheet: Sheet, guidance: Guidance) -> Block:
+    roles, count = guidance.columns, itertools.count(1)
     header = Header(
-        [
-            str(next(count)) if role is Role.CROSSTABLE else role.name if role else ""
-            for role in guidance.columns
-        ]
+        [str(next(count)) if r is Role.CROSSTABLE else r.name if r else "-" for r in roles]
     )
-    if not (layout := header.layout()):
+    is_list_of_games = header.kind is Kind.PLAYERS and {Role.WHITE, Role.BLACK} & set(roles)
+    if not header.kind or is_list_of_games:
         raise UnknownColumnsError(
             say("Point out White and Black, or both players and the result, or the player."), sheet
         )
-    start = next(
-        (at for at, row in enumerate(sheet.rows) if any(map(str.isdigit, "".join(row.filled[1:])))),
-        0,
-    )
-    titles = [" ".join(row.filled) for row in sheet.rows[:start] if len(row.filled) == 1]
-    return Section(sheet._replace(delimiter=""), header, layout, titles, sheet.rows[start:])
+    rows = sheet.rows
+    start = next((at for at, row in enumerate(rows[:LINES_SAMPLED]) if _is_data(row, roles)), 0)
+    return Block(sheet, header, rows[start:], rows[:start], guidance=guidance)
+
+
+def _is_data(row: Row, roles: Sequence[Role | None]) -> bool:
+    """And no title, or header in a language that is not known."""
+    cells = [(role, row.cell(at)) for at, role in enumerate(roles) if role]
+    numbers = [number_titled(cell) for role, cell in cells if role is Role.CROSSTABLE]
+    if len(row.filled) < 2 or (numbers[1:] and numbers == list(range(1, len(numbers) + 1))):
+        return False
+    figures = [cell for role, cell in cells if role not in _NAMES]
+    is_named = all(cell for role, cell in cells if role in _NAMES)
+    return is_named and (not figures or any(map(_is_figure, figures)))
+
+
+def _is_figure(cell: str) -> bool:
+    try:
+        parse_result(cell)
+    except InputError:
+        return any(map(str.isnumeric, cell))
+    return True

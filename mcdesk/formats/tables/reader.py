@@ -1,130 +1,184 @@
-"""The events in a text's or a workbook's tables."""
+"""The events in a text's or a workbook's tables.
 
+Sheets are cut into blocks, and each layout says what it takes a block for. Tables about the same
+players make one event. Its reading is then held against the whole input.
+"""
+
+from collections import Counter, defaultdict
 from collections.abc import Callable, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, field
 from functools import partial
 
 from mcdesk.formats.listing.listing import Event, Listing
-from mcdesk.formats.listing.names import identity
+from mcdesk.formats.listing.names import identity, is_bye
 from mcdesk.formats.listing.sides import with_own_names
-from mcdesk.formats.tables import crosstable, games, headless, players, pointed, us_chess
-from mcdesk.formats.tables.grid import LINES_SAMPLED, Row, Sheet, text_sheet
+from mcdesk.formats.tables import account, companions, evidence, pointed, sense
+from mcdesk.formats.tables.blocks import blocks_by_sheet
+from mcdesk.formats.tables.found import (
+    FoundBlock,
+    read_crosstable,
+    read_games,
+    read_players,
+    tables_among,
+)
+from mcdesk.formats.tables.grid import Row, Sheet
 from mcdesk.formats.tables.guidance import Guidance
-from mcdesk.formats.tables.header import Header, Layout
-from mcdesk.formats.tables.sections import Section, round_heading, sections, titled
-from mcdesk.formats.tables.titles import Column
-from mcdesk.wording import say
+from mcdesk.formats.tables.headings import names_a_group, round_heading
+from mcdesk.formats.tables.shapes import game_lines, players
+from mcdesk.formats.tables.shapes.game_lines import Identity, Line
+from mcdesk.formats.tables.table import Shape
+from mcdesk.formats.tables.titles import titled
+from mcdesk.wording import say, shortlist
 
 
-def split(text: str) -> Sheet:
-    return text_sheet(text, lambda cells: Header(cells).layout() is not None)
+@dataclass
+class _Event:
+    name: str
+    read: Callable[[], Listing]
+    around: list[Row]  # the lines beside its tables
+    lines: list[Line] = field(default_factory=list)  # if it is a list of games
+    names: set[Identity] = field(default_factory=set)
+    crosstable: FoundBlock | None = None  # beside that list
+    lists: list[FoundBlock] = field(default_factory=list)
 
 
-def grid_without_header(sheets: Sequence[Sheet]) -> Sheet | None:
-    """The cells in which the user may point out the columns."""
-    if any(len(each.header.filled) > 1 for sheet in sheets for each in sections(sheet)):
-        return None
-    return next((s for s in sheets if any(len(row.filled) > 1 for row in s.rows)), None)
-
-
-def events(sheets: Sequence[Sheet], guidance: Guidance) -> list[Event]:
-    """Empty if there is no table."""
-    tables = [table for sheet in sheets for table in _tables(us_chess.on_single_lines(sheet))]
-    if guidance.columns:
-        tables = [pointed.section_of(next(s for s in sheets if s.rows), guidance)]
-    for table in tables:
-        table.guidance = guidance
-    by_layout = {kind: [each for each in tables if each.layout is kind] for kind in Layout}
-    lists: dict[str, list[Section]] = {}
-    for table in by_layout[Layout.GAMES]:
-        is_round = round_heading(table.sheet.name)  # a sheet for each round
-        if is_round:
-            table.titles.append(table.sheet.name)
-        lists.setdefault("" if is_round else table.sheet.name, []).append(table)
-    found = [
-        event._replace(name=event.name or (name if len(lists) > 1 else ""))
-        for name, own in lists.items()
-        for event in games.events(own)
-    ]
-    listed = {identity(cell) for t in by_layout[Layout.GAMES] for cell in _words(t, tables)}
-    for table in [] if any(each.is_own for each in tables) else by_layout[Layout.CROSSTABLE]:
-        # Beside a list of the same games, a crosstable tells less.
-        if not listed or not _names(table) <= listed:
-            found.append(_event(table, crosstable.read, len(by_layout[Layout.CROSSTABLE]) > 1))
-    entries = by_layout[Layout.PLAYERS]
+def events(sheets: Sequence[Sheet], guidance: Guidance) -> tuple[list[Event], Sheet | None]:
+    """Empty if there is no table. With the cells to show, if no header was recognised."""
+    sheets = [sheet for sheet in sheets if sheet.rows]
+    cut = blocks_by_sheet(sheets, guidance)
+    grid = next((sheet for sheet in sheets if any(row.filled[1:] for row in sheet.rows)), None)
+    if any(block.header.kind for own in cut for block in own):
+        grid = None
+    if guidance.columns and grid:
+        cut = [
+            [pointed.block_of(grid, guidance)] if s is grid else c
+            for s, c in zip(sheets, cut, strict=True)
+        ]
+    by_sheet = [tables_among(own) for own in cut]
+    tables = [found for own in by_sheet for found in own]
+    empty = (block for own, found in zip(cut, by_sheet, strict=True) if not found for block in own)
+    loose = [row for block in empty for row in (*block.titles, *block.rows)]
+    notes = list(account.notes(account.unused_rows(loose, Listing()))) if tables else []
+    lists = [each for each in tables if each.table.shape is Shape.PLAYERS]
+    found = _lists_of_games([each for each in tables if each.table.shape is Shape.GAMES])
+    crosstables = [each for each in tables if each.table.is_crosstable]
+    if lists or crosstables:
+        for event in found:
+            event.names = set(game_lines.players_of(event.lines))
+    found += _other_crosstables(crosstables, found)
     if not found:
-        return [_event(table, _only_players, len(entries) > 1) for table in entries]
-    if not entries:
-        return found
-    alone = len(found) == 1
-    return [e._replace(read=partial(_with_entries, e.read, entries, alone)) for e in found]
+        return [
+            Event(_name(each, len(lists) > 1), None, partial(_only_players, each, notes))
+            for each in lists
+        ], grid
+    notes += _share_out(lists, found)
+    for event in found:  # a page's title stands above its first table, of whichever kind
+        beside = filter(None, (event.crosstable, *event.lists))
+        first = [each.table.block for each in beside if each is tables[0]]
+        event.name = next((titled(block).name for block in first), "") or event.name
+    return [
+        Event(each.name, len(each.lines) or None, partial(_read, each, notes, len(found) == 1))
+        for each in found
+    ], grid
 
 
-def refuse_incomplete(rows: list[Row]) -> None:
-    """Where no table was found, names what the most header-like row lacks."""
-    for row in rows[:LINES_SAMPLED]:
-        header = Header(row.cells)
-        if header.layout() and len(row.filled) > 1:
-            raise row.place.problem(say("There is a header, but no row below it."))
-        if header.first(Column.RESULT, Column.ROUND) is not None:
-            if header.all(Column.WHITE):
-                raise row.place.problem(say("The header has no column for Black."))
-            if header.all(Column.BLACK):
-                raise row.place.problem(say("The header has no column for White."))
-        if header.numbered() and header.first(Column.RATING, Column.POINTS) is not None:
-            raise row.place.problem(say("The header has no column for the players' names."))
-
-
-def _tables(sheet: Sheet) -> list[Section]:
-    found = [section for section in sections(sheet) if section.rows]
-    if not found or all(len(each.header.filled) == 1 for each in found):
-        guessed = headless.section_of(sheet)
-        found = [guessed] if guessed else found
-    for section in found:
-        if section.layout is Layout.PLAYERS and len(section.header.filled) > 2:
-            names = [
-                row.cell(next(iter(section.header.name_columns()), None)) for row in section.rows
-            ]
-            if crosstable.columns_named_for(section.header, [name for name in names if name]):
-                section.layout = Layout.CROSSTABLE
+def _lists_of_games(tables: list[FoundBlock]) -> list[_Event]:
+    """A sheet has its own events, unless it is named for a round."""
+    by_sheet = defaultdict(list)
+    for each in tables:
+        name = each.block.sheet.name
+        by_sheet["" if round_heading(name) else name].append(each)
+    found = []
+    for sheet, own in by_sheet.items():
+        parts = game_lines.by_event([each.table for each in own])
+        listed = {line.row.place for _, lines in parts for line in lines}
+        rest = {
+            id(each.table): [row for row in each.rows(each.table) if row.place not in listed]
+            for each in own
+        }
+        for name, lines in parts:
+            name = name or (sheet if len(by_sheet) > 1 else "")
+            # Each such row goes to one event, so that many events stay linear.
+            around = [row for line in lines for row in rest.pop(id(line.table), ())]
+            if lines is parts[-1][1]:
+                around += [row for rows in rest.values() for row in rows]
+            found.append(_Event(name, partial(read_games, name, lines, around), around, lines))
     return found
 
 
-def _words(table: Section, tables: list[Section]) -> set[str]:
-    has_crosstable = any(each.layout is Layout.CROSSTABLE for each in tables)
-    return {cell for row in table.rows for cell in row.cells} if has_crosstable else set()
+def _other_crosstables(crosstables: list[FoundBlock], lists_of_games: list[_Event]) -> list[_Event]:
+    """Those that are not about the players of a list of games."""
+    event_of = {name: at for at, event in enumerate(lists_of_games) for name in event.names}
+    others = []
+    for each in crosstables:
+        names = each.names
+        for at, shared in Counter(event_of[n] for n in names if n in event_of).most_common(1):
+            event = lists_of_games[at]
+            if 2 * shared > min(len(names), len(event.names)) and not event.crosstable:
+                event.crosstable, event.names = each, event.names | names
+                break
+        else:
+            name, block = _name(each, len(crosstables) > 1), each.block
+            around = [*block.titles, *(r for r in block.rows if not r.filled[3:]), *block.below]
+            others.append(_Event(name, partial(read_crosstable, each), around, names=names))
+    return others
 
 
-def _names(table: Section) -> set[tuple[str, ...]]:
-    return {identity(entrant.person.name) for entrant in players.read(table).entrants}
+def _share_out(lists: list[FoundBlock], found: list[_Event]) -> list[str]:
+    """Gives each event the lists that name its players. The note names players of no event."""
+    events_of = defaultdict(list)
+    for at, event in enumerate(found):
+        for name in event.names:
+            events_of[name].append(at)
+    strangers = []
+    for each in lists:
+        for at in {at for name in each.names for at in events_of.get(name, ())}:
+            found[at].lists.append(each)
+        block = each.table.block
+        for row in players.player_rows(block):
+            who = players.person_in(players.name_in(row, block.header)).name
+            if identity(who) not in events_of and not is_bye(who):
+                strangers.append(say("{name} ({place})", name=who, place=row.place))
+    if not strangers or any(event.lines and event.lines[0].table.block.is_own for event in found):
+        return []
+    return [say("Left out, as no game names them: {players}.", players=shortlist(strangers, 5))]
 
 
-def _event(table: Section, read: Callable[[Section], Listing], one_of_several: bool) -> Event:
-    name = titled(table).name
-    if one_of_several:
-        name = table.sheet.name or (table.titles[-1] if table.titles else name)
-    return Event(name, None, partial(read, table))
+def _name(found: FoundBlock, one_of_several: bool) -> str:
+    block = found.table.block
+    name = titled(block).name
+    if not one_of_several:
+        return name
+    lines = block.title_lines
+    return block.sheet.name or next(filter(names_a_group, reversed(lines)), name)
 
 
-def _only_players(table: Section) -> Listing:
-    listing = players.read(table)
-    listing.entrants = with_own_names(listing.entrants, listing.notes)
+def _read(event: _Event, notes: list[str], is_alone: bool) -> Listing:
+    listing = event.read()
+    if event.crosstable:
+        companions.add_crosstable(listing, read_crosstable(event.crosstable))
+    if listing.verbatim and event.lists:
+        entrants = players.verbatim(event.lists[0].table.block)
+        playing = (each for each in entrants if identity(each.person.name) in event.names)
+        listing.entrants = entrants if is_alone else list(playing)
+    elif event.lists:
+        lists = [read_players(each) for each in event.lists]
+        companions.add_lists(listing, [each.entrants for each in lists])
+        listing.notes += [note for each in lists for note in each.notes]
+        listing.tiebreaks = listing.tiebreaks or next(
+            (e.tiebreaks for e in lists if e.tiebreaks), None
+        )
+    sense.refuse_odd_names(listing)
+    evidence.fit_to_totals(listing)
+    lines = (" ".join(row.filled) for row in event.around)
+    listing.notes[:0] = [*notes, *evidence.wrong_counts(listing, lines if is_alone else ())]
     return listing
 
 
-def _with_entries(read: Callable[[], Listing], tables: list[Section], alone: bool) -> Listing:
-    """A player list beside the games gives their order and ratings."""
-    listing = read()
-    if listing.entrants:
-        return listing
-    people = [person for game in listing.games for person in (game.white, game.black)]
-    playing = {
-        identity(name) for name in {p.name for p in people + [b.person for b in listing.byes]}
-    }
-    for table in tables:
-        entrants = players.verbatim(table) if listing.verbatim else players.read(table).entrants
-        known = [entrant for entrant in entrants if identity(entrant.person.name) in playing]
-        if known:
-            whole = alone and listing.verbatim
-            return replace(listing, entrants=entrants if whole else known)
+def _only_players(found: FoundBlock, notes: list[str]) -> Listing:
+    listing = read_players(found)
+    sense.refuse_results_without_games(listing, found.rows(found.table))
+    sense.refuse_odd_names(listing)
+    listing.notes[:0] = notes
+    listing.entrants = with_own_names([*map(companions.unranked, listing.entrants)], listing.notes)
     return listing

@@ -1,98 +1,57 @@
-"""The words that stand above a table's columns, in English, Dutch and German."""
+"""What the lines around a table say: the event's name, its date, its system and its tie-breaks."""
 
+import itertools
 import re
-from enum import Enum
-from functools import lru_cache
 
-from mcdesk.formats.listing.own_facts import KEYS
-from mcdesk.formats.listing.spelling import ROUND_WORD
+from mcdesk.formats.listing.clock import parse_date
+from mcdesk.formats.listing.listing import Listing
+from mcdesk.formats.listing.statements import read_statement
+from mcdesk.formats.listing.tiebreak_names import StatedTieBreak, tiebreak_described
+from mcdesk.formats.tables.headings import round_heading
+from mcdesk.formats.tables.looks import holds_result
+from mcdesk.formats.tables.table import Block
+from mcdesk.formats.words import headings as words
+from mcdesk.tournament.models.settings import RatingList
 
-_WHITE, _BLACK = "white|wit|weiss|home|thuis|heim", "black|zwart|schwarz|away|uit|gast|auswärts"
-_NAME = "name|naam|player|speler|spieler(?:in)?|deelnemer|teilnehmer|participant|team|engine"
-_RATING = "rating|rtg|elo|dwz|twz|nwz|wertung|wertungszahl|knsb|uscf|ecf|grade|rat|loc"
-_POINTS = "points?|pts?|score|punten|pnt|ptn|punkte|pkte?|total|totaal|tot|gesamt|summe"
+TIEBREAK_NOTE = re.compile(words.TIEBREAK_NOTE, re.IGNORECASE)
+_LAST_UPDATE = re.compile(words.LAST_UPDATE, re.IGNORECASE)
+_NO_TITLE = re.compile(words.NO_TITLE, re.IGNORECASE)
 
 
-class Column(Enum):
-    """Valued by a pattern for the title, in lower case and with only letters and digits."""
-
-    WHITE = rf"(?:{_NAME}|met|mit)*(?:{_WHITE})(?:{_NAME})*"
-    BLACK = rf"(?:{_NAME}|met|mit)*(?:{_BLACK})(?:{_NAME})*"
-    WHITE_RATING = rf"(?:{_WHITE}|w)s?(?:{_RATING})+|(?:{_RATING})+(?:{_WHITE}|w)"
-    BLACK_RATING = rf"(?:{_BLACK}|[bzs])s?(?:{_RATING})+|(?:{_RATING})+(?:{_BLACK}|[bzs])"
-    WHITE_SCORE = rf"(?:{_WHITE})s?(?:{_POINTS}|result)|(?:{_POINTS}|result)(?:{_WHITE})"
-    BLACK_SCORE = rf"(?:{_BLACK})s?(?:{_POINTS}|result)|(?:{_POINTS}|result)(?:{_BLACK})"
-    RESULT = "(?:game)?results?|res|outcome|uitslag(?:en)?|resultaat|ergebnis(?:se)?|erg|resultat"
-    WINNER = "winner|winnaar|sieger|gewinner"
-    ROUND = rf"{ROUND_WORD}(?:no|nr|number|nummer)?"
-    PAIRING = "game|pairing|match|partij|paring|wedstrijd|partie|paarung|begegnung"
-    EVENT = "(?:event|tournament|toernooi|evenement|turnier|veranstaltung)(?:name|naam)?"
-    SECTION = "section|group|groep|poule|gruppe"
-    YEAR = "year|jaar|jahr|season|seizoen|saison"
-    NAME = rf"(?:full|volledige)?(?:{_NAME})(?:s|n)?(?:name|naam)?(?:[12ab]|vorname)?|namen"
-    OPPONENT = "opponent|tegenstander|gegner"
-    COLOUR = "colou?r|kleur|farbe"
-    FIRST_NAME = "firstname|givenname|forename|voornaam|vorname"
-    NAME_PREFIX = "tussenvoegsels?"
-    LAST_NAME = "lastname|surname|familyname|achternaam|nachname|familienname"
-    RAPID_RATING = rf"(?:{_RATING})?(?:rapid|schnell(?:schach)?)(?:{_RATING})?"
-    BLITZ_RATING = rf"(?:{_RATING})?(?:blitz|snelschaak)(?:{_RATING})?"
-    RATING = (
-        rf"(?:fide|int|nat|std|standard|classical|start)?(?:{_RATING})+"
-        r"(?:[in12ab]|fide|int|nat|zahl|[a-z]+20\d\d)?"
+def titled(block: Block) -> Listing:
+    """An empty listing, with the name and statements that stand above the table."""
+    listing, lines = Listing(notes=list(block.notes)), block.title_lines
+    if updated := [at for at, line in enumerate(lines) if _LAST_UPDATE.match(line)]:
+        listing.date = parse_date(lines[updated[0]])
+        if ":" not in lines[updated[0] - 1]:
+            lines = [lines[updated[0] - 1], *lines]  # on a whole page, menus stand above the title
+    if block.header.has_national_ratings:
+        listing.rating_list = RatingList.NATIONAL
+    names = [line for line in lines if not read_statement(listing, line) and _could_be_name(line)]
+    if block.sheet.headings is not None:
+        prose = {row.cells[0] for row in block.titles if row.is_prose}
+        known = set(names)
+        names = [
+            *(heading for heading in block.sheet.headings if heading in known),
+            *(name for name in names if name not in prose),
+        ]
+    listing.name = re.sub(
+        r"^(?:subject|onderwerp|betreff): |^[# ]+", "", "".join(names[:1]), flags=re.I
     )
-    NUMBER = "|no|nr|n|num|number|nummer|sno|snr|startno|startnr|startnummer|tnr|seed|id|pair"
-    RANK = "rk|rank|rg|rang|pl|place|plaats|platz|pos|position|positie"
-    POINTS = rf"(?:{_POINTS})[12ab]?"
-    COLOURS = "colou?rs"  # in mcdesk's own exports, as the next
-    SYSTEM = "system|systeem"
+    return listing
 
 
-_ANY = re.compile("|".join(f"(?P<{column.name}>{column.value})" for column in Column))
-NUMBERED = re.compile(rf"({ROUND_WORD})?(\d{{1,4}})(?:e|ste|de|st|nd|th|rd(?=r))?({ROUND_WORD})?")
-# These columns add to a table, but do not make a row a header.
-_DETAILS = {
-    "fide_id": "fide(?:id|no|nr|number|nummer|code)|idfide|fidekenn(?:ung|zahl)",
-    "title": "(?:fide)?(?:title|titel|tit|titl)",
-    "federation": "fed|federation|federatie|country|land|nation|föd|föderation",
-    "birth_year": "born|birth(?:year|date|day)?|(?:year|date)ofbirth|byear|bday|yob|dob"
-    "|geb(?:oren|oortejaar|oortedatum|urtsjahr|urtsdatum|jahr|dat)?|jahrgang|jg",
-    "sex": "sex|gender|geslacht|geschlecht|mw|mv|mf",
-    "k_factor": "k|kfa[ck]tor",
-    "team": "team|club|verein",
-    "number": "no|nr|sno|startno",
-}
-DETAIL = re.compile(
-    rf"(?:(?P<white>{_WHITE})|(?P<black>{_BLACK}))?"
-    rf"(?:{'|'.join(f'(?P<{key}>{words})' for key, words in _DETAILS.items())})"
-)
-FACTS = {key.replace("_", ""): key for key in KEYS} | {"systeem": "system"}
-TIEBREAK = re.compile(r"(?:tb|wtg|tiebreak)(\d)")
-NATIONAL = re.compile(r"dwz|nwz|knsb|uscf|ecf|grade|(?<!inter)nat|^(?:rtg|elo)n$")
+def _could_be_name(line: str) -> bool:
+    return not (round_heading(line) or _NO_TITLE.search(line) or holds_result(line))
 
 
-def bare(title: str) -> str:
-    return re.sub(r"[\W_]", "", re.sub(r"(?<=\w) ?\(.*\)$|(?<=\d)[.,]0$", "", title).casefold())
-
-
-@lru_cache(maxsize=4096)
-def column_titled(title: str) -> Column | None:
-    if len(title) > 40 or not (bare(title) or title == "#"):
-        return None
-    match = _ANY.fullmatch(re.sub(r"[\W_]", "", title.casefold())) or _ANY.fullmatch(bare(title))
-    return Column[str(match.lastgroup)] if match else None
-
-
-def is_title(text: str) -> bool:
-    """Whether all of the text names one column, as 'White Elo' and 'Round 2' do."""
-    numbered = NUMBERED.fullmatch(bare(text))
-    return bool(
-        column_titled(text)
-        or DETAIL.fullmatch(bare(text))
-        or (numbered and (numbered[1] or numbered[3]))
-    )
-
-
-def colours_in(corner: str) -> list[Column]:
-    """Of a matrix's rows and columns, from a corner such as 'Home / Away'."""
-    return [found for word in re.findall(r"\w+", corner) if (found := column_titled(word))]
+def annotated_tiebreaks(block: Block) -> list[StatedTieBreak] | None:
+    """Chess-Results explains its columns below the table: 'Tie Break1: Direct Encounter'."""
+    described: dict[int, str] = {}
+    for row in (*block.rows, *block.below, *block.titles):
+        parts = TIEBREAK_NOTE.split(block.sheet.text(row))
+        described |= {
+            int(n): text.strip(" ,;") for n, text in zip(parts[1::2], parts[2::2], strict=True)
+        }
+    numbers = itertools.takewhile(described.__contains__, itertools.count(1))
+    return [tiebreak_described(described[number]) for number in numbers] or None

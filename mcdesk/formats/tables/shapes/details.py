@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from mcdesk.formats.listing.details import TITLE, Details, parse_details
 from mcdesk.formats.tables.grid import Row
 from mcdesk.formats.tables.header import Header
-from mcdesk.formats.tables.titles import Column
+from mcdesk.formats.words.columns import Column
 
 
 def detail_columns(header: Header, name: int | None, side: int | None = None) -> dict[str, int]:
@@ -27,7 +27,7 @@ def details_in(row: Row, columns: Mapping[str, int]) -> Details:
     texts = {
         key: row.cell(column) for key, column in columns.items() if key not in ("number", "team")
     }
-    if re.fullmatch(TITLE, untitled := texts.pop("untitled", "")):
+    if re.fullmatch(TITLE, untitled := texts.pop("untitled", ""), re.IGNORECASE):
         texts.setdefault("title", untitled)
     return parse_details(**texts) if texts else Details()
 

@@ -4,10 +4,10 @@ import itertools
 import re
 from collections.abc import Iterable, Iterator
 
-from mcdesk.formats.tables.header import Header
-from mcdesk.formats.tables.titles import is_title
+from mcdesk.formats.tables.header import Header, is_title
 
 WIDEST = 2000
+MOST_BARS = 3  # that rule off some columns; more are the separator itself
 
 _GAP = re.compile(r"\s{2,}")
 
@@ -16,6 +16,8 @@ def split(lines: Iterable[str]) -> Iterator[list[str]]:
     """The cells of each line."""
     block: list[str] = []
     for line in (line.rstrip().replace("\N{NO-BREAK SPACE}", " ") for line in lines):
+        if line.count("|") <= MOST_BARS:
+            line = line.replace("|", " ")
         if _is_header(line):
             yield from _cells(block)
             block = []
@@ -31,7 +33,7 @@ def _is_header(line: str) -> bool:
     if "  " not in line.strip() or re.search(r"[\t,;|]", line):
         return False
     header = Header(line.split())
-    return bool(header.layout()) and (header.kinds > 1 or len(header.numbered()) > 2)
+    return bool(header.kind) and (header.known > 1 or len(header.numbered()) > 2)
 
 
 def _cells(block: list[str]) -> list[list[str]]:
@@ -40,7 +42,7 @@ def _cells(block: list[str]) -> list[list[str]]:
     table = [line for line, row in zip(block, rows, strict=True) if len(row) > 1]
     if not table or not _is_header(block[0]) or max(map(len, table)) > WIDEST:
         return rows
-    if Header(rows[0]).layout() and all(len(row) in (1, len(rows[0])) for row in rows):
+    if Header(rows[0]).kind and all(len(row) in (1, len(rows[0])) for row in rows):
         return rows
     starts = _starts(table)
     cut = [

@@ -6,8 +6,8 @@ import zipfile
 from mcdesk.errors import InputError
 from mcdesk.formats.listing.names import printable, tidy
 from mcdesk.formats.listing.place import Place
-from mcdesk.formats.tables import span
 from mcdesk.formats.tables.grid import Row, Sheet, sheet_of
+from mcdesk.formats.tables.sheets import span
 from mcdesk.wording import say
 
 ZIP, OLD_EXCEL = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"

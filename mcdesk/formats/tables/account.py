@@ -1,0 +1,114 @@
+"""Accounts for the input: whatever looks like a game or a player and was not used is reported.
+
+It takes no reader's word for what was used. A row counts only if a game, a bye or an entrant of
+the listing has its place, so a new layout cannot drop anything in silence.
+"""
+
+import re
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Iterator, Sequence
+
+from mcdesk.formats.listing.listing import Listing
+from mcdesk.formats.listing.names import identity, is_bye
+from mcdesk.formats.listing.place import Place
+from mcdesk.formats.tables import looks
+from mcdesk.formats.tables.grid import Row
+from mcdesk.formats.tables.header import Header, number_titled
+from mcdesk.formats.tables.headings import announces_games, announces_standings
+from mcdesk.formats.tables.shapes.players import SUMMARY
+from mcdesk.formats.tables.titles import TIEBREAK_NOTE
+from mcdesk.formats.words.columns import Column
+from mcdesk.wording import say, shortlist
+
+LONGEST_NAME = 4  # words, when one is looked for in a line
+
+
+def unused_rows(rows: Iterable[Row], listing: Listing, players: Sequence[Row] = ()) -> list[Place]:
+    """`players` are rows that were read as entrants, though the listing may have dropped them."""
+    used = {game.place for game in listing.games} | {bye.place for bye in listing.byes}
+    used.update(entrant.place for entrant in listing.entrants)
+    used.update(row.place for row in players)
+    left = [row for row in rows if row.place not in used]
+    people = [person for game in listing.games for person in (game.white, game.black)]
+    names = {person.name for person in people + [each.person for each in listing.entrants]}
+    known = set(map(identity, names)) if left else set()
+    return [row.place for row in left if _matters(row, known, listing.name)]
+
+
+def unused_columns(
+    header: Header, rows: Sequence[Row], used: Collection[int | None]
+) -> list[Place]:
+    """Those with results or with more players, each by its first such cell."""
+    titles = [title.casefold() for title in header.titles]
+    used_titles = {titles[at] for at in used if at is not None and at < len(titles)} - {""}
+    is_crosstable = bool(header.numbered()) and not header.all(Column.WHITE)
+    cells = defaultdict[int, dict[str, Row]](dict)
+    for row in rows:
+        for at, cell in enumerate(row.cells):
+            if cell and at not in used:
+                cells[at].setdefault(cell, row)
+    places = []
+    for at, own in cells.items():
+        title = "".join(titles[at : at + 1])
+        is_twin = title in used_titles or at in header.all(Column.RESULT)
+        is_twin |= is_crosstable and bool(number_titled(title))
+        found = [
+            row
+            for cell, row in own.items()
+            if is_twin
+            or looks.holds_result(cell)
+            or (is_crosstable and not title and looks.is_round_cell(cell))
+        ]
+        places += [row.at(at) for row in found[:1]]
+    return places
+
+
+def notes(rows: Iterable[Place], columns: Iterable[Place] = ()) -> Iterator[str]:
+    if places := [str(place) for place in sorted(set(rows), key=_in_order)]:
+        yield say(
+            "Not read, though it looks like games or players: {places}.",
+            places=shortlist(places, 5),
+        )
+    if places := [str(place) for place in sorted(set(columns), key=_in_order)]:
+        yield say(
+            "A column was not read, though it looks like results or players. See {places}.",
+            places=shortlist(places, 5),
+        )
+
+
+def _in_order(place: Place) -> tuple[int, int, int]:
+    return place.sheet_number, place.line, place.column or 0
+
+
+def _matters(row: Row, known: set[tuple[str, ...]], title: str) -> bool:
+    filled = row.filled
+    text = " ".join(filled)
+    if any(map(SUMMARY.fullmatch, filled)) or TIEBREAK_NOTE.search(text):
+        return False
+    if looks.is_game(row) or any(map(looks.is_result, filled)):
+        return True
+    words = text.split()[:100]
+    if text == title or all(map(is_bye, filled)) or _counts_up(words):
+        return False
+    is_heading = announces_games(text) or announces_standings(text)
+    if not is_heading and (
+        sum(map(looks.is_round_cell, filled if filled[1:] else words)) > 1
+        or (looks.rank_of(row) and (looks.is_standing(row) or looks.names_in(row)[1:]))
+        or (filled[1:] and any(map(looks.is_round_cell, filled)))
+        or (not looks.has_words(text) and any(map(looks.is_score, filled)) and len(row.cells) > 2)
+    ):
+        return True
+    named = {
+        name
+        for start in range(len(words))
+        for end in range(start + 1, start + LONGEST_NAME + 1)
+        if (name := identity(" ".join(words[start:end]).strip(".:;!()"))) in known
+        and len("".join(name)) > 1
+    }
+    has_more = looks.is_pairing(row) or re.search(r"[\d½]", text) or any(map(is_bye, words))
+    return len(named) > 1 or bool(named and not is_heading and (has_more or filled[1:]))
+
+
+def _counts_up(words: list[str]) -> bool:
+    """As a crosstable's header does."""
+    return words[:3] == ["1", "2", "3"]

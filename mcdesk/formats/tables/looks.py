@@ -1,0 +1,102 @@
+"""What a cell or a row looks like, whatever the layout. This cuts sheets and checks readings."""
+
+import re
+from functools import lru_cache
+
+from mcdesk.errors import InputError
+from mcdesk.formats.listing.details import TITLE
+from mcdesk.formats.listing.names import is_bye
+from mcdesk.formats.listing.spelling import parse_result, plain
+from mcdesk.formats.tables.grid import Row
+from mcdesk.formats.tables.round_cells import cell_in
+from mcdesk.formats.words.notations import NOTATIONS
+from mcdesk.formats.words.results import DIAGONAL, VERSUS
+
+LONGEST_LINE, LONGEST_SCORE = 300, 16
+
+BETWEEN_NAMES = re.compile(rf" (?:{VERSUS}) ", re.IGNORECASE)
+_RESULT = re.compile(
+    r"(?<![\w./½-])(?<!\d[,:])(?:1 ?[-:] ?0|0 ?[-:] ?1|½ ?[-:] ?½|\+ ?[-:/] ?-|- ?[-:/] ?\+)"
+    r"(?![\w:/½-]|[.,]\d)"
+)
+_WORD = re.compile(r"[^\W\d_½]{2}")
+_NO_NAME = re.compile(rf"[A-Z]{{3}}|(?i:{TITLE})")
+_STANDING = re.compile(r"(?:=?\d{1,4}[.):=]* ?)?[^\W\d].*?[ :,(](?:\d+(?:[.,]\d+)?½?|½)(?![\w-])")
+_SCORES = re.compile(r"[10½=+](?: ?[10½=+])*")
+
+
+def holds_result(text: str) -> bool:
+    """Whether a result with both scores stands anywhere in it."""
+    return bool(_RESULT.search(plain(text[:LONGEST_LINE])))
+
+
+@lru_cache(maxsize=4096)
+def is_result(cell: str) -> bool:
+    """With both scores, so that it can hardly be anything else."""
+    if not (2 < len(cell) <= LONGEST_SCORE and holds_result(cell)):
+        return False
+    try:
+        return parse_result(cell) is not None
+    except InputError:
+        return False
+
+
+def is_score(cell: str) -> bool:
+    """One player's, in one game or in several."""
+    return len(cell) <= LONGEST_SCORE and bool(_SCORES.fullmatch(plain(cell)))
+
+
+@lru_cache(maxsize=4096)
+def is_round_cell(cell: str) -> bool:
+    """With an opponent, a score and a letter, as in 12w1 or +B4."""
+    if len(cell) > LONGEST_SCORE or not re.search(r"[A-Za-z]", cell) or not re.search(r"\d", cell):
+        return False
+    readings = (cell_in(cell, notation) for notation in NOTATIONS)
+    return any(each and each.opponent and each.outcome for each in readings)
+
+
+def is_diagonal(cell: str) -> bool:
+    return bool(re.fullmatch(DIAGONAL, cell, re.IGNORECASE))
+
+
+def has_words(cell: str) -> bool:
+    return bool(_WORD.search(cell))
+
+
+def names_in(row: Row) -> list[str]:
+    """The cells that could be names. Beside others, three capitals are a federation."""
+    worded = [cell for cell in row.cells if has_words(cell)]
+    return [cell for cell in worded if not _NO_NAME.fullmatch(cell)] or worded
+
+
+def is_game(row: Row) -> bool:
+    """Two names and a result, in cells or in a line."""
+    text = " ".join(row.filled)[:LONGEST_LINE]
+    if not (match := _RESULT.search(spelled := plain(text))):
+        return False
+    names = names_in(row)
+    if len(names) != 1:
+        return bool(names)
+    before, after = spelled[: match.start()], spelled[match.end() :]
+    return has_words(before) and bool(
+        has_words(after) or BETWEEN_NAMES.search(before) or re.search(r"[^\W\d]-[^\W\d]", before)
+    )
+
+
+def is_pairing(row: Row) -> bool:
+    """Two names with a dash between them, which a title may have too."""
+    sides = BETWEEN_NAMES.split(" ".join(row.filled)[:LONGEST_LINE], maxsplit=1)
+    return len(sides) == 2 and all(re.search(r"[^\W\d]", side) for side in sides)
+
+
+def is_standing(row: Row) -> bool:
+    """One name and a figure after it, as in standings and crosstables."""
+    names = names_in(row)
+    if len(names) != 1 or is_pairing(row) or any(map(is_bye, names[0].split())):
+        return False
+    return bool(_STANDING.match(" ".join(row.filled)[:LONGEST_LINE])) and not is_game(row)
+
+
+def rank_of(row: Row) -> int | None:
+    match = re.match(r"=?(\d{1,4})(?:[.):= ]|$)", row.filled[0])
+    return int(match[1]) if match else None

@@ -1,0 +1,1 @@
+"""Turns text, a web page or a workbook into rows of cells."""

@@ -1,0 +1,98 @@
+"""One typed line, such as 'Ada - Bram 1-0', 'Ada 1-0 Bram' or 'Eva bye'."""
+
+import re
+from collections.abc import Iterator
+
+from mcdesk.errors import InputError
+from mcdesk.formats.listing.spelling import parse_result
+from mcdesk.formats.tables.looks import BETWEEN_NAMES, holds_result, is_round_cell
+from mcdesk.formats.tables.shapes.game_row import both_names
+from mcdesk.formats.words.results import HAS, NOBODY
+from mcdesk.tournament.result import Result
+
+MOST_WORDS = 30
+LONGEST_RESULT = 5  # words, as in '1 - 0 by forfeit'
+
+_BOARD = re.compile(
+    r"(?:[-*•>]+ )*(?:(?:board|bord|brett|bd|table)\.? ?\d+[.):]? |\d+[.):]? )?", re.I
+)
+_MISTYPED = re.compile(r"\d(?:[.,]5|½)?[-–:](?:\w|\d[.,]5|\d½)")  # passed on, so that it is refused
+_NO_NAME = re.compile(r"½|(?:^| )[01=*.] [01=*.](?: |$)|^[\d\W]*$|,.*,")
+_AFTER_A_RESULT = re.compile(r"(?<=[-–: ][01½])[,;] |(?<=1/2)[,;] |(?<=0[.,]5)[,;] ")
+_SCORE = r"(?: \(?([10½]|0[.,]5|1/2)\)?)?"
+_BYE_LAST = re.compile(rf"(.+?):? (?:(?:{HAS}) )?\(?({NOBODY})\)?{_SCORE}\.?", re.IGNORECASE)
+_BYE_FIRST = re.compile(rf"({NOBODY})s?: (.+?){_SCORE}\.?", re.IGNORECASE)
+
+
+def games_in(line: str) -> list[list[str]]:
+    """For each game White, Black and the result, and a further result if one follows."""
+    parts = _AFTER_A_RESULT.split(line)
+    games = [_game(part) for part in parts]
+    if len(parts) > 1 and not all(games):
+        games = [_game(line)]
+    return [game for game in games if game and not any(map(_is_no_name, game[:2]))]
+
+
+def bye_in(line: str) -> list[str] | None:
+    """As a game against the word for a bye. Only a known name makes that more than a remark."""
+    line = _without_board(line)
+    if match := _BYE_FIRST.fullmatch(line):
+        return [match[2], match[1], match[3] or ""]
+    if not BETWEEN_NAMES.search(line) and (match := _BYE_LAST.fullmatch(line)):
+        return [match[1].rstrip(","), match[2], match[3] or ""]
+    return None
+
+
+def _without_board(line: str) -> str:
+    return _BOARD.sub("", line, count=1)
+
+
+def _is_no_name(text: str) -> bool:
+    return bool(_NO_NAME.search(text)) or any(map(is_round_cell, text.split()[2:]))
+
+
+def _game(text: str) -> list[str] | None:
+    text = _without_board(text)
+    for before, result, after in _results(text.split()[:MOST_WORDS]):
+        if holds_result(before):
+            continue
+        names = both_names(before.rstrip(",: -–"))
+        if len(names) == 2 and all(names) and (not after or f"{names[0]} " in before):
+            # What follows is a remark, such as the opening, or else it must be reported.
+            return [*names, result, *[after] * holds_result(after)]
+        if after:
+            return [before, after, result]
+    names = both_names(text)
+    return [*names, ""] if len(names) == 2 and f"{names[0]} " in text else None
+
+
+def _results(words: list[str]) -> Iterator[tuple[str, str, str]]:
+    """Each run of words that spells a result, with the text around it. A line's end comes first."""
+    count = len(words)
+    runs = [(start, count) for start in range(max(1, count - LONGEST_RESULT), count)]
+    runs += [
+        (start, end)
+        for start in range(1, count)
+        for end in range(min(start + LONGEST_RESULT, count - 1), start, -1)
+    ]
+    for start, end in runs:
+        text = re.sub(r"^\(([^()]*)\)$", r"\1", " ".join(words[start:end]).rstrip(",;"))
+        if _is_result(text, ends_line=end == count):
+            yield " ".join(words[:start]), text, " ".join(words[end:])
+
+
+def _is_result(text: str, ends_line: bool) -> bool:
+    """Not what may end a name: Gukesh D, Team 1, Jan de Wit, Zhao Nan."""
+    if re.fullmatch(r"[01½] [-–]|[-–] [01½]", text):  # as in 'Team 1 - Team 2'
+        return False
+    try:
+        result = parse_result(text)
+    except InputError:
+        return ends_line and bool(_MISTYPED.fullmatch(text))
+    if text.isalpha():
+        is_word = len(text) > 3 and (text.islower() or len(text) > 4 or result is Result.DRAW)
+        is_word |= ends_line and text.islower() and len(text) == 3 and text != "nan"  # rem, tbc
+        return is_word and result in (None, Result.DRAW)
+    if result is None:
+        return ends_line or text == "*" or (text[:1].isalpha() and len(text) > 3)
+    return len(text) > 1 or text in "½="
