@@ -135,6 +135,8 @@ class ChoicesForm(QWidget):
         self.rules_box.choose(tournament.rules)
         self.speed_box.choose(tournament.model.speed)
         self.list_box.choose(tournament.model.rating_list)
+        has_ratings = any(p.rating or p.rapid_rating or p.blitz_rating for p in tournament.players)
+        self._form.setRowVisible(self.list_box, has_ratings)
         if reading.similar != self._pairs:
             self._show_pairs(reading.similar)
 
