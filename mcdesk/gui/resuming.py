@@ -92,7 +92,7 @@ class Resumer(QObject):
         lock.unlock()
 
     def _is_open(self, path: Path) -> bool:
-        return any(window.tournament.files.is_own(path) for window in self._windows.all)
+        return any(window.tournament.files.saver.is_own(path) for window in self._windows.all)
 
     def _free_window(self) -> Window:
         self._taken.append(self._windows.add() if self._taken else self._first)

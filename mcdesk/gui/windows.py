@@ -84,7 +84,7 @@ class Windows(QObject):
     def _show_file(self, asker: Window, path: Path) -> bool:
         """Two windows on one file would each save over the other."""
         for window in self.all:
-            if window is not asker and window.tournament.files.is_own(path):
+            if window is not asker and window.tournament.files.saver.is_own(path):
                 note = say("{file} is already open in another window.", file=path.name)
                 asker.tournament.banner.show_note(note)
                 window.open_tab("tournament")

@@ -73,8 +73,8 @@ class Commands(QObject):
         menu.addSeparator()
         menu.addActions([files.updater.update_action, files.following.action])
         menu.addSeparator()
-        _add(menu, say("&Save"), files.save, Key.Save)
-        _add(menu, say("Sa&ve As…"), files.save_as, "Ctrl+Shift+S")
+        _add(menu, say("&Save"), files.saver.save, Key.Save)
+        _add(menu, say("Sa&ve As…"), files.saver.save_as, "Ctrl+Shift+S")
         menu.addMenu(self.export_menu)
         menu.aboutToShow.connect(self._list_files)
         return menu

@@ -93,7 +93,7 @@ class TournamentTab(QWidget):
             if not ask_to_drop_report(self):
                 return False
             self.publisher.drop_all()
-        return self.files.may_replace()
+        return self.files.saver.may_replace()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)

@@ -1,0 +1,135 @@
+"""Save and Save As, which never write over a change from outside without asking."""
+
+import os
+from pathlib import Path
+
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtWidgets import QWidget
+
+from mcdesk.errors import InputError
+from mcdesk.formats import saved
+from mcdesk.formats.files import file_state, read_bytes, write_atomically
+from mcdesk.formats.opening.reconcile import reconciled
+from mcdesk.formats.opening.update import Update
+from mcdesk.gui.shared.banner import Banner
+from mcdesk.gui.shared.dialogs import ask_where_to_save
+from mcdesk.gui.tournament.files import recent
+from mcdesk.gui.tournament.files.confirmations import (
+    Decision,
+    ask_about_changed_file,
+    ask_to_save,
+)
+from mcdesk.gui.tournament.files.conflicts import ConflictsDialog
+from mcdesk.gui.tournament.files.saved_file import read_saved
+from mcdesk.gui.tournament.files.watcher import Watcher
+from mcdesk.gui.tournament.state.document import Document
+from mcdesk.gui.tournament.state.snapshot import Snapshot
+from mcdesk.tournament.tournament import Tournament
+from mcdesk.wording import say
+
+
+class Saver(QObject):
+    saved_to = Signal(object)  # a Path
+
+    def __init__(self, parent: QWidget, document: Document, banner: Banner) -> None:
+        super().__init__(parent)
+        self._widget, self._document, self._banner = parent, document, banner
+        self.bytes_on_disk = b""  # as last read or written here
+        self._watcher = Watcher(self)
+        self._watcher.changed.connect(self.look_for_file)
+        document.follow(self._follow)
+
+    def save(self) -> bool:
+        return self._save_to(self._document.path) if self._document.path else self.save_as()
+
+    def save_as(self, name: str = "") -> bool:
+        own = self._document.path.stem if self._document.path else self._document.tournament.name
+        path = ask_where_to_save(self._widget, name or own, say("mcdesk tournament"), saved.SUFFIX)
+        return self._save_to(path.absolute()) if path else False
+
+    def may_replace(self) -> bool:
+        self.look_for_file()
+        snapshot = self._document.snapshot
+        if not snapshot.modified:
+            return True
+        name = self._document.tournament.name
+        decision = ask_to_save(self._widget, name, file_is_gone=snapshot.file_is_gone)
+        return self.save() if decision is Decision.KEEP else decision is Decision.DISCARD
+
+    def is_own(self, path: Path) -> bool:
+        own = self._document.path
+        return own is not None and os.path.realpath(path) == os.path.realpath(own)
+
+    def look_for_file(self) -> None:
+        path = self._document.path
+        self._document.mark_file_gone(path is not None and file_state(path) is None)
+
+    def _save_to(self, path: Path) -> bool:
+        is_own, notes = self.is_own(path), list[str]()
+        # Again after each question, since the file may have changed while it was asked.
+        while is_own and self._has_changed(path):
+            seen = file_state(path)
+            decision, notes = self._settle_change(path)
+            if decision is Decision.SAVE_A_COPY:
+                return self.save_as(say("{name} copy", name=path.stem))
+            if decision is Decision.CANCEL:
+                return False
+            if file_state(path) == seen:
+                break
+        try:
+            write_atomically(path, data := saved.write(self._document.tournament))
+        except InputError as error:
+            self._banner.show_problem(
+                say("{problem} Your work is still here: try Save As.", problem=error)
+            )
+            return False
+        self._document.mark_saved(path, self._document.tournament)
+        if self._document.snapshot.scene.marks:
+            notes.append(say("The file holds the real results as they stand now."))
+        self._banner.show_note(" ".join(notes))
+        self.bytes_on_disk = data
+        recent.remember_file(path)
+        self.saved_to.emit(path)
+        return True
+
+    def _has_changed(self, path: Path) -> bool:
+        """By what it says, since a file that was merely touched or copied back loses nothing."""
+        if file_state(path) is None:
+            return False
+        known = (self._document.snapshot.saved, self._document.tournament)
+        try:
+            if read_bytes(path) == self.bytes_on_disk:
+                return False
+            theirs = saved.write(read_saved(path).tournament)
+            return theirs not in (saved.write(each) for each in known if each)
+        except InputError:
+            return True
+
+    def _settle_change(self, path: Path) -> tuple[Decision, list[str]]:
+        """Asks what to do about a change from outside, and merges it if that is the answer."""
+        document = self._document
+        try:
+            theirs = read_saved(path).tournament
+            update = reconciled(document.snapshot.saved, document.tournament, theirs)
+        except InputError as error:
+            return ask_about_changed_file(self._widget, path, str(error)), []
+        decision = ask_about_changed_file(self._widget, path, "")
+        if decision is not Decision.MERGE:
+            return decision, []
+        if not (merged := self._with_conflicts_settled(update, path)):
+            return Decision.CANCEL, []
+        document.edit(merged, say("merge with {file}", file=path.name))
+        document.mark_saved(document.path, theirs)
+        told = say("Merged with {file} and saved: {news}.", file=path.name, news=update.summary())
+        return decision, [told, *update.notes]
+
+    def _with_conflicts_settled(self, update: Update, path: Path) -> Tournament | None:
+        if not update.merge.conflicts:
+            return update.merge.tournament
+        dialog = ConflictsDialog(self._widget, update, path.name)
+        merged = dialog.tournament() if dialog.exec() else None
+        dialog.deleteLater()
+        return merged
+
+    def _follow(self, snapshot: Snapshot) -> None:
+        self._watcher.watch(snapshot.path)
