@@ -18,12 +18,20 @@ from mcdesk.formats.assembly.system import (
     warning_of_added_games,
     with_announced_rounds,
 )
+from mcdesk.formats.assembly.top_boards import has_unseen_boards
 from mcdesk.formats.listing.clock import speed_named
 from mcdesk.formats.listing.listing import Listing
 from mcdesk.formats.listing.place import Place
 from mcdesk.tournament.game import ROUND
 from mcdesk.tournament.models.settings import ModelSettings, RatingList, Speed
-from mcdesk.tournament.systems.catalogue import AS_LISTED, SWISS, TEAMS, UNCONFIRMED, System
+from mcdesk.tournament.systems.catalogue import (
+    AS_LISTED,
+    SWISS,
+    TEAMS,
+    TOP_BOARDS,
+    UNCONFIRMED,
+    System,
+)
 from mcdesk.tournament.tournament import GAMES, Tournament
 from mcdesk.wording import say
 
@@ -66,6 +74,8 @@ def interpreted(listing: Listing, choices: Choices) -> Reading:
     reading = _as_it_stands(listing, roster, system)
     planned = choices.planned_rounds or reading.tournament.planned_rounds
     listed, notes = replace(reading.tournament, planned_rounds=planned), [*reading.notes, *notes]
+    if not system and listing.is_relayed and has_unseen_boards(listed):
+        system = TOP_BOARDS
     system = system or guessed_system(listed, notes)
     listed = with_announced_rounds(listed, system, listing.announced_rounds, notes)
     if system.has_bracket:

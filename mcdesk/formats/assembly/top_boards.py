@@ -2,10 +2,6 @@
 
 from collections import defaultdict
 
-from mcdesk.formats.assembly.brackets import guessed_bracket
-from mcdesk.formats.assembly.reading import as_listed
-from mcdesk.formats.assembly.roster import Roster
-from mcdesk.formats.listing.listing import Listing
 from mcdesk.tournament.tournament import Tournament
 
 # Of all the players, the share that the fullest round of a whole event seats at least. It is higher
@@ -13,20 +9,6 @@ from mcdesk.tournament.tournament import Tournament
 LEAST_SEATED, LEAST_SEATED_AT_FIXED_BOARDS = 0.75, 0.9
 FEWEST_BOARDS_FOR_A_GAP = 4
 WIDE_GAP_POINTS, WIDE_GAP_STEPS = 50, 6
-
-
-def lacks_boards(listing: Listing, stated_players: int) -> bool:
-    if not listing.system and guessed_bracket(listing, Roster(listing), []):
-        return False
-    listed = as_listed(listing).tournament
-    is_closed = bool(listing.system and listing.system.has_cycles)
-    rounds = {game.round for game in listed.games}
-    skips_a_round = None not in rounds and len(rounds) < listed.paired_rounds
-    return (
-        len(listed.players) < stated_players
-        or (skips_a_round and not is_closed)
-        or has_unseen_boards(listed, is_closed=is_closed)
-    )
 
 
 def has_unseen_boards(tournament: Tournament, *, is_closed: bool = False) -> bool:

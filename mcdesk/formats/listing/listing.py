@@ -95,6 +95,7 @@ class Listing:
     # What kind of file it is.
     verbatim: bool = False  # written by mcdesk: each name is a player and each game a game
     is_games_table: bool = False
+    is_relayed: bool = False  # exported from a broadcast, which may show only the top boards
     can_list_absences: bool = False  # for rounds to come, so that silence means presence
     notes: list[str] = field(default_factory=list)
 

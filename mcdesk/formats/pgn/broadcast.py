@@ -54,11 +54,16 @@ def round_name(tags: Tags) -> str:
     return study if _ROUND_NAME.fullmatch(study := tags.get("studyname", "")) else ""
 
 
+def is_relayed(tags: Tags) -> bool:
+    return bool(round_name(tags) or any(slugs(tags)) or "broadcastname" in tags)
+
+
 def is_placeholder(tags: Tags) -> bool:
     """What stands for a round that is not paired yet."""
     names = {tags.get("white", ""), tags.get("black", "")}
-    is_named = bool(round_name(tags) or any(slugs(tags)) or "broadcastname" in tags)
-    return tags.get("result") == "*" and (names == {""} or (is_named and names <= {"", "?"}))
+    return tags.get("result") == "*" and (
+        names == {""} or (is_relayed(tags) and names <= {"", "?"})
+    )
 
 
 class RoundNames(NamedTuple):

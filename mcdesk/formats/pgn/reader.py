@@ -74,6 +74,7 @@ def _read(group: ScannedEvent) -> Listing:
         if result in USUAL_RESULTS and text.find("1.", span.moves, span.end) < 0:
             without_moves.append(str(span.line))
         dates.add(next((tags[key] for key in _DATE_TAGS if tags.get(key, "")[:1].isdigit()), ""))
+        listing.is_relayed = listing.is_relayed or (not spans and broadcast.is_relayed(tags))
         spans.append(span)
         games.append(_game(place, tags, (white, black), result)._replace(role=role))
         round_names.append(broadcast.RoundNames.of(tags))

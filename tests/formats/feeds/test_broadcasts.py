@@ -215,6 +215,12 @@ def test_late_entries_and_withdrawals_do_not_make_a_swiss_partial(lichess, seed)
     assert opened(lichess.add(Tour.showing(event, "7-round Swiss"))).system is SWISS
 
 
+@pytest.mark.parametrize("boards", [10, None])
+def test_a_downloaded_export_is_judged_in_the_same_way(boards):
+    tour = Tour.showing(swiss(1, 60, 4), boards=boards)
+    assert read(tour.pgn(tour.rounds)).tournament.system.has_standings == (boards is None)
+
+
 def test_top_boards_that_come_to_light_end_the_forecast_unless_overruled(lichess):
     def unrated(played):
         return replace(

@@ -1,5 +1,6 @@
 """What can go wrong between a feed and mcdesk, and the rules that Lichess sets."""
 
+import contextlib
 import logging
 import threading
 from concurrent.futures import CancelledError, ThreadPoolExecutor
@@ -192,6 +193,31 @@ def test_a_draw_that_is_cut_after_its_first_digit_is_not_a_win(lichess, tmp_path
         followed.poll()
     lichess.clock.sleep(5)
     assert games(read(followed.poll()).tournament)[-1] == "3 Zoë Ada 1/2-1/2"
+
+
+def test_an_error_page_in_between_does_not_spoil_a_table(lichess):
+    lichess.pages["/club.csv"] = CLUB
+    followed = feed(f"{lichess.url}/club.csv")
+    good, lichess.fault = followed.poll(), "login page"
+    followed.poll()
+    lichess.fault = None
+    assert followed.poll() == good
+
+
+def test_a_cut_pgn_is_refused_but_a_last_game_without_its_mark_is_read(lichess):
+    whole, followed = pgn(*CLUB_GAMES[:5]), feed(f"{lichess.url}/club.pgn")
+
+    def is_taken(text):
+        lichess.pages["/club.pgn"] = text
+        for _ in range(2):
+            lichess.clock.sleep(5)
+            with contextlib.suppress(FeedError):
+                return bool(followed.poll())
+        return False
+
+    longer = pgn(*CLUB_GAMES).removesuffix("*\n\n")
+    taken = [is_taken(text) for text in (whole[:-12], whole, whole[:-12], longer)]
+    assert taken == [False, True, False, True]
 
 
 def test_a_file_that_never_rests_is_read_at_every_look(tmp_path):

@@ -7,7 +7,7 @@ from urllib.parse import urlencode
 import msgspec
 
 from mcdesk.formats.feeds.address import Address, lichess_server
-from mcdesk.formats.feeds.endings import Ending, ending_of
+from mcdesk.formats.feeds.endings import Ending
 from mcdesk.formats.feeds.feed import FeedError
 from mcdesk.formats.feeds.web import NotFoundError, download
 from mcdesk.formats.files import decode
@@ -143,7 +143,7 @@ def games(tour: str, round_id: str | None = None) -> str:
     """As PGN: those of one round, or else all. It may be empty."""
     path = f"broadcast/round/{round_id}" if round_id else f"broadcast/{tour}"
     data = download(_at(f"{path}.pgn?clocks=false&comments=false")).data
-    if data.strip() and not (data.lstrip().startswith(b"[") and ending_of(data) is Ending.CLOSED):
+    if data.strip() and not (data.lstrip().startswith(b"[") and Ending.RESULT.closes(data)):
         raise _unreadable()
     return decode(data) if data.strip() else ""
 

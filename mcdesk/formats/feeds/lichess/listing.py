@@ -6,7 +6,10 @@ import re
 from collections.abc import Iterator, Sequence
 
 from mcdesk.errors import InputError
-from mcdesk.formats.assembly.top_boards import lacks_boards
+from mcdesk.formats.assembly.brackets import guessed_bracket
+from mcdesk.formats.assembly.reading import as_listed
+from mcdesk.formats.assembly.roster import Roster
+from mcdesk.formats.assembly.top_boards import has_unseen_boards
 from mcdesk.formats.feeds.lichess import api
 from mcdesk.formats.feeds.lichess.relay import Relayed
 from mcdesk.formats.feeds.lichess.rounds import slots
@@ -108,4 +111,18 @@ def _is_partial(listing: Listing, parts: Sequence[Relayed]) -> bool:
         return True
     is_full = max(map(len, parts[-1].rounds.values()), default=0) == MOST_GAMES_A_ROUND
     stated = _PLAYERS.search(tour.info.format.casefold())
-    return is_full or lacks_boards(listing, int(stated[1]) if stated else 0)
+    return is_full or _lacks_boards(listing, int(stated[1]) if stated else 0)
+
+
+def _lacks_boards(listing: Listing, stated_players: int) -> bool:
+    if not listing.system and guessed_bracket(listing, Roster(listing), []):
+        return False
+    listed = as_listed(listing).tournament
+    is_closed = bool(listing.system and listing.system.has_cycles)
+    rounds = {game.round for game in listed.games}
+    skips_a_round = None not in rounds and len(rounds) < listed.paired_rounds
+    return (
+        len(listed.players) < stated_players
+        or (skips_a_round and not is_closed)
+        or has_unseen_boards(listed, is_closed=is_closed)
+    )
