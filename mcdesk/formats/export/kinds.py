@@ -14,6 +14,7 @@ from mcdesk.tournament.models.settings import ModelSettings
 from mcdesk.tournament.result import Outcome
 from mcdesk.tournament.rules import PlayOff
 from mcdesk.tournament.tournament import Tournament
+from mcdesk.tournament.withdrawals import forfeits_to_come
 from mcdesk.wording import Phrase, listed, phrase, say, shortlist
 
 
@@ -78,6 +79,8 @@ def _about_withdrawals(tournament: Tournament) -> Iterator[str]:
             "forfeits or absences.",
             names=shortlist(list(names.values())),
         )
+    if forfeits_to_come(tournament):
+        yield say("The file's scores therefore include forfeits of rounds that are still to come.")
 
 
 def _not_held(tournament: Tournament, kind: ExportKind) -> Iterator[str]:
