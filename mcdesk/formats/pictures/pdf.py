@@ -1,58 +1,40 @@
-"""Pictures as the pages of a PDF, or as a figure in one."""
+"""Pictures as the A4 pages of a PDF, without Qt."""
 
 import io
 from collections.abc import Sequence
 from typing import Any
 
-from reportlab.pdfgen.canvas import Canvas  # type: ignore[import-untyped]
-
 from mcdesk import __version__
-from mcdesk.formats.pictures.shapes import Box, Label, Picture, Stroke
-from mcdesk.formats.pictures.typeface import (
-    REGULAR,
-    font_name,
-    in_own_letters,
-    loaded_font,
-    one_line,
-    text_width,
-)
+from mcdesk.formats.pictures.shapes import A4, Box, Label, Picture, Stroke
+from mcdesk.formats.pictures.typeface import in_own_letters, loaded_font, one_line, text_width
 from mcdesk.wording import phrase
 from mcdesk.wording.language import language
 
 ROUNDED = 1
 CANNOT_SHOW = phrase(
-    "The PDF's font cannot show {letters!r} in '{text}'. Save it as HTML instead: a browser can "
-    "print that to PDF."
+    "The PDF's font cannot show {letters!r} in '{text}'. Save it as HTML, or from the window, "
+    "where the system's fonts help out."
 )
 
 
 def pdf_file(pages: Sequence[Picture]) -> bytes:
-    load_fonts()
-    file, size = io.BytesIO(), (pages[0].width, pages[0].height)
-    canvas = Canvas(file, size, initialFontName=REGULAR, lang=language().locale.language)
+    from reportlab.pdfgen.canvas import Canvas  # type: ignore[import-untyped]
+
+    file, font = io.BytesIO(), loaded_font(False).fontName
+    canvas = Canvas(file, A4, initialFontName=font, lang=language().locale.language)
     canvas.setTitle(one_line(pages[0].title))
     canvas.setAuthor("")
     canvas.setSubject("")
     canvas.setCreator(f"mcdesk {__version__}")
     for page in pages:
-        draw_on(canvas, page)
+        canvas.scale(A4[0] / page.width, A4[0] / page.width)
+        _draw(canvas, page)
         canvas.showPage()
     canvas.save()
     return file.getvalue()
 
 
-def load_fonts() -> None:
-    for bold in (False, True):
-        loaded_font(bold)
-
-
-def settable(text: str) -> str:
-    """All of a PDF's text passes through here, so that none is lost."""
-    return in_own_letters(text, CANNOT_SHOW)
-
-
-def draw_on(canvas: Any, picture: Picture) -> None:
-    """From the canvas's origin upwards."""
+def _draw(canvas: Any, picture: Picture) -> None:
     top = picture.height
     canvas.setLineCap(ROUNDED)
     canvas.setLineJoin(ROUNDED)
@@ -71,6 +53,6 @@ def draw_on(canvas: Any, picture: Picture) -> None:
                 canvas.roundRect(*corner, area.width, area.height, radius, stroke=0, fill=1)
             case Label(x, _, text, size, colour, anchor, bold):
                 canvas.setFillColor(colour)
-                canvas.setFont(font_name(bold), size)
+                canvas.setFont(loaded_font(bold).fontName, size)
                 start = x - anchor.value * text_width(text, size, bold)
-                canvas.drawString(start, top - shape.baseline, settable(text))
+                canvas.drawString(start, top - shape.baseline, in_own_letters(text, CANNOT_SHOW))

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from enum import Enum
 from typing import NamedTuple
 
+A4 = (595.28, 841.89)  # points
 HALO_WIDTH = 0.08  # on each side of a letter, as a share of the text's size
 CAPITAL_HEIGHT = 0.69  # likewise
 
@@ -71,3 +72,15 @@ class Picture(NamedTuple):
     shapes: Sequence[Shape]
     background: str | None = None
     halo: str | None = None  # around all text, so that it reads on whatever lies behind
+
+
+def moved(shape: Shape, across: float, down: float) -> Shape:
+    match shape:
+        case Stroke(points):
+            return shape._replace(points=[(x + across, y + down) for x, y in points])
+        case Box(Area(left, top, right, bottom)):
+            return shape._replace(
+                area=Area(left + across, top + down, right + across, bottom + down)
+            )
+        case Label(x, y):
+            return shape._replace(x=x + across, y=y + down)

@@ -11,20 +11,16 @@ from mcdesk.formats.listing.names import printable
 from mcdesk.wording import Phrase, say
 
 FAMILY = "FiraGO"
-REGULAR, BOLD = "figo", "figbo"
+NAMES = {False: "figo", True: "figbo"}  # regular and bold, in the package of fonts
 NEEDS_SHAPING = ("ARABIC", "HEBREW", "DEVANAGARI", "THAI")  # in the font, but would be set wrongly
 ROUNDING = 0.01
-
-
-def font_name(bold: bool) -> str:
-    return BOLD if bold else REGULAR
 
 
 @functools.cache
 def font_file(bold: bool) -> bytes:
     import pymupdf_fonts  # type: ignore[import-untyped]
 
-    return bytes(pymupdf_fonts.myfont(font_name(bold)))
+    return bytes(pymupdf_fonts.myfont(NAMES[bold]))
 
 
 @functools.cache
@@ -32,7 +28,7 @@ def loaded_font(bold: bool) -> Any:
     """Also makes it known to ReportLab, which is too slow to load at the start."""
     from reportlab.pdfbase import pdfmetrics, ttfonts  # type: ignore[import-untyped]
 
-    font = ttfonts.TTFont(font_name(bold), io.BytesIO(font_file(bold)))
+    font = ttfonts.TTFont(NAMES[bold], io.BytesIO(font_file(bold)))
     pdfmetrics.registerFont(font)
     return font
 
@@ -61,9 +57,9 @@ def shortened(text: str, room: float, size: float, bold: bool = False) -> str:
 def wrapped(text: str, room: float, size: float, bold: bool = False) -> list[str]:
     lines: list[str] = []
     for word in one_line(text).split():
-        if lines and text_width(f"{lines[-1]} {word}", size, bold) <= room:
+        if lines and text_width(f"{lines[-1]} {word}", size, bold) <= room + ROUNDING:
             lines[-1] += f" {word}"
-        elif text_width(word, size, bold) <= room:
+        elif text_width(word, size, bold) <= room + ROUNDING:
             lines.append(word)
         else:  # as in a script without spaces
             lines += textwrap.wrap(word, max(1, int(room / size)))

@@ -5,10 +5,9 @@ from dataclasses import dataclass, replace
 from datetime import datetime
 
 from mcdesk import __version__
-from mcdesk.formats.pictures.shapes import Picture
 from mcdesk.formats.report import knockouts, sections
 from mcdesk.formats.report.chances_by_round import PlayerLine, player_lines
-from mcdesk.formats.report.chart import ON_A_PHONE, ON_PAPER, chart_marks, report_chart
+from mcdesk.formats.report.chart import ReportChart, chart_marks
 from mcdesk.formats.report.colours import LIGHT_INKS
 from mcdesk.formats.report.goal_notes import goal_notes
 from mcdesk.formats.report.parts import Passage, ReportTable
@@ -66,8 +65,7 @@ class Article:
     other_players: Passage | None  # of a large field, for a format with room to spare
     results: list[Passage]  # of the latest round
     last_round: list[Passage]
-    chart: Picture | None
-    narrow_chart: Picture | None
+    chart: ReportChart | None
     chart_note: str
     answers: list[Passage]
     method: list[str]
@@ -108,8 +106,7 @@ def article(briefing: Briefing, contents: Contents = PAGE) -> Article:
         results=results_section(request.real_job.tournament, order) if contents.is_page else [],
         last_round=sections.clinching_section(briefing, as_paragraph=contents.is_page)
         + _matches(forecast, contents),
-        chart=report_chart(timeline, lines, *ON_PAPER) if contents.is_page else None,
-        narrow_chart=report_chart(timeline, lines, *ON_A_PHONE) if contents.is_page else None,
+        chart=ReportChart(timeline, lines) if contents.is_page and len(timeline) > 1 else None,
         chart_note=_chart_note(briefing, lines) if timeline else "",
         answers=player_sections(briefing, table)
         + norms_section(forecast)

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
 from mcdesk.formats.pictures.shapes import Anchor, Area, Label, Picture, Shape, Stroke
 from mcdesk.formats.pictures.typeface import shortened, text_width
@@ -11,21 +12,19 @@ from mcdesk.tournament.forecast.forecast import Status
 from mcdesk.tournament.forecast.timeline import Point
 from mcdesk.wording import number, say
 
-# A report's width, height and size of text.
-ON_PAPER, ON_A_PHONE = (515, 150, 7.5), (358, 260, 11.5)
 MOST_LABEL_SHARE = 0.36  # of the width
 # In sizes of the text.
 LINE_HEIGHT, ROUND_LABEL_ROOM = 1.27, 2.4
 
 
-def report_chart(
-    timeline: Sequence[Point], lines: Sequence[PlayerLine], width: int, height: int, size: float
-) -> Picture | None:
-    """None before the first result, when there is no line to draw."""
-    if len(timeline) < 2:
-        return None
-    shapes = timeline_shapes(timeline, lines, Area(0, 0, width, height), size, LIGHT_INKS)
-    return Picture(say(TITLE), width, height, list(shapes))
+class ReportChart(NamedTuple):
+    timeline: Sequence[Point]  # of two points or more
+    lines: Sequence[PlayerLine]
+
+    def picture(self, width: float, height: float, text_size: float) -> Picture:
+        area = Area(0, 0, width, height)
+        shapes = timeline_shapes(self.timeline, self.lines, area, text_size, LIGHT_INKS)
+        return Picture(say(TITLE), width, height, list(shapes))
 
 
 def timeline_shapes(

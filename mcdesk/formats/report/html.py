@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from mcdesk.formats.pictures.shapes import Picture
 from mcdesk.formats.pictures.svg import escaped, svg_element
 from mcdesk.formats.report.article import Article, small_print
+from mcdesk.formats.report.chart import ReportChart
 from mcdesk.formats.report.colours import (
     ACCENT,
     BEHIND_SUPPOSED,
@@ -18,7 +18,8 @@ from mcdesk.formats.report.parts import ColumnKind, Passage, ReportColumn, Repor
 from mcdesk.formats.table import Cell
 from mcdesk.wording.language import language
 
-NOT_ON_A_PHONE = ("rating", "margin", "expected", "swing")  # the keys of columns
+WIDE_CHART, NARROW_CHART = (900, 280, 13), (358, 260, 11.5)  # width, height and size of text
+NOT_ON_A_PHONE = ("rating", "expected", "swing")  # the keys of columns
 STYLE = f"""
 html {{ font: 15px/1.4 "Fira Sans", system-ui, sans-serif; color: {TEXT}; background: white }}
 body {{ max-width: 58rem; margin: 2.5rem auto; padding: 0 1rem; overflow-wrap: anywhere }}
@@ -68,7 +69,7 @@ def html_report(article: Article, refresh: int | None = None) -> bytes:
         f"<p>{escaped(' '.join(article.caveats))}</p>" if article.caveats else "",
         _folded(article.other_players) if article.other_players else "",
         html_sections(article.results + article.last_round),
-        _chart(article.chart, article.narrow_chart, article.chart_note),
+        _chart(article.chart, article.chart_note) if article.chart else "",
         html_sections(article.answers),
         f"<footer>{escaped(small_print(article))}</footer>",
     ]
@@ -143,10 +144,9 @@ def _classes(column: ReportColumn) -> str:
     return f' class="{" ".join(names)}"' if names else ""
 
 
-def _chart(wide: Picture | None, narrow: Picture | None, note: str) -> str:
+def _chart(chart: ReportChart, note: str) -> str:
     """Only the style sheet brings out the one for a phone."""
-    if not (wide and narrow):
-        return ""
+    wide, narrow = chart.picture(*WIDE_CHART), chart.picture(*NARROW_CHART)
     return "\n".join(
         [
             f"<h2>{escaped(wide.title)}</h2>",

@@ -17,12 +17,13 @@ from markdown_it import MarkdownIt
 
 from mcdesk.engine.batches import last
 from mcdesk.errors import InputError
+from mcdesk.formats.pictures.pdf import pdf_file
 from mcdesk.formats.pictures.shapes import Anchor, Label, Stroke
 from mcdesk.formats.report.article import TABLE_ONLY, article, for_report
 from mcdesk.formats.report.html import html_report
 from mcdesk.formats.report.markdown import markdown_post, markdown_report
+from mcdesk.formats.report.on_paper import report_pages
 from mcdesk.formats.report.parts import ColumnKind, Passage, ReportColumn, ReportTable
-from mcdesk.formats.report.pdf import pdf_report
 from mcdesk.formats.saved.examples import example
 from mcdesk.tournament.forecast.cache import ForecastCache
 from mcdesk.tournament.forecast.job import ForecastJob
@@ -51,7 +52,9 @@ class Page(HTMLParser):
 def pdf_pages(story):
     if not shutil.which("pdftotext"):
         pytest.skip("needs Poppler's pdftotext")
-    text = subprocess.check_output(["pdftotext", "-raw", "-", "-"], input=pdf_report(story))
+    text = subprocess.check_output(
+        ["pdftotext", "-raw", "-", "-"], input=pdf_file(report_pages(story))
+    )
     return [" ".join(page.split()) for page in text.decode().split("\f")[:-1]]
 
 
@@ -161,12 +164,15 @@ def test_a_hundred_players_run_on_under_a_repeated_header():
 def test_a_name_that_the_pdf_cannot_show_is_refused(name):
     story = article(briefed(named(random_event(1, 2, 4, left=2), ["Anna", name])))
     with pytest.raises(InputError, match=f"cannot show.*{name}.*HTML"):
-        pdf_report(story)
+        pdf_file(report_pages(story))
 
 
 def test_the_chart_draws_the_timeline_to_scale_and_labels_do_not_collide():
     briefing = briefed(example("candidates-2024").after_round(13))
-    shapes, favourite = article(briefing).chart.shapes, briefing.forecast.order[0]
+    shapes, favourite = (
+        article(briefing).chart.picture(500, 150, 8).shapes,
+        briefing.forecast.order[0],
+    )
     labels = [shape for shape in shapes if isinstance(shape, Label)]
     axis = {label.text: label.y for label in labels if label.anchor is Anchor.END}
     ends = [label for label in labels if label.anchor is Anchor.START]
