@@ -1,6 +1,7 @@
 """Rows under a header, and their CSV."""
 
 import csv
+import html
 import io
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
@@ -23,6 +24,11 @@ class Table:
         # Without the byte-order mark, Excel reads UTF-8 as the local code page.
         return self.csv_text().encode("utf-8-sig")
 
+    def clipboard_html(self, notes: Sequence[str] = ()) -> str:
+        lines = [_html_row("th", self.header), *(_html_row("td", row) for row in self.rows)]
+        below = "".join(f"<p>{html.escape(note)}</p>" for note in notes)
+        return f'<meta charset="utf-8"><table>{"".join(lines)}</table>{below}'
+
 
 def clipboard_text(rows: Iterable[Sequence[Cell]]) -> str:
     return _delimited(rows, "\t").removesuffix("\n")
@@ -33,6 +39,13 @@ def _delimited(rows: Iterable[Sequence[Cell]], delimiter: str) -> str:
     writer = csv.writer(text, delimiter=delimiter, lineterminator="\n")
     writer.writerows(map(_as_text, row) for row in rows)
     return text.getvalue()
+
+
+def _html_row(tag: str, row: Sequence[Cell]) -> str:
+    """An apostrophe would show in a document, so +2.6 goes without. A formula needs letters."""
+    texts = ("" if cell is None else str(cell) for cell in row)
+    safe = (str(_as_text(text)) if any(map(str.isalpha, text)) else text for text in texts)
+    return f"<tr>{''.join(f'<{tag}>{html.escape(text)}</{tag}>' for text in safe)}</tr>"
 
 
 def _as_text(cell: Cell) -> Cell:

@@ -3,16 +3,16 @@
 import csv
 import re
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
-from PySide6.QtCore import QMimeData, QModelIndex, Qt
+from PySide6.QtCore import QModelIndex, Qt
 from PySide6.QtWidgets import QApplication
 
 from mcdesk.errors import InputError
 from mcdesk.formats.feeds.address import Address
 from mcdesk.formats.listing.spelling import parse_pairing, parse_result, quoted, result_of
 from mcdesk.formats.pasting.lines import looks_like_games
-from mcdesk.formats.table import clipboard_text
+from mcdesk.formats.table import Cell, Table, clipboard_text
 from mcdesk.gui.tournament.crosstable.layout import ResultColumn
 from mcdesk.gui.tournament.crosstable.model import TYPED, CrosstableModel, with_typed
 from mcdesk.tournament.game import Game
@@ -20,40 +20,59 @@ from mcdesk.tournament.result import Outcome, Result
 from mcdesk.wording import say
 
 NO_GAME = ("", "x", "xx", "×", "*", "-", "–", "bye")
-BARE_CELLS = "application/x-mcdesk-cells"  # without the line that marks a what-if or a look back
+BARE_CELLS = "application/x-mcdesk-cells"  # without headings, or the mark of a what-if
 
 
 def copy(model: CrosstableModel, cells: Sequence[QModelIndex]) -> None:
     texts = {(cell.row(), cell.column()): cell.data() for cell in cells}
     rows, columns = (sorted({key[axis] for key in texts}) for axis in (0, 1))
-    text = clipboard_text([texts.get((row, column)) for column in columns] for row in rows)
-    snapshot = model.snapshot
+    block = [[texts.get((row, column)) for column in columns] for row in rows]
+    # One that is made in Python crashes the exit, on a platform whose clipboard outlives Python.
+    snapshot, data = model.snapshot, model.mimeData([model.index(0, 0)])
+    data.clear()
     # Dimmed chances are still those of the scene before.
     marks = snapshot.scene.marks or (snapshot.briefed.marks if snapshot.briefed else [])
-    if not marks or all(model.layout.columns[column] in TYPED for column in columns):
-        QApplication.clipboard().setText(text)
-        return
-    data = QMimeData()
-    data.setText("\n".join([text, *(mark.words for mark in marks)]))
-    data.setData(BARE_CELLS, text.encode())
+    is_typed = all(model.layout.columns[column] in TYPED for column in columns)
+    notes = [] if is_typed else [mark.words for mark in marks]
+    lines: Sequence[Sequence[Cell]] = block
+    if len(texts) > 1:
+        lines = [header := _headings(model, columns), *block]
+        data.setHtml(Table(header, block).clipboard_html(notes))
+    data.setText("\n".join([clipboard_text(lines), *notes]))
+    data.setData(BARE_CELLS, clipboard_text(block).encode())
     QApplication.clipboard().setMimeData(data)
 
 
 def paste(model: CrosstableModel, corner: QModelIndex) -> bool:
     """False if the text is no block of cells but looks like games, a tournament or an address."""
     data, text = QApplication.clipboard().mimeData(), QApplication.clipboard().text()
-    if data and data.hasFormat(BARE_CELLS):
+    if is_own := bool(data and data.hasFormat(BARE_CELLS)):
         text = bytes(data.data(BARE_CELLS).data()).decode(errors="replace")
     elif looks_like_games(text) or Address.found_in(text):
         return False
     try:
-        block = _PastedBlock(model, corner, _rows_of(text))
+        rows = _rows_of(text)
+        block = _PastedBlock(
+            model, corner, rows if is_own else _below_headings(model, corner, rows)
+        )
     except InputError:
         if _has_names(text):
             return False
         raise
     model.document.enter(block.results, onto=block.tournament)
     return True
+
+
+def _headings(model: CrosstableModel, columns: Iterable[int]) -> list[str]:
+    return [model.headerData(column, Qt.Orientation.Horizontal) for column in columns]
+
+
+def _below_headings(
+    model: CrosstableModel, corner: QModelIndex, rows: list[list[str]]
+) -> list[list[str]]:
+    """Copied cells may come back by way of a spreadsheet. A lone 1 is a result, though."""
+    columns = range(corner.column(), corner.column() + len(rows[0] if rows else ()))
+    return rows[1:] if rows[1:] and rows[0] == _headings(model, columns) != ["1"] else rows
 
 
 def _rows_of(text: str) -> list[list[str]]:
