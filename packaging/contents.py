@@ -12,7 +12,7 @@ EXCLUDED_MODULES = [
     "httpx._main",  # its command line
     *(f"scipy.{name}" for name in UNUSED_SCIPY.split()),
     *(f"PySide6.Qt{name}" for name in ("DBus", "Network", "Qml", "Quick")),
-    *("PIL._avif", "PIL._imagingcms", "PIL._imagingft", "PIL._imagingtk", "PIL._webp"),
+    *("PIL._avif", "PIL._imagingcms", "PIL._imagingtk", "PIL._webp"),
     *("pyqtgraph.examples", "pyqtgraph.opengl"),
 ]
 

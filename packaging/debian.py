@@ -14,7 +14,7 @@ Architecture: {architecture}
 Maintainer: The mcdesk project
 Installed-Size: {kibibytes}
 Depends: {depends}
-Recommends: shared-mime-info
+Recommends: libcups2, shared-mime-info
 Section: math
 Priority: optional
 Description: answers questions with Monte Carlo simulation
@@ -56,6 +56,7 @@ def build_deb() -> Path:
 def _dependencies(program: Path) -> list[str]:
     """What the binaries link to, what the app checks for at its start, and a font."""
     libraries = [path for path in program.rglob("*.so*") if not path.is_symlink()]
+    libraries = [path for path in libraries if path.parent.name != "printsupport"]  # needs CUPS
     folders = {f"-l{library.parent}" for library in libraries}
     _with_folder(WORK / "debian/control").touch()  # the tool insists on one
     options = ("-O", "--ignore-missing-info", "--warnings=0", *folders)

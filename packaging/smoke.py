@@ -76,6 +76,13 @@ def check_files(mcdesk: Program, folder: Path) -> None:
     for suffix, mark in (("pdf", b"FiraGO"), ("html", "Müller".encode())):
         mcdesk(f"forecast games.csv --report report.{suffix}")
         expect(mark in (folder / f"report.{suffix}").read_bytes(), f"a report as .{suffix}")
+    for command, name, mark in (
+        ("card", "card.png", b"IDAT"),
+        ("card", "card.svg", "Müller".encode()),
+        ("sheet", "sheet.pdf", b"FiraGO"),
+    ):
+        mcdesk(f"{command} games.csv {name}")
+        expect(mark in (folder / name).read_bytes(), name)
 
 
 def check_https(mcdesk: Program, folder: Path) -> None:

@@ -22,6 +22,8 @@ COMMANDS = {
     "forecast": phrase("each player's chance of winning a tournament"),
     "standings": phrase("a tournament's table, with tie-breaks"),
     "pair": phrase("pair the next round of a Swiss"),
+    "card": phrase("a picture for a stream or a post"),
+    "sheet": phrase("the sheet for a club's notice board"),
     "convert": phrase("save a tournament in another format"),
     "backtest": phrase("replay past events and score the forecasts"),
     "buffon": phrase("estimate pi by throwing needles"),

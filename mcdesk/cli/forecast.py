@@ -1,13 +1,13 @@
 """mcdesk forecast"""
 
 import argparse
-import re
 from dataclasses import replace
 from pathlib import Path
 
 from mcdesk.cli.goal_options import add_goals, with_goals
 from mcdesk.cli.options import add_format, add_simulation, within
 from mcdesk.cli.output import Report, finish, provenance, show, show_text
+from mcdesk.cli.publishing import publish
 from mcdesk.cli.source import add_source, load, require_rounds
 from mcdesk.cli.tournament_options import (
     add_look_back,
@@ -16,19 +16,18 @@ from mcdesk.cli.tournament_options import (
     player_named,
     with_model,
 )
+from mcdesk.cli.what_if import add_what_if, supposed_results
 from mcdesk.errors import InputError
 from mcdesk.formats.files import check_output
-from mcdesk.formats.listing.spelling import parse_outcome, quoted
-from mcdesk.formats.report.article import Contents, article, for_report
+from mcdesk.formats.publications import ForecastReport
+from mcdesk.formats.report.article import Contents, article
 from mcdesk.formats.report.data import forecast_data, forecast_records
 from mcdesk.formats.report.markdown import markdown_post
-from mcdesk.formats.report.save import report_suffix, save_report
 from mcdesk.formats.report.text import text_report
 from mcdesk.tournament.forecast.cache import ForecastCache
 from mcdesk.tournament.forecast.job import TOP_PLACES, ForecastJob, default_trials
 from mcdesk.tournament.questions.briefing import EVERY_QUESTION, Request, briefings
 from mcdesk.tournament.questions.expected_rating import count_unpaired_ratings
-from mcdesk.tournament.result import Result
 from mcdesk.tournament.tournament import Tournament
 from mcdesk.tournament.withdrawals import open_games
 from mcdesk.wording import say
@@ -53,13 +52,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def _add_questions(group: argparse._ActionsContainer) -> None:
-    group.add_argument(
-        "--what-if",
-        action="append",
-        default=[],
-        metavar="[ROUND:]NAME=SCORE",
-        help=say("suppose a result, in the player's next game unless a round is given; repeatable"),
-    )
+    add_what_if(group)
     for flag, meaning in (
         ("--stakes", say("what the next games mean for this player (default: the favourite)")),
         (
@@ -87,7 +80,7 @@ def _add_questions(group: argparse._ActionsContainer) -> None:
 def run(options: argparse.Namespace) -> None:
     if options.report:
         check_output(options.report, options.file)
-    suffix = options.report and report_suffix(options.report)
+    suffix = options.report and ForecastReport().suffix_of(options.report)
     present = with_goals(with_model(load(options), options), options)
     require_rounds(present)
     tournament, after_round = looked_back(present, options.after_round)
@@ -98,7 +91,7 @@ def run(options: argparse.Namespace) -> None:
         questions |= {count_unpaired_ratings}
     request = Request(
         ForecastJob(tournament, trials, options.seed, questions),
-        what_if=_what_if(tournament, options.what_if),
+        what_if=supposed_results(tournament, options.what_if),
         after_round=after_round,
         timeline=options.timeline,
         ways_for=tuple(player_named(tournament, name) for name in options.way),
@@ -107,8 +100,8 @@ def run(options: argparse.Namespace) -> None:
     cache = ForecastCache()
     briefing = finish(briefings(request, cache, options.threads))
     if suffix:
-        whole = finish(briefings(for_report(request), cache, options.threads))
-        save_report(article(whole, contents.as_page()), options.report, suffix)
+        report = ForecastReport(contents.as_page())
+        publish(report, request, options.report, cache, options.threads)
     if options.format == "json":
         details = contents.stakes or contents.scores or bool(suffix)
         data = forecast_data(briefing, details=details, opponents=contents.opponents)
@@ -138,36 +131,3 @@ def _contents(tournament: Tournament, options: argparse.Namespace) -> Contents:
         opponents_of=player_named(tournament, options.opponents) if options.opponents else None,
         everyone=options.all,
     )
-
-
-def _what_if(tournament: Tournament, suppositions: list[str]) -> dict[int, Result]:
-    results: dict[int, Result] = {}
-    for text in suppositions:
-        match = re.fullmatch(r"(?:(\d+):)?(.+?)=(=|[^=]+)", text)
-        if not match or len(match[1] or "") > 9 or not (outcome := parse_outcome(match[3])):
-            raise InputError(
-                say(
-                    "--what-if takes NAME=SCORE or ROUND:NAME=SCORE, not {text}.", text=quoted(text)
-                )
-            )
-        player = player_named(tournament, match[2])
-        theirs = [i for i in tournament.games_of[player] if i not in results]
-        games = [i for i in open_games(tournament) if i in theirs]
-        if match[1]:
-            games = [i for i in (*games, *theirs) if tournament.games[i].round == int(match[1])]
-        if not games:
-            raise InputError(_no_game(tournament, player, match[1] and int(match[1]), text))
-        results[games[0]] = tournament.games[games[0]].result_giving(player, outcome)
-        # In a bracket, a result can call for the games that the next supposition is about.
-        tournament = tournament.with_results({games[0]: results[games[0]]})
-    return results
-
-
-def _no_game(tournament: Tournament, player: int, number: int | str | None, text: str) -> str:
-    fields = {"name": tournament.players[player].name, "round": number, "text": quoted(text)}
-    if (unpaired := tournament.unpaired_rounds) and (number is None or number in unpaired):
-        fields["round"] = number or unpaired[0]
-        return say("Round {round} is not paired yet, so {name} has no game for {text}.", **fields)
-    if number is None:
-        return say("{name} has no game left for {text}.", **fields)
-    return say("{name} has no game in round {round} for {text}.", **fields)

@@ -9,8 +9,8 @@ import pytest
 import mcdesk
 from mcdesk.cli.commands import COMMANDS, parser_of, window_parser
 from mcdesk.formats import saved
-from mcdesk.formats.report import pdf_text
-from tests.formats.report.test_publishing import Page
+from mcdesk.formats.pictures import pdf
+from tests.formats.published import Page
 from tests.formats.test_knockouts import cup
 from tests.pseudo_language import untranslated
 from tests.tournaments import random_event, random_swiss
@@ -59,11 +59,8 @@ def test_pair(pseudo_language, cli, tmp_path):
 
 
 def test_reports(pseudo_language, cli, event, monkeypatch):
-    in_pdf, fonts = [], pdf_text.load_fonts() | {*"⟦⟧"}
-    printable = pdf_text.printable
-    pdf_text.settable.cache_clear()
-    monkeypatch.setattr(pdf_text, "load_fonts", lambda: fonts)
-    monkeypatch.setattr(pdf_text, "printable", lambda text: in_pdf.append(text) or printable(text))
+    in_pdf = []  # whose font has no brackets
+    monkeypatch.setattr(pdf, "in_own_letters", lambda text, _: in_pdf.append(text) or "")
     for suffix in (".html", ".pdf"):
         flags = (
             "--after-round",
@@ -77,7 +74,14 @@ def test_reports(pseudo_language, cli, event, monkeypatch):
         assert code == 0, err
     html = re.sub("(?s)<style>.*</style>", "", event.with_suffix(".html").read_text("utf-8"))
     assert len(in_pdf) > 30
-    assert untranslated([*Page(html).texts, *in_pdf], DATA) == []
+    assert untranslated([*Page(html).texts, " ".join(in_pdf)], DATA) == []
+
+
+def test_the_sheet(pseudo_language, cli, event):
+    page = event.with_suffix(".html")
+    assert cli("sheet", event, page, "--after-round", 4, "--chances", "--trials", 300)[0] == 0
+    html = re.sub("(?s)<style>.*</style>", "", page.read_text("utf-8"))
+    assert untranslated(Page(html).texts, DATA) == []
 
 
 def test_no_error_or_note_is_bare_text():

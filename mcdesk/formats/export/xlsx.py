@@ -3,14 +3,12 @@
 import io
 from typing import Any
 
+from mcdesk.formats.crosstable import Meeting, crosstable
 from mcdesk.formats.export.games_table import detail, games_table, known_details
 from mcdesk.formats.table import Cell, Table
 from mcdesk.tournament.ranking.standings import standings
-from mcdesk.tournament.result import Outcome
-from mcdesk.tournament.rules import Scoring
 from mcdesk.tournament.tournament import Tournament
 
-LARGEST_MATRIX = 40
 MOST_ROUNDS = 100
 WIDEST_COLUMN = 50
 
@@ -37,53 +35,36 @@ def _players(tournament: Tournament) -> Table:
 
 
 def _crosstable(tournament: Tournament) -> Table | None:
-    """By opponent for a small round-robin, else by round. None where neither would be legible."""
-    table, count = standings(tournament), len(tournament.players)
-    scoring = tournament.rules.scoring
-    number = {player: at for at, player in enumerate(table.order, start=1)}
-    by_opponent = tournament.system.has_cycles and count <= LARGEST_MATRIX
-    columns = count if by_opponent else tournament.paired_rounds
     if tournament.system.has_bracket or not tournament.system.has_standings:
         return None
-    if not by_opponent and (columns > MOST_ROUNDS or not all(g.round for g in tournament.games)):
+    table = standings(tournament)
+    grid = crosstable(tournament, table.order)
+    if not grid or (columns := len(grid.cells[0])) > MOST_ROUNDS:
         return None
-    cells: list[list[list[str]]] = [[[] for _ in range(columns)] for _ in range(count)]
-    stages = tournament.rules.stages if tournament.system.has_stages else ()
-    for game, stage in zip(tournament.games, tournament.stage_numbers, strict=True):
-        own = stages[stage].scoring if stages else scoring
-        for player, colour in ((game.white, "w"), (game.black, "b")):
-            outcome, opponent = game.outcome(player), number[game.opponent(player)]
-            if by_opponent:
-                cells[player][opponent - 1].append(_sign(own, outcome))
-            elif game.round:
-                pairing = f"{opponent}{colour if game.colours_known else ''}"
-                cells[player][game.round - 1].append(f"{pairing} {_sign(own, outcome)}")
-    elsewhere = [0] * count  # units from byes that have no cell
-    for bye in tournament.byes:
-        if bye.round and bye.round <= columns and not by_opponent:
-            cells[bye.player][bye.round - 1].append(f"bye {_sign(scoring, bye.award)}")
-        elif not (tournament.system.pairs_by_round and bye.round):  # not of a round to come
-            elsewhere[bye.player] += scoring.units(bye.award)
+    has_byes, has_starts = any(grid.other_byes), any(tournament.start_units)
     rows: list[list[Cell]] = []
-    for player in table.order:
-        if by_opponent:
-            cells[player][number[player] - 1] = ["×"]
-        person = tournament.players[player]
-        scores = [" ".join(cell) for cell in cells[player]]
-        byes = [scoring.points(elsewhere[player])] * any(elsewhere)
-        start = [tournament.players[player].start_points] * any(tournament.start_units)
-        tail = [*byes, *start, table.points[player], table.ranks[player]]
-        rows.append([number[player], person.name, person.rating, *scores, *tail])
-    titles = [f"{'' if by_opponent else 'R'}{at}" for at in range(1, columns + 1)]
-    titles += ["Byes"] * any(elsewhere) + ["Start"] * any(tournament.start_units)
+    for row, player in enumerate(table.order):
+        text, person = _sign if grid.by_opponent else _pairing, tournament.players[player]
+        scores = [" ".join(map(text, cell)) for cell in grid.cells[player]]
+        if grid.by_opponent:
+            scores[row] = "×"
+        tail = [grid.other_byes[player]] * has_byes + [person.start_points] * has_starts
+        tail += [table.points[player], table.ranks[player]]
+        rows.append([row + 1, person.name, person.rating, *scores, *tail])
+    titles = [f"{'' if grid.by_opponent else 'R'}{at}" for at in range(1, columns + 1)]
+    titles += ["Byes"] * has_byes + ["Start"] * has_starts
     return Table(["No.", "Name", "Rating", *titles, "Points", "Rank"], rows)
 
 
-def _sign(scoring: Scoring, outcome: Outcome | None) -> str:
-    """Under other scoring than 1, ½ and 0, the points themselves, so that a row adds up."""
-    if outcome is None:
+def _pairing(meeting: Meeting) -> str:
+    colour = {True: "w", False: "b", None: ""}[meeting.has_white]
+    return f"{meeting.opponent or 'bye'}{colour} {_sign(meeting)}"
+
+
+def _sign(meeting: Meeting) -> str:
+    if meeting.outcome is None:
         return "·"
-    return outcome.value if scoring == Scoring() else f"{scoring.points(scoring.units(outcome)):g}"
+    return meeting.outcome.value if meeting.points is None else f"{meeting.points:g}"
 
 
 def _add_sheet(book: Any, name: str, table: Table) -> None:

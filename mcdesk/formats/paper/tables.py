@@ -12,7 +12,7 @@ from mcdesk.formats.report.parts import Bar, ColumnKind, Passage, ReportColumn, 
 
 HEADING_SIZE = 7.5
 PADDING, GAME_PADDING, ROW_SPACE = 5, 2.5, 3.4
-NARROWEST_WORDS, USUAL_WORDS, NARROWEST_GAME = 80, 135, 15
+NARROWEST_WORDS, USUAL_WORDS, NARROWEST_GAME = 80, 135, 13
 SHORTEST_BAR, BAR_HEIGHT = 45, 7
 ANCHORS = {ColumnKind.WORDS: Anchor.START, ColumnKind.GAME: Anchor.MIDDLE}
 
@@ -27,6 +27,10 @@ class _Column(NamedTuple):
     def is_words(self) -> bool:
         return self.about.kind is ColumnKind.WORDS
 
+    @property
+    def is_game(self) -> bool:
+        return self.about.kind is ColumnKind.GAME
+
     def at_most(self, width_of_words: float) -> float:
         return min(self.width, width_of_words) if self.is_words else self.width
 
@@ -37,9 +41,9 @@ def passage(told: Passage, width: float) -> Iterator[Strip]:
         yield from paragraph(part, width) if isinstance(part, str) else table(part, width)
 
 
-def fits(content: ReportTable, width: float) -> bool:
-    """In one block, with only an unusually long name wrapped."""
-    return sum(column.at_most(USUAL_WORDS) for column in _measured(content)) <= width
+def usual_width(content: ReportTable) -> float:
+    """As one block, with only an unusually long name wrapped."""
+    return sum(column.at_most(USUAL_WORDS) for column in _measured(content))
 
 
 def table(content: ReportTable, width: float) -> Iterator[Strip]:
@@ -68,7 +72,8 @@ def _measured(content: ReportTable) -> list[_Column]:
         bar = SHORTEST_BAR if content.bars and about.kind is ColumnKind.MAIN_CHANCE else 0
         width = max(widest + 2 * _padding(about) + bar, NARROWEST_GAME)
         columns.append(_Column(about, cells, width, bar))
-    return columns
+    game = max((each.width for each in columns if each.is_game), default=0)
+    return [column._replace(width=game) if column.is_game else column for column in columns]
 
 
 def _blocks(columns: Sequence[_Column], width: float) -> list[list[_Column]]:
@@ -92,7 +97,7 @@ def _fitted(columns: Sequence[_Column], width: float) -> list[_Column]:
     elif any(column.bar_length for column in columns):
         shares = [column.bar_length for column in columns]
     else:
-        shares = [column.width for column in columns]
+        shares = [column.width * (column.about.key != "rank") for column in columns]
     extras = (spare * share / (sum(shares) or 1) for share in shares)
     return [
         column._replace(
@@ -125,7 +130,7 @@ def _row(
         for number, text in enumerate(filter(None, lines)):
             y = height / 2 + (number - (len(lines) - 1) / 2) * line
             shapes.append(Label(x, y, text, size, colour, anchor, is_bold))
-        if column.about.kind is ColumnKind.GAME and not is_heading:
+        if column.is_game and not is_heading:
             shapes += [Stroke([(edge, 0), (edge, height)], RULE, 0.4) for edge in (left, right)]
         if bar and column.bar_length:
             shapes += _bar(right, height / 2, column.bar_length - PADDING, bar)

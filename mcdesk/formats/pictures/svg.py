@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator
 
 from mcdesk.formats.pictures.shapes import HALO_WIDTH, Area, Box, Label, Picture, Shape, Stroke
-from mcdesk.formats.pictures.typeface import FAMILY, one_line, text_width
+from mcdesk.formats.pictures.typeface import FAMILY, left_to_right, one_line, text_width
 
 FONTS = f"{FAMILY}, 'Fira Sans', Arial, Helvetica, sans-serif"
 NOT_IN_XML = re.compile("[\ud800-\udfff\ufffe\uffff]")
@@ -28,7 +28,7 @@ def svg_element(picture: Picture, attributes: str = "") -> str:
 
 
 def escaped(text: str) -> str:
-    return html.escape(NOT_IN_XML.sub("", one_line(text)))
+    return html.escape(NOT_IN_XML.sub("", left_to_right(one_line(text))))
 
 
 def _parts(shape: Shape, halo: str | None) -> Iterator[str]:

@@ -2,8 +2,9 @@
 
 import functools
 import io
-import textwrap
+import re
 import unicodedata
+from bisect import bisect
 from typing import Any
 
 from mcdesk.errors import InputError
@@ -14,6 +15,9 @@ FAMILY = "FiraGO"
 NAMES = {False: "figo", True: "figbo"}  # regular and bold, in the package of fonts
 NEEDS_SHAPING = ("ARABIC", "HEBREW", "DEVANAGARI", "THAI")  # in the font, but would be set wrongly
 ROUNDING = 0.01
+LEFT_TO_RIGHT_MARK = "\u200e"
+RIGHT_TO_LEFT = re.compile(r"[\u0590-\u08ff]+(?:(?:,? |[-'])[\u0590-\u08ff]+)*")
+WORD = re.compile(r"\S+?(?:-(?=[^\W\d]{3})| |$)")
 
 
 @functools.cache
@@ -38,6 +42,12 @@ def one_line(text: str) -> str:
     return unicodedata.normalize("NFC", " ".join(printable(text).split()))
 
 
+def left_to_right(text: str) -> str:
+    """Marks off each Hebrew or Arabic name, which would else turn a score beside it around."""
+    marked = RIGHT_TO_LEFT.sub(f"\\g<0>{LEFT_TO_RIGHT_MARK}", text)
+    return marked if marked == text else LEFT_TO_RIGHT_MARK + marked
+
+
 def text_width(text: str, size: float, bold: bool = False) -> float:
     return size * _width_in_ems(text, bold)
 
@@ -47,23 +57,29 @@ def shortened(text: str, room: float, size: float, bold: bool = False) -> str:
     text = one_line(text)
     if text_width(text, size, bold) <= room + ROUNDING:
         return text
-    room -= text_width("…", size, bold)
-    for end, letter in enumerate(text):
-        if (room := room - text_width(letter, size, bold)) < 0:
-            return text[:end].rstrip(" ,") + "…"
-    return text
+
+    def cut_at(end: int) -> str:
+        return text[:end].rstrip(" ,") + "…"
+
+    fitting = bisect(range(len(text)), room, key=lambda end: text_width(cut_at(end), size, bold))
+    return cut_at(max(fitting - 1, 0))
 
 
 def wrapped(text: str, room: float, size: float, bold: bool = False) -> list[str]:
-    lines: list[str] = []
-    for word in one_line(text).split():
-        if lines and text_width(f"{lines[-1]} {word}", size, bold) <= room + ROUNDING:
-            lines[-1] += f" {word}"
-        elif text_width(word, size, bold) <= room + ROUNDING:
-            lines.append(word)
-        else:  # as in a script without spaces
-            lines += textwrap.wrap(word, max(1, int(room / size)))
-    return lines
+    """Lines end at a space or a hyphen, or anywhere in a word that is longer than a line."""
+
+    def fits(line: str) -> bool:
+        return text_width(line, size, bold) <= room + ROUNDING
+
+    if fits(text := one_line(text)):
+        return [text] if text else []
+    lines = [""]
+    for word in WORD.findall(text):
+        for piece in [word] if fits(word) else word:
+            if lines[-1] and not fits(lines[-1] + piece):
+                lines.append("")
+            lines[-1] += piece
+    return [line.strip() for line in lines]
 
 
 def in_own_letters(text: str, refusal: Phrase) -> str:

@@ -24,7 +24,7 @@ from mcdesk.tournament.forecast.forecast import Forecast, Status
 from mcdesk.tournament.questions.briefing import EVERY_QUESTION, Briefing, Request
 from mcdesk.tournament.questions.headline import basis, caveats, headline, tie_chance
 from mcdesk.tournament.ranking.standings import standings
-from mcdesk.wording import listed, say, say_count
+from mcdesk.wording import a_chance, listed, say, say_count
 from mcdesk.wording.dates import long_date, short_time
 
 FAVOURITES = 3
@@ -75,7 +75,7 @@ def for_report(request: Request) -> Request:
     """The same question, with every answer that a report holds."""
     job = replace(request.job, questions=request.job.questions | EVERY_QUESTION)
     long_shots = 0 if job.tournament.system.has_bracket else 1  # there, the way is to keep winning
-    return replace(request, job=job, timeline=True, long_shots=long_shots)
+    return replace(request, job=job, timeline=True, with_change=True, long_shots=long_shots)
 
 
 def article(briefing: Briefing, contents: Contents = PAGE) -> Article:
@@ -129,12 +129,12 @@ def made_in_words() -> str:
 
 
 def about_the_rest(forecast: Forecast, rest: Sequence[int]) -> str:
-    is_certain = all(map(forecast.is_certain, rest))
+    together, is_certain = sum(forecast.win[p] for p in rest), all(map(forecast.is_certain, rest))
     return say_count(
-        "{count:,} more player has a {chance} chance.",
-        "{count:,} more players have a {chance} chance between them.",
+        "{count:,} more player has {chance}.",
+        "{count:,} more players have {chance} between them.",
         len(rest),
-        chance=forecast.chance_text(sum(forecast.win[p] for p in rest), certain=is_certain),
+        chance=a_chance(forecast.chance_text(together, certain=is_certain)),
     )
 
 

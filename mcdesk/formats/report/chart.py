@@ -12,7 +12,7 @@ from mcdesk.tournament.forecast.forecast import Status
 from mcdesk.tournament.forecast.timeline import Point
 from mcdesk.wording import number, say
 
-MOST_LABEL_SHARE = 0.36  # of the width
+MOST_LABEL_SHARE = 0.4  # of the width
 # In sizes of the text.
 LINE_HEIGHT, ROUND_LABEL_ROOM = 1.27, 2.4
 

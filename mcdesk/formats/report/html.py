@@ -62,7 +62,7 @@ footer {{ border-top: 1px solid {RULE}; margin-top: 1.2rem; padding-top: .5rem }
 """
 
 
-def html_report(article: Article, refresh: int | None = None) -> bytes:
+def html_report(article: Article, refresh: int = 0) -> bytes:
     body = [
         html_header(article.event, article.headline, article.date, article.warnings),
         _table(article.table),
@@ -76,13 +76,12 @@ def html_report(article: Article, refresh: int | None = None) -> bytes:
     return html_page(article.event, body, refresh)
 
 
-def html_page(title: str, body: Sequence[str], refresh: int | None, style: str = STYLE) -> bytes:
-    """With `refresh`, a browser reads the file again after that many seconds."""
+def html_page(title: str, body: Sequence[str], refresh: int) -> bytes:
     lines = [
         f'<!doctype html>\n<html lang="{language().locale.language}">\n<meta charset="utf-8">',
         '<meta name="viewport" content="width=device-width, initial-scale=1">',
         f'<meta http-equiv="refresh" content="{refresh}">' if refresh else "",
-        f"<title>{escaped(title)}</title>\n<style>{style}</style>",
+        f"<title>{escaped(title)}</title>\n<style>{STYLE}</style>",
         *body,
         "</html>\n",
     ]

@@ -10,7 +10,7 @@ from mcdesk.formats.pictures.shapes import Picture
 from mcdesk.formats.report.article import Article, small_print
 from mcdesk.formats.report.colours import RULE
 
-SCALES = (1.0, 0.95, 0.9, 0.85, 0.8)
+SCALES = (1.0, 0.95, 0.9, 0.85, 0.8, 0.75)
 CHART_HEIGHT, CHART_TEXT = 150, 7.5
 
 

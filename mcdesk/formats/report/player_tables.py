@@ -25,7 +25,10 @@ LEAST_CHANCE = 0.005  # that earns a row to someone behind the leaders
 
 
 def standings_table(tournament: Tournament) -> ReportTable:
-    table = standings(tournament)
+    return ReportTable.of(standings_columns(tournament, standings(tournament)))
+
+
+def standings_columns(tournament: Tournament, table: Standings) -> Columns:
     columns = _as_they_stand(tournament, table, table.order, mark_withdrawn=True)
     if tournament.bracket.rounds > 1:
         reached = [furthest_round(tournament, player) for player in table.order]
@@ -34,7 +37,7 @@ def standings_table(tournament: Tournament) -> ReportTable:
         note = say("{code}: {name}.", code=tiebreak.code, name=tiebreak.title)
         column = ReportColumn(tiebreak.value, tiebreak.code, note=note)
         columns[column] = [decimal(values[p]) for p in table.order]
-    return ReportTable.of(columns | _goals_so_far(tournament, table))
+    return columns | _goals_so_far(tournament, table)
 
 
 def foremost_players(briefing: Briefing, table: Standings, wanted: Sequence[int]) -> set[int]:
@@ -144,7 +147,7 @@ def _as_they_stand(
         for p in players
     ]
     columns: Columns = {
-        ReportColumn("rank", "#"): [table.ranks[player] for player in shown],
+        ReportColumn("rank", say("Rank")): [table.ranks[player] for player in shown],
         ReportColumn("name", say("Player"), ColumnKind.WORDS): names,
         ReportColumn("rating", say("Rating")): [player.rating for player in players],
         ReportColumn("points", say("Points")): [score(table.points[player]) for player in shown],

@@ -4,16 +4,16 @@ from pathlib import Path
 
 from mcdesk.errors import InputError
 from mcdesk.formats.files import write_atomically
-from mcdesk.formats.pictures.pdf import pdf_file
 from mcdesk.formats.report.article import Article
 from mcdesk.formats.report.html import html_report
 from mcdesk.formats.report.markdown import markdown_report
-from mcdesk.formats.report.on_paper import report_pages
 from mcdesk.wording import listed, say
 
 
 def _pdf_report(article: Article) -> bytes:
-    return pdf_file(report_pages(article))
+    from mcdesk.formats.report.pdf import pdf_report  # ReportLab is slow to load
+
+    return pdf_report(article)
 
 
 WRITERS = {".html": html_report, ".pdf": _pdf_report, ".md": markdown_report}

@@ -48,6 +48,21 @@ def reaches(forecast: Forecast) -> Floats:
     return chances
 
 
+def chance_to_win_match(forecast: Forecast, reached: Floats, match: Match, player: int) -> float:
+    """Of playing it and winning it. `reached` is from `reaches`."""
+    if match.round < reached.shape[1]:
+        return float(reached[player, match.round])
+    return float(forecast.places[player, 2 * match.for_third_place])
+
+
+def likeliest_in_seat(reached: Floats, match: Match, side: int) -> tuple[int, float] | None:
+    """For a seat that is still empty: who may take it, and their chance."""
+    if match.for_third_place or not match.entrants[side]:
+        return None
+    player = max(match.entrants[side], key=lambda each: reached[each, match.round - 1])
+    return player, float(reached[player, match.round - 1])
+
+
 def is_settled(forecast: Forecast, player: int, number: int) -> bool:
     """Whether it is a fact, one way or the other, that they play in that round."""
     match = _match_of(forecast, player, number)

@@ -2,11 +2,8 @@
 
 import functools
 import re
-import shutil
-import subprocess
 from dataclasses import replace
 from datetime import date
-from html.parser import HTMLParser
 from itertools import pairwise
 from xml.etree import ElementTree
 
@@ -29,33 +26,14 @@ from mcdesk.tournament.forecast.cache import ForecastCache
 from mcdesk.tournament.forecast.job import ForecastJob
 from mcdesk.tournament.questions.briefing import Request, briefings
 from mcdesk.tournament.result import Result
-from tests.tournaments import SIMPLE, random_event
+from tests.formats.published import NAMES, Page, named, pdf_texts
+from tests.tournaments import SIMPLE, random_event, written
 
-NAMES = ["<b>A</b> &amp; Co", "*B* | [x](y)", "Непомнящий Ян", "Đặng Sơn", "ძაგნიძე", "1. `C`_d_"]
 MARKDOWN = MarkdownIt("commonmark").enable(["table", "strikethrough"])
 
 
-class Page(HTMLParser):
-    def __init__(self, html):
-        super().__init__()
-        self.tags, self.attributes, self.texts = set(), set(), []
-        self.feed(html)
-
-    def handle_starttag(self, tag, attributes):
-        self.tags.add(tag)
-        self.attributes.update(name for name, _ in attributes)
-
-    def handle_data(self, data):
-        self.texts += [data] * bool(data.strip())
-
-
 def pdf_pages(story):
-    if not shutil.which("pdftotext"):
-        pytest.skip("needs Poppler's pdftotext")
-    text = subprocess.check_output(
-        ["pdftotext", "-raw", "-", "-"], input=pdf_file(report_pages(story))
-    )
-    return [" ".join(page.split()) for page in text.decode().split("\f")[:-1]]
+    return pdf_texts(pdf_file(report_pages(story)))
 
 
 READERS = {
@@ -78,11 +56,6 @@ def briefed(tournament, *what_if):
     return last(briefings(for_report(request), ForecastCache()))
 
 
-def named(tournament, names):
-    players = (replace(p, name=name) for p, name in zip(tournament.players, names, strict=True))
-    return replace(tournament, name=names[0], players=tuple(players))
-
-
 def test_it_holds_the_table_the_answers_and_the_method(read):
     briefing = briefed(example("candidates-2024").after_round(9))
     text, forecast = read(article(briefing)), briefing.forecast
@@ -92,6 +65,20 @@ def test_it_holds_the_table_the_answers_and_the_method(read):
         assert phrase in text
     assert re.search("Estimated from 2,000 trials.*Seed 77.*Model: calibrated", text)
     assert "What if" not in text
+
+
+def test_it_has_the_change_since_the_round_before():
+    event = example("candidates-2024")
+    now, before = (briefed(event.after_round(number)) for number in (7, 6))
+    header, *rows = Page(html_report(article(now)).decode()).tables[0]
+    changes = {row[1]: row[header.index("Since R6")] for row in rows}
+    change = 100 * (now.forecast.win[0] - before.forecast.win[0])
+    assert changes[event.players[0].name] == f"{change:+.1f}".replace("-", "−")
+
+
+def test_a_right_to_left_name_cannot_turn_a_score_around():
+    html = html_report(article(briefed(named(written("A B 1-0, B A *"), ["גלפנד", "سالم"]))))
+    assert "\u200eגלפנד\u200e 1–0 سالم\u200e." in html.decode()
 
 
 def test_it_has_the_date_and_the_results_of_the_round(read):

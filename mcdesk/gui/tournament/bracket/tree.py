@@ -6,7 +6,7 @@ from typing import NamedTuple
 from mcdesk.gui.tournament.state.snapshot import Snapshot
 from mcdesk.tournament.arrays import Floats
 from mcdesk.tournament.matches import Match, matches
-from mcdesk.tournament.questions.knockout import reaches
+from mcdesk.tournament.questions.knockout import chance_to_win_match, likeliest_in_seat, reaches
 
 
 class Spot(NamedTuple):
@@ -80,17 +80,10 @@ class MatchTree:
         forecast, chances = self.snapshot.forecast, self._reaches
         if not forecast or chances is None or match.winner is not None:
             return None
-        if match.round < len(self.columns):
-            return float(chances[player, match.round])
-        return float(forecast.places[player, 2 * match.for_third_place])
+        return chance_to_win_match(forecast, chances, match, player)
 
     def likeliest(self, match: Match, side: int) -> tuple[int, float] | None:
-        """For a seat that is still empty: who may take it, and their chance."""
-        chances, entrants = self._reaches, match.entrants[side]
-        if chances is None or match.for_third_place or not entrants:
-            return None
-        player = max(entrants, key=lambda each: chances[each, match.round - 1])
-        return player, float(chances[player, match.round - 1])
+        return None if self._reaches is None else likeliest_in_seat(self._reaches, match, side)
 
     @cached_property
     def _reaches(self) -> Floats | None:

@@ -1,0 +1,1 @@
+"""Pictures of a fixed size, for a stream, a post or an article."""

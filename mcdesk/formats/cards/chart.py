@@ -1,0 +1,31 @@
+"""The card with everyone's chance after each round."""
+
+from mcdesk.formats.cards.canvas import CardCanvas, NothingToShowError
+from mcdesk.formats.report.chances_by_round import TITLE, player_lines
+from mcdesk.formats.report.chart import chart_marks, timeline_shapes
+from mcdesk.tournament.questions.briefing import Briefing
+from mcdesk.wording import say
+
+TEXT_SHARE = 0.86  # of the body's size, so that the names leave room for the lines
+
+
+def title(briefing: Briefing) -> str:
+    is_match = briefing.forecast.tournament.bracket.rounds == 1
+    return say("Chance of winning after each game") if is_match else say(TITLE)
+
+
+def draw(canvas: CardCanvas, briefing: Briefing) -> None:
+    timeline, tournament = briefing.timeline, briefing.forecast.tournament
+    if len(timeline) < 2:
+        raise NothingToShowError(say("The chart begins with the first result."))
+    lines, size = player_lines(tournament, timeline), TEXT_SHARE * canvas.size
+    canvas.shapes += timeline_shapes(timeline, lines, canvas.area, size, canvas.inks)
+    least = min((point.trials for point in timeline if point.trials), default=0)
+    canvas.notes += [
+        *chart_marks(timeline, lines),
+        say("Estimated from at least {trials:,} simulated tournaments a round.", trials=least)
+        if least
+        else say("Chances are calculated from a model of each game, without sampling."),
+    ]
+    if tournament.system.pairs_by_round:
+        canvas.notes.append(say("At each point, the later pairings are simulated."))
