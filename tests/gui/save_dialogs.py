@@ -4,9 +4,24 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLineEdit
 
+from tests.desk import click_button
+
+
+def publish(desk, item, button, path, form=None):
+    """From the Export menu through its dialog. Returns the suggested name."""
+    desk.choose("File", "Export", item)
+    dialog = desk.dialog()
+    if form:
+        dialog.format.setCurrentText(form)
+    return _answered(lambda: click_button(dialog, button), path)
+
 
 def save_as(action, path):
-    """Triggers the action and types the path, or Escape for None. Returns the suggested name."""
+    return _answered(action.trigger, path)
+
+
+def _answered(ask, path):
+    """Types the path, or Escape for None. Returns the suggested name."""
     suggested = []
 
     def answer():
@@ -16,5 +31,5 @@ def save_as(action, path):
         QTest.keyClick(field, Qt.Key.Key_Return if path else Qt.Key.Key_Escape)
 
     QTimer.singleShot(0, answer)
-    action.trigger()
+    ask()
     return suggested[0]

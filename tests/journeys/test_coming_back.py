@@ -7,7 +7,7 @@ import pytest
 from mcdesk.formats import saved
 from mcdesk.formats.saved.examples import example
 from mcdesk.gui.tournament.crosstable.layout import PlayerColumn
-from tests.desk import answering, click, press
+from tests.desk import answering, click, click_button, press
 from tests.tournaments import written
 
 
@@ -126,8 +126,9 @@ def test_a_last_file_that_has_gone_is_explained(open_desk, tmp_path):
 
 def test_closing_asks_before_a_report_under_way_is_dropped(desk, tmp_path):
     desk.tab.forecaster.run_bar.trials_box.setCurrentText("1,000,000,000")
+    desk.choose("File", "Export", "Report")
     with answering(tmp_path / "report.html"):
-        desk.choose("File", "Export", "Report as HTML")
+        click_button(desk.dialog(), "Save…")
     with answering("Cancel"):
         assert not desk.window.close()
     with answering("Discard"):

@@ -31,7 +31,7 @@ def boards(desk, number):
 
 def pair(desk):
     desk.focus()
-    press("Ctrl+P")
+    press("Ctrl+Shift+P")
     desk.settle()
     desk.focus()
 
@@ -59,7 +59,7 @@ def test_a_club_runs_a_swiss_from_scratch(desk):
     desk.settle()
     assert boards(desk, 1) == ["Ada – Eva", "Femke – Bram", "Cleo – Gijs", "Hana – Dirk"]
     desk.focus()
-    press("1", "Return", "0", "Return", "1", "Return", "Ctrl+P")
+    press("1", "Return", "0", "Return", "1", "Return", "Ctrl+Shift+P")
     assert "One game still needs its result: Hana – Dirk" in desk.tab.banner.text()
     press("=")
 

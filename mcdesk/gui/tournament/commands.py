@@ -39,6 +39,7 @@ class Commands(QObject):
         player: Callable[[], int],
         files: Storage,
         export_actions: Sequence[Sequence[QAction]],
+        print_action: QAction,
     ) -> None:
         super().__init__(tab)
         self._tab, self._view, self._files, self._document = tab, view, files, view.table.document
@@ -50,10 +51,10 @@ class Commands(QObject):
             self.export_menu.addActions(group)
             self.export_menu.addSeparator()
         self.swiss = SwissCommands(tab, view)
-        self.menus = [self._file_menu(), self._edit_menu(), self._tournament_menu()]
+        self.menus = [self._file_menu(print_action), self._edit_menu(), self._tournament_menu()]
         export = QToolButton()
         export.setText(say("Export"))
-        export.setToolTip(say("A report, or the games in another format"))
+        export.setToolTip(say("A card, a sheet, a report, or the games in another format"))
         export.setMenu(self.export_menu)
         export.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
         self.tool_bar.addWidget(export)
@@ -62,7 +63,7 @@ class Commands(QObject):
         self._show_arrangement()
         self._document.follow(self._follow)
 
-    def _file_menu(self) -> QMenu:
+    def _file_menu(self, print_action: QAction) -> QMenu:
         menu, files = QMenu(say("&File"), self._tab), self._files
         _add(menu, say("&New Tournament…"), files.new, Key.New)
         _add(menu, say("&Open…"), files.choose, Key.Open)
@@ -75,6 +76,7 @@ class Commands(QObject):
         menu.addSeparator()
         _add(menu, say("&Save"), files.saver.save, Key.Save)
         _add(menu, say("Sa&ve As…"), files.saver.save_as, "Ctrl+Shift+S")
+        menu.addAction(print_action)
         menu.addMenu(self.export_menu)
         menu.aboutToShow.connect(self._list_files)
         return menu

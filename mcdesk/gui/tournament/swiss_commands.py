@@ -27,7 +27,7 @@ class SwissCommands(QObject):
         self._before: Tournament | None = None  # the one that is being paired
         self._runner = Runner[Never, Tournament](self)
         self.actions = [
-            self._action(say("Pair the &Next Round"), self.pair, "Ctrl+P"),
+            self._action(say("Pair the &Next Round"), self.pair, "Ctrl+Shift+P"),
             self._action(say("Ta&ke Back the Last Pairings"), self._unpair),
             self._action(say("&Late Entry…"), lambda: LateEntryDialog(self._document, tab).open()),
         ]

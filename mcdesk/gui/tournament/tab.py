@@ -20,7 +20,7 @@ from mcdesk.gui.tournament.following.play import PlayTracker
 from mcdesk.gui.tournament.panels.answers import Answers
 from mcdesk.gui.tournament.panels.round_panel import RoundPanel
 from mcdesk.gui.tournament.publishing.exports import Exporter
-from mcdesk.gui.tournament.publishing.reports import Publisher
+from mcdesk.gui.tournament.publishing.publisher import Publisher
 from mcdesk.gui.tournament.state.document import Document
 from mcdesk.gui.tournament.state.forecaster import Forecaster
 from mcdesk.gui.tournament.state.snapshot import Snapshot
@@ -48,7 +48,12 @@ class TournamentTab(QWidget):
         self.exporter = Exporter(self, document, self.banner)
         export_actions = [self.publisher.actions, self.exporter.actions]
         self.commands = Commands(
-            self, self.crosstable, lambda: self.results.player, self.files, export_actions
+            self,
+            self.crosstable,
+            lambda: self.results.player,
+            self.files,
+            export_actions,
+            self.publisher.print_action,
         )
         finder = PlayerFinder(document)
         self.summary = Summary(document, self.commands.tool_bar, finder)

@@ -31,6 +31,7 @@ from tests.pseudo_language import untranslated
 from tests.tournaments import random_event, random_swiss, written
 
 CODES = [*TITLES, *(each.code for each in TieBreak), "Player", "Test", "Club", "Ctrl"]
+CODES += ["PNG", "SVG", "PDF", "HTML", "Markdown"]
 CODES += ["Export"]  # an action of pyqtgraph's own, which no menu shows
 CODES += first_example().short_names  # a hidden chart may keep them
 
@@ -90,6 +91,7 @@ def test_every_dialog_and_context_menu(desk):
     for show in (
         *(action.trigger for action in commands),
         tab.files.new,
+        *(action.trigger for action in tab.publisher.actions[:3]),
         lambda: DrawRateDialog(tab).open(),
         lambda: ask_for_odds(desk.document, game, tab),
         lambda: OpponentDialog(desk.document, desk.event.games[game].white, 3, tab).open(),

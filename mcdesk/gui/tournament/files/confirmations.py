@@ -48,7 +48,8 @@ def ask_to_restore(parent: QWidget, name: str) -> Decision:
 
 def ask_to_drop_report(parent: QWidget) -> bool:
     buttons = {Decision.CANCEL: say("Cancel"), Decision.DISCARD: say("&Discard")}
-    question, detail = say("Quit without the report?"), say("It is still being made.")
+    question = say("Quit before the file is saved?")
+    detail = say("A card, a sheet or a report is still being made.")
     return _ask(parent, question, detail, buttons) is Decision.DISCARD
 
 

@@ -1,1 +1,1 @@
-"""What leaves the tab: reports, and the games in other programs' formats."""
+"""What leaves the tab: cards, the sheet, the report, and the games in other programs' formats."""
