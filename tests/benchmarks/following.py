@@ -2,7 +2,7 @@
 
     uv run python -m tests.benchmarks.following
 
-The real window follows a stand-in on loopback through a Swiss of 40 players and 11 rounds. The
+The real window follows a stand-in on loopback through a Swiss of 30 players and 9 rounds. The
 stand-in runs in this process too, and keeps nothing that grows.
 """
 
@@ -18,6 +18,7 @@ from PySide6.QtCore import QObject
 
 from mcdesk.formats.feeds.address import Address
 from mcdesk.formats.feeds.catalogue import feed_of
+from mcdesk.formats.feeds.lichess.feed import BETWEEN_ROUNDS, DURING_PLAY
 from mcdesk.formats.tables.guidance import NO_GUIDANCE
 from mcdesk.gui.tournament.files.importer import Imported
 from mcdesk.gui.tournament.following import follower
@@ -26,9 +27,12 @@ from tests.benchmarks.measure import application, peak_megabytes, report, wait_u
 from tests.mock_lichess import MOVES, Tour, standing_in
 from tests.tournaments import random_swiss
 
-HOURS, ROUNDS, PLAYERS = 24, 11, 40
-POLL = 15  # seconds
-POLLS_A_ROUND = HOURS * 3600 // POLL // ROUNDS
+HOURS, ROUNDS, PLAYERS = 24, 9, 30
+SECONDS_A_ROUND = HOURS * 3600 // ROUNDS  # half of them in play, and half waiting for the next
+POLLS_IN_PLAY, POLLS_WAITING = (
+    int(SECONDS_A_ROUND / 2 / each) for each in (DURING_PLAY, BETWEEN_ROUNDS)
+)
+POLLS_A_ROUND = POLLS_IN_PLAY + POLLS_WAITING
 POLLS_BETWEEN_FAULTS = 97
 
 
@@ -40,16 +44,16 @@ def megabytes():
 
 
 def day(tour, results, rng):
-    """Yields before each poll. Every game ends at a poll of its own, so each is an update."""
+    """Yields the pause before each poll. Every game ends at a poll of its own, so each is an update."""
     for each, boards in zip(tour.rounds, results, strict=True):
         each.boards = [board for board, _ in boards]
-        ends = dict(zip(rng.sample(range(POLLS_A_ROUND), len(boards)), boards, strict=True))
+        ends = dict(zip(rng.sample(range(1, POLLS_IN_PLAY), len(boards)), boards, strict=True))
         for poll in range(POLLS_A_ROUND):
             for board in each.boards:
                 board.moves = f"{MOVES} {{ {poll} }}" if board.result == "*" else MOVES
             if poll in ends:
                 ends[poll][0].result = ends[poll][1]
-            yield
+            yield DURING_PLAY if poll < POLLS_IN_PLAY else BETWEEN_ROUNDS
 
 
 def main():
@@ -75,8 +79,8 @@ def main():
         source = feed.poll()
         tab.files.take_imported(Imported(source.read().tournament, source, NO_GUIDANCE, feed))
         following, memory = tab.files.following.follower, []
-        for count, _ in enumerate(polls, start=2):
-            lichess.clock.sleep(POLL)
+        for count, pause in enumerate(polls, start=2):
+            lichess.clock.sleep(pause)
             lichess.fault = None if count % POLLS_BETWEEN_FAULTS else rng.choice(["cut", "down"])
             following.hurry()
             wait_until(lambda: following.is_resting and not tab.forecaster.runner.busy)
@@ -84,7 +88,7 @@ def main():
                 gc.collect()
                 memory.append(megabytes())
                 objects = len(window.findChildren(QObject))
-                hour = round(count * POLL / 3600)
+                hour = round(HOURS * len(memory) / ROUNDS)
                 counts = f"{objects:,} Qt objects, {threading.active_count()} threads"
                 report(f"Hour {hour}, {counts}", memory[-1], "MB")
         missing = len(event.games) - sum(

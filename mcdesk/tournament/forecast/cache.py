@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from mcdesk.tournament.forecast.forecast import Forecast
 from mcdesk.tournament.forecast.job import ForecastJob
 from mcdesk.tournament.forecast.run import forecasts
+from mcdesk.tournament.tournament import Tournament
 
 MOST_KEPT_BYTES = 100_000_000
 MOST_KEPT = 350
@@ -35,6 +36,12 @@ class ForecastCache:
             self._kept[job] = forecast
             while len(self._kept) > max(2, min(MOST_KEPT, MOST_KEPT_BYTES // _size(job))):
                 self._kept.popitem(last=False)
+
+    def forget(self, tournament: Tournament) -> None:
+        """For a state that play has passed, and that nobody is likely to ask about again."""
+        with self._lock:
+            for job in [job for job in self._kept if job.tournament is tournament]:
+                del self._kept[job]
 
 
 def _size(job: ForecastJob) -> int:

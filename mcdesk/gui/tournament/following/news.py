@@ -1,5 +1,6 @@
 """Names an update's results in the banner, and adds their effect once the forecast is in."""
 
+from collections import deque
 from collections.abc import Generator
 from dataclasses import replace
 from functools import partial
@@ -18,6 +19,8 @@ from mcdesk.tournament.forecast.cache import ForecastCache
 from mcdesk.tournament.forecast.job import ForecastJob
 from mcdesk.tournament.tournament import Tournament
 
+PASSED_STATES_KEPT = 3  # with their forecasts; those of a whole day would fill the cache
+
 
 class Bulletin(NamedTuple):
     update: Update
@@ -35,6 +38,7 @@ class Newscaster(QObject):
         self._document, self._banner, self._forecaster = document, banner, forecaster
         self._waiting: Bulletin | None = None  # for its effect on the chances
         self._after = document.tournament
+        self._passed: deque[Tournament] = deque()
         self._runner = Runner[None, str](self)
         self._runner.succeeded.connect(self._add_effect)
         document.changed.connect(self._follow)
@@ -51,10 +55,17 @@ class Newscaster(QObject):
             merge = replace(update.merge, changes=changes)
             bulletin = bulletin._replace(update=Update(earlier.update.before, merge, ()))
         self._runner.cancel()
+        self._note_passed(update)
         self._after = self._document.tournament
         self._waiting = bulletin if bulletin.update.merge.changes else None
         self._banner.show_note(bulletin.text())
         self._follow(self._document.snapshot)
+
+    def _note_passed(self, update: Update) -> None:
+        if update.merge.changes:
+            self._passed.append(update.before)
+        if len(self._passed) > PASSED_STATES_KEPT:
+            self._forecaster.cache.forget(self._passed.popleft())
 
     def _follow(self, snapshot: Snapshot) -> None:
         if not self._waiting or snapshot.edits.present != self._after or self._runner.busy:
