@@ -107,6 +107,11 @@ def test_what_is_not_entered_is_named_with_its_line():
     )
 
 
+def test_a_line_that_is_no_game_is_not_passed_over_in_silence():
+    update = pasted(CLUB, "Ida - Nils 1-0\nOtto - Pia 0-1\nNils - Pia 1-0\nOtto lost to Ida again")
+    assert "line 4" in update.notes[0]
+
+
 def test_a_name_that_two_players_share_is_nobody():
     event = round_robin("Club", [Player("Jan Smit"), Player("Jan Bos"), Player("Eva")])
     assert not pasted_lines(event, "Jan - Eva 1-0").fits

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from mcdesk.errors import InputError
 from mcdesk.formats.listing.listing import GameRole, Listing
 from mcdesk.formats.listing.names import player_finder
+from mcdesk.formats.listing.omission import Omission
 from mcdesk.formats.listing.place import Place
 from mcdesk.formats.listing.spelling import quoted
 from mcdesk.formats.opening.likely_players import is_part_of, likely_players
@@ -57,6 +58,7 @@ def pasted_lines(tournament: Tournament, text: str) -> PastedLines:
     people = [p for game in games for p in (game.white, game.black)]
     people += [bye.person for bye in listing.byes]
     index, notes = _players(tournament, [*dict.fromkeys(person.name for person in people)])
+    notes += [note for note in listing.notes if isinstance(note, Omission)]
     lines = PastedLines([], [], [], notes, bool(listing.entrants) and not listing.is_games_table)
     for game in games:
         white, black = index.get(game.white.name), index.get(game.black.name)

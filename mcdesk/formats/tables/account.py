@@ -10,6 +10,7 @@ from collections.abc import Collection, Iterable, Iterator, Sequence
 
 from mcdesk.formats.listing.listing import Listing
 from mcdesk.formats.listing.names import identity, is_bye
+from mcdesk.formats.listing.omission import Omission
 from mcdesk.formats.listing.place import Place
 from mcdesk.formats.tables import looks
 from mcdesk.formats.tables.grid import Row
@@ -23,7 +24,7 @@ from mcdesk.wording import say, shortlist
 LONGEST_NAME = 4  # words, when one is looked for in a line
 
 
-def unused_rows(rows: Iterable[Row], listing: Listing, players: Sequence[Row] = ()) -> list[Place]:
+def unused_rows(rows: Iterable[Row], listing: Listing, players: Sequence[Row] = ()) -> list[Row]:
     """`players` are rows that were read as entrants, though the listing may have dropped them."""
     used = {game.place for game in listing.games} | {bye.place for bye in listing.byes}
     used.update(entrant.place for entrant in listing.entrants)
@@ -32,12 +33,10 @@ def unused_rows(rows: Iterable[Row], listing: Listing, players: Sequence[Row] = 
     people = [person for game in listing.games for person in (game.white, game.black)]
     names = {person.name for person in people + [each.person for each in listing.entrants]}
     known = set(map(identity, names)) if left else set()
-    return [row.place for row in left if _matters(row, known, listing.name)]
+    return [row for row in left if _matters(row, known, listing.name)]
 
 
-def unused_columns(
-    header: Header, rows: Sequence[Row], used: Collection[int | None]
-) -> list[Place]:
+def unused_columns(header: Header, rows: Sequence[Row], used: Collection[int | None]) -> list[Row]:
     """Those with results or with more players, each by its first such cell."""
     titles = [title.casefold() for title in header.titles]
     used_titles = {titles[at] for at in used if at is not None and at < len(titles)} - {""}
@@ -47,7 +46,7 @@ def unused_columns(
         for at, cell in enumerate(row.cells):
             if cell and at not in used:
                 cells[at].setdefault(cell, row)
-    places = []
+    firsts = []
     for at, own in cells.items():
         title = "".join(titles[at : at + 1])
         is_twin = title in used_titles or at in header.all(Column.RESULT)
@@ -59,25 +58,29 @@ def unused_columns(
             or looks.holds_result(cell)
             or (is_crosstable and not title and looks.is_round_cell(cell))
         ]
-        places += [row.at(at) for row in found[:1]]
-    return places
+        firsts += [Row(row.at(at), [row.cells[at]]) for row in found[:1]]
+    return firsts
 
 
-def notes(rows: Iterable[Place], columns: Iterable[Place] = ()) -> Iterator[str]:
-    if places := [str(place) for place in sorted(set(rows), key=_in_order)]:
-        yield say(
-            "Not read, though it looks like games or players: {places}.",
-            places=shortlist(places, 5),
-        )
-    if places := [str(place) for place in sorted(set(columns), key=_in_order)]:
-        yield say(
+def notes(rows: Iterable[Row], columns: Iterable[Row] = ()) -> Iterator[Omission]:
+    if texts := _texts(rows):
+        note = say("Not read, though it looks like games or players: {places}.", places=_few(texts))
+        yield Omission(note, texts)
+    if texts := _texts(columns):
+        note = say(
             "A column was not read, though it looks like results or players. See {places}.",
-            places=shortlist(places, 5),
+            places=_few(texts),
         )
+        yield Omission(note, texts)
 
 
-def _in_order(place: Place) -> tuple[int, int, int]:
-    return place.sheet_number, place.line, place.column or 0
+def _texts(rows: Iterable[Row]) -> dict[Place, str]:
+    in_order = sorted(rows, key=lambda row: (*row.place[:2], row.place.column or 0))
+    return {row.place: "  ".join(row.filled) for row in in_order}
+
+
+def _few(places: Iterable[Place]) -> str:
+    return shortlist([*map(str, places)], 5)
 
 
 def _matters(row: Row, known: set[tuple[str, ...]], title: str) -> bool:

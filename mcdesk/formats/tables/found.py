@@ -7,7 +7,6 @@ from typing import NamedTuple
 
 from mcdesk.formats.listing.listing import Listing
 from mcdesk.formats.listing.names import identity, is_bye
-from mcdesk.formats.listing.place import Place
 from mcdesk.formats.tables import account, layouts
 from mcdesk.formats.tables.choice import best_reading
 from mcdesk.formats.tables.grid import Row
@@ -92,7 +91,7 @@ def _with(table: ProposedTable, **changes: list[Row]) -> ProposedTable:
     return replace(table, block=replace(table.block, **changes))  # type: ignore[arg-type]
 
 
-def _unused_columns(lines: list[Line]) -> Iterator[Place]:
+def _unused_columns(lines: list[Line]) -> Iterator[Row]:
     for columns, own in itertools.groupby(lines, key=lambda line: line.columns):
         rows = [line.row for line in own]
         used = {*columns.names, columns.result, columns.black_score, columns.round}

@@ -11,6 +11,7 @@ from functools import partial
 
 from mcdesk.formats.listing.listing import Event, Listing
 from mcdesk.formats.listing.names import identity, is_bye
+from mcdesk.formats.listing.omission import Omission
 from mcdesk.formats.listing.sides import with_own_names
 from mcdesk.formats.tables import account, companions, evidence, pointed, sense
 from mcdesk.formats.tables.blocks import blocks_by_sheet
@@ -58,7 +59,7 @@ def events(sheets: Sequence[Sheet], guidance: Guidance) -> tuple[list[Event], Sh
     tables = [found for own in by_sheet for found in own]
     empty = (block for own, found in zip(cut, by_sheet, strict=True) if not found for block in own)
     loose = [row for block in empty for row in (*block.titles, *block.rows)]
-    notes = list(account.notes(account.unused_rows(loose, Listing()))) if tables else []
+    notes = list[str](account.notes(account.unused_rows(loose, Listing()))) if tables else []
     lists = [each for each in tables if each.table.shape is Shape.PLAYERS]
     found = _lists_of_games([each for each in tables if each.table.shape is Shape.GAMES])
     crosstables = [each for each in tables if each.table.is_crosstable]
@@ -130,7 +131,7 @@ def _share_out(lists: list[FoundBlock], found: list[_Event]) -> list[str]:
     for at, event in enumerate(found):
         for name in event.names:
             events_of[name].append(at)
-    strangers = []
+    strangers = {}
     for each in lists:
         for at in {at for name in each.names for at in events_of.get(name, ())}:
             found[at].lists.append(each)
@@ -138,10 +139,12 @@ def _share_out(lists: list[FoundBlock], found: list[_Event]) -> list[str]:
         for row in players.player_rows(block):
             who = players.person_in(players.name_in(row, block.header)).name
             if identity(who) not in events_of and not is_bye(who):
-                strangers.append(say("{name} ({place})", name=who, place=row.place))
+                strangers[row.place] = who
     if not strangers or any(event.lines and event.lines[0].table.block.is_own for event in found):
         return []
-    return [say("Left out, as no game names them: {players}.", players=shortlist(strangers, 5))]
+    named = [say("{name} ({place})", name=who, place=place) for place, who in strangers.items()]
+    note = say("Left out, as no game names them: {players}.", players=shortlist(named, 5))
+    return [Omission(note, strangers)]
 
 
 def _name(found: FoundBlock, one_of_several: bool) -> str:

@@ -76,6 +76,16 @@ def test_guessed_columns_can_be_corrected(desk, preview, settle):
     assert points(desk.event) == {"Ada": 0, "Bram": 1, "Cleo": 2}
 
 
+def test_every_line_that_was_not_used_is_listed_with_its_place(preview):
+    extra = "".join(f"\nAda beat Bram again on day {day}" for day in range(1, 8))
+    dialog = preview(CLUB + extra)
+    assert "Not read, though it looks like games or players: line 9" in shown_text(dialog)
+    bar, model = dialog.contents.tabBar(), dialog.contents.unused
+    assert (bar.isTabVisible(2), bar.tabText(2)) == (True, "Not Used (7)")
+    last = [model.index(6, column).data() for column in (0, 1)]
+    assert last == ["line 15", "Ada beat Bram again on day 7"]
+
+
 def test_a_known_event_gets_its_rules_and_no_flag_is_shown(desk, preview):
     dialog = preview(NORWAY)
     assert dialog.form.rules_box.currentText().startswith("Norway Chess")

@@ -1,4 +1,4 @@
-"""The players and games that were read, as two tables."""
+"""The players and games that were read, and what was not, as tables."""
 
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
@@ -8,10 +8,14 @@ from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QHeaderView, QTableView, QTabWidget
 
 from mcdesk.formats.assembly.reading import Reading
+from mcdesk.formats.listing.omission import Omission
+from mcdesk.formats.listing.place import Place
 from mcdesk.gui.shared.theme import GAP, theme
 from mcdesk.gui.tournament.widgets import Index
 from mcdesk.tournament.ranking.standings import Standings
 from mcdesk.wording import decimal, say
+
+UNUSED_TAB = 2
 
 
 class PreviewRow(NamedTuple):
@@ -68,6 +72,8 @@ class PreviewTables(QTabWidget):
         game_titles = [say("Round"), say("White"), say("Result"), say("Black"), say("Remark")]
         self.players = self._add(say("Players"), player_titles, names=[1])
         self.games = self._add(say("Games"), game_titles, names=[1, 3])
+        self.unused = self._add(say("Not Used"), [say("Where"), say("What it says")], names=[1])
+        self.setTabVisible(UNUSED_TAB, False)
 
     def _add(self, title: str, columns: Sequence[str], names: Sequence[int]) -> PreviewRows:
         model, view = PreviewRows(columns, names), QTableView(showGrid=False, wordWrap=False)
@@ -93,6 +99,7 @@ class PreviewTables(QTabWidget):
     def show_nothing(self) -> None:
         self.players.show_lines(0)
         self.games.show_lines(0)
+        self._show_unused([])
 
     def show_reading(self, reading: Reading, table: Standings) -> None:
         tournament, order = reading.tournament, table.order
@@ -119,3 +126,10 @@ class PreviewTables(QTabWidget):
 
         self.players.show_lines(len(players), player_line)
         self.games.show_lines(len(games), game_line)
+        omissions = (note for note in reading.notes if isinstance(note, Omission))
+        self._show_unused([item for note in omissions for item in note.texts.items()])
+
+    def _show_unused(self, texts: Sequence[tuple[Place, str]]) -> None:
+        self.unused.show_lines(len(texts), lambda row: PreviewRow([*map(str, texts[row])]))
+        self.setTabText(UNUSED_TAB, say("Not Used ({count:,})", count=len(texts)))
+        self.setTabVisible(UNUSED_TAB, bool(texts))

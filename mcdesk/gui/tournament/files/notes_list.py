@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFormLayout, QWidget
 
+from mcdesk.formats.listing.omission import Omission
 from mcdesk.gui.shared.labels import Heading, Text
 from mcdesk.gui.shared.theme import GAP
 from mcdesk.wording import say
@@ -21,8 +22,8 @@ class NotesList(QWidget):
     def show_notes(self, notes: Sequence[str]) -> None:
         while self._rows.rowCount() > 1:
             self._rows.removeRow(1)
-        for note in notes:
-            label = Text(str(note), wrap=True)
+        for note in sorted(notes, key=lambda note: not isinstance(note, Omission)):
+            label = (Heading if isinstance(note, Omission) else Text)(str(note), wrap=True)
             label.setMinimumWidth(1)  # a long name wraps or clips, and does not widen the column
             label.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
             bullet = Text("•")
