@@ -9,7 +9,7 @@ from mcdesk.cli.source import add_source, load
 from mcdesk.cli.tournament_options import add_look_back, looked_back, player_named
 from mcdesk.errors import InputError
 from mcdesk.formats.report.data import standings_data, standings_records
-from mcdesk.formats.report.goal_notes import rating_notes
+from mcdesk.formats.report.goal_notes import notes_so_far
 from mcdesk.formats.report.phrases import event_in_words, look_back_in_words
 from mcdesk.formats.report.player_tables import standings_table
 from mcdesk.formats.table import Table
@@ -34,7 +34,7 @@ def run(options: argparse.Namespace) -> None:
     page: list[str | Table] = [event_in_words(tournament)]
     page += [] if after_round is None else [look_back_in_words(tournament, after_round)]
     page += [table, *filter(None, [table.note]), *applied_rules(tournament).notes]
-    page += rating_notes(tournament) if tournament.shows_rating else []
+    page += notes_so_far(tournament)
     if options.why:
         one, other = (player_named(tournament, name) for name in options.why)
         if one == other:

@@ -10,7 +10,8 @@ import pytest
 
 from mcdesk.engine.batches import batch_rng, last
 from mcdesk.tournament.fide.norm_chases import norm_chases, why_no_norms
-from mcdesk.tournament.fide.norms import NORMS, NormJudge, Requirement
+from mcdesk.tournament.fide.norm_judge import NormJudge
+from mcdesk.tournament.fide.norms import NORMS, Requirement
 from mcdesk.tournament.forecast.job import ForecastJob
 from mcdesk.tournament.forecast.run import forecasts
 from mcdesk.tournament.game import Game
@@ -140,7 +141,9 @@ def test_wins_and_later_rounds_may_be_left_out_unless_the_pairings_are_fixed():
 def test_a_double_round_robin_needs_six_players():
     for players, cycles, is_made in ((6, 2, True), (4, 3, False)):
         event = random_event(1, players, cycles, results=[Result.DRAW])
-        event = replace(event, players=tuple(replace(p, rating=2600) for p in event.players))
+        event = replace(
+            event, players=tuple(replace(p, rating=2600) for p in event.players), shows_norms=True
+        )
         assert chase(event).is_made is is_made
 
 

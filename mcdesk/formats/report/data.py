@@ -8,7 +8,7 @@ from mcdesk.formats.report.goal_data import (
     goals_to_come,
     keys_shown_so_far,
 )
-from mcdesk.formats.report.goal_notes import goal_notes
+from mcdesk.formats.report.goal_notes import goal_notes, notes_so_far
 from mcdesk.formats.report.player_section import player_sections
 from mcdesk.formats.table import Cell, Table
 from mcdesk.tournament.forecast.forecast import Forecast
@@ -53,7 +53,11 @@ def standings_data(tournament: Tournament, after_round: int | None = None) -> Re
         ],
         **({"paid_out": is_paid_out(tournament)} if tournament.prizes.are_offered else {}),
         **_marks(after_round),
-        **({"caveats": notes} if (notes := applied_rules(tournament).notes) else {}),
+        **(
+            {"caveats": notes}
+            if (notes := applied_rules(tournament).notes + notes_so_far(tournament))
+            else {}
+        ),
     }
 
 

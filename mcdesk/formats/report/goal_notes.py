@@ -1,4 +1,4 @@
-"""What is assumed or left unchecked about ratings and norms, said wherever they are shown."""
+"""What is assumed or left unchecked about prizes, ratings and norms."""
 
 from collections.abc import Sequence
 
@@ -18,11 +18,27 @@ def signed(change: float | None) -> str:
 
 
 def goal_notes(tournament: Tournament) -> list[str]:
-    """For the columns that it shows."""
-    return [
-        *(rating_notes(tournament) if tournament.shows_rating else []),
-        *(norm_notes(tournament) if tournament.shows_norms else []),
-    ]
+    """For the columns of its forecast."""
+    return notes_so_far(tournament) + (norm_notes(tournament) if tournament.shows_norms else [])
+
+
+def notes_so_far(tournament: Tournament) -> list[str]:
+    """For the columns of its standings."""
+    return prize_notes(tournament) + (rating_notes(tournament) if tournament.shows_rating else [])
+
+
+def prize_notes(tournament: Tournament) -> list[str]:
+    groups = tournament.prizes.groups
+    unknown = sum(
+        any((g.goes_by_age and not p.birth_year) or (g.sex and not p.sex) for g in groups)
+        for p in tournament.players
+    )
+    note = say_count(
+        "{count:,} player is left out of a prize group, for lack of a year of birth or a sex.",
+        "{count:,} players are left out of a prize group, for lack of a year of birth or a sex.",
+        unknown,
+    )
+    return [note] if unknown else []
 
 
 def rating_notes(tournament: Tournament, player: int | None = None) -> list[str]:
@@ -56,14 +72,14 @@ def norm_notes(tournament: Tournament, player: int | None = None) -> list[str]:
     involved: Sequence[int] = range(len(players))
     if player is not None and not chases.cards.unpaired[player]:
         involved = sorted({player, *chases.cards.opponents[:, player].tolist()})
-    if not chases.judge.knows_titles:
+    if not tournament.knows_titles:
         notes.append(say("Nobody's title is known, so the opponents' titles were not checked."))
-    if chases.judge.is_international:
+    if chases.judge.mix.is_international:
         notes.append(say("So many foreign players take part that federations do not matter."))
     unknown = [tournament.short_names[each] for each in involved if not players[each].federation]
-    if chases.judge.needs_federations and len(unknown) == len(involved):
+    if chases.judge.mix.needs_federations and len(unknown) == len(involved):
         notes.append(say("No federations are known, so the opponents' mix was not checked."))
-    elif chases.judge.needs_federations and unknown:
+    elif chases.judge.mix.needs_federations and unknown:
         notes.append(
             say(
                 "The mix of federations could not be checked in full: none is known for {names}.",

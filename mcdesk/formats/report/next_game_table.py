@@ -123,7 +123,7 @@ def _rows(page: PlayerPage, results: Sequence[AfterResult]) -> Iterator[list[str
         places = (now, *(each.average_place for each in results))
         yield [say("Average place"), *(number(place, ".1f") for place in places)]
     changes, index = rating_changes(tournament), next_games(tournament).get(player)
-    if index is not None and changes.is_rated(index):
+    if page.tells_rating and index is not None and changes.is_rated(index):
         opponent = tournament.games[index].opponent(player)
         after = (changes.after_game(player, opponent, HALVES[each.outcome]) for each in results)
         yield [say("Rating change"), *map(signed, (changes.of(player).change, *after))]

@@ -10,6 +10,7 @@ from mcdesk.formats.report.goal_notes import norm_notes, rating_notes, signed
 from mcdesk.formats.report.norm_sentences import norm_in_words, norms_worth_telling
 from mcdesk.tournament.fide.rating_changes import rating_changes
 from mcdesk.tournament.forecast.forecast import Forecast, Status
+from mcdesk.tournament.models.settings import RatingList
 from mcdesk.tournament.place_range import PlaceRange
 from mcdesk.tournament.questions.briefing import Briefing
 from mcdesk.tournament.questions.expected_rating import expected_change
@@ -37,6 +38,13 @@ class PlayerPage:
     def name(self) -> str:
         return self.forecast.tournament.short_names[self.player]
 
+    @property
+    def tells_rating(self) -> bool:
+        """FIDE's tables are not those of a national list, so there it must be asked for."""
+        tournament = self.forecast.tournament
+        is_asked = tournament.shows_rating or tournament.k_factor is not None
+        return is_asked or tournament.model.rating_list is not RatingList.NATIONAL
+
     def says_the_same_as(self, other: "PlayerPage") -> bool:
         """A briefing also changes while its chart is worked out."""
         own, theirs = (
@@ -50,7 +58,7 @@ class PlayerPage:
         clinching = [line for line in self.briefing.clinching.of(player) if line not in places]
         if norms := list(self._norms()):
             norms += norm_notes(tournament, player)
-        if rating := list(self._rating()):
+        if rating := list(self._rating() if self.tells_rating else ()):
             rating += rating_notes(tournament, player)
         told = (places, clinching, self._prize(), [next_game], norms, rating)
         return [paragraph for sentences in told if (paragraph := " ".join(sentences))]

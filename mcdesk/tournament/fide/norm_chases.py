@@ -6,16 +6,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from mcdesk.tournament.arrays import Flags, Ints
-from mcdesk.tournament.fide.norms import (
-    LEAST_GAMES,
-    LEAST_HOLDERS,
-    NORMS,
-    Norm,
-    NormCards,
-    NormJudge,
-    Requirement,
-)
+from mcdesk.tournament.arrays import Ints
+from mcdesk.tournament.fide.norm_judge import NormJudge
+from mcdesk.tournament.fide.norms import LEAST_GAMES, NORMS, Norm, NormCards, Requirement
 from mcdesk.tournament.fide.scorecards import scorecards
 from mcdesk.tournament.models.settings import RatingList, Speed
 from mcdesk.tournament.player import Player, Sex
@@ -38,7 +31,7 @@ class NormChases:
     """One for each title that a player could hold and does not. Never changed once built."""
 
     def __init__(self, tournament: Tournament) -> None:
-        self._players = tournament.players
+        self._tournament = tournament
         self.cards, self.judge = scorecards(tournament), NormJudge(tournament)
         self.by_player: list[list[Chase]] = [[] for _ in tournament.players]
         every = [] if why_no_norms(tournament) else [c for n in NORMS for c in self._chases(n)]
@@ -48,17 +41,23 @@ class NormChases:
         self.row_of = {chase: row for row, chase in enumerate(self.open)}
 
     def _chases(self, norm: Norm) -> Iterator[Chase]:
-        players = np.flatnonzero([may_seek(norm, player) for player in self._players])
+        tournament = self._tournament
+        players = np.flatnonzero([may_seek(norm, player) for player in tournament.players])
+        if not tournament.shows_norms:  # then nothing tells of these
+            players = players[[not is_presumed_held(tournament, p, norm) for p in players.tolist()]]
         if not len(players):
             return
         judge, to_play = self.judge, self.cards.is_open.sum(axis=0)[players]
-        is_paired = self.cards.unpaired[players] == 0
+        is_paired = (unpaired := self.cards.unpaired[players]) == 0
         best = self._scoring(players, 2 * to_play)
         is_sure = judge.is_made(norm, self._scoring(players, 0 * to_play))
-        is_possible = np.where(is_paired, judge.is_made(norm, best), self._may_come(norm, best))
+        is_possible = np.where(
+            is_paired, judge.is_made(norm, best), judge.may_come(norm, best, unpaired)
+        )
         # Where wins and later rounds may be left out, it matters which game brings the points.
         is_plain = is_paired & (judge.has_fixed_pairings | (to_play == 1))
-        needed, met = self._least_halves(norm, players, 2 * to_play), judge.conditions(norm, best)
+        needed = self._least_halves(norm, players, 2 * to_play * is_plain)
+        met = judge.requirements(norm, best)
         for at, player in enumerate(players.tolist()):
             if is_sure[at]:
                 yield Chase(player, norm, True)
@@ -83,22 +82,6 @@ class NormChases:
             made = self.judge.is_made(norm, self._scoring(players, middle))
             too_few, enough = np.where(made, too_few, middle), np.where(made, middle, enough)
         return enough
-
-    def _may_come(self, norm: Norm, best: NormCards) -> Flags:
-        """A bound: as if every game still to be paired were a win over the strongest player."""
-        judge, players, unpaired = self.judge, best.players, self.cards.unpaired[best.players]
-        second, first = np.argsort(judge.ratings)[-2:]
-        is_game = np.arange(unpaired.max())[:, None] < unpaired
-        strongest = np.where(is_game, np.where(players == first, second, first), players)
-        later = judge.cards(players, strongest, 2 * is_game.view(np.int8))
-        whole = NormCards(
-            players, best.least_games, *map(np.vstack, zip(best[2:], later[2:], strict=True))
-        )
-        may = judge.may_perform(norm, whole)
-        if judge.knows_titles:
-            met = (judge.holds[norm].take(best.opponents) & (best.ratings > 0)).sum(axis=0)
-            may &= np.minimum(met + unpaired, judge.holds[norm].sum()) >= LEAST_HOLDERS
-        return may & (not judge.needs_federations or judge.federations.max() >= 2)
 
 
 @lru_cache(8)

@@ -18,6 +18,7 @@ Question = Callable[[Kernel, Batch], Floats]
 DEFAULT_TRIALS = 1_000_000
 DEFAULT_STEPS = (DEFAULT_TRIALS, 500_000, 200_000, 100_000, 50_000, 20_000, 10_000)
 DEFAULT_WORK = 2_000_000_000  # in the units of `System.trial_cost`: two or three seconds
+GROUP_PRIZES_COST = 600  # in the same units, for each player
 TOP_PLACES = Limit(phrase("The number of top places"), 1, PLAYERS.high)
 
 
@@ -46,5 +47,6 @@ class ForecastJob:
 
 def default_trials(tournament: Tournament) -> int:
     """As many as a few seconds allow. It stays the same while results come in."""
-    affordable = DEFAULT_WORK // tournament.system.trial_cost(tournament)
+    paying_out = GROUP_PRIZES_COST * len(tournament.players) * any(tournament.prizes.lists[1:])
+    affordable = DEFAULT_WORK // (tournament.system.trial_cost(tournament) + paying_out)
     return next((trials for trials in DEFAULT_STEPS if trials <= affordable), DEFAULT_STEPS[-1])

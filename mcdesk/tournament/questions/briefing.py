@@ -87,11 +87,11 @@ def briefings(
     request: Request, cache: ForecastCache, threads: int | None = None
 ) -> Iterator[Briefing]:
     """Ever more complete; the last has everything that was asked for. Each is a moment to stop."""
-    request = replace(request, job=with_goals(request.job))
     compared = request.baseline_job
     baseline = cache.get(compared) if compared else None
     points: list[Point] | None = None if request.timeline else []
-    for forecast in cache.forecasts(request.real_job.supposing(request.what_if), threads):
+    job = with_goals(request.real_job.supposing(request.what_if))  # which no other round needs
+    for forecast in cache.forecasts(job, threads):
         if points is None:
             if len(request.job.tournament.games) > QUICK_TIMELINE_GAMES:
                 yield Briefing(request, forecast, baseline)

@@ -9,10 +9,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from mcdesk.tournament.arrays import Flags, Floats, Ints
+from mcdesk.tournament.arrays import Flags, Floats, Ints, count_flags
 from mcdesk.tournament.fide.ratings import listed_rating
 from mcdesk.tournament.prizes import Sharing
-from mcdesk.tournament.ranking.order import count_lower
+from mcdesk.tournament.ranking.order import count_lower, first_of
 from mcdesk.tournament.ranking.standings import Standings, standings
 from mcdesk.tournament.rules import PlayOff
 from mcdesk.tournament.tournament import Tournament
@@ -75,20 +75,20 @@ class PrizeFund:
         levels = np.take_along_axis(level.T, order, axis=1)
         steps = np.zeros(order.shape, np.int16)
         np.cumsum(levels[:, 1:] != levels[:, :-1], axis=1, out=steps[:, 1:])
-        given = np.zeros((len(self.lengths), len(order)), int)  # list x trial
+        given = np.zeros((len(self.lengths), len(order)), np.int32)  # list x trial
         payable = np.minimum(self.lengths, self.eligible.sum(axis=1))[:, None]
         for step in range(steps.max() + 1):
             if not (has_left := given < payable).any():
                 break
             trials, places = np.nonzero(steps == step)
             players = order[trials, places]
-            claims = self.eligible[:, players] & has_left[:, trials]
+            claims = self.eligible.take(players, axis=1) & has_left.take(trials, axis=1)
             kept = claims.any(axis=0)
-            trials, players, claims = trials[kept], players[kept], claims[:, kept]
+            trials, players, claims = trials[kept], players[kept], claims.compress(kept, axis=1)
             if len(trials):
                 cells = players, trials
                 paid.money[cells], paid.source[cells] = self._settle(
-                    trials, ahead[cells], self._kinds[players], claims, given[:, trials]
+                    trials, ahead[cells], self._kinds[players], claims, given.take(trials, axis=1)
                 )
                 given += np.array([np.bincount(trials[row], None, len(order)) for row in claims])
         return paid
@@ -101,27 +101,39 @@ class PrizeFund:
         In turn, each who is due money from several lists keeps the largest share and gives up
         those other claims, which is done in place.
         """
-        level, tied = _Runs.of([trials]), _Runs.of([trials, ahead])
-        while True:
-            before = np.pad(claims.cumsum(axis=1), ((0, 0), (1, 0)))
-            offset, shares = given - before[:, level.start], np.zeros(claims.shape)
-            for part, runs in ((self._pooled, level), (1 - self._pooled, tied)):
-                if part:
-                    first, end = offset + before[:, runs.start], offset + before[:, runs.end]
-                    sums = [np.take_along_axis(self._sums, at, axis=1) for at in (first, end)]
-                    shares += part * claims * (sums[1] - sums[0]) / (end - first).clip(1)
-            best = shares.round(6).argmax(axis=0)
-            doubles = np.flatnonzero(np.count_nonzero(shares, axis=0) > 1)
-            if not len(doubles):
-                break
-            choosers = doubles[np.unique(trials[doubles], return_index=True)[1]]
+        shares, unsettled = np.zeros(claims.shape), np.arange(len(trials))
+        while len(unsettled):
+            own, taken = claims.take(unsettled, axis=1), given.take(unsettled, axis=1)
+            due = self._shares(trials[unsettled], ahead[unsettled], own, taken)
+            shares[:, unsettled] = due
+            doubles = unsettled[count_flags(due > 0) > 1]
+            choosers = doubles[np.diff(trials[doubles], prepend=-1) > 0]
             claims[:, choosers] &= shares[:, choosers] == 0
-            claims[best[choosers], choosers] = True
+            claims[shares[:, choosers].round(6).argmax(axis=0), choosers] = True
+            unsettled = unsettled[np.isin(trials[unsettled], trials[choosers], kind="table")]
+        money, source = shares.sum(axis=0), first_of(shares > 0)
         # Who chose first must not matter between equals who are in just the same groups.
-        equals = (level if self._pooled == 1 else tied).start * len(self._kinds) + kinds
+        runs = _Runs.of([trials] if self._pooled == 1 else [trials, ahead])
+        shared = np.flatnonzero(runs.end - runs.start > 1)
+        equals = runs.start[shared] * len(self._kinds) + kinds[shared]
         _, pools, sizes = np.unique(equals, return_inverse=True, return_counts=True)
-        money = (np.bincount(pools, shares.sum(axis=0)) / sizes)[pools]
-        return money, np.where(money > 0, best, NO_LIST)
+        money[shared] = (np.bincount(pools, money[shared]) / sizes)[pools]
+        return money, np.where(money > 0, source, NO_LIST)
+
+    def _shares(self, trials: Ints, ahead: Ints, claims: Flags, given: Ints) -> Floats:
+        """List x player: what each list would pay if nobody gave up a claim."""
+        before = np.zeros((len(claims), len(trials) + 1), np.int32)
+        np.cumsum(claims, axis=1, out=before[:, 1:])
+        level, shares = _Runs.of([trials]), np.zeros(claims.shape)
+        offset = given - before.take(level.start, axis=1)
+        offset += np.arange(len(claims), dtype=np.int32)[:, None] * self._sums.shape[1]
+        for part, runs in ((self._pooled, level), (1 - self._pooled, _Runs.of([trials, ahead]))):
+            if part:
+                first, end = (offset + before.take(edge, axis=1) for edge in runs)
+                pool = self._sums.take(end) - self._sums.take(first)
+                shares += pool / np.maximum(end - first, 1) * part
+        shares *= claims
+        return shares
 
 
 class _Runs(NamedTuple):

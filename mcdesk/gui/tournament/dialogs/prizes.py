@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QFormLayout, QLineEdit, QWidget
 
 from mcdesk.errors import InputError
 from mcdesk.formats.listing.names import tidy
+from mcdesk.formats.report.goal_notes import prize_notes
 from mcdesk.formats.typed_amounts import amounts_text, read_amounts
 from mcdesk.gui.shared.labels import Text
 from mcdesk.gui.tournament.dialogs.choices import ChoiceBox
@@ -70,7 +71,7 @@ class PrizesDialog(RecordsDialog):
 
 def _summary(tournament: Tournament) -> list[str]:
     """So that a slip in an amount or a limit shows at once."""
-    prizes, players = tournament.prizes, tournament.players
+    prizes = tournament.prizes
     amounts = [amount for listed in prizes.lists for amount in listed]
     total = prizes.in_words(sum(amounts))
     lines = [
@@ -88,18 +89,7 @@ def _summary(tournament: Tournament) -> list[str]:
                 group=group.name,
             )
         )
-    if unknown := sum(
-        any((g.goes_by_age and not p.birth_year) or (g.sex and not p.sex) for g in prizes.groups)
-        for p in players
-    ):
-        lines.append(
-            say_count(
-                "{count:,} player lacks a year of birth or a sex, which go under Players.",
-                "{count:,} players lack a year of birth or a sex, which go under Players.",
-                unknown,
-            )
-        )
-    return lines if amounts or prizes.groups else []
+    return lines + prize_notes(tournament) if amounts or prizes.groups else []
 
 
 def _fields() -> list[RecordField]:
