@@ -112,6 +112,11 @@ def test_a_line_that_is_no_game_is_not_passed_over_in_silence():
     assert "line 4" in update.notes[0]
 
 
+def test_the_start_of_a_long_name_will_do():
+    event = round_robin("Match", [Player("Nepomniachtchi, Ian"), Player("Praggnanandhaa R")])
+    assert pasted(event, "Nepo - Pragg 1-0").merge.new_results == 1
+
+
 def test_a_name_that_two_players_share_is_nobody():
     event = round_robin("Club", [Player("Jan Smit"), Player("Jan Bos"), Player("Eva")])
     assert not pasted_lines(event, "Jan - Eva 1-0").fits

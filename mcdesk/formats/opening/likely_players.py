@@ -2,23 +2,25 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from difflib import get_close_matches
 
 from mcdesk.formats.listing.names import similar_pairs
 
 MOST_COMPARISONS = 2500  # of letters in one name with those in another, which is slow
+SHORTEST_START = 4
 
 
 def likely_players(names: Sequence[str], own: Mapping[int, str]) -> dict[str, int]:
     """For each name that is a part, an abbreviation or a misspelling of just one in `own`."""
-    parts, alike = _as_parts(names, own), defaultdict(set)
+    parts, alike = _as_parts(names, own, _words), defaultdict(set)
     players = list(own)
     for first, second in similar_pairs([*own.values(), *names]):
         if first < len(players) <= second:
             alike[names[second - len(players)]].add(players[first])
-    candidates = {name: parts[name] or alike[name] for name in names}
-    return {name: found.pop() for name, found in candidates.items() if len(found) == 1}
+    starts = _as_parts(names, own, _starts)
+    candidates = {name: parts[name] or alike[name] or starts[name] for name in names}
+    return {name: min(found) for name, found in candidates.items() if len(found) == 1}
 
 
 def suggested_players(names: Sequence[str], own: Mapping[int, str]) -> dict[str, int]:
@@ -38,16 +40,23 @@ def is_part_of(name: str, whole: str) -> bool:
     return {*_words(name)} <= {*_words(whole)}
 
 
-def _as_parts(names: Sequence[str], own: Mapping[int, str]) -> dict[str, set[int]]:
+def _as_parts(
+    names: Sequence[str], own: Mapping[int, str], parts_of: Callable[[str], Iterator[str]]
+) -> dict[str, set[int]]:
     having: dict[str, set[int]] = defaultdict(set)
     for player, name in own.items():
-        for word in _words(name):
+        for word in parts_of(name):
             having[word].add(player)
-    return {name: set(own).intersection(*(having[w] for w in _words(name))) for name in names}
+    return {name: set.intersection(*(having[word] for word in _words(name))) for name in names}
 
 
 def _words(name: str) -> Iterator[str]:
     yield from re.findall(r"[^\W_]+", name.casefold()) or [name]
+
+
+def _starts(name: str) -> Iterator[str]:
+    """Such as Nepo and Pragg."""
+    return (word[:end] for word in _words(name) for end in range(SHORTEST_START, len(word)))
 
 
 def _sorted_words(name: str) -> str:

@@ -38,11 +38,7 @@ class PastedLines(NamedTuple):
     strangers: list[InputError]  # one for each line that names someone else
     notes: list[str]
     is_whole_event: bool  # as a crosstable or a TRF is
-
-    @property
-    def fits(self) -> bool:
-        """Whether most of it is about the open tournament's players."""
-        return len(self.games) + len(self.byes) > len(self.strangers)
+    fits: bool  # most of its names are the open tournament's
 
 
 def looks_like_games(text: str) -> bool:
@@ -57,9 +53,11 @@ def pasted_lines(tournament: Tournament, text: str) -> PastedLines:
     games = [game for game in listing.games if game.role is GameRole.MAIN]
     people = [p for game in games for p in (game.white, game.black)]
     people += [bye.person for bye in listing.byes]
-    index, notes = _players(tournament, [*dict.fromkeys(person.name for person in people)])
+    names = [*dict.fromkeys(person.name for person in people)]
+    index, notes = _players(tournament, names)
     notes += [note for note in listing.notes if isinstance(note, Omission)]
-    lines = PastedLines([], [], [], notes, bool(listing.entrants) and not listing.is_games_table)
+    is_whole_event = bool(listing.entrants) and not listing.is_games_table
+    lines = PastedLines([], [], [], notes, is_whole_event, fits=2 * len(index) > len(names))
     for game in games:
         white, black = index.get(game.white.name), index.get(game.black.name)
         if white is None or black is None or white == black:

@@ -5,8 +5,10 @@ from PySide6.QtWidgets import QApplication, QLabel
 
 from mcdesk.gui.tournament.files.preview import Preview
 from mcdesk.tournament.rules import PRESETS
-from tests.desk import click, click_button, click_cell, press
+from tests.desk import click, click_button, press
 from tests.formats.reading import CLUB, CLUB_GAMES, games, pgn, points
+from tests.gui.texts import texts_of
+from tests.pseudo_language import untranslated
 
 ODD = CLUB.replace("1/2-1/2", "peace").replace("2,Dirk,Zoë,0-1", "2,Dirk,Zoë,ouch")
 NORWAY = pgn("1 A B 1/2-1/2", "2 B C 1-0", "3 C A 1-0", Event="Norway Chess 2025")
@@ -32,7 +34,7 @@ def test_each_odd_spelling_is_asked_about_once(desk, preview, settle):
         press("Return")  # nothing is chosen yet
         assert question in shown_text(dialog)
         assert not dialog.open_button.isVisible()
-        press(*["Down"] * steps, "Return")
+        press(*["Down"] * steps, "Space", "Return")
         settle(dialog)
     assert "You said what 'peace' means: Draw." in shown_text(dialog)
     press("Return")
@@ -41,7 +43,7 @@ def test_each_odd_spelling_is_asked_about_once(desk, preview, settle):
 
 def test_an_answer_can_be_taken_back(preview, settle):
     dialog = preview(CLUB.replace("1/2-1/2", "peace"))
-    click_cell(dialog.question.list, dialog.question.list.model().index(0, 0))
+    click_button(dialog, "Not played yet")
     click_button(dialog, "Go On")
     settle(dialog)
     assert "3 games played" in shown_text(dialog)
@@ -65,6 +67,21 @@ def test_unknown_columns_are_pointed_out(desk, preview, settle):
     point_out(dialog, settle, A="Ro", C="Bl", D="Wh", E="Re")
     click(dialog.open_button)
     assert games(desk.event) == CLUB_GAMES
+
+
+def test_a_column_that_is_pointed_out_wrongly_can_be_put_right(preview, settle):
+    rows = [line.split(",") for line in CLUB.splitlines()[1:]]
+    dialog = preview(
+        "\n".join(f"{white};Hall;{black};{result}" for _, white, black, result in rows)
+    )
+    dialog.contents.setCurrentWidget(dialog.columns_page)
+    point_out(dialog, settle, A="Wh", C="Bl", B="Re")
+    assert "'Hall' is not a result" in shown_text(dialog)
+    assert dialog.columns_page.isVisible()
+    dialog.columns_page.boxes[1].setFocus()
+    press("Home")
+    point_out(dialog, settle, D="Re")
+    assert "5 games played" in shown_text(dialog)
 
 
 def test_guessed_columns_can_be_corrected(desk, preview, settle):
@@ -104,3 +121,13 @@ def test_the_user_overrules_the_suggestion(desk, preview, settle):
     assert "this is Norway Chess" not in shown_text(dialog)
     click(dialog.open_button)
     assert desk.event.rules == PRESETS["club"]
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["A,B,1-0\nB,C,0-1\nC,A,1-0", "White,Black,Result\nA,B,x1\nB,C,1-0", NORWAY],
+    ids=["columns", "question", "known event"],
+)
+def test_every_phrase_can_be_translated(pseudo_language, desk, text):
+    desk.tab.files.importer.open_text(text)
+    assert not untranslated(texts_of(desk.dialog(Preview)), ["Norway", "Chess", "x1"])

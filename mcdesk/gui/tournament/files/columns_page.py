@@ -8,10 +8,11 @@ from PySide6.QtWidgets import QTableWidget, QTableWidgetItem, QVBoxLayout, QWidg
 from mcdesk.formats.listing.names import tidy
 from mcdesk.formats.listing.place import column_letters
 from mcdesk.formats.tables.grid import Sheet
-from mcdesk.formats.tables.guidance import Role
+from mcdesk.formats.tables.guidance import Role, UnknownSpellingError
 from mcdesk.gui.shared.labels import Text
 from mcdesk.gui.shared.theme import GAP
 from mcdesk.gui.tournament.dialogs.choices import ChoiceBox
+from mcdesk.gui.tournament.files.finding import Finding
 from mcdesk.wording import say
 
 MOST_ROWS, MOST_COLUMNS = 50, 100
@@ -53,6 +54,19 @@ class ColumnsPage(QWidget):
         """Empty until one is pointed out, which leaves the guess to the reader."""
         roles = tuple(box.chosen for box in self.boxes)
         return roles if any(roles) else ()
+
+    def show_finding(self, finding: Finding) -> None:
+        if finding.reading and self.columns:
+            advice = say("That can be read. Check it under Players and Games.")
+        elif finding.reading:
+            advice = say("The columns are a guess. If it is wrong, say what each column holds.")
+        elif isinstance(finding.problem, UnknownSpellingError):
+            advice = say("{problem} Correct the columns, or see Question.", problem=finding.problem)
+        elif self.columns or finding.source:
+            advice = str(finding.problem)
+        else:
+            advice = say("mcdesk does not know this table. Say what each column holds.")
+        self.advice.setText(advice)
 
     def _box(self, column: int) -> ChoiceBox[Role | None]:
         name = say("Column {letter}", letter=column_letters(column))

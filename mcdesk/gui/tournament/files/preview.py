@@ -3,7 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
-from PySide6.QtWidgets import QDialog, QDialogButtonBox, QStackedWidget, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QDialog, QDialogButtonBox, QVBoxLayout, QWidget
 
 from mcdesk.formats.assembly.reading import Reading
 from mcdesk.formats.listing.spelling import quoted
@@ -49,8 +49,7 @@ class Preview(QDialog):
         self._window_button.clicked.connect(self._accept_for_new_window)
         self._forget_button.clicked.connect(self._forget_answers)
         self._go_on_button.clicked.connect(self._answer)
-        self.question.answered.connect(self._answer)
-        self.question.list.itemSelectionChanged.connect(self._enable_buttons)
+        self.question.chosen.connect(self._enable_buttons)
         self.finished.connect(lambda: self._runner.retire(parent))
         self.form.changed.connect(self._read_again)
         self._runner.succeeded.connect(self._show)
@@ -69,14 +68,13 @@ class Preview(QDialog):
         return problem if isinstance(problem, UnknownSpellingError) else None
 
     def _lay_out(self, buttons: QDialogButtonBox) -> None:
-        self._pages, self._side = QStackedWidget(), SideColumn(self.form, self.notes, characters=60)
-        self._pages.addWidget(self.contents)
-        self._pages.addWidget(self.question)
+        self._side = SideColumn(self.form, self.notes, characters=60)
+        self.contents.addTab(self.question, say("Question"))
         layout = QVBoxLayout(self)
         layout.setSpacing(GAP)
         layout.addWidget(self.headline)
         layout.addWidget(self.summary)
-        layout.addLayout(self._side.beside(self._pages), 1)
+        layout.addLayout(self._side.beside(self.contents), 1)
         layout.addWidget(buttons)
         self.banner.float_over(self.contents)
         line = self.fontMetrics().height()
@@ -120,10 +118,11 @@ class Preview(QDialog):
 
     def _show(self, finding: Finding) -> None:
         self._finding, reading = finding, finding.reading
-        is_new_here = not self.isVisible() or self._pages.currentWidget() is self.question
+        is_new_here = not self.isVisible() or self.contents.currentWidget() is self.question
         if finding.source:
             self.form.offer_events(finding.source.events)
         self.banner.clear()
+        is_pointing = self.contents.currentWidget() is self.columns_page
         self._show_columns(finding)
         if reading and finding.table:
             self.headline.setText(reading.tournament.name)
@@ -139,6 +138,7 @@ class Preview(QDialog):
             if not (self._asked or self.columns_page):
                 self.banner.show_problem(str(finding.problem))
         self._show_question()
+        self._show_page(stays=is_pointing)
         self._show_side()
         self._enable_buttons()
         if is_new_here and reading:
@@ -146,7 +146,6 @@ class Preview(QDialog):
 
     def _show_question(self) -> None:
         asked = self._asked
-        self._pages.setCurrentWidget(self.question if asked else self.contents)
         self._go_on_button.setVisible(bool(asked))
         self.open_button.setVisible(not asked)
         self._window_button.setVisible(not asked)
@@ -156,26 +155,29 @@ class Preview(QDialog):
             self.headline.setText(say("What does {text} mean?", text=quoted(asked.text)))
             self.summary.setText(self.form.event_name or self._name)
             self.question.ask(asked)
+
+    def _show_page(self, *, stays: bool) -> None:
+        """A question may come of a column that is pointed out wrongly, so both stay in reach."""
+        tabs, was_asking = self.contents, self.contents.currentWidget() is self.question
+        tabs.setTabVisible(tabs.indexOf(self.question), bool(self._asked))
+        tabs.tabBar().setVisible(bool(self.columns_page or not self._asked))
+        if stays:
+            return
+        if self._asked:
+            tabs.setCurrentWidget(self.question)
             self.question.setFocus()
+        elif self.columns_page and not self.reading:
+            tabs.setCurrentWidget(self.columns_page)
+        elif was_asking:
+            tabs.setCurrentIndex(0)
 
     def _show_columns(self, finding: Finding) -> None:
         if finding.grid and not self.columns_page:
             self.columns_page = ColumnsPage(finding.grid)
             self.columns_page.changed.connect(self._point_out_columns)
             self.contents.addTab(self.columns_page, say("Columns"))
-        if not (page := self.columns_page):
-            return
-        if finding.reading and self.guidance.columns:
-            advice = say("That can be read. Check it under Players and Games.")
-        elif finding.reading:
-            advice = say("The columns are a guess. If it is wrong, say what each column holds.")
-        elif self.guidance.columns or finding.source:
-            advice = str(finding.problem)
-        else:
-            advice = say("mcdesk does not know this table. Say what each column holds.")
-        page.advice.setText(advice)
-        if not (finding.reading or self._asked):
-            self.contents.setCurrentWidget(page)
+        if self.columns_page:
+            self.columns_page.show_finding(finding)
 
     def _show_side(self) -> None:
         """The file's cells need the whole width, and a question needs no choices beside it."""

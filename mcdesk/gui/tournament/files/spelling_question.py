@@ -1,7 +1,7 @@
 """Asks what a cell that cannot be read means."""
 
-from PySide6.QtCore import QItemSelectionModel, Signal
-from PySide6.QtWidgets import QListWidget, QVBoxLayout, QWidget
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QButtonGroup, QRadioButton, QVBoxLayout, QWidget
 
 from mcdesk.formats.tables.guidance import Meaning, Meanings, UnknownSpellingError
 from mcdesk.gui.shared.labels import Text
@@ -10,31 +10,35 @@ from mcdesk.wording import say
 
 
 class SpellingQuestion(QWidget):
-    answered = Signal()  # by a double click
+    chosen = Signal()
 
     def __init__(self) -> None:
         super().__init__()
         self._meanings: Meanings = ()
-        self._cause = Text(wrap=True)
-        self.list = QListWidget()
-        self.list.setSpacing(GAP // 4)
-        self.list.setAccessibleName(say("What it means"))
+        self._cause, self._group, self._rows = Text(wrap=True), QButtonGroup(self), QVBoxLayout()
         scope = Text(say("Your answer holds for every cell that is spelled so."), muted=True)
         layout = QVBoxLayout(self)
-        layout.setContentsMargins(0, 0, 0, 0)
-        for widget in (self._cause, self.list, scope):
-            layout.addWidget(widget)
-        self.setFocusProxy(self.list)
-        self.list.doubleClicked.connect(self.answered)
+        layout.setContentsMargins(0, GAP, 0, 0)
+        layout.addWidget(self._cause)
+        layout.addLayout(self._rows)
+        layout.addWidget(scope)
+        layout.addStretch()
+        self._group.idToggled.connect(self.chosen)
 
     @property
     def meaning(self) -> Meaning | None:
         """None is chosen at first, so that a hasty Enter loses no results."""
-        return self._meanings[self.list.currentRow()] if self.list.selectedItems() else None
+        return self._meanings[self._group.checkedId()] if self._group.checkedButton() else None
 
     def ask(self, question: UnknownSpellingError) -> None:
         self._meanings = question.meanings
         self._cause.setText(str(question))
-        self.list.clear()
-        self.list.addItems([say(meaning.label) for meaning in question.meanings])
-        self.list.setCurrentRow(0, QItemSelectionModel.SelectionFlag.NoUpdate)
+        for old in self._group.buttons():
+            self._group.removeButton(old)
+            old.hide()
+            old.deleteLater()
+        for number, meaning in enumerate(question.meanings):
+            self._group.addButton(button := QRadioButton(say(meaning.label)), number)
+            self._rows.addWidget(button)
+            button.show()  # at once, so that it can take the keyboard
+        self.setFocusProxy(self._group.button(0))
