@@ -59,6 +59,7 @@ def test_files_open_by_dialog_drop_and_the_recent_list(desk, tmp_path):
     second.write_bytes(saved.write(written("C D *")))
     with answering(first):
         press("Ctrl+O")
+    desk.wait_for_file()
     desk.drop(second)
     assert desk.event.short_names == ("C", "D")
     desk.choose("File", "Open Recent", "RD.mcdesk")
