@@ -125,7 +125,7 @@ class CoinPage(ThrowingPage):
         self.strip.setVisible(question is not CoinQuestion.SHORT_SET)
         self.set_fields.setVisible(question is CoinQuestion.SHORT_SET)
         self.tally.setVisible(question is CoinQuestion.REAL)
-        self.run_bar.trials_box.setEnabled(question is CoinQuestion.LONG_RUN)
+        self.run_bar.offer_trials(question is CoinQuestion.LONG_RUN)
         self.start_over()
 
     def _split(self) -> tuple[int, int]:

@@ -132,6 +132,7 @@ class DiePage(ThrowingPage):
         self.tally.setVisible(kind is DieKind.REAL)
         self.throw_buttons.setVisible(kind is not DieKind.REAL)
         self.run_bar.setEnabled(kind is not DieKind.REAL)
+        self.run_bar.offer_trials(kind is not DieKind.REAL)
         self.again_button.setText(
             say("Another die") if kind is DieKind.MYSTERY else say("Throw again")
         )

@@ -8,7 +8,8 @@ from PySide6.QtWidgets import QApplication
 from mcdesk.formats.palette import ON_DARK, ON_LIGHT
 
 GAP = 8  # the layout grid, in pixels
-WITH_CHECK_BOXES = ("QCheckBox", "QRadioButton", "QListWidget", "QTableView", "QMenu")
+OUTLINED = ("QCheckBox", "QRadioButton", "QSlider", "QListWidget", "QTableView", "QMenu")
+INSIDE_TABLES = ("QHeaderView", "QScrollBar")  # which would inherit that colour, and fill with it
 
 
 @dataclass(frozen=True)
@@ -89,6 +90,7 @@ def apply_theme(chosen: Theme) -> None:
         palette.setColor(QPalette.ColorGroup.Disabled, each, faded(chosen.text, 0.4))
     QApplication.setPalette(palette)
     if chosen is DARK:  # Fusion outlines a check box in a darker shade of the window's colour
-        palette.setColor(role.Window, QColor(chosen.muted))
-        for kind in WITH_CHECK_BOXES:
-            QApplication.setPalette(palette, kind)  # type: ignore[arg-type]
+        for colour, kinds in ((chosen.muted, OUTLINED), (chosen.window, INSIDE_TABLES)):
+            palette.setColor(role.Window, QColor(colour))
+            for kind in kinds:
+                QApplication.setPalette(palette, kind)  # type: ignore[arg-type]
