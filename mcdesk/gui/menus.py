@@ -28,7 +28,7 @@ class Menus(QObject):
         self._window, self._tabs, self._manual_pages = window, tabs, manual_pages
         self.manual: Manual | None = None
         self._charts = QMenu(say("Export a &Chart"), window)
-        self.new_window_action = QAction(say("New Win&dow"), window)
+        self.new_window_action = QAction(say("New W&indow"), window)
         self.new_window_action.setShortcut("Ctrl+Shift+N")
         self.close_action = QAction(say("C&lose Window"), window, visible=False)
         self.close_action.setShortcut("Ctrl+W")

@@ -55,7 +55,7 @@ class Monkey:
     def __init__(self, rng, folder, announce):
         self.rng, self.folder, self.announce = rng, folder, announce
         # A start takes as long as fifty steps.
-        self.visits = Counter({"&Quit": 8, "New Win&dow": 2})
+        self.visits = Counter({"&Quit": 8, "New W&indow": 2})
 
     @property
     def windows(self):
