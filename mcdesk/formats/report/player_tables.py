@@ -105,8 +105,8 @@ def chances_table(
         expected = ReportColumn("expected", say("Expected"), note=say("Expected: final score."))
         columns[expected] = [number(forecast.expected_points[p], ".1f") for p in shown]
     for goal in goal_columns(tournament):
-        column = ReportColumn(goal.key, goal.title, note=goal.meaning)
-        columns[column] = [goal.text(forecast, p) for p in shown]
+        if any(cells := [goal.text(forecast, p) for p in shown]):
+            columns[ReportColumn(goal.key, goal.title, note=goal.meaning)] = cells
     if any(statuses := [status_in_words(forecast, p) for p in shown]):
         note = say("Status: proven.")
         columns[ReportColumn("status", say("Status"), ColumnKind.WORDS, note)] = statuses
