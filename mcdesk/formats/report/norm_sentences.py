@@ -67,13 +67,13 @@ def _score_needed(tournament: Tournament, own: NormChance, games: int) -> Iterat
     if own.chase.needed == 2 * games:
         yield say_count(
             "That takes a win in the last game.",
-            "That takes wins in the last {count} games.",
+            "That takes wins in the {count} remaining games.",
             games,
         )
     elif own.chase.needed:
         yield say_count(
             "A draw in the last game is enough.",
-            "That takes {score} from the last {count} games.",
+            "That takes {score} from the {count} remaining games.",
             games,
             **fields,
         )
@@ -82,7 +82,7 @@ def _score_needed(tournament: Tournament, own: NormChance, games: int) -> Iterat
     elif own.usually_needed is not None:
         yield say_count(
             "It usually takes {score} from the last game, depending on the opponent.",
-            "It usually takes {score} from the last {count} games, depending on the opponents.",
+            "It usually takes {score} from the {count} remaining games, depending on the opponents.",
             games,
             **fields,
         )
