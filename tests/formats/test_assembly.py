@@ -146,7 +146,30 @@ def test_a_blank_bye_scores_like_the_others_until_its_round_is_over(result, awar
 
 
 def test_a_second_cycle_is_no_play_off():
-    assert len(read(pgn(*TIED, "4 B A 1-0")).tournament.games) == 12
+    for more, cycles in ((["4 B A 1-0", "4 D C *"], None), (["4 B A *"], None), (["4 B A 1-0"], 2)):
+        assert len(read(pgn(*TIED, *more), cycles=cycles).tournament.games) == 12
+
+
+def test_one_more_game_between_the_leaders_is_a_play_off():
+    tournament = read(pgn(*TIED, "4 B A 1-0")).tournament
+    assert len(tournament.games) == 6
+    assert tournament.players[tournament.play_off_winner].name == "B"
+
+
+def test_one_more_game_between_others_starts_a_cycle_with_a_warning():
+    assert noted(read(pgn(*TIED, "4 D A 1-0")), "meet 2 times, and so everyone")
+
+
+def test_a_draw_that_may_be_an_armageddon_names_no_winner_but_says_so():
+    reading = read(pgn(*TIED, "4 A B 1-0", "5 B A 1-0", "6 A B 1/2-1/2"))
+    assert reading.tournament.play_off_winner is None
+    assert noted(reading, "the draw makes B the winner")
+
+
+def test_groups_that_never_meet_get_no_games_added():
+    reading = read(pgn("1 A B 1-0", "2 B C 1-0", "3 C A *", "1 X Y 1-0", "2 Y Z 1-0", "3 Z X *"))
+    assert len(reading.tournament.games) == 6
+    assert noted(reading, "2 groups that never meet")
 
 
 @pytest.mark.parametrize("event", ["Club", "Club Armageddon"])

@@ -12,14 +12,14 @@ from mcdesk.tournament.systems.catalogue import SWISS
 from tests.formats.reading import games, noted, points, read
 
 
-def expectations(real_data):
-    for folder in (real_data / "files", real_data / "awkward"):
+def expectations(real_data, folders=("files", "awkward")):
+    for folder in (real_data / name for name in folders):
         for name, expected in json.loads((folder / "EXPECTED.json").read_bytes()).items():
             yield folder / name, expected
 
 
 def test_each_file_gives_the_expected_standings(real_data, cli):
-    for path, expected in expectations(real_data):
+    for path, expected in expectations(real_data, ("files", "awkward", "misread")):
         code, out, err = cli("standings", path, "--format", "json", *expected.get("args", []))
         if "refusal_mentions" in expected:
             assert (code, expected["refusal_mentions"] in err) == (2, True), path.name
@@ -34,6 +34,7 @@ def test_each_file_gives_the_expected_standings(real_data, cli):
         }
         assert {key: expected.get(key, value) for key, value in found.items()} == found, path.name
         assert set(expected.get("names", [])) <= {player["name"] for player in players}
+        assert expected.get("leader", "") in players[0]["name"]
 
 
 @pytest.mark.parametrize("kind", OTHERS, ids=lambda kind: kind.suffix)

@@ -24,9 +24,9 @@ def listed_entries(
     if listing.verbatim:
         return entries, rules, None
     if every_row and listing.is_games_table:
-        notes += _doubtful_rows(entries, roster.players, rules)
+        notes += _doubtful_rows(entries, roster.players, listing)
         return entries, rules, None
-    return _main_games(entries, roster.players, rules, notes)
+    return _main_games(entries, roster.players, listing, notes)
 
 
 def placed_games(listing: Listing, roster: Roster, notes: list[str]) -> list[PlacedGame]:
@@ -45,16 +45,16 @@ def placed_games(listing: Listing, roster: Roster, notes: list[str]) -> list[Pla
 
 
 def _main_games(
-    entries: list[PlacedGame], players: tuple[Player, ...], rules: Rules, notes: list[str]
+    entries: list[PlacedGame], players: tuple[Player, ...], listing: Listing, notes: list[str]
 ) -> tuple[list[PlacedGame], Rules, int | None]:
     entries = with_armageddons(without_repeats(entries, players, notes), notes)
-    return without_play_off(entries, players, rules, notes)
+    return without_play_off(entries, players, listing.rules, notes, listing.cycles)
 
 
 def _doubtful_rows(
-    entries: list[PlacedGame], players: tuple[Player, ...], rules: Rules
+    entries: list[PlacedGame], players: tuple[Player, ...], listing: Listing
 ) -> Iterator[str]:
-    kept = {entry.place for entry in _main_games(entries, players, rules, [])[0]}
+    kept = {entry.place for entry in _main_games(entries, players, listing, [])[0]}
     if places := [str(entry.place) for entry in entries if entry.place not in kept]:
         yield say(
             "Counted as ordinary games, though they may be a play-off, an Armageddon or a copy: "

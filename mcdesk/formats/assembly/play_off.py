@@ -24,13 +24,20 @@ def score_units(games: Iterable[Game], scoring: Scoring) -> Counter[int]:
 
 
 def without_play_off(
-    entries: list[PlacedGame], players: tuple[Player, ...], rules: Rules, notes: list[str]
+    entries: list[PlacedGame],
+    players: tuple[Player, ...],
+    rules: Rules,
+    notes: list[str],
+    cycles: int | None,
 ) -> tuple[list[PlacedGame], Rules, int | None]:
-    """The other games, rules that allow for the play-off, and its winner where that is plain."""
+    """The other games, rules that allow for the play-off, and its winner where that is plain.
+
+    `cycles` is how often everyone meets, if the file or the user says so.
+    """
     main = [entry for entry in entries if entry.role is GameRole.MAIN]
     if not main:
         return entries, rules, None  # the file is a play-off and nothing else
-    extra = _unlabelled(main, len(players), rules.scoring)
+    extra = _unlabelled(main, len(players), rules.scoring, cycles or 1)
     games = [_decided(entry) for entry in (*extra, *entries) if entry.role is not GameRole.MAIN]
     if not games:
         return entries, rules, None
@@ -51,10 +58,24 @@ def without_play_off(
     if winner is not None:
         note += " " + say("{name} is taken to have won it.", name=players[winner].name)
     notes.append(note)
+    if winner is None and _may_end_in_armageddon(for_first):
+        notes.append(
+            say(
+                "The play-off is level, so it is taken to be undecided. If its last game was an "
+                "Armageddon, the draw makes {name} the winner.",
+                name=players[for_first[-1].black].name,
+            )
+        )
     if for_first and rules.play_off is PlayOff.NONE:
         rules = replace(rules, play_off=PlayOff.BLITZ_SUDDEN_DEATH)
         notes.append(say("A blitz play-off for first place is added to the default rules."))
     return main, rules, winner
+
+
+def _may_end_in_armageddon(games: list[Game]) -> bool:
+    """The first game of another pair looks the same."""
+    is_odd_one_out = len(games) % 2 == 1 and len(meetings(games)) == 1
+    return is_odd_one_out and all(game.result for game in games) and games[-1].result is Result.DRAW
 
 
 def _decided(entry: PlacedGame) -> Game:
@@ -64,21 +85,27 @@ def _decided(entry: PlacedGame) -> Game:
     return entry.game
 
 
-def _unlabelled(entries: list[PlacedGame], players: int, scoring: Scoring) -> list[PlacedGame]:
+def _unlabelled(
+    entries: list[PlacedGame], players: int, scoring: Scoring, cycles: int
+) -> list[PlacedGame]:
     """Games that follow a finished event, all between players who ended level."""
-    for extra in (_beyond_the_cycles(entries, players), _after_the_last_round(entries)):
+    for extra in (_beyond_the_cycles(entries, players, cycles), _after_the_last_round(entries)):
         before = [entry.game for at, entry in enumerate(entries) if at not in extra]
         after = [entries[at] for at in sorted(extra)]
         units = score_units(before, scoring)
         appearances = Counter(p for entry in after for p in (entry.game.white, entry.game.black))
         busy = _seats(before)
         starts_again = all(not busy.isdisjoint(_seats([entry.game])) for entry in after)
+        is_lone = len(after) == 1 and players > 3 and bool(after[0].game.result)
         if (
             0 < len(appearances) < players
             and all(game.result for game in before)
             and all(units[entry.game.white] == units[entry.game.black] for entry in after)
             # Else it may be the next cycle's first round.
-            and (max(appearances.values()) > 1 or (starts_again and _lead(appearances, units)))
+            and (
+                max(appearances.values()) > 1
+                or ((starts_again or is_lone) and _lead(appearances, units))
+            )
         ):
             return [entry._replace(role=GameRole.PLAY_OFF) for entry in after]
     return []
@@ -93,14 +120,14 @@ def _seats(games: Iterable[Game]) -> set[tuple[int, int]]:
     return {(g.round, player) for g in games if g.round for player in (g.white, g.black)}
 
 
-def _beyond_the_cycles(entries: list[PlacedGame], players: int) -> set[int]:
+def _beyond_the_cycles(entries: list[PlacedGame], players: int, stated: int) -> set[int]:
     """What a round-robin has too many of: a pair's last games, or those in rounds that are full."""
     by_pair = defaultdict(list)
     for at, entry in enumerate(entries):
         by_pair[frozenset((entry.game.white, entry.game.black))].append(at)
     if len(by_pair) < players * (players - 1) // 2:
         return set()
-    cycles = min(map(len, by_pair.values()))
+    cycles = max(stated, min(map(len, by_pair.values())))
     busy = _seats(entries[at].game for own in by_pair.values() if len(own) == cycles for at in own)
 
     def lateness(at: int) -> tuple[bool, float]:

@@ -11,6 +11,7 @@ from mcdesk.formats.assembly.roster import NamePair, Roster
 from mcdesk.formats.assembly.stages import in_stages
 from mcdesk.formats.assembly.starting_order import in_order
 from mcdesk.formats.assembly.system import (
+    doubt_about_a_cycle,
     doubt_about_the_end,
     guessed_system,
     is_paired_as_a_swiss,
@@ -71,7 +72,8 @@ def interpreted(listing: Listing, choices: Choices) -> Reading:
     system = stated or (
         None if choices.cycles else brackets.guessed_bracket(listing, roster, notes)
     )
-    reading = _as_it_stands(listing, roster, system)
+    cycles = choices.cycles or listing.cycles
+    reading = _as_it_stands(replace(listing, cycles=cycles), roster, system)
     planned = choices.planned_rounds or reading.tournament.planned_rounds
     listed, notes = replace(reading.tournament, planned_rounds=planned), [*reading.notes, *notes]
     if not system and listing.is_relayed and has_unseen_boards(listed):
@@ -121,7 +123,7 @@ def _on_points(
     if choices.rules is None and choices.tiebreaks is None and not choices.tiebreak_edition:
         notes += [*about_order, *printed_ranks.differing_ranks(tournament, listing, roster)]
     if not (cycles or listed.planned_rounds or listing.verbatim or rules.stages):
-        notes += doubt_about_the_end(tournament)
+        notes += [*doubt_about_the_end(tournament), *doubt_about_a_cycle(listed, tournament)]
     return with_settings(tournament, choices)
 
 

@@ -69,6 +69,15 @@ def guessed_system(tournament: Tournament, notes: list[str]) -> System:
             )
         )
         return UNCONFIRMED
+    if (groups := _closed_groups(tournament.games)) > 1:
+        notes.append(
+            say(
+                "The players form {count} groups that never meet each other, so these may be "
+                "several events. No games are added. A heading above each group keeps them apart.",
+                count=groups,
+            )
+        )
+        return UNCONFIRMED
     if count <= LARGEST_ASSUMED_ROUND_ROBIN:
         notes.append(
             say(
@@ -86,6 +95,16 @@ def guessed_system(tournament: Tournament, notes: list[str]) -> System:
         )
     )
     return UNCONFIRMED
+
+
+def _closed_groups(games: Sequence[Game]) -> int:
+    """How many there are, if the field falls into groups within which everyone meets."""
+    met = defaultdict[int, set[int]](set)
+    for game in games:
+        for player in (game.white, game.black):
+            met[player] |= {game.white, game.black}
+    groups = Counter(map(frozenset, met.values()))
+    return len(groups) * all(2 < len(group) == members for group, members in groups.items())
 
 
 def with_announced_rounds(
@@ -169,6 +188,21 @@ def _is_top_half_against_bottom(tournament: Tournament) -> bool:
     middle = sorted(ratings)[len(ratings) // 2]
     crossing = sum(low <= middle <= high for high, low in boards)
     return crossing >= 0.85 * len(boards) and sum(rise > 0 for rise in rises) >= 0.8 * len(rises)
+
+
+def doubt_about_a_cycle(listed: Tournament, arranged: Tournament) -> Iterator[str]:
+    """One pair that meets more often than all others makes everyone meet that often."""
+    met = Counter(frozenset((game.white, game.black)) for game in listed.games).most_common(2)
+    is_added_to = arranged.system.has_cycles and len(arranged.games) > len(listed.games)
+    if is_added_to and len(listed.players) > 3 and len(met) == 2 and met[0][1] > met[1][1]:
+        first, second = (listed.players[player].name for player in sorted(met[0][0]))
+        yield say(
+            "Only {first} and {second} meet {count} times, and so everyone is taken to meet that "
+            "often. If the extra game is a replay or a friendly, take it out of the file.",
+            first=first,
+            second=second,
+            count=met[0][1],
+        )
 
 
 def doubt_about_the_end(tournament: Tournament) -> Iterator[str]:

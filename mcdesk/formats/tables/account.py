@@ -96,7 +96,10 @@ def _matters(row: Row, known: set[tuple[str, ...]], title: str) -> bool:
     is_heading = announces_games(text) or announces_standings(text)
     if not is_heading and (
         sum(map(looks.is_round_cell, filled if filled[1:] else words)) > 1
-        or (looks.rank_of(row) and (looks.is_standing(row) or looks.names_in(row)[1:]))
+        or (
+            looks.rank_of(row)
+            and (looks.is_standing(row) or looks.names_in(row)[1:] or _has_rating(text))
+        )
         or (filled[1:] and any(map(looks.is_round_cell, filled)))
         or (not looks.has_words(text) and any(map(looks.is_score, filled)) and len(row.cells) > 2)
     ):
@@ -110,6 +113,10 @@ def _matters(row: Row, known: set[tuple[str, ...]], title: str) -> bool:
     }
     has_more = looks.is_pairing(row) or re.search(r"[\d½]", text) or any(map(is_bye, words))
     return len(named) > 1 or bool(named and not is_heading and (has_more or filled[1:]))
+
+
+def _has_rating(text: str) -> bool:
+    return bool(re.search(r"[^\W\d] \d{4} .*\d", text[: looks.LONGEST_LINE]))
 
 
 def _counts_up(words: list[str]) -> bool:

@@ -16,9 +16,10 @@ _ROUND_FIRST = re.compile(
     rf"[-=#*> ]*(?:(?:{words.RESULTS})[ :,/-]+(?:(?:{words.LINKING}) )*)*(?:{_ROUND})", re.I
 )
 _ROUND_LATER = re.compile(rf"(?<!\w)(?=\d|{words.LONG_ROUND_WORD})(?:{_ROUND})", re.I)
-_NOT_THIS_ROUND = re.compile(
-    r"\b(?:after|na|nach|après|before|until|next|volgende|nächste)\b", re.I
+_NOT_THIS_ROUND = re.compile(  # the second is a date: 'next round 3 March'
+    rf"\b(?:{words.AFTER})\b|\b(?:{words.NEXT}) {words.ROUND_WORD} \d+(?:\w*\.? \w|[./-]\d)", re.I
 )
+_NEXT_ROUND = re.compile(rf"\b(?:{words.NEXT}) (?:{words.LONG_ROUND_WORD}|week|woche)\b", re.I)
 _RESULTS = re.compile(rf"\W*(?:{words.RESULTS})\W*", re.I)
 _STANDINGS = re.compile(rf"\b(?:{words.STANDINGS})\b(?! \d)", re.I)  # not 'Table 1'
 _GROUP = re.compile(rf"\b(?:{words.GROUP})\b|^\W*open\W*$", re.I)
@@ -53,7 +54,12 @@ def without_round(line: str) -> str:
 
 
 def announces_games(line: str) -> bool:
-    return bool(round_in(line) or _RESULTS.fullmatch(line)) and not announces_standings(line)
+    found = round_in(line) or _RESULTS.fullmatch(line) or announces_next_round(line)
+    return bool(found) and not announces_standings(line)
+
+
+def announces_next_round(line: str) -> bool:
+    return len(line) <= LONGEST and bool(_NEXT_ROUND.search(line))
 
 
 def announces_standings(line: str) -> bool:

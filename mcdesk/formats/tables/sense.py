@@ -31,6 +31,7 @@ def refuse_odd_names(listing: Listing) -> None:
             or _FIGURE.fullmatch(name)
             or any(map(_SIGNED_CELL.fullmatch, name.split()))
             or re.search(r"(?:^| )\d?½(?: |$)", name)
+            or len(re.findall(r"(?<!\S)\d[\d.,]*(?!\S)", name)) > 2
             or looks.holds_result(name)
         ):
             raise place.problem(
@@ -44,10 +45,9 @@ def refuse_odd_names(listing: Listing) -> None:
 
 def refuse_results_without_games(listing: Listing, rows: list[Row]) -> None:
     """For a table that was read as a list of players."""
+    names = {entrant.person.name for entrant in listing.entrants}
     for row in rows:
-        cells = row.filled if row.filled[1:] else row.filled[0].split()
-        scores = sum(cell in ("½", "=") for cell in cells)
-        if any(map(looks.is_result, cells)) or sum(map(looks.is_round_cell, cells)) + scores > 1:
+        if _has_results(row, names):
             raise row.place.problem(
                 say(
                     "There are results here, but no games could be made of them. The header "
@@ -62,6 +62,17 @@ def refuse_results_without_games(listing: Listing, rows: list[Row]) -> None:
                 "them into a new tournament."
             )
         )
+
+
+def _has_results(row: Row, names: set[str]) -> bool:
+    cells = row.filled if row.filled[1:] else row.filled[0].split()
+    scores = [cell for cell in cells[1:] if looks.is_score(cell) or looks.is_diagonal(cell)]
+    return (
+        any(map(looks.is_result, cells))
+        or sum(looks.is_round_cell(cell) or cell in ("½", "=") for cell in cells) > 1
+        or (len(scores) > 2 and "1" in scores and any(map(looks.is_diagonal, scores)))
+        or (bool(scores) and len(names.intersection(cells)) > 1)
+    )
 
 
 def refuse_incomplete(rows: list[Row]) -> None:

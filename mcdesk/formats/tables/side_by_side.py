@@ -69,16 +69,16 @@ def _after_gutters(header: Header) -> list[int]:
 
 
 def _under_headings(row: Row, following: list[Row]) -> list[int]:
-    """Without a header, a row of nothing but 'Round 1', 'Round 2' shows where the tables start."""
-    if not all(round_heading(cell) or names_a_group(cell) for cell in row.filled):
+    """Without a header, a row of 'Round 1', 'Round 2' shows where the tables start."""
+    starts = [at for at, cell in enumerate(row.cells) if round_heading(cell) or names_a_group(cell)]
+    if len(starts) < max(2, len(row.filled) - 1) or not following or not is_game(following[0]):
         return []
-    if not following or header_in(following[0].cells) or not is_game(following[0]):
+    cells = following[0].cells
+    if len(row.cells) == len(starts) and len(cells) % len(starts) == 0:
+        starts = [at * len(cells) // len(starts) for at in starts]  # they are not lined up
+    if not is_game(Row(row.place, cells[starts[0] : starts[1]])) or is_game(row):
         return []
-    starts = [at for at, cell in enumerate(row.cells) if cell]
-    if len(row.cells) == len(starts) and len(following[0].cells) % len(starts) == 0:
-        starts = [at * len(following[0].cells) // len(starts) for at in starts]  # not lined up
-    first = Row(row.place, following[0].cells[: starts[1]])
-    return [0, *starts[1:]] if is_game(first) else []
+    return [0, *starts] if any(row.cells[: starts[0]]) else [0, *starts[1:]]
 
 
 def _strips(rows: list[Row], starts: list[int]) -> Iterator[Row]:

@@ -17,7 +17,7 @@ _BOARD = re.compile(
     r"(?:[-*•>]+ )*(?:(?:board|bord|brett|bd|table)\.? ?\d+[.):]? |\d+[.):]? )?", re.I
 )
 _MISTYPED = re.compile(r"\d(?:[.,]5|½)?[-–:](?:\w|\d[.,]5|\d½)")  # passed on, so that it is refused
-_NO_NAME = re.compile(r"½|(?:^| )[01=*.] [01=*.](?: |$)|^[\d\W]*$|,.*,")
+_NO_NAME = re.compile(r"½|(?:^| )(?:[01=*.] [01=*.]|[=+])(?: |$)|^[\d\W]*$|,.*,")
 _AFTER_A_RESULT = re.compile(r"(?<=[-–: ][01½])[,;] |(?<=1/2)[,;] |(?<=0[.,]5)[,;] ")
 _SCORE = r"(?: \(?([10½]|0[.,]5|1/2)\)?)?"
 _BYE_LAST = re.compile(rf"(.+?):? (?:(?:{HAS}) )?\(?({NOBODY})\)?{_SCORE}\.?", re.IGNORECASE)

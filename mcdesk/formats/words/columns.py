@@ -33,7 +33,7 @@ class Column(Enum):
     EVENT = "(?:event|tournament|toernooi|evenement|turnier|veranstaltung)(?:name|naam)?"
     SECTION = "section|group|groep|poule|gruppe"
     YEAR = "year|jaar|jahr|season|seizoen|saison"
-    NAME = rf"(?:full|volledige)?(?:{_NAME})(?:s|n)?(?:name|naam)?(?:[12ab]|vorname)?|namen"
+    NAME = rf"(?:full|volledige)?(?:{_NAME})(?:s|n)?(?:name|naam)?(?:[12ab]|vorname|id)?|namen"
     OPPONENT = "opponent|tegenstander|gegner"
     COLOUR = "colou?r|kleur|farbe"
     FIRST_NAME = "firstname|givenname|forename|voornaam|vorname|prénom"

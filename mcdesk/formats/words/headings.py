@@ -6,6 +6,8 @@ RESULTS = (
     r"pairings?|results?|games|paarung(?:en|sliste)|ergebnis(?:se|liste)|paringen|indeling"
     r"|uitslag(?:en)?|résultats|appariements"
 )
+NEXT = "next|upcoming|volgende|komende|nächste[nr]?"
+AFTER = "after|na|nach|après|before|until"  # standings after a round are not that round
 LINKING = "of|for|in|from|der|für|van|voor|de|the|die|la"
 ORDINALS = (
     "first|eerste|erste[nr]?",
@@ -42,6 +44,7 @@ NO_TITLE = (
     r"chess-results|https?:|^sep=|^last update|^letzte akt|^laatste? |^(?:final |starting )?rank"
     r"|^startrang|^pairings|^paarungen|^\W*$| : |^logged on|^angemeldet|servertime|serverzeit"
     r"|^(?:dear|hi|hello|beste|hallo|liebe)\b|^(?:from|to|cc|sent|van|aan|von|an):"
+    r"|^(?:number of|aantal|anzahl) "
     rf"|^(?:{STANDINGS}|{RESULTS})(?:$|:$| (?:after|at|na|nach|américaine|après)\b)"
 )
 # What a file says of its own size.

@@ -36,6 +36,8 @@ def tables(block: Block) -> Iterator[ProposedTable]:
     names = [column for column, kind in enumerate(kinds) if kind is Column.NAME]
     if len(names) > 2:  # three capitals are then a federation
         names = [at for at in names if not all(_FEDERATION.fullmatch(r.cell(at)) for r in rows)]
+    if len(names) == 3 and Column.RESULT in kinds[names[0] : names[1]]:
+        del names[2]  # a remark, such as the opening
     if (len(names), kinds.count(Column.RESULT)) != (2, 1):
         return
     if (

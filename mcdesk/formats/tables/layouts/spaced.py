@@ -12,7 +12,7 @@ from mcdesk.formats.tables.header import Header, Kind
 from mcdesk.formats.tables.layouts import by_opponent, by_round
 from mcdesk.formats.tables.looks import is_round_cell
 from mcdesk.formats.tables.round_cells import cell_in
-from mcdesk.formats.tables.table import LIKELY, Block, ProposedTable, Shape
+from mcdesk.formats.tables.table import LIKELY, STATED, Block, ProposedTable, Shape
 from mcdesk.formats.words.notations import NOTATIONS
 from mcdesk.tournament.tournament import PLAYERS
 
@@ -22,6 +22,8 @@ Cells = tuple[int, list[str], str]  # of a row: where they start, their texts, a
 
 _NUMBER = re.compile(r"\d{1,4}[.):]?")
 _NAME = re.compile(r"(?!games:).*[^\W\d]")  # Scid ends with "6 games: +3 =2 -1"
+_SIGN_APART = re.compile(r"(?<= [-+=<>]) (?=\d{1,4}[BNWbnw]\b)|(?<= [WDL]) (?=\d{1,3}\b)")
+_END_OF_NAME = re.compile(r"\d{3,4}|\d+[.,]\d+|\d*½|unr\.?|unrated|nnnn", re.IGNORECASE)
 _DIAGONAL = re.compile(r"[*xX×]+")
 _AFTER_NAME = re.compile(rf"[A-Z]{{3}}|{TITLE}|w?[gmf]|0")  # a federation, a title, or no rating
 
@@ -49,15 +51,13 @@ def tables(block: Block) -> Iterator[ProposedTable]:
     titles = [*block.titles, *above[: len(above) - len(top)]]
     headed = replace(block, header=header, titles=titles, rows=players)
     for table in (*by_opponent.tables(headed), *by_round.tables(headed)):
-        yield replace(table, merged=top)
+        yield replace(table, sureness=table.sureness * STATED, merged=top)
 
 
 def _in_words(block: Block, row: Row) -> Row:
     """A cell such as '+ 3N' stays whole."""
-    if block.sheet.delimiter == "," and not any(map(is_round_cell, row.cells)):
-        return row._replace(cells=",".join(row.filled).split())
-    words = [w for cell in row.filled for w in ([cell] if is_round_cell(cell) else cell.split())]
-    return row._replace(cells=[word for word in words if word != "|"])
+    text = _SIGN_APART.sub("", block.sheet.text(row))
+    return row._replace(cells=[word for word in text.split() if word != "|"])
 
 
 def _are_totals(words: list[str]) -> bool:
@@ -114,7 +114,7 @@ def _longest_run(columns: list[int]) -> list[int]:
 
 def _player(words: list[str]) -> tuple[str, str, str, str]:
     """The name, rating, title and federation."""
-    at = next((at for at, word in enumerate(words) if re.fullmatch(r"\d{3,4}", word)), len(words))
+    at = next((at for at, word in enumerate(words) if _END_OF_NAME.fullmatch(word)), len(words))
     name, others = words[:at], words[at + 1 :]
     if len(name) > 1 and re.fullmatch(TITLE, name[0]):
         others.append(name.pop(0))
@@ -124,7 +124,7 @@ def _player(words: list[str]) -> tuple[str, str, str, str]:
     federations = [word for word in others if re.fullmatch("[A-Z]{3}", word) and word not in titles]
     return (
         " ".join(name),
-        "".join(words[at : at + 1]),
+        "".join(filter(str.isdigit, words[at : at + 1])),
         "".join(titles[:1]),
         "".join(federations[:1]),
     )

@@ -25,7 +25,11 @@ def tables(block: Block) -> Iterator[ProposedTable]:
         return
     rows, scores = [], 0
     for row in block.rows:
-        if looks.is_standing(row) and (match := _LINE.match(block.sheet.text(row))):
+        if (
+            looks.is_standing(row)
+            and row.filled[-1][-1] != ":"
+            and (match := _LINE.match(block.sheet.text(row)))
+        ):
             cells = [match[part] or "" for part in ("rank", "name", "rating", "points")]
             rows.append(row._replace(cells=cells))
             scores = max(scores, len(re.findall(r"[^ ,]+", match["rest"])))

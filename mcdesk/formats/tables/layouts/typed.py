@@ -8,33 +8,37 @@ from dataclasses import replace
 from mcdesk.formats.tables.grid import Row
 from mcdesk.formats.tables.header import Header
 from mcdesk.formats.tables.headings import after_round, announces_games, round_heading, round_in
-from mcdesk.formats.tables.looks import holds_result
+from mcdesk.formats.tables.looks import holds_result, is_standing, rank_of
 from mcdesk.formats.tables.table import GUESSED, Block, ProposedTable, Shape
 from mcdesk.formats.tables.typed_line import bye_in, games_in
+from mcdesk.formats.tables.typed_titles import without_titles
 from mcdesk.formats.words.columns import Column
-from mcdesk.formats.words.headings import EVENT
 from mcdesk.wording import say
 
 LONGEST_LINE = 1000
 MOST_LINES_ABOVE = 200
 
-_EVENT = re.compile(rf"\b(?:{EVENT})\b|\d[./]\d+[./]\d|:|@|[.!?]$(?<![A-Z]\.)", re.IGNORECASE)
 _RATING_LAST = re.compile(r"(.*[^\d ,]),? (\d{3,4})")
 
 
 def tables(block: Block) -> Iterator[ProposedTable]:
-    rows = [] if block.header.kind else _rows(block)
+    if block.header.kind:
+        return
+    rows = [row._replace(cells=[" ".join(row.filled)]) for row in block.titles] + _rows(block)
     _part_names_from_remarks([row.cells for row in rows if _is_game(row)])
-    rows = _with_byes(_without_titles(rows))
+    rows, doubts = without_titles(rows)
+    rows = _with_byes(rows)
     games = [row.cells for row in rows if _is_game(row)]
     if not games:
         return
     start = next(at for at, row in enumerate(rows) if _is_game(row))
-    titles, rows = [*block.titles, *rows[:start]], rows[start:]
+    titles, rows = rows[:start], rows[start:]
+    end = len(rows) if block.is_alone else max(at for at, r in enumerate(rows) if _is_game(r))
     has_results = any(holds_result(game[2]) for game in games)
     is_announced = any(announces_games(row.cells[0]) for row in titles)
-    remarks = sum(not (_is_game(row) or round_in(row.cells[0])) for row in rows)
-    is_mostly_games = len(games) > max(remarks, start // 3)
+    remarks = sum(bool(rank_of(row)) for row in titles if is_standing(row))
+    remarks += sum(not (_is_game(row) or round_in(row.cells[0])) for row in rows[:end])
+    is_mostly_games = len(games) > max(remarks, (start - len(block.titles)) // 3)
     if (is_mostly_games and (block.is_alone or is_announced or has_results)) or (
         has_results and len(games) > 1
     ):
@@ -44,7 +48,9 @@ def tables(block: Block) -> Iterator[ProposedTable]:
             header = Header(header.titles[:3])
         note = say("Each line is read as a game, with White named first.")
         sheet = block.sheet._replace(delimiter="")
-        typed = replace(block, sheet=sheet, header=header, rows=rows, titles=titles, notes=(note,))
+        typed = replace(
+            block, sheet=sheet, header=header, rows=rows, titles=titles, notes=(note, *doubts)
+        )
         yield ProposedTable(typed, Shape.GAMES, GUESSED)
 
 
@@ -56,7 +62,8 @@ def _rows(block: Block) -> list[Row]:
     """A row for each game, and one of a single cell for any other line."""
     rows, has_games = [], False
     for row in block.rows:
-        text = block.sheet.text(row)[:LONGEST_LINE]
+        has_several = len(row.filled) > 1 and all(map(holds_result, row.filled))
+        text = ("; ".join(row.filled) if has_several else block.sheet.text(row))[:LONGEST_LINE]
         if round_heading(text):
             rest = after_round(text)
             games = games_in(rest.lstrip(".,:) ")) if holds_result(rest) else []
@@ -68,28 +75,6 @@ def _rows(block: Block) -> list[Row]:
         if not has_games and len(rows) > MOST_LINES_ABOVE:
             return []
     return rows
-
-
-def _without_titles(rows: list[Row]) -> list[Row]:
-    """'Oak Chess Club - Winter Cup' has no result, and names nobody who plays elsewhere."""
-    uses = Counter(name.casefold() for row in rows if _is_game(row) for name in row.cells[:2])
-    others_return = 2 * sum(count > 1 for count in uses.values()) > len(uses) - 2
-    games = [at for at, row in enumerate(rows) if _is_game(row)]
-    has_results = any(rows[at].cells[2] for at in games)
-    kept = list(rows)
-    for at in games if len(games) > 1 else ():
-        white, black, result, *_ = rows[at].cells
-        if result or uses[white.casefold()] + uses[black.casefold()] > 2:
-            continue
-        is_first = at == 0 or rows[at].after_gap or not _is_game(rows[at - 1])
-        is_last = at + 1 == len(rows) or rows[at + 1].after_gap or not _is_game(rows[at + 1])
-        is_announced = at > 0 and not _is_game(rows[at - 1]) and round_in(rows[at - 1].cells[0])
-        is_spaced = all(rows[other].after_gap for other in games[1:4]) and len(games) > 2
-        stands_apart = is_first and is_last and not (is_announced or is_spaced)
-        is_on_top = at == games[0] and others_return and has_results and not is_announced
-        if stands_apart or is_on_top or _EVENT.search(white) or _EVENT.search(black):
-            kept[at] = rows[at]._replace(cells=[f"{white} - {black}"])
-    return kept
 
 
 def _with_byes(rows: list[Row]) -> list[Row]:

@@ -87,10 +87,12 @@ def _lines(tables: Sequence[ProposedTable]) -> Iterator[Line]:
             is_line = len(row.filled) == 1 and not holds_result(text)
             if found := headings.round_in(text) if is_line else headings.round_heading(text):
                 number, role = found, role_named(text)
+            elif is_line and headings.announces_next_round(text) and text[-1] != ".":
+                found = number = number and number + 1
             elif is_line and len(text) < LONGEST_ROLE and role_named(text) is not GameRole.MAIN:
                 number, role = None, role_named(text)
                 continue
-            elif at >= 0 and (not is_line or len(names_in(row, columns)) == len(columns.names) + 1):
+            elif at >= 0 and (not is_line or len(names_in(row, columns)) > len(columns.names)):
                 block.refuse_overflow(row)
                 yield Line(row, columns, number, role, heading[strip], group[strip], table)
                 continue
