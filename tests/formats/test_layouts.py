@@ -81,7 +81,7 @@ def test_rounds_and_colours_are_kept(layout):
 def test_a_game_is_read_or_reported_wherever_it_is_added(layout):
     rng, event = random.Random(layout.__name__), event_for(layout, 0)
     extras = [["Ada Quist - Bram Roos 1-0"], ["9", "Ada Quist", "1-0", "Bram Roos"]]
-    game = (identity("Ada Quist"), identity("Bram Roos"), 1)
+    ada, bram = identity("Ada Quist"), identity("Bram Roos")
     for _ in range(12):
         rows = layout(event)
         rows.insert(rng.randint(0, len(rows)), rng.choice(extras))
@@ -90,7 +90,9 @@ def test_a_game_is_read_or_reported_wherever_it_is_added(layout):
             scores, warnings = found(text)
         except InputError:
             continue
-        assert warnings or scores == written(event) + Counter([game]), text
+        assert warnings or scores == written(event) + Counter([(ada, bram, 1), (bram, ada, 0)]), (
+            text
+        )
 
 
 @pytest.mark.parametrize(

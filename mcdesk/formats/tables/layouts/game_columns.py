@@ -67,7 +67,6 @@ def tables(block: Block) -> Iterator[ProposedTable]:
         replace(block, header=Header.of(*kinds), titles=titles, rows=games, notes=(note,)),
         Shape.GAMES,
         POSSIBLE if is_ragged else (GUESSED + LIKELY) / 2,
-        merged=rows[:is_foreign],
     )
 
 

@@ -10,7 +10,7 @@ from mcdesk.formats.listing.spelling import parse_points
 from mcdesk.formats.tables.grid import Row
 from mcdesk.formats.tables.header import Header, Kind
 from mcdesk.formats.tables.layouts import by_opponent, by_round
-from mcdesk.formats.tables.looks import is_round_cell
+from mcdesk.formats.tables.looks import is_round_cell, is_score
 from mcdesk.formats.tables.round_cells import cell_in
 from mcdesk.formats.tables.table import LIKELY, STATED, Block, ProposedTable, Shape
 from mcdesk.formats.words.notations import NOTATIONS
@@ -55,7 +55,9 @@ def tables(block: Block) -> Iterator[ProposedTable]:
 
 
 def _in_words(block: Block, row: Row) -> Row:
-    """A cell such as '+ 3N' stays whole."""
+    """A cell such as '+ 3N' or '1 ½' stays whole."""
+    if any(" " in cell and is_score(cell) for cell in row.cells):
+        row = row._replace(cells=[c.replace(" ", "") if is_score(c) else c for c in row.cells])
     text = _SIGN_APART.sub("", block.sheet.text(row))
     return row._replace(cells=[word for word in text.split() if word != "|"])
 
@@ -78,6 +80,8 @@ def _by_opponent(rows: list[Row]) -> list[Cells] | None:
         start = marks[0] - index * width if marks else 0
         words = row.cells[start : start + len(rows) * width]
         if start < 2 or len(words) < len(rows) * width:
+            return None
+        if all(map(is_score, row.cells[start - 2 : start])):  # the cells start earlier
             return None
         scores = [" ".join(words[at : at + width]) for at in range(0, len(words), width)]
         found.append((start, scores, row.cell(start + len(words))))

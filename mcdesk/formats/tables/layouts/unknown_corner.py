@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from mcdesk.formats.tables.header import Header
 from mcdesk.formats.tables.layouts import by_opponent, by_round, line_per_cycle, pasted_spans
-from mcdesk.formats.tables.looks import has_words
+from mcdesk.formats.tables.looks import has_words, is_diagonal
 from mcdesk.formats.tables.table import Block, ProposedTable
 from mcdesk.formats.words.columns import Column
 
@@ -19,7 +19,9 @@ def tables(block: Block) -> Iterator[ProposedTable]:
         below = [row for row in below if any(map(has_words, row.cells))]
         columns = range(min(COLUMNS_BEFORE, len(top.cells)) if below else 0)
         column = next((c for c in columns if all(has_words(row.cell(c)) for row in below)), None)
-        if column is None:
+        if column is None or any(
+            is_diagonal(cell) or "½" in cell for cell in top.cells[column + 1 :]
+        ):
             continue
         header = Header([*top.cells[:column], Column.NAME.name, *top.cells[column + 1 :]])
         if len(header.numbered()) < 3 and len(header.titles) < min(len(below), ROWS_SAMPLED):
