@@ -13,7 +13,15 @@ from tests.formats import layouts
 from tests.formats.layouts import DOUBLE_ROUND_ROBINS, SWISSES, WRITERS, made_up
 
 LAYOUTS = pytest.mark.parametrize("layout", SWISSES + DOUBLE_ROUND_ROBINS, ids=lambda f: f.__name__)
-WARNINGS = ("Not read", "not read", "Left out", "differ from the results", "speaks of", "other res")
+WARNINGS = (
+    "Not read",
+    "not read",
+    "Left out",
+    "differ from the results",
+    "speaks of",
+    "other res",
+    "opposite",
+)
 SCORES = {"1": 1, "½": 0.5, "0": 0}
 
 

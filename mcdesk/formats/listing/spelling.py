@@ -73,6 +73,12 @@ def parse_result(text: str) -> Result | None:
     )
 
 
+def spells_a_result(text: str) -> bool:
+    """Whether `parse_result` takes it. This spares wording an error that nobody will see."""
+    spelled = plain(text)
+    return bool(_UNPLAYED.fullmatch(spelled) or _result(spelled))
+
+
 def _result(spelled: str) -> Result | None:
     if result := _simple_result(spelled):
         return result

@@ -14,7 +14,7 @@ from mcdesk.formats.listing.omission import Omission
 from mcdesk.formats.listing.place import Place
 from mcdesk.formats.tables import looks
 from mcdesk.formats.tables.grid import Row
-from mcdesk.formats.tables.header import Header, number_titled
+from mcdesk.formats.tables.header import Header, column_titled, number_titled
 from mcdesk.formats.tables.headings import announces_games, announces_standings
 from mcdesk.formats.tables.shapes.players import SUMMARY
 from mcdesk.formats.tables.titles import TIEBREAK_NOTE
@@ -51,6 +51,9 @@ def unused_columns(header: Header, rows: Sequence[Row], used: Collection[int | N
         title = "".join(titles[at : at + 1])
         is_twin = title in used_titles or at in header.all(Column.RESULT)
         is_twin |= is_crosstable and bool(number_titled(title))
+        is_beside = not {at - 1, at + 1}.isdisjoint(used) and len(used) > 2
+        if is_beside and not (header.all(Column.WHITE) or column_titled(title)):
+            is_twin |= all(map(looks.is_score, own)) and not set(own) <= {"0", "1"}
         found = [
             row
             for cell, row in own.items()

@@ -69,7 +69,6 @@ class _Cutter:
             return
         if header and _starts_table(header, last):
             self._cut(header, has_games=header.kind is Kind.GAMES)
-            self._width = len(row.cells)
             return
         is_new_table = last.sheet.headings is not None and row.after_gap and not is_line
         if is_new_table and self._width not in (0, len(row.cells)):

@@ -1,7 +1,7 @@
 """Rows of text cells, whether they come from text, a web page or a workbook."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from mcdesk.errors import InputError
@@ -41,7 +41,7 @@ class Sheet(NamedTuple):
     name: str
     rows: list[Row]  # without the empty ones
     delimiter: str = ""
-    headings: tuple[str, ...] | None = None  # of a web page, the likeliest name first
+    headings: Mapping[str, bool] | None = None  # of a web page, and whether its title has each
 
     def text(self, row: Row) -> str:
         """The row as a line, for when its commas or gaps part no cells."""

@@ -3,10 +3,9 @@
 import re
 from functools import lru_cache
 
-from mcdesk.errors import InputError
 from mcdesk.formats.listing.details import TITLE
 from mcdesk.formats.listing.names import is_bye
-from mcdesk.formats.listing.spelling import parse_result, plain
+from mcdesk.formats.listing.spelling import plain, spells_a_result
 from mcdesk.formats.tables.grid import Row
 from mcdesk.formats.tables.round_cells import cell_in
 from mcdesk.formats.words.notations import NOTATIONS
@@ -33,12 +32,7 @@ def holds_result(text: str) -> bool:
 @lru_cache(maxsize=4096)
 def is_result(cell: str) -> bool:
     """With both scores, so that it can hardly be anything else."""
-    if not (2 < len(cell) <= LONGEST_SCORE and holds_result(cell)):
-        return False
-    try:
-        return parse_result(cell) is not None
-    except InputError:
-        return False
+    return len(cell) <= LONGEST_SCORE and holds_result(cell) and spells_a_result(cell)
 
 
 def is_score(cell: str) -> bool:

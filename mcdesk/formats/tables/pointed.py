@@ -3,8 +3,7 @@
 import itertools
 from collections.abc import Sequence
 
-from mcdesk.errors import InputError
-from mcdesk.formats.listing.spelling import parse_result
+from mcdesk.formats.listing.spelling import spells_a_result
 from mcdesk.formats.tables.grid import LINES_SAMPLED, Row, Sheet
 from mcdesk.formats.tables.guidance import Guidance, Role, UnknownColumnsError
 from mcdesk.formats.tables.header import Header, Kind, number_titled
@@ -41,8 +40,4 @@ def _is_data(row: Row, roles: Sequence[Role | None]) -> bool:
 
 
 def _is_figure(cell: str) -> bool:
-    try:
-        parse_result(cell)
-    except InputError:
-        return any(map(str.isnumeric, cell))
-    return True
+    return spells_a_result(cell) or any(map(str.isnumeric, cell))

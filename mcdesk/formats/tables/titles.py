@@ -28,11 +28,11 @@ def titled(block: Block) -> Listing:
     if block.header.has_national_ratings:
         listing.rating_list = RatingList.NATIONAL
     names = [line for line in lines if not read_statement(listing, line) and _could_be_name(line)]
-    if block.sheet.headings is not None:
+    if (headings := block.sheet.headings) is not None:
         prose = {row.cells[0] for row in block.titles if row.is_prose}
-        known = set(names)
         names = [
-            *(heading for heading in block.sheet.headings if heading in known),
+            *filter(headings.get, names),
+            *(name for name in names if name in headings),
             *(name for name in names if name not in prose),
         ]
     listing.name = re.sub(

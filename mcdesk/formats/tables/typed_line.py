@@ -3,8 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from mcdesk.errors import InputError
-from mcdesk.formats.listing.spelling import parse_result
+from mcdesk.formats.listing.spelling import parse_result, spells_a_result
 from mcdesk.formats.tables.looks import BETWEEN_NAMES, holds_result, is_round_cell
 from mcdesk.formats.tables.shapes.game_row import both_names
 from mcdesk.formats.words.results import HAS, NOBODY
@@ -21,6 +20,7 @@ _NO_NAME = re.compile(r"½|(?:^| )(?:[01=*.] [01=*.]|[=+])(?: |$)|^[\d\W]*$|,.*,
 _AFTER_A_RESULT = re.compile(r"(?<=[-–: ][01½])[,;] |(?<=1/2)[,;] |(?<=0[.,]5)[,;] ")
 _SCORE = r"(?: \(?([10½]|0[.,]5|1/2)\)?)?"
 _BYE_LAST = re.compile(rf"(.+?):? (?:(?:{HAS}) )?\(?({NOBODY})\)?{_SCORE}\.?", re.IGNORECASE)
+_SCORED_BYE = re.compile(rf"({NOBODY}){_SCORE}", re.IGNORECASE)
 _BYE_FIRST = re.compile(rf"({NOBODY})s?: (.+?){_SCORE}\.?", re.IGNORECASE)
 
 
@@ -63,6 +63,8 @@ def _game(text: str) -> list[str] | None:
         if after:
             return [before, after, result]
     names = both_names(text)
+    if len(names) == 2 and (bye := _SCORED_BYE.fullmatch(names[1])):
+        return [names[0], bye[1], bye[2] or ""]
     return [*names, ""] if len(names) == 2 and f"{names[0]} " in text else None
 
 
@@ -85,10 +87,9 @@ def _is_result(text: str, ends_line: bool) -> bool:
     """Not what may end a name: Gukesh D, Team 1, Jan de Wit, Zhao Nan."""
     if re.fullmatch(r"[01½] [-–]|[-–] [01½]", text):  # as in 'Team 1 - Team 2'
         return False
-    try:
-        result = parse_result(text)
-    except InputError:
+    if not spells_a_result(text):
         return ends_line and bool(_MISTYPED.fullmatch(text))
+    result = parse_result(text)
     if text.isalpha():
         is_word = len(text) > 3 and (text.islower() or len(text) > 4 or result is Result.DRAW)
         is_word |= ends_line and text.islower() and len(text) == 3 and text != "nan"  # rem, tbc

@@ -5,9 +5,8 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
 
-from mcdesk.errors import InputError
 from mcdesk.formats.listing.details import TITLE
-from mcdesk.formats.listing.spelling import parse_result
+from mcdesk.formats.listing.spelling import parse_result, spells_a_result
 from mcdesk.formats.tables.grid import ALIGNED, Row
 from mcdesk.formats.tables.header import Header
 from mcdesk.formats.tables.headings import round_heading, round_in
@@ -86,13 +85,12 @@ def _kind(cell: str) -> Column | None:
         return Column.RATING
     if re.fullmatch(r"\d{1,2}\.?", cell):
         return Column.NUMBER
-    try:
+    if spells_a_result(cell):
         return Column.RESULT if parse_result(cell) and (len(cell) > 1 or cell == "½") else None
-    except InputError:
-        if round_heading(cell):
-            return Column.ROUND
-        is_name = re.search(r"[^\W\d½]", cell) and not re.fullmatch(TITLE, cell, re.IGNORECASE)
-        return Column.NAME if is_name else None
+    if round_heading(cell):
+        return Column.ROUND
+    is_name = re.search(r"[^\W\d½]", cell) and not re.fullmatch(TITLE, cell, re.IGNORECASE)
+    return Column.NAME if is_name else None
 
 
 def _counts_rounds(block: Block, rows: list[Row], names: list[int]) -> bool:

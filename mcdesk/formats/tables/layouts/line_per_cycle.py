@@ -6,6 +6,7 @@ from dataclasses import replace
 from mcdesk.formats.tables.grid import Row
 from mcdesk.formats.tables.header import Kind
 from mcdesk.formats.tables.layouts import by_opponent
+from mcdesk.formats.tables.shapes.crosstable import without_footer
 from mcdesk.formats.tables.shapes.players import name_in
 from mcdesk.formats.tables.shapes.score_cells import is_readable
 from mcdesk.formats.tables.table import CERTAIN, STATED, Block, ProposedTable
@@ -36,7 +37,7 @@ def tables(block: Block) -> Iterator[ProposedTable]:
 def _lines_by_player(block: Block) -> list[list[Row]]:
     players: list[list[Row]] = []
     last = ""
-    for row in block.rows:
+    for row in without_footer(block).rows:
         name = name_in(row, block.header)
         if name and name != last:
             players.append([row])

@@ -9,7 +9,8 @@ from mcdesk.formats.listing.names import is_bye
 from mcdesk.formats.tables.grid import Row
 from mcdesk.formats.tables.header import Header, Kind, number_titled
 from mcdesk.formats.tables.layouts import by_round
-from mcdesk.formats.tables.shapes.players import name_in, player_rows
+from mcdesk.formats.tables.shapes.crosstable import rows_of
+from mcdesk.formats.tables.shapes.players import name_in
 from mcdesk.formats.tables.table import CERTAIN, Block, ProposedTable
 from mcdesk.formats.words.columns import Column
 
@@ -22,7 +23,7 @@ def tables(block: Block) -> Iterator[ProposedTable]:
         header.kind is Kind.GAMES and len(header.all(Column.OPPONENT)) < 2
     ):
         return
-    rows = player_rows(block)
+    rows = rows_of(block)
     numbers = {name_in(row, header).casefold(): number for number, row in enumerate(rows, start=1)}
     columns = [
         at
@@ -47,7 +48,8 @@ def tables(block: Block) -> Iterator[ProposedTable]:
 
 
 def _holds_opponents(cells: list[str], numbers: dict[str, int]) -> bool:
-    return 2 * sum(cell.casefold() in numbers for cell in cells) > sum(map(bool, cells))
+    others = (numbers.get(cell.casefold(), own) != own for own, cell in enumerate(cells, start=1))
+    return 2 * sum(others) > sum(map(bool, cells))
 
 
 def _by_number(row: Row, columns: list[int], width: int, numbers: dict[str, int]) -> Row:

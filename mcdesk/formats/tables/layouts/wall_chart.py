@@ -22,10 +22,13 @@ def tables(block: Block) -> Iterator[ProposedTable]:
     if block.header.kind is not Kind.CROSSTABLE:
         return
     columns = list(block.header.numbered().values())
+    number = block.header.first(Column.NUMBER, Column.RANK)
     pairs = [
         (upper, lower)
-        for upper, lower in itertools.pairwise(block.rows)
-        if upper.cell(0) and not lower.cell(0) and _TOTAL.fullmatch(lower.cell(columns[0]))
+        for upper, lower in itertools.pairwise(row for row in block.rows if row.filled[1:])
+        if upper.cell(number)
+        and not lower.cell(number)
+        and _TOTAL.fullmatch(lower.cell(columns[0]))
     ]
     if not any(_PAIRED.fullmatch(upper.cell(columns[0])) for upper, _ in pairs):
         return

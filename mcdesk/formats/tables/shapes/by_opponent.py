@@ -21,7 +21,7 @@ from mcdesk.tournament.result import Outcome, usual_result
 from mcdesk.tournament.rules import Scoring
 from mcdesk.tournament.systems.catalogue import ROUND_ROBIN
 from mcdesk.tournament.tournament import GAMES
-from mcdesk.wording import say
+from mcdesk.wording import say, shortlist
 
 Cells = dict[tuple[int, int], tuple[Place, list[str]]]
 Scores = dict[tuple[int, int], tuple[Place, list[Outcome | None]]]
@@ -65,6 +65,7 @@ def add_games(listing: Listing, table: ProposedTable, rows: list[Row]) -> None:
         )
     else:
         listing.games = _mirrored_games(listing, scores, real)
+        listing.notes += _unanswered(scores)
     listing.entrants = [listing.entrants[index] for index in real]
     listing.system = listing.system or ROUND_ROBIN
 
@@ -119,6 +120,17 @@ def _clear_dashes(scores: Scores) -> bool:
     for cell, at in dashes:
         cell[at] = None
     return bool(dashes)
+
+
+def _unanswered(scores: Scores) -> Iterator[str]:
+    """Where most games stand in both players' rows, one that does not may be a shifted cell."""
+    counts = {pair: sum(map(bool, cell)) for pair, (_, cell) in scores.items()}
+    lone = [scores[a, b][0] for (a, b), count in counts.items() if count > counts[b, a]]
+    if 0 < 2 * len(lone) < sum(map(bool, counts.values())):
+        yield say(
+            "A score has none opposite it in the opponent's row, and is counted: {places}.",
+            places=shortlist([*map(str, lone)], 5),
+        )
 
 
 def _is_lopsided(scores: Scores) -> bool:

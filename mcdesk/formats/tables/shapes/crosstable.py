@@ -1,9 +1,12 @@
 """What both kinds of crosstable share: a row for each player, and a span of columns for a cell."""
 
+from dataclasses import replace
+
 from mcdesk.formats.listing.listing import Listing
 from mcdesk.formats.listing.sides import with_own_names
 from mcdesk.formats.tables.grid import Row
 from mcdesk.formats.tables.header import Header
+from mcdesk.formats.tables.looks import is_diagonal, is_round_cell, is_score, rank_of
 from mcdesk.formats.tables.shapes import by_opponent, by_round, players
 from mcdesk.formats.tables.table import Block, ProposedTable, Shape
 
@@ -17,10 +20,23 @@ def read(table: ProposedTable) -> Listing:
 
 
 def rows_of(block: Block) -> list[Row]:
-    rows, columns = players.player_rows(block), len(block.header.numbered())
+    rows, columns = players.player_rows(without_footer(block)), len(block.header.numbered())
     while len(rows) > max(2, columns) and len(rows[-1].filled) == 1:
         del rows[-1]  # a remark below the table
     return rows
+
+
+def without_footer(block: Block) -> Block:
+    """That is what follows a gap below the last score, unless it goes on with the numbering."""
+    rows = block.rows
+    for at in reversed(range(len(rows))):
+        row = rows[at]
+        if rank_of(row) or any(
+            is_score(c) or is_round_cell(c) or is_diagonal(c) for c in row.cells
+        ):
+            end = next((n for n in range(at + 1, len(rows)) if rows[n].after_gap), len(rows))
+            return replace(block, rows=rows[:end])
+    return block
 
 
 def spans(header: Header, starts: dict[int, int]) -> dict[int, range]:

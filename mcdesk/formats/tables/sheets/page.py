@@ -28,8 +28,7 @@ def sheet(markup: str) -> Sheet:
     )
     title = tidy("".join(page.title)[:LONGEST_CELL]).casefold()
     headings = [tidy("".join(heading.parts)) for heading in page.headings]
-    headings.sort(key=lambda heading: heading.casefold() not in title)
-    return sheet_of("", rows)._replace(headings=tuple(headings))
+    return sheet_of("", rows)._replace(headings={h: h.casefold() in title for h in headings})
 
 
 def _rows_in(cell: Cell, is_prose: bool) -> Iterator[Row]:
