@@ -82,7 +82,7 @@ def _score_needed(tournament: Tournament, own: NormChance, games: int) -> Iterat
     elif own.usually_needed is not None:
         yield say_count(
             "It usually takes {score} from the last game, depending on the opponent.",
-            "It usually takes {score} from the {count} remaining games, depending on the opponents.",
+            "It usually takes {score} from the {count} remaining games, depending on opponents.",
             games,
             **fields,
         )
