@@ -81,7 +81,9 @@ def test_chances_are_optional_and_need_a_forecast():
     assert "%" not in html(CLUB).texts[-1] + str(html(CLUB).tables)
     header, *rows = html(CLUB, chances=True).tables[0]
     assert {"SB", "Chance"} <= {*header}
-    assert sum(float(row[-1].strip("<>%")) for row in rows) == pytest.approx(100, abs=1.5)
+    assert sum(float(row[header.index("Chance")].strip("<>%")) for row in rows) == pytest.approx(
+        100, abs=1.5
+    )
     without = html(replace(written("A B 1-0, B C *"), system=UNCONFIRMED), chances=True)
     assert [row[1] for row in without.tables[0]][:2] == ["Player", "A"]
     assert "Chance" not in without.tables[0][0]

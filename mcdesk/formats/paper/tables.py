@@ -10,7 +10,7 @@ from mcdesk.formats.pictures.typeface import text_width, wrapped
 from mcdesk.formats.report.colours import MUTED, RULE, TEXT, TRACK
 from mcdesk.formats.report.parts import Bar, ColumnKind, Passage, ReportColumn, ReportTable
 
-HEADING_SIZE = 7.5
+HEADING_SIZE, WIDEST_HEADING = 7.5, 52
 PADDING, GAME_PADDING, ROW_SPACE = 5, 2.5, 3.4
 NARROWEST_WORDS, USUAL_WORDS, NARROWEST_GAME = 80, 135, 13
 SHORTEST_BAR, BAR_HEIGHT = 45, 7
@@ -30,6 +30,10 @@ class _Column(NamedTuple):
     @property
     def is_game(self) -> bool:
         return self.about.kind is ColumnKind.GAME
+
+    @property
+    def room(self) -> float:
+        return self.width - self.bar_length - 2 * _padding(self.about)
 
     def at_most(self, width_of_words: float) -> float:
         return min(self.width, width_of_words) if self.is_words else self.width
@@ -66,7 +70,8 @@ def _measured(content: ReportTable) -> list[_Column]:
     for at, about in enumerate(content.columns):
         cells = ["" if row[at] is None else str(row[at]) for row in content.rows]
         widest = max(
-            text_width(about.title, HEADING_SIZE, bold=True),
+            *(text_width(word, HEADING_SIZE, bold=True) for word in about.title.split()),
+            min(text_width(about.title, HEADING_SIZE, bold=True), WIDEST_HEADING),
             *(text_width(cell, BODY.size, _is_bold(about)) for cell in {"", *cells}),
         )
         bar = SHORTEST_BAR if content.bars and about.kind is ColumnKind.MAIN_CHANCE else 0
@@ -116,24 +121,25 @@ def _row(
 ) -> Strip:
     size, colour = (HEADING_SIZE, MUTED) if is_heading else (BODY.size, TEXT)
     cells = [
-        wrapped(text, column.width - 2 * PADDING, size) if column.is_words else [text]
+        wrapped(text, column.room, size, is_heading) if column.is_words or is_heading else [text]
         for column, text in zip(columns, texts, strict=True)
     ]
     line, edges = LINE * size, [0, *accumulate(column.width for column in columns)]
     height = line * max(map(len, cells)) + ROW_SPACE
     shapes: list[Shape] = []
     for column, lines, left in zip(columns, cells, edges, strict=False):
-        right, padding = left + column.width - column.bar_length, _padding(column.about)
+        right = left + column.width - column.bar_length
         anchor = ANCHORS.get(column.about.kind, Anchor.END)
-        x = left + padding + anchor.value * (right - left - 2 * padding)
+        x = left + _padding(column.about) + anchor.value * column.room
         is_bold = is_heading or _is_bold(column.about)
         for number, text in enumerate(filter(None, lines)):
             y = height / 2 + (number - (len(lines) - 1) / 2) * line
             shapes.append(Label(x, y, text, size, colour, anchor, is_bold))
-        if column.is_game and not is_heading:
-            shapes += [Stroke([(edge, 0), (edge, height)], RULE, 0.4) for edge in (left, right)]
         if bar and column.bar_length:
             shapes += _bar(right, height / 2, column.bar_length - PADDING, bar)
+    games = [] if is_heading else [at for at, column in enumerate(columns) if column.is_game]
+    for edge in sorted({edges[at + side] for at in games for side in (0, 1)}):
+        shapes.append(Stroke([(edge, 0), (edge, height)], RULE, 0.4))
     below = (TEXT, 0.7) if is_heading else (RULE, 0.4)
     return Strip(height, [*shapes, Stroke([(0, height), (edges[-1], height)], *below)])
 

@@ -2,6 +2,7 @@
 
 import io
 from collections.abc import Sequence
+from functools import lru_cache, partial
 from typing import Any
 
 from mcdesk import __version__
@@ -38,21 +39,29 @@ def _draw(canvas: Any, picture: Picture) -> None:
     top = picture.height
     canvas.setLineCap(ROUNDED)
     canvas.setLineJoin(ROUNDED)
+    # Each is passed on only when it differs from the one before, which makes a long table fast.
+    pen, fill, font = map(
+        lru_cache(1), (partial(_set_pen, canvas), canvas.setFillColor, canvas.setFont)
+    )
     for shape in picture.shapes:
         match shape:
             case Stroke(points, colour, width):
-                canvas.setStrokeColor(colour)
-                canvas.setLineWidth(width)
+                pen(colour, width)
                 path = canvas.beginPath()
                 for at, (x, y) in enumerate(points):
                     (path.lineTo if at else path.moveTo)(x, top - y)
                 canvas.drawPath(path)
             case Box(area, colour, radius):
-                canvas.setFillColor(colour)
+                fill(colour)
                 corner = area.left, top - area.bottom
                 canvas.roundRect(*corner, area.width, area.height, radius, stroke=0, fill=1)
             case Label(x, _, text, size, colour, anchor, bold):
-                canvas.setFillColor(colour)
-                canvas.setFont(loaded_font(bold).fontName, size)
+                fill(colour)
+                font(loaded_font(bold).fontName, size)
                 start = x - anchor.value * text_width(text, size, bold)
                 canvas.drawString(start, top - shape.baseline, in_own_letters(text, CANNOT_SHOW))
+
+
+def _set_pen(canvas: Any, colour: str, width: float) -> None:
+    canvas.setStrokeColor(colour)
+    canvas.setLineWidth(width)

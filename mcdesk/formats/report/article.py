@@ -129,6 +129,10 @@ def made_in_words() -> str:
 
 
 def about_the_rest(forecast: Forecast, rest: Sequence[int]) -> str:
+    if all(forecast.statuses[player] is Status.ELIMINATED for player in rest):
+        return say_count(
+            "{count:,} more player is out.", "{count:,} more players are out.", len(rest)
+        )
     together, is_certain = sum(forecast.win[p] for p in rest), all(map(forecast.is_certain, rest))
     return say_count(
         "{count:,} more player has {chance}.",

@@ -20,6 +20,11 @@ from mcdesk.wording.language import language
 
 WIDE_CHART, NARROW_CHART = (900, 280, 13), (358, 260, 11.5)  # width, height and size of text
 NOT_ON_A_PHONE = ("rating", "expected", "swing")  # the keys of columns
+# A shadow at the edge, which the white cover reaches once there is no more to scroll to.
+MORE_TO_THE_RIGHT = (
+    "linear-gradient(white, white) right / 1rem no-repeat local, "
+    "linear-gradient(to left, #0004, #0000) right / .8rem no-repeat"
+)
 STYLE = f"""
 html {{ font: 15px/1.4 "Fira Sans", system-ui, sans-serif; color: {TEXT}; background: white }}
 body {{ max-width: 58rem; margin: 2.5rem auto; padding: 0 1rem; overflow-wrap: anywhere }}
@@ -31,13 +36,13 @@ p {{ margin: .2rem 0 }}
 .supposed {{ background: {BEHIND_SUPPOSED}; border: 1px dashed {SUPPOSED}; padding: .5rem .8rem }}
 .supposed {{ margin-top: .6rem }}
 .supposed h2 {{ color: {SUPPOSED}; margin-top: 0 }}
-.scroll {{ overflow-x: auto; margin-top: .6rem }}
+.scroll {{ overflow-x: auto; margin-top: .6rem; background: {MORE_TO_THE_RIGHT} }}
 table {{ width: 100%; border-collapse: collapse; font-variant-numeric: tabular-nums }}
 th, td {{ padding: .2rem .45rem; text-align: right; white-space: nowrap }}
 th {{ color: {MUTED}; font-size: .85rem; font-weight: 600; border-bottom: 1px solid {TEXT} }}
 td {{ border-bottom: 1px solid {RULE} }}
-.words {{ text-align: left; white-space: normal; min-width: 9.5rem }}
-.words:last-child {{ min-width: 0; overflow-wrap: normal }}
+.words {{ text-align: left; white-space: normal; overflow-wrap: break-word; max-width: 22rem }}
+.name {{ min-width: 9rem }}
 .game {{ text-align: center; border-inline: 1px solid {RULE} }}
 .rank {{ width: 1% }}
 td.win, td.points {{ font-weight: 700 }}
@@ -49,11 +54,13 @@ footer {{ border-top: 1px solid {RULE}; margin-top: 1.2rem; padding-top: .5rem }
 @media screen and (max-width: 600px) {{
   html {{ font-size: 14px }}
   body {{ margin: 1rem auto; padding: 0 .8rem }}
+  header p {{ font-size: 1rem }}
   h1 {{ font-size: 1.5rem }}
   th, td {{ padding: .25rem .3rem }}
   th {{ white-space: normal; overflow-wrap: normal; vertical-align: bottom }}
-  .words {{ min-width: 7.6rem }}
-  .name {{ position: sticky; left: 0; background: white }}
+  table {{ font-size: .93rem }}
+  .words {{ max-width: 9.5rem }}
+  .name {{ min-width: 0; position: sticky; left: 0; background: white }}
   .bar, .minor, svg.wide {{ display: none }}
   svg.narrow {{ display: block }}
 }}

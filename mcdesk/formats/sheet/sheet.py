@@ -42,7 +42,8 @@ def sheet(request: Request, forecast: Forecast | None = None) -> SheetText:
     if forecast and not forecast.is_final:
         note = say("Chance: of finishing first.")
         column = ReportColumn("win", say("Chance"), ColumnKind.MAIN_CHANCE, note)
-        places[column] = [forecast.win_text(player) for player in table.order]
+        chances: Columns = {column: [forecast.win_text(player) for player in table.order]}
+        places = _only(places, "rank", *BEFORE_GAMES, "points") | chances | places
     if is_knockout:
         rounds, together = match_sections(tournament), None
         apart = [*rounds[0], _furthest(places, table)]
@@ -84,16 +85,19 @@ def _with_games(
     if not games:
         return apart, None
 
-    def part(*keys: str) -> Columns:
-        return {column: cells for column, cells in places.items() if column.key in keys}
-
     rows = range(1, len(table.ranks) + 1)
-    front: Columns = {ReportColumn("rank", say("No.")): rows, **part(*BEFORE_GAMES)}
-    back = part(*{column.key for column in places} - {"rank", *BEFORE_GAMES})
+    front: Columns = {ReportColumn("rank", say("No.")): rows, **_only(places, *BEFORE_GAMES)}
+    back = _only(places, *{column.key for column in places} - {"rank", *BEFORE_GAMES})
     if len({*table.ranks}) < len(rows):
         back[ReportColumn("place", say("Rank"))] = sorted(table.ranks)
-    apart.append(Passage(say("Crosstable"), [ReportTable.of(front | games | part("points"))]))
+    apart.append(
+        Passage(say("Crosstable"), [ReportTable.of(front | games | _only(places, "points"))])
+    )
     return apart, ReportTable.of(front | games | back)
+
+
+def _only(columns: Columns, *keys: str) -> Columns:
+    return {column: cells for column, cells in columns.items() if column.key in keys}
 
 
 def _remarks(tournament: Tournament, table: Standings) -> list[str]:

@@ -3,7 +3,8 @@ from PySide6.QtCore import QTimer
 
 from mcdesk.formats.saved import tournament as saved
 from mcdesk.formats.saved.examples import example
-from mcdesk.gui.tournament.publishing import keeper, making
+from mcdesk.gui.tournament.publishing import keeper
+from mcdesk.gui.tournament.publishing import press as publishing
 from mcdesk.tournament.result import Result
 from tests.desk import press
 from tests.formats.published import Page
@@ -27,8 +28,10 @@ def told(path):
 def test_it_follows_real_results_with_finished_figures_only(desk, card, monkeypatch):
     assert "after round 1" in told(card)
     assert "overlay.svg is kept up to date" in desk.tab.banner.text()
-    written, write = [], making.write_atomically
-    monkeypatch.setattr(making, "write_atomically", lambda *a: (written.append(a[1]), write(*a)))
+    written, write = [], publishing.write_atomically
+    monkeypatch.setattr(
+        publishing, "write_atomically", lambda *a: (written.append(a[1]), write(*a))
+    )
     desk.tab.forecaster.run_bar.trials_box.setCurrentText("100,000")
     desk.click("Caruana", "R2")
     press("1")

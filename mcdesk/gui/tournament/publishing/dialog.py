@@ -1,6 +1,6 @@
 """The frame of the dialogs that publish: a preview, beside the choices and the ways out."""
 
-from collections.abc import Callable, Generator
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple
@@ -17,11 +17,10 @@ from mcdesk.gui.shared.runner import Runner
 from mcdesk.gui.shared.theme import GAP
 from mcdesk.gui.tournament.dialogs.choices import ChoiceBox
 from mcdesk.gui.tournament.dialogs.dialog import Button, Dialog
-from mcdesk.gui.tournament.publishing.making import finished_edition
+from mcdesk.gui.tournament.publishing.press import Press
 from mcdesk.gui.tournament.publishing.preview import PagesPreview
 from mcdesk.gui.tournament.state.scene import TournamentScene
-from mcdesk.tournament.forecast.cache import ForecastCache
-from mcdesk.tournament.questions.briefing import Briefing, Request
+from mcdesk.tournament.questions.briefing import Briefing
 from mcdesk.wording import say, say_count
 
 FORMAT_NAMES = {".png": "PNG", ".svg": "SVG", ".pdf": "PDF", ".html": "HTML", ".md": "Markdown"}
@@ -33,8 +32,7 @@ class Subject(NamedTuple):
     """What was on screen when the dialog opened."""
 
     scene: TournamentScene
-    request: Request
-    cache: ForecastCache
+    press: Press
 
 
 class PublishDialog(Dialog):
@@ -91,13 +89,13 @@ class PublishDialog(Dialog):
 
     def redraw(self) -> None:
         """A forecast that is under way goes on, if the new choice needs the same."""
-        wanted, old, (_, request, cache) = self.publication, self._drawn, self.subject
-        is_same_question = old is not None and old.question(request) == wanted.question(request)
+        wanted, old, press = self.publication, self._drawn, self.subject.press
+        is_same_question = old and old.question(press.request) == wanted.question(press.request)
         for button in self._needing_pages:
             button.setEnabled(False)
         if not (self._drawing.busy and is_same_question):
             self._drawn = wanted
-            self._drawing.start(partial(_pages, wanted, request, cache), TYPING_DELAY_MS)
+            self._drawing.start(partial(press.pages, wanted), TYPING_DELAY_MS)
 
     def _show_progress(self, briefing: Briefing | None) -> None:
         if briefing and (not self.preview.pages or briefing.done < briefing.total):
@@ -142,9 +140,3 @@ def progress_in_words(briefing: Briefing) -> str:
         "{count:,} rounds of the chart are done…",
         len(briefing.timeline),
     )
-
-
-def _pages(
-    publication: Publication, request: Request, cache: ForecastCache
-) -> Generator[Briefing | None, None, list[Picture]]:
-    return (yield from finished_edition(publication, request, cache)).pages()

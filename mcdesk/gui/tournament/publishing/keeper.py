@@ -11,11 +11,10 @@ from mcdesk.formats.publications import Publication
 from mcdesk.gui.shared.banner import Banner
 from mcdesk.gui.shared.runner import Runner
 from mcdesk.gui.tournament.publishing import remembered
-from mcdesk.gui.tournament.publishing.making import saving
+from mcdesk.gui.tournament.publishing.press import Press
 from mcdesk.gui.tournament.state.document import Document
 from mcdesk.gui.tournament.state.forecaster import Forecaster
 from mcdesk.gui.tournament.state.snapshot import Snapshot
-from mcdesk.tournament.forecast.cache import ForecastCache
 from mcdesk.tournament.questions.briefing import Request
 from mcdesk.wording import listed, say, say_count
 
@@ -109,9 +108,8 @@ class Keeper(QObject):
         self._start(request, min(delay, self._deadline.remainingTime()))
 
     def _start(self, request: Request, delay_ms: int) -> None:
-        self._runner.start(
-            partial(_save_all, self.files, request, self._forecaster.cache), delay_ms
-        )
+        press = Press(request, self._forecaster.cache, BROWSER_REFRESH)
+        self._runner.start(partial(_save_all, self.files, press), delay_ms)
 
     def _note_begun(self) -> None:
         if not self._is_writing:
@@ -142,16 +140,16 @@ class Keeper(QObject):
 
 
 def _save_all(
-    files: Mapping[Path, Publication], request: Request, cache: ForecastCache
+    files: Mapping[Path, Publication], press: Press
 ) -> Generator[object, None, list[str]]:
     """On a worker. It returns the problems, since one file's must not hold up the others."""
     yield None
-    problems = []
+    problems, request = [], press.request
     for path in sorted(files, key=lambda path: bool(files[path].question(request))):
         try:
             if files[path].question(request) and (obstacle := request.job.tournament.obstacle):
                 raise InputError(obstacle)
-            yield from saving(files[path], request, cache, path, BROWSER_REFRESH)
+            yield from press.saving(files[path], path)
         except InputError as error:
             problems.append(say("{file} is out of date. {reason}", file=path.name, reason=error))
     return problems

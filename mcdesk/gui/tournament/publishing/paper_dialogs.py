@@ -44,7 +44,7 @@ class SheetDialog(_PaperDialog):
         self.chances.setChecked(sheet.chances)
         self.chances.toggled.connect(self.redraw)
         self.form.addRow(self.chances)
-        if subject.request.real_job.tournament.obstacle:
+        if subject.press.request.real_job.tournament.obstacle:
             self.chances.hide()
         self.begin(self.print_button)
         self.print_button.setDefault(True)

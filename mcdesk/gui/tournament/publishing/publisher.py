@@ -19,8 +19,8 @@ from mcdesk.gui.shared.runner import Runner
 from mcdesk.gui.tournament.publishing.card_dialog import CardDialog
 from mcdesk.gui.tournament.publishing.dialog import PublishDialog, Subject, progress_in_words
 from mcdesk.gui.tournament.publishing.keeper import Keeper
-from mcdesk.gui.tournament.publishing.making import saving
 from mcdesk.gui.tournament.publishing.paper_dialogs import ReportDialog, SheetDialog
+from mcdesk.gui.tournament.publishing.press import Press
 from mcdesk.gui.tournament.publishing.remembered import last_choice, remember_choice
 from mcdesk.gui.tournament.state.document import Document
 from mcdesk.gui.tournament.state.forecaster import Forecaster
@@ -84,7 +84,7 @@ class Publisher(QObject):
 
     def _subject(self) -> Subject:
         forecaster = self._forecaster
-        return Subject(self._document.snapshot.scene, forecaster.request(), forecaster.cache)
+        return Subject(self._document.snapshot.scene, Press(forecaster.request(), forecaster.cache))
 
     def _open_card(self) -> None:
         title = self._titles.get(self._document.snapshot.opening, "")
@@ -98,7 +98,7 @@ class Publisher(QObject):
         self._open(ReportDialog(self._subject(), self._widget))
 
     def _open(self, dialog: PublishDialog) -> None:
-        dialog.save_asked.connect(partial(self._save, dialog.subject.request))
+        dialog.save_asked.connect(partial(self._save, dialog.subject.press))
         dialog.keep_asked.connect(self.keeper.keep)
         dialog.finished.connect(lambda: self._remember(dialog.publication))
         dialog.open()
@@ -118,9 +118,9 @@ class Publisher(QObject):
             self._stop_menu.addAction(self._action(title, partial(self.keeper.stop, path)))
         self._stop_menu.menuAction().setVisible(bool(self.keeper.files))
 
-    def _save(self, request: Request, publication: Publication, path: Path) -> None:
+    def _save(self, press: Press, publication: Publication, path: Path) -> None:
         self.keeper.stop(path)
-        self._add(_Order(partial(saving, publication, request, self._forecaster.cache, path), path))
+        self._add(_Order(partial(press.saving, publication, path), path))
 
     def _copy(self) -> None:
         self._add(_Order(partial(_markdown, self._forecaster.request(), self._forecaster.cache)))
