@@ -5,7 +5,7 @@ from enum import Enum
 from typing import NamedTuple
 
 A4 = (595.28, 841.89)  # points
-HALO_WIDTH = 0.08  # on each side of a letter, as a share of the text's size
+HALO_WIDTH = 0.07  # on each side of a letter, as a share of the text's size
 CAPITAL_HEIGHT = 0.69  # likewise
 
 

@@ -8,6 +8,8 @@ from mcdesk.formats.pictures.shapes import HALO_WIDTH, Area, Box, Label, Picture
 from mcdesk.formats.pictures.typeface import FAMILY, left_to_right, one_line, text_width
 
 FONTS = f"{FAMILY}, 'Fira Sans', Arial, Helvetica, sans-serif"
+# Regular and bold. Arial is wider than FiraGO, and not every program obeys a text's stated length.
+SIZE_SHARE = {False: 0.97, True: 0.92}
 NOT_IN_XML = re.compile("[\ud800-\udfff\ufffe\uffff]")
 
 
@@ -51,12 +53,13 @@ def _parts(shape: Shape, halo: str | None) -> Iterator[str]:
 def _text(label: Label, halo: str | None) -> str:
     """It states its length, so that it keeps its place where another font stands in."""
     length = text_width(label.text, label.size, label.bold)
+    size = SIZE_SHARE[label.bold] * label.size
     looks = ' font-weight="bold"' if label.bold else ""
     if halo:
         width = 2 * HALO_WIDTH * label.size
         looks += f' stroke="{halo}" stroke-width="{width:.1f}" paint-order="stroke"'
     return (
-        f'<text x="{label.x:.1f}" y="{label.baseline:.1f}" font-size="{label.size:.1f}" '
+        f'<text x="{label.x:.1f}" y="{label.baseline:.1f}" font-size="{size:.1f}" '
         f'fill="{label.colour}" text-anchor="{label.anchor.name.lower()}" '
         f'textLength="{length:.1f}" lengthAdjust="spacingAndGlyphs"{looks}>'
         f"{escaped(label.text)}</text>"

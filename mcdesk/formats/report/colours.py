@@ -50,5 +50,13 @@ DARK_INKS = Inks(
 )
 # Over a video, which may be light or dark.
 OVERLAY_INKS = DARK_INKS._replace(
-    muted="#dde2e9", rule="#8a93a0", others="#8a93a0", background=None, halo="#14171b"
+    muted="#eef1f5",
+    accent="#a6dcf5",
+    supposed="#ffc79e",
+    good="#a5f3da",
+    bad="#ffc9b5",
+    rule="#8a93a0",
+    others="#8a93a0",
+    background=None,
+    halo="#14171b",
 )

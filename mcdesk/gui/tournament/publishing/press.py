@@ -16,7 +16,7 @@ class Press:
 
     def __init__(self, request: Request, cache: ForecastCache, refresh: int = 0) -> None:
         self.request, self._cache, self._refresh = request, cache, refresh
-        self._finished: list[tuple[Request, Briefing]] = []
+        self._finished: list[tuple[Request, Briefing | None]] = []
 
     def edition(self, publication: Publication) -> Generator[Briefing | None, None, Edition]:
         question = publication.question(self.request)
