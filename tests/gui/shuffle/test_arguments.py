@@ -116,7 +116,7 @@ def test_eight_faros_are_five_laps_and_one_over(user):
 
 def test_the_top_card_is_brought_to_a_chosen_place(user):
     step = user.open("Perfect", 6)
-    assert user.headline == "6 is 110 in binary: in, in, out"
+    assert user.headline == "6 is 110 in binary: In, In, Out"
     user.press(step.player.slider, "End")
     assert step.view.table().rows[6][1] == "A♠"
     user.enter(step.position_box, 0)

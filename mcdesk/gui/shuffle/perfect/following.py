@@ -109,7 +109,7 @@ class TopCardAnywhere(FollowingStep):
     def headline(self) -> str:
         if not self.faros:
             return say("The top card is at position 0 already")
-        shuffles = ", ".join(say("in") if faro.inward else say("out") for faro in self.faros)
+        shuffles = ", ".join(say("In") if faro.inward else say("Out") for faro in self.faros)
         return say(
             "{place} is {place:b} in binary: {shuffles}", place=self.position, shuffles=shuffles
         )
