@@ -10,6 +10,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog, QFileDialog, QLineEdit
 
 from mcdesk.gui.tournament.crosstable.layout import PlayerColumn
+from mcdesk.gui.tournament.dialogs.progress import ProgressDialog
 
 LEFT = Qt.MouseButton.LeftButton
 
@@ -184,7 +185,13 @@ class Desk:
         click(menu, menu.actionGeometry(action).center())
 
     def dialog(self, kind=QDialog):
-        self._qtbot.waitUntil(lambda: isinstance(QApplication.activeModalWidget(), kind))
+        """Not the progress that a slow machine shows on the way to it."""
+
+        def is_up():
+            top = QApplication.activeModalWidget()
+            return isinstance(top, kind) and not isinstance(top, ProgressDialog)
+
+        self._qtbot.waitUntil(is_up)
         dialog = QApplication.activeModalWidget()
         dialog.activateWindow()
         self._qtbot.waitUntil(dialog.isActiveWindow)
