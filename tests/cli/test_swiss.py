@@ -59,7 +59,7 @@ def test_a_report_of_a_large_field_has_everyone_and_likely_opponents(cli, trf):
     report = trf.with_suffix(".html")
     cli("forecast", trf, "--after-round", 3, "--trials", 500, "--report", report)
     page = report.read_text("utf-8")
-    assert len(re.findall(r">Player \d+</td><td>\d{4}<", page)) == 61
+    assert len(re.findall(r">Player \d+</td><td[^>]*>\d{4}<", page)) == 61
     assert "Likely opponents in round 5" in page
     assert "are simulated" in page
 

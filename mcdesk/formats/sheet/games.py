@@ -48,7 +48,8 @@ def _result(meeting: Meeting) -> str:
 
 
 def _pairing(meeting: Meeting) -> str:
-    fields = {"opponent": meeting.opponent, "result": _result(meeting)}
+    """Without a dot for a game to come, which after a letter would look like a minus."""
+    fields = {"opponent": meeting.opponent, "result": _result(meeting) if meeting.outcome else ""}
     if meeting.opponent is None:
         if meeting.outcome is Outcome.FORFEIT_LOSS:
             return ""
@@ -71,7 +72,7 @@ def _key(grid: PrintedCrosstable, *, is_match: bool) -> str:
             say("A cell has the opponent's number, w for White or b for Black, and the result."),
         ),
         (has_pairings and not has_colours, say("A cell has the opponent's number and the result.")),
-        (TO_PLAY in signs, say("A dot is a game still to be played.")),
+        (TO_PLAY in signs and not has_pairings, say("A dot is a game still to be played.")),
         (Outcome.FORFEIT_WIN.value in signs, say("+ is a win by forfeit.")),
         (Outcome.FORFEIT_LOSS.value in signs, say("− is a loss by forfeit.")),
     )
