@@ -62,6 +62,8 @@ def run(folder, seed, steps, seconds):
     environment |= {"HOME": str(folder / "files"), HOME_VARIABLE: str(folder / "home")}
     environment |= {"MCDESK_LICHESS": "offline://lichess", "LICHESS_TOKEN": ""}
     environment |= {"PYTHON_KEYRING_BACKEND": "keyring.backends.fail.Keyring"}
+    environment |= {"CUPS_SERVER": str(folder / "no-printer")}
+    environment |= {"DBUS_SYSTEM_BUS_ADDRESS": f"unix:path={folder / 'no-printer'}"}
     environment |= {"PYTHONPATH": str(ROOT), "PYTHONUTF8": "1"}
     environment |= {"PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": str(folder / "cache")}
     end, taken, start, faults = time.time() + seconds, 0, 0, {}

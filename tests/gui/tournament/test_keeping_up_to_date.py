@@ -1,6 +1,7 @@
 import pytest
 from PySide6.QtCore import QTimer
 
+from mcdesk.formats.publications import ShareCard
 from mcdesk.formats.saved import tournament as saved
 from mcdesk.formats.saved.examples import example
 from mcdesk.gui.tournament.publishing import keeper
@@ -75,6 +76,20 @@ def test_another_event_leaves_it_alone_and_its_own_takes_it_up_again(
     desk.window.close()
     open_desk(path).settle()
     assert "2024 after round 2" in told(card)
+
+
+def test_a_file_has_one_window_that_keeps_it(open_desk, desk, card):
+    desk.document.enter({4: Result.DRAW})
+    desk.settle()
+    other = open_desk()
+    other.load(EVENT)
+    other.settle()
+    assert "during round 2" in told(card)
+    other.tab.publisher.keeper.keep(ShareCard(), card)
+    other.settle()
+    desk.document.enter({5: Result.DRAW})
+    desk.settle()
+    assert "after round 1" in told(card)
 
 
 def test_it_stops_from_the_menu_for_good(desk, card):

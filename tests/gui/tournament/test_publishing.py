@@ -72,7 +72,9 @@ def test_qt_and_pillow_paint_the_same_card(qapp):
     assert ImageStat.Stat(ImageChops.difference(one, other)).mean[0] < 3
 
 
-def test_ctrl_p_previews_and_prints_the_sheet_without_a_forecast(desk, tmp_path):
+def test_ctrl_p_previews_and_prints_the_sheet_without_a_forecast(desk, tmp_path, monkeypatch):
+    monkeypatch.setenv("CUPS_SERVER", str(tmp_path / "nobody"))  # so that it finds no real printer
+    monkeypatch.setenv("DBUS_SYSTEM_BUS_ADDRESS", f"unix:path={tmp_path / 'nobody'}")
     desk.load(replace(written("Ada Bram 1-0, Bram Cleo *"), system=SWISS))
     desk.choose("File", "Export", "Report")
     assert "how many rounds" in desk.tab.banner.text()

@@ -5,6 +5,7 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QDeadlineTimer, QObject, Signal
+from PySide6.QtWidgets import QApplication, QWidget
 
 from mcdesk.errors import InputError
 from mcdesk.formats.publications import Publication
@@ -56,6 +57,8 @@ class Keeper(QObject):
         return self._runner.busy
 
     def keep(self, publication: Publication, path: Path) -> None:
+        for other in self._others():
+            other.stop(path)
         remembered.remember_kept(self._event, path, publication)
         self._keep_only(self.files | {path: publication}, should_tell=True)
 
@@ -76,15 +79,25 @@ class Keeper(QObject):
         old, self._seen = self._seen, snapshot
         if not old or snapshot.opening != old.opening:
             self._event = remembered.identity(snapshot)
-            self._keep_only(remembered.kept_files(self._event), should_tell=True)
+            # The example that a new window starts with is nothing that the user has opened.
+            self._keep_only(self._left_off() if old else {}, should_tell=True)
         elif snapshot.path != old.path or snapshot.edits.present is not old.edits.present:
             self._rename(remembered.identity(snapshot))
         self._note_request()
 
+    def _left_off(self) -> dict[Path, Publication]:
+        taken = {path for other in self._others() for path in other.files}
+        return {p: each for p, each in remembered.kept_files(self._event).items() if p not in taken}
+
+    def _others(self) -> list["Keeper"]:
+        """Those of the other windows. A file has only one."""
+        windows = filter(QWidget.isVisible, QApplication.topLevelWidgets())
+        return [each for w in windows for each in w.findChildren(Keeper) if each is not self]
+
     def _rename(self, event: str) -> None:
-        before, self._event = self._event, event
-        if event != before and self.files:
-            for path, publication in remembered.kept_files(before).items():
+        if event != self._event:
+            self._event = event
+            for path, publication in self.files.items():
                 remembered.remember_kept(event, path, publication)
 
     def _note_request(self) -> None:
