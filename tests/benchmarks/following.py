@@ -6,8 +6,11 @@ The real window follows a stand-in on loopback through a Swiss of 30 players and
 stand-in runs in this process too, and keeps nothing that grows.
 """
 
+import ctypes
 import gc
+import importlib
 import os
+import platform
 import random
 import sys
 import threading
@@ -37,14 +40,15 @@ POLLS_BETWEEN_FAULTS = 97
 
 
 def megabytes():
-    """In use now, where the system tells that."""
-    if not (status := Path("/proc/self/statm")).exists():
+    """In use now, without the freed memory that the engine has glibc keep for the next batch."""
+    if platform.libc_ver()[0] != "glibc":
         return peak_megabytes()
-    return int(status.read_text().split()[1]) * os.sysconf("SC_PAGE_SIZE") / 1e6
+    ctypes.CDLL(None).malloc_trim(0)
+    return int(Path("/proc/self/statm").read_text().split()[1]) * os.sysconf("SC_PAGE_SIZE") / 1e6
 
 
 def day(tour, results, rng):
-    """Yields the pause before each poll. Every game ends at a poll of its own, so each is an update."""
+    """Yields the pause before each poll. Every game ends at a poll of its own."""
     for each, boards in zip(tour.rounds, results, strict=True):
         each.boards = [board for board, _ in boards]
         ends = dict(zip(rng.sample(range(1, POLLS_IN_PLAY), len(boards)), boards, strict=True))
@@ -57,6 +61,7 @@ def day(tour, results, rng):
 
 
 def main():
+    importlib.import_module("scipy.optimize")  # else its 50 MB come once, in a late round
     rng, errors = random.Random(1), []
     sys.excepthook = lambda *error: (errors.append(error[1]), sys.__excepthook__(*error))
     event = random_swiss(1, PLAYERS, ROUNDS, mishaps=0)
@@ -100,6 +105,7 @@ def main():
             "MB",
             at_most=15,
         )
+        report("Peak memory", peak_megabytes(), "MB")
         report("Results missed, and errors", missing + len(errors), "", at_most=0)
         window.stop_work()
 
