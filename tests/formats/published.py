@@ -1,8 +1,11 @@
 """Reads what is published back, with parsers that are not ours."""
 
 import functools
+import gettext
+import re
 import shutil
 import subprocess
+from contextlib import contextmanager
 from dataclasses import replace
 from html.parser import HTMLParser
 
@@ -14,6 +17,7 @@ from mcdesk.formats.pictures.typeface import text_width
 from mcdesk.tournament.forecast.cache import ForecastCache
 from mcdesk.tournament.forecast.job import ForecastJob
 from mcdesk.tournament.questions.briefing import EVERY_QUESTION, Request, briefings
+from mcdesk.wording.language import ENGLISH, Language, use_language
 
 NAMES = ["<b>A</b> &amp; Co", "*B* | [x](y)", "Непомнящий Ян", "Đặng Sơn", "ძაგნიძე", "1. `C`_d_"]
 CACHE = ForecastCache()
@@ -50,6 +54,27 @@ class Page(HTMLParser):
     @property
     def text(self):
         return " ".join(self.texts)
+
+
+class _LongerWords(gettext.NullTranslations):
+    """Each word grows by a third, which is more than in Dutch."""
+
+    def gettext(self, message):
+        return re.sub(
+            r"\{.*?\}|([a-zA-Z]+)", lambda m: m[0] + "n" * (len(m[1] or "") // 3), message
+        )
+
+    def ngettext(self, one, many, count):
+        return self.gettext(one if count == 1 else many)
+
+
+@contextmanager
+def longer_words():
+    use_language(Language(ENGLISH.locale, _LongerWords()))
+    try:
+        yield
+    finally:
+        use_language(ENGLISH)
 
 
 def pdf_texts(pdf):

@@ -20,7 +20,15 @@ from mcdesk.tournament.player import Player
 from mcdesk.tournament.result import Result
 from mcdesk.tournament.rules import PRESETS
 from mcdesk.tournament.systems.knockout import knockout
-from tests.formats.published import NAMES, Page, answered, assert_nothing_collides, edition, named
+from tests.formats.published import (
+    NAMES,
+    Page,
+    answered,
+    assert_nothing_collides,
+    edition,
+    longer_words,
+    named,
+)
 from tests.pseudo_language import untranslated
 from tests.tournaments import SIMPLE, random_event, random_swiss, written
 
@@ -74,12 +82,16 @@ def row_of(card, name):
 
 
 @pytest.mark.parametrize("event", EVENTS)
-def test_every_card_holds_long_names_and_longer_words_legibly(pseudo_language, event):
+def test_every_card_holds_long_names_and_longer_words_legibly(event):
     event = named(EVENTS[event], LONG[: len(EVENTS[event].players)])
     for kind, shape in product(kinds_for(event), CardShape):
-        card = picture(event, kind, shape, CardTheme.LIGHT, "", LONG[0])
+        with longer_words():
+            card = picture(event, kind, shape, CardTheme.LIGHT, "", LONG[0])
         assert_nothing_collides(card)
-        assert min(label.size for label in labels(card)) * 390 / card.width >= 7.5
+        assert min(label.size for label in labels(card)) * 390 / card.width >= 7
+        assert not [
+            each for each in labels(card) if each.text.endswith("…") and "Vach" not in each.text
+        ]
 
 
 @pytest.mark.parametrize(

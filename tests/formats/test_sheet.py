@@ -12,7 +12,15 @@ from mcdesk.tournament.systems.catalogue import UNCONFIRMED
 from mcdesk.tournament.systems.knockout import knockout
 from mcdesk.tournament.systems.unsupported import TOP_BOARDS
 from mcdesk.tournament.withdrawals import with_withdrawal
-from tests.formats.published import NAMES, Page, assert_nothing_collides, edition, named, pdf_texts
+from tests.formats.published import (
+    NAMES,
+    Page,
+    assert_nothing_collides,
+    edition,
+    longer_words,
+    named,
+    pdf_texts,
+)
 from tests.tournaments import SIMPLE, random_event, random_swiss, written
 
 POINTS = {"1": 1, "+": 1, "½": 0.5, "3": 3}
@@ -135,6 +143,8 @@ def test_a_large_swiss_repeats_its_headings_and_loses_nobody():
 
 
 @pytest.mark.parametrize("event", EVENTS)
-def test_long_names_and_longer_words_stay_in_their_columns(pseudo_language, event):
-    for page in edition(NoticeSheet(), named(EVENTS[event], LONG)).pages():
+def test_long_names_and_longer_words_stay_in_their_columns(event):
+    with longer_words():
+        pages = edition(NoticeSheet(), named(EVENTS[event], LONG)).pages()
+    for page in pages:
         assert_nothing_collides(page)

@@ -49,7 +49,7 @@ def draw(canvas: CardCanvas, briefing: Briefing) -> None:
     forecast, area, size, small = briefing.forecast, canvas.area, canvas.size, canvas.small
     if not (rows := _rows(forecast)):
         raise NothingToShowError(_why_nothing(forecast))
-    lead = say("The chance of first place, now and if the next game is won, drawn or lost")
+    lead = say("The chance of first place, by the result of the next game")
     canvas.write(Label(area.left, area.top + small / 4, lead, small, canvas.inks.text), area.width)
     room = (area.height - 2.7 * small) / size
     rows = rows[: int(room / (ONE_LINE if canvas.is_wide else TWO_LINES))]
