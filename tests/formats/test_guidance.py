@@ -4,8 +4,9 @@ import pytest
 
 from mcdesk.formats.opening.source import open_source
 from mcdesk.formats.tables.guidance import Guidance, Role, UnknownColumnsError, UnknownSpellingError
-from mcdesk.tournament.result import Result
-from tests.formats.reading import CLUB, CLUB_GAMES, games
+from mcdesk.tournament.result import Outcome, Result
+from tests.formats.reading import CLUB, CLUB_GAMES, CLUB_POINTS, games, points, ratings
+from tests.formats.test_crosstables import MATRIX, ROUNDS
 
 
 def answered(text, *values):
@@ -25,6 +26,33 @@ def test_a_spelling_is_asked_about_once():
     reading, [question] = answered(text, Result.DRAW)
     assert (question.text, str(question.place)) == ("Peace", "line 3, column D")
     assert games(reading.tournament) == CLUB_GAMES
+
+
+def test_an_answer_holds_for_every_opponent_and_colour():
+    text = ROUNDS.replace("3b\n", "3b later\n").replace("1w\n", "1w later\n")
+    reading, _ = answered(text, None)
+    assert games(reading.tournament) == CLUB_GAMES
+
+
+def test_each_kind_of_cell_can_be_asked_about():
+    reading, [question] = answered(MATRIX.replace("½", "peace"), Outcome.DRAW)
+    assert (points(reading.tournament), question.place.line) == (CLUB_POINTS, 2)
+    reading, _ = answered("Name,R1\nAda,2w1\nBram,1b0\nCleo,ill", Outcome.DRAW)
+    assert points(reading.tournament)["Cleo"] == 0.5
+    text = "Round,White,White Elo,Black,Result\nabout 1,Ada,190000,Bram,1-0"
+    reading, _ = answered(text, None, None)
+    assert (games(reading.tournament), ratings(reading.tournament)["Ada"]) == (
+        ["? Ada Bram 1-0"],
+        None,
+    )
+
+
+def test_a_crosstable_can_be_pointed_out():
+    text = "Turnaj\nČ.;Jméno;I;II;III\n" + ROUNDS.partition("\n")[2]
+    guidance = Guidance(columns=(Role.NUMBER, Role.NAME, *[Role.CROSSTABLE] * 3))
+    assert games(open_source(text, guidance).read().tournament) == CLUB_GAMES
+    with pytest.raises(UnknownColumnsError, match="Point out"):
+        open_source(text, Guidance(columns=(None, Role.WHITE)))
 
 
 def test_columns_can_be_pointed_out():

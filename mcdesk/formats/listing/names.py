@@ -10,7 +10,7 @@ from mcdesk.formats.listing.details import TITLE
 from mcdesk.formats.words.results import NOBODY
 from mcdesk.tournament.player import Player
 
-_NOBODY = re.compile(rf"[-*(\[ ]*(?:{NOBODY})[-*)\], ]*|[-–—]+", re.IGNORECASE)
+_NOBODY = re.compile(rf"[-*(\[ ]*(?:{NOBODY})[-*)\],. ]*|[-–—]+", re.IGNORECASE)
 _TITLE = re.compile(rf"^{TITLE} (?=\S+ \S)")
 _INVISIBLE = dict.fromkeys(map(ord, "\u200b\u200e\u200f\u2060\ufeff\u00ad"))
 _LINE_BREAK = re.compile(r"[\t-\r\x85\u2028\u2029]")

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from mcdesk.errors import InputError
 from mcdesk.formats.words import results as words
-from mcdesk.formats.words.headings import ROUND_WORD
+from mcdesk.formats.words.headings import MONTH, ROUND_WORD
 from mcdesk.tournament.player import RATING
 from mcdesk.tournament.result import BY_OUTCOMES, Outcome, Result, usual_result
 from mcdesk.wording import say
@@ -24,9 +24,8 @@ _FORFEITS = {
     Result.BOTH_LOSE: Result.DOUBLE_FORFEIT,
 }
 _OPPONENT_FIRST = re.compile(r"(\d{1,4})(?: ?([wbsz]) ?| |(?=[-+=]))(.*)")
-_MONTH = r"(?:jan|feb|m[aäe]+[ryi]|mrt|apr|ju[nl]|aug|sep|o[ck]t|nov|de[cz])[a-z]*"
 _DATE_OR_TIME = re.compile(
-    rf"{_MONTH}[-. /]+\d+|\d+[-. /]+{_MONTH}.*|\d+[-./]\d+[-./]\d+.*|\d+:\d\d(:\d\d)?( [ap]m)?"
+    rf"{MONTH}[-. /]+\d+|\d+[-. /]+{MONTH}.*|\d+[-./]\d+[-./]\d+.*|\d+:\d\d(:\d\d)?( [ap]m)?"
     r"|[34]\d{4}"  # a date's serial number
 )
 _ROUND_OR_GAME = rf"(?:{ROUND_WORD}|game|partij|partie)"

@@ -83,7 +83,13 @@ class Source:
         names = [event.name for event in self.events]
         words = (wanted or "").casefold().split()
         exact = [i for i, name in enumerate(names) if name.casefold().split() == words]
-        close = exact or [i for i, n in enumerate(names) if all(w in n.casefold() for w in words)]
+        # 'Group B' is not in 'Club Group A'.
+        spelled = [i for i, n in enumerate(names) if {*words} <= {*re.split(r"\W+", n.casefold())}]
+        close = (
+            exact
+            or spelled
+            or [i for i, n in enumerate(names) if all(w in n.casefold() for w in words)]
+        )
         for whole in [self.events[index] for index in close if self.events[index].parts]:
             # Words that fit both stages mean the whole event, and others mean their stage.
             parts = [index for index in close if names[index] in whole.parts]

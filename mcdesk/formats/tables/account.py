@@ -54,13 +54,8 @@ def unused_columns(header: Header, rows: Sequence[Row], used: Collection[int | N
         is_beside = not {at - 1, at + 1}.isdisjoint(used) and len(used) > 2
         if is_beside and not (header.all(Column.WHITE) or column_titled(title)):
             is_twin |= all(map(looks.is_score, own)) and not set(own) <= {"0", "1"}
-        found = [
-            row
-            for cell, row in own.items()
-            if is_twin
-            or looks.holds_result(cell)
-            or (is_crosstable and not title and looks.is_round_cell(cell))
-        ]
+        is_twin |= is_crosstable and looks.is_round_column(own)
+        found = [row for cell, row in own.items() if is_twin or looks.holds_result(cell)]
         firsts += [Row(row.at(at), [row.cells[at]]) for row in found[:1]]
     return firsts
 
@@ -103,7 +98,7 @@ def _matters(row: Row, known: set[tuple[str, ...]], title: str) -> bool:
             looks.rank_of(row)
             and (looks.is_standing(row) or looks.names_in(row)[1:] or _has_rating(text))
         )
-        or (filled[1:] and any(map(looks.is_round_cell, filled)))
+        or (len(row.cells) > 2 and any(map(looks.is_round_cell, filled)))
         or (not looks.has_words(text) and any(map(looks.is_score, filled)) and len(row.cells) > 2)
     ):
         return True

@@ -1,6 +1,7 @@
 """What a cell or a row looks like, whatever the layout. This cuts sheets and checks readings."""
 
 import re
+from collections.abc import Collection
 from functools import lru_cache
 
 from mcdesk.formats.listing.details import TITLE
@@ -47,6 +48,11 @@ def is_round_cell(cell: str) -> bool:
         return False
     readings = (cell_in(cell, notation) for notation in NOTATIONS)
     return any(each and each.opponent and each.outcome for each in readings)
+
+
+def is_round_column(cells: Collection[str]) -> bool:
+    """`cells` are the different texts in it. Age groups such as W12 are few beside others."""
+    return 2 * sum(map(is_round_cell, cells)) > max(len(cells), 2)
 
 
 def is_diagonal(cell: str) -> bool:

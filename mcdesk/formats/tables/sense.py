@@ -32,6 +32,7 @@ def refuse_odd_names(listing: Listing) -> None:
             or any(map(_SIGNED_CELL.fullmatch, name.split()))
             or re.search(r"(?:^| )\d?½(?: |$)", name)
             or len(re.findall(r"(?<!\S)\d[\d.,]*(?!\S)", name)) > 2
+            or re.search(r" \d{3,4} \d+[.,][05]\b", name)  # a rating and a total
             or looks.holds_result(name)
         ):
             raise place.problem(

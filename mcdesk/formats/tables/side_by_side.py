@@ -24,7 +24,7 @@ def one_below_another(rows: list[Row]) -> list[Row]:
             starts, first = _starts(header), at
             is_plain = len(starts) == len(bands[-1][1]) == 1
             while first > max(after_header, at - MOST_HEADINGS) and not is_plain:
-                if len(rows[first - 1].filled) > len(starts) or is_game(rows[first - 1]):
+                if not _could_be_headings(rows[first - 1], len(starts)):
                     break
                 first -= 1
             bands += [] if is_plain else [(max(first, bands[-1][0]), starts)]
@@ -37,6 +37,11 @@ def one_below_another(rows: list[Row]) -> list[Row]:
         for (first, starts), end in zip(bands, ends, strict=True)
         for row in _strips(rows[first:end], starts)
     ]
+
+
+def _could_be_headings(row: Row, tables: int) -> bool:
+    is_few = len(row.filled) <= tables
+    return (is_few or sum(map(bool, map(round_heading, row.filled))) == tables) and not is_game(row)
 
 
 def _starts(header: Header) -> list[int]:

@@ -7,14 +7,17 @@ from mcdesk.formats.listing.clock import parse_date
 from mcdesk.formats.listing.listing import Listing
 from mcdesk.formats.listing.statements import read_statement
 from mcdesk.formats.listing.tiebreak_names import StatedTieBreak, tiebreak_described
+from mcdesk.formats.tables.header import column_titled
 from mcdesk.formats.tables.headings import round_heading
 from mcdesk.formats.tables.looks import holds_result
 from mcdesk.formats.tables.table import Block
 from mcdesk.formats.words import headings as words
+from mcdesk.formats.words.columns import Column
 from mcdesk.tournament.models.settings import RatingList
 
 TIEBREAK_NOTE = re.compile(words.TIEBREAK_NOTE, re.IGNORECASE)
 _LAST_UPDATE = re.compile(words.LAST_UPDATE, re.IGNORECASE)
+_EVENT = re.compile(rf"\b(?:{words.EVENT}|20\d\d)\b", re.IGNORECASE)
 _NO_TITLE = re.compile(words.NO_TITLE, re.IGNORECASE)
 
 
@@ -33,6 +36,7 @@ def titled(block: Block) -> Listing:
         names = [
             *filter(headings.get, names),
             *(name for name in names if name in headings),
+            *(name for name in names if name not in prose and _EVENT.search(name)),
             *(name for name in names if name not in prose),
         ]
     listing.name = re.sub(
@@ -42,7 +46,12 @@ def titled(block: Block) -> Listing:
 
 
 def _could_be_name(line: str) -> bool:
-    return not (round_heading(line) or _NO_TITLE.search(line) or holds_result(line))
+    return not (
+        column_titled(line) is Column.NAME
+        or round_heading(line)
+        or _NO_TITLE.search(line)
+        or holds_result(line)
+    )
 
 
 def annotated_tiebreaks(block: Block) -> list[StatedTieBreak] | None:

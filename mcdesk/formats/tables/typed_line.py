@@ -6,15 +6,19 @@ from collections.abc import Iterator
 from mcdesk.formats.listing.spelling import parse_result, spells_a_result
 from mcdesk.formats.tables.looks import BETWEEN_NAMES, holds_result, is_round_cell
 from mcdesk.formats.tables.shapes.game_row import both_names
+from mcdesk.formats.words.headings import MONTH
 from mcdesk.formats.words.results import HAS, NOBODY
 from mcdesk.tournament.result import Result
 
 MOST_WORDS = 30
 LONGEST_RESULT = 5  # words, as in '1 - 0 by forfeit'
 
-_BOARD = re.compile(
-    r"(?:[-*•>]+ )*(?:(?:board|bord|brett|bd|table)\.? ?\d+[.):]? |\d+[.):]? )?", re.I
+_BOARD = re.compile(r"(?:(?:board|bord|brett|bd|table)\.? ?\d+[.):]? |\d+[.):]? )?", re.I)
+_DATE = re.compile(
+    rf"^(?:\d{{1,4}}[-./]\d\d?(?:[-./]\d{{2,4}})?\.?|\d\d?\.? {MONTH}\.?(?: \d{{4}})?(?=:))[:,]? ",
+    re.I,
 )
+_LABEL = re.compile(r"^(?:[^\s:]+ ){0,2}[^\s:]+: (?=.+ [-–—] )")  # 'Postponed game: Ada - Bram'
 _MISTYPED = re.compile(r"\d(?:[.,]5|½)?[-–:](?:\w|\d[.,]5|\d½)")  # passed on, so that it is refused
 _NO_NAME = re.compile(r"½|(?:^| )(?:[01=*.] [01=*.]|[=+])(?: |$)|^[\d\W]*$|,.*,")
 _AFTER_A_RESULT = re.compile(r"(?<=[-–: ][01½])[,;] |(?<=1/2)[,;] |(?<=0[.,]5)[,;] ")
@@ -44,7 +48,7 @@ def bye_in(line: str) -> list[str] | None:
 
 
 def _without_board(line: str) -> str:
-    return _BOARD.sub("", line, count=1)
+    return _BOARD.sub("", _DATE.sub("", line.lstrip("-*•> ")), count=1)
 
 
 def _is_no_name(text: str) -> bool:
@@ -53,6 +57,8 @@ def _is_no_name(text: str) -> bool:
 
 def _game(text: str) -> list[str] | None:
     text = _without_board(text)
+    if (label := _LABEL.match(text)) and holds_result(text) and not BETWEEN_NAMES.search(label[0]):
+        text = text[label.end() :]
     for before, result, after in _results(text.split()[:MOST_WORDS]):
         if holds_result(before):
             continue

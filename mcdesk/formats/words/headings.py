@@ -29,6 +29,7 @@ GROUP = (
     r"groups?|section|division|pool|\w*groep|poule|afdeling|\w*gruppe|\w*klasse|staffel|groupe"
     r"|grupo|women|ladies|girls|dames|damen|frauen|masters|challengers|major|minor|[uo]\d{1,4}"
 )
+MONTH = r"(?:jan|feb|m[aäe]+[ryi]|mrt|apr|ju[nl]|aug|sep|o[ck]t|nov|de[cz])[a-z]*"
 SUMMARY = "total|totaal|gesamt|summe|average|gemiddeld|durchschnitt"
 START_LIST = "starting rank|start(?:rang|liste|lijst)|setzliste"
 TIEBREAK_NOTE = r"(?:tie[- ]?break|tb|wtg|(?:zweit|fein)?wertung) ?(\d) ?:"

@@ -40,10 +40,11 @@ NOTATIONS = (
             "f": Outcome.FORFEIT_LOSS,
         },
     ),
-    # Papi: + 12B, in which B is blancs. Spanish and Italian have the same letters.
+    # In French, Spanish and Italian, B is White: 12b1, and Papi's + 12B.
+    Notation(("{opponent} ?{colour} ?{score}?",), OUTCOMES, white="b", black="n"),
     Notation(
-        (*_SIGN_FIRST, "{opponent} ?{colour} ?{score}?"),
-        _SIGNS | _FIGURES | {">": Outcome.FORFEIT_WIN, "<": Outcome.FORFEIT_LOSS},
+        _SIGN_FIRST,
+        _SIGNS | {">": Outcome.FORFEIT_WIN, "<": Outcome.FORFEIT_LOSS},
         white="b",
         black="n",
     ),

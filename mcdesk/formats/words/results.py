@@ -54,10 +54,11 @@ NOBODY = (
     r"|rest day|free|free round|absent|exempt|exe|sits out"
     r"|spielfrei|freilos|nicht (?:ausgelost|gepaart)|abwesend|entschuldigt"
     r"|vrij|oneven|afwezig|afgemeld|niet (?:ingedeeld|gepaard)|vrijloting|vrijgeloot"
-    r"|exempte|descansa"
+    r"|exempte|descansa|extern|(?:absent|afwezig|abwesend) (?:with|met|zonder|mit|ohne)\w* \w+"
 )
 HAS = (
     "(?:has|had|gets|got|takes|took)(?: an?| the)?|is|was|war|hat|hatte|heeft"  # before such a word
 )
 NOBODY_OR_A_NAME = "frei|libre|rest|off|pause|none|nobody|niemand|dummy|riposo"
+NOT_YET_KNOWN = r"\?+|tb[acd]|n\.n\."  # as an opponent
 BYE_AWARDS = {"half|½|1/2": Result.DRAW, "full": Result.WHITE_WINS}  # by the bye's first word

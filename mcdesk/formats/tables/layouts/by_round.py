@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from mcdesk.formats.tables.header import Kind
-from mcdesk.formats.tables.looks import is_score
+from mcdesk.formats.tables.looks import is_round_column, is_score
 from mcdesk.formats.tables.round_cells import cell_in
 from mcdesk.formats.tables.shapes.by_round import text_in
 from mcdesk.formats.tables.shapes.crosstable import rows_of, spans
@@ -17,13 +17,17 @@ def tables(block: Block) -> Iterator[ProposedTable]:
     if header.kind is not Kind.CROSSTABLE:
         return
     columns = spans(header, header.numbered())
-    texts = Counter(text_in(row, span) for row in rows_of(block) for span in columns.values())
+    rows = rows_of(block)
+    texts = Counter(text_in(row, span) for row in rows for span in columns.values())
     del texts[""]
     readings = {each: tuple(cell_in(text, each) for text in texts) for each in NOTATIONS}
     counts = {
         notation: sum(count for count, cell in zip(texts.values(), cells, strict=True) if cell)
         for notation, cells in readings.items()
     }
+    # The header may be shifted against its rows.
+    beside = (columns[1][0] - 1, columns[len(columns)][-1] + 1)
+    misses_a_round = any(is_round_column({row.cell(at) for row in rows}) for at in beside)
     seen = set()
     for notation, cells in readings.items():
         if counts[notation] < max(counts.values()) or cells in seen:
@@ -31,7 +35,7 @@ def tables(block: Block) -> Iterator[ProposedTable]:
         seen.add(cells)
         met = (text for text, cell in zip(texts, cells, strict=True) if cell and cell.opponent)
         if header.names_rounds() or not all(map(is_score, met)):
-            sureness = fitting(counts[notation] / (texts.total() or 1))
+            sureness = fitting(0 if misses_a_round else counts[notation] / (texts.total() or 1))
         else:
             sureness = (GUESSED + LIKELY) / 2
         yield ProposedTable(block, Shape.BY_ROUND, sureness, columns, notation)

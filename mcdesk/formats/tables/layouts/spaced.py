@@ -34,16 +34,18 @@ def tables(block: Block) -> Iterator[ProposedTable]:
     yield from _games(block)
     rows = [_in_words(block, row) for row in block.rows[: 2 * PLAYERS.high]]
     numbered = [row for row in rows if _NUMBER.fullmatch(row.cell(0)) and _NAME.match(row.cell(1))]
-    cells = (_by_opponent(numbered) or _by_round(numbered)) if len(numbered) > 1 else None
-    if cells is None:
+    if len(numbered) < 2:
+        return
+    scores = _by_opponent(numbered)
+    if not (cells := scores or _by_round(numbered)):
         return
     above = [row for row in block.rows if row.place < numbered[0].place]
     top = [row for row in above[-1:] if re.search(r"1\D+2\b", block.sheet.text(row))]
-    count = len(cells[0][1])
-    header = Header(["No", "Name", "Rating", "Title", "Fed", *map(str, range(1, count + 1)), "Pts"])
+    numbers = [f"{n}" if scores else f"R{n}" for n in range(1, len(cells[0][1]) + 1)]
+    header = Header(["No", "Name", "Rating", "Title", "Fed", *numbers, "Pts"])
     players = [
-        row._replace(cells=[row.cells[0].rstrip(".):"), *_player(row.cells[1:start]), *scores, ""])
-        for row, (start, scores, _) in zip(numbered, cells, strict=True)
+        row._replace(cells=[row.cells[0].rstrip(".):"), *_player(row.cells[1:start]), *texts, ""])
+        for row, (start, texts, _) in zip(numbered, cells, strict=True)
     ]
     if _are_totals([after for *_, after in cells]):
         for row, (*_, after) in zip(players, cells, strict=True):

@@ -99,7 +99,7 @@ def _bracket_ratings(games: list[list[str]]) -> None:
     """'Ada 1900' is Ada, unless only the number tells her from another."""
     names = {name for game in games for name in game[:2]}
     rated = {name: match for name in names if (match := _RATING_LAST.fullmatch(name))}
-    if 2 * len(rated) > len(names) and len({m[1] for m in rated.values()}) == len(rated):
+    if 2 * len(rated) >= len(names) and len({m[1] for m in rated.values()}) == len(rated):
         for game in games:
             game[:2] = (f"{m[1]} ({m[2]})" if (m := rated.get(name)) else name for name in game[:2])
 

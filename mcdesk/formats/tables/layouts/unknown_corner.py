@@ -1,5 +1,6 @@
 """A crosstable with nothing above its names, or a word that is not known."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import replace
 
@@ -10,6 +11,8 @@ from mcdesk.formats.tables.table import Block, ProposedTable
 from mcdesk.formats.words.columns import Column
 
 LINES_ABOVE, COLUMNS_BEFORE, ROWS_SAMPLED = 20, 4, 40
+
+_RATING_WITHIN = re.compile(r" \d{3,4} \d")
 
 
 def tables(block: Block) -> Iterator[ProposedTable]:
@@ -23,6 +26,8 @@ def tables(block: Block) -> Iterator[ProposedTable]:
             is_diagonal(cell) or "½" in cell for cell in top.cells[column + 1 :]
         ):
             continue
+        if any(_RATING_WITHIN.search(row.cell(column)) for row in below):
+            return  # the columns are not lined up
         header = Header([*top.cells[:column], Column.NAME.name, *top.cells[column + 1 :]])
         if len(header.numbered()) < 3 and len(header.titles) < min(len(below), ROWS_SAMPLED):
             continue

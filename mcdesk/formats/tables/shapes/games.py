@@ -14,16 +14,20 @@ from mcdesk.formats.tables.guidance import ROUND
 from mcdesk.formats.tables.shapes.game_lines import Line
 from mcdesk.formats.tables.shapes.game_row import coloured, mirrored, people_in, result_in
 from mcdesk.formats.tables.titles import titled
-from mcdesk.formats.words.results import NOBODY_OR_A_NAME
+from mcdesk.formats.words.results import NOBODY_OR_A_NAME, NOT_YET_KNOWN
 from mcdesk.tournament.result import Outcome
 from mcdesk.wording import listed, say
+
+_NOT_YET_KNOWN = re.compile(NOT_YET_KNOWN, re.IGNORECASE)
 
 
 def read(name: str, lines: list[Line]) -> Listing:
     listing = titled(lines[0].table.block)
     listing.name, listing.is_games_table = name, True
     games = list(_games(listing, lines))
-    for game in games if listing.verbatim else _with_words_as_byes(games, listing.notes):
+    if not listing.verbatim:
+        games = _with_words_as_byes([*filter(_is_paired, games)], listing.notes)
+    for game in games:
         add_game(listing, game)
     if any(line.columns.running_scores for line in lines) and not listing.verbatim:
         listing.notes.append(
@@ -65,6 +69,12 @@ def _games(listing: Listing, lines: list[Line]) -> Iterator[ListedGame]:
         yield coloured(game, row, columns)
     if runs_on and not listing.verbatim:
         listing.notes.append(say("A game without a round is taken to be in the round above it."))
+
+
+def _is_paired(game: ListedGame) -> bool:
+    return bool(game.result) or not any(
+        map(_NOT_YET_KNOWN.fullmatch, (game.white.name, game.black.name))
+    )
 
 
 def _with_words_as_byes(games: list[ListedGame], notes: list[str]) -> list[ListedGame]:
