@@ -1,13 +1,18 @@
 """The window's language: the one chosen in View, or else the system's."""
 
-from PySide6.QtCore import QLibraryInfo, QLocale, QTranslator
-from PySide6.QtWidgets import QApplication
+from functools import partial
+
+from babel import Locale
+from PySide6.QtCore import QLibraryInfo, QLocale, QTranslator, Signal
+from PySide6.QtGui import QActionGroup
+from PySide6.QtWidgets import QApplication, QMenu, QWidget
 
 from mcdesk.catalogues import language_codes, language_of
 from mcdesk.gui.shared.preferences import preferences
-from mcdesk.wording.language import ENGLISH, use_language
+from mcdesk.wording import say
+from mcdesk.wording.language import ENGLISH, language, use_language
 
-_KEY = "view/language"
+_KEY, _OF_SYSTEM = "view/language", "system"
 _qts_phrases = QTranslator()
 
 
@@ -25,3 +30,27 @@ def speak(code: str) -> None:
     folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
     if code != ENGLISH.code and _qts_phrases.load(f"qtbase_{code}", folder):
         QApplication.installTranslator(_qts_phrases)
+
+
+class LanguageMenu(QMenu):
+    chosen = Signal()  # `preferred_language` may be another
+
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(say("L&anguage"), parent)
+        self._group = QActionGroup(self)
+        self.aboutToShow.connect(self._fill)
+
+    def _fill(self) -> None:
+        """Each language goes by its own name, for those who cannot read the present one."""
+        self.clear()
+        stored = preferences().value(_KEY)
+        follows_system = stored not in language_codes() and preferred_language() == language().code
+        names = {code: str(Locale(code).language_name) for code in language_codes()}
+        for code, name in ({_OF_SYSTEM: say("Follow the &System")} | names).items():
+            action = self._group.addAction(self.addAction(name, partial(self._choose, code)))
+            action.setCheckable(True)
+            action.setChecked(code == (_OF_SYSTEM if follows_system else language().code))
+
+    def _choose(self, code: str) -> None:
+        preferences().setValue(_KEY, code)
+        self.chosen.emit()

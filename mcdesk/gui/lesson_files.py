@@ -43,6 +43,13 @@ class LessonFiles(QObject):
         """Before any page is built. Later calls do nothing."""
         self._copy.restore()
 
+    def take_over(self, other: "LessonFiles") -> None:
+        """After `other.finish`, since the parts come from the copy."""
+        self.resume()
+        self.path, self._saved = other.path, other._saved
+        self._lesson.restarted.emit()
+        self.changed.emit()
+
     def finish(self) -> None:
         self._copy.write_now()
 

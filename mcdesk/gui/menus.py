@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QCheckBox, QMainWindow, QMenu, QMessageBox, QTabWi
 
 from mcdesk import __version__
 from mcdesk.gui.appearance import Appearance
+from mcdesk.gui.language import LanguageMenu
 from mcdesk.gui.manual import CONTENTS, Manual
 from mcdesk.gui.shared.dialogs import message_box
 from mcdesk.gui.shared.plot import Plot
@@ -38,6 +39,8 @@ class Menus(QObject):
 
         view = self._view = QMenu(say("&View"), window)
         appearance.fill(view)
+        self.languages = LanguageMenu(window)
+        view.addMenu(self.languages)
         view.addSeparator()
         for index in range(tabs.count()):
             key = f"Ctrl+{index + 1}"

@@ -99,6 +99,21 @@ class Window(QMainWindow):
         self._show_tournament()
         self.tournament.paster.take(text)
 
+    def take_over(self, other: "Window") -> None:
+        """All its work, saved or not."""
+        self.tournament.files.take_over(other.tournament.files)
+        self.lesson.seed, self.lesson.places = other.lesson.seed, dict(other.lesson.places)
+        self.predict_box.setChecked(other.lesson.predicting)
+        self.lesson_files.take_over(other.lesson_files)
+        self.open_tab(other.current_tab)
+
+    def save_layout(self) -> None:
+        stored = preferences()
+        stored.setValue(self._geometry_key, self.saveGeometry())
+        stored.setValue("window/tab", self.current_tab)
+        for key, splitter in self._named_splitters().items():
+            stored.setValue(key, splitter.saveState())
+
     def keep_work(self) -> bool:
         """Whether what is unsaved is now safe from a crash."""
         self.lesson_files.finish()
@@ -127,7 +142,7 @@ class Window(QMainWindow):
         if not (self._has_asked or self.may_close()):
             event.ignore()
             return
-        self._save_layout()
+        self.save_layout()
         self.tournament.files.autosave.finish()
         self.lesson_files.finish()
         self.has_closed = True
@@ -215,13 +230,6 @@ class Window(QMainWindow):
         tab = str(stored.value("window/tab"))
         self.open_tab(tab if tab in TABS else "tournament")
         self._follow_tab()
-
-    def _save_layout(self) -> None:
-        stored = preferences()
-        stored.setValue(self._geometry_key, self.saveGeometry())
-        stored.setValue("window/tab", self.current_tab)
-        for key, splitter in self._named_splitters().items():
-            stored.setValue(key, splitter.saveState())
 
 
 def is_lesson(path: Path) -> bool:

@@ -9,6 +9,7 @@ from PySide6.QtCore import QObject, QPoint, Qt
 from PySide6.QtWidgets import QApplication
 
 from mcdesk.gui.appearance import Appearance
+from mcdesk.gui.language import preferred_language, speak
 from mcdesk.gui.shared.runner import Runner
 from mcdesk.gui.shared.theme import GAP
 from mcdesk.gui.tournament.dialogs.dialog import open_dialog
@@ -16,6 +17,7 @@ from mcdesk.gui.tournament.files import recent
 from mcdesk.gui.tournament.files.importer import Imported
 from mcdesk.gui.window import Window
 from mcdesk.wording import say
+from mcdesk.wording.language import language
 
 CASCADE = QPoint(5 * GAP, 5 * GAP)
 
@@ -34,14 +36,7 @@ class Windows(QObject):
     def add(self) -> Window:
         """It shows the first example."""
         taken = {window.number for window in self.all}
-        window = self._build(self._appearance, next(n for n in itertools.count() if n not in taken))
-        files = window.tournament.files
-        files.shown_elsewhere = partial(self._show_file, window)
-        files.came_to_file.connect(self._remember)
-        files.importer.imported_for_new_window.connect(self._take_imported)
-        window.menus.new_window_action.triggered.connect(self.add)
-        window.menus.quit_action.triggered.connect(self.quit)
-        window.closed.connect(self._let_go)
+        window = self._connected(next(n for n in itertools.count() if n not in taken))
         if self.all:
             window.open_tab("tournament")
             if not window.has_stored_place:
@@ -57,12 +52,7 @@ class Windows(QObject):
 
     def quit(self) -> None:
         """Every window is asked before any closes, so that Cancel leaves them all."""
-        for window in self.all:
-            if dialog := open_dialog(window):  # it may hold typing
-                _bring_forward(window)
-                dialog.activateWindow()
-                return
-        if all(window.may_close() for window in self.all):
+        if not self._has_dialog_open() and all(window.may_close() for window in self.all):
             self._is_quitting = True  # so they all come back at the next start
             for window in reversed(self.all):
                 window.close_unasked()
@@ -77,6 +67,48 @@ class Windows(QObject):
             window.stop_work()
         for runner in self.findChildren(Runner):
             runner.shut_down()
+
+    def _connected(self, number: int) -> Window:
+        window = self._build(self._appearance, number)
+        files = window.tournament.files
+        files.shown_elsewhere = partial(self._show_file, window)
+        files.came_to_file.connect(self._remember)
+        files.importer.imported_for_new_window.connect(self._take_imported)
+        window.menus.new_window_action.triggered.connect(self.add)
+        window.menus.quit_action.triggered.connect(self.quit)
+        window.menus.languages.chosen.connect(
+            self._change_language, Qt.ConnectionType.QueuedConnection
+        )
+        window.closed.connect(self._let_go)
+        return window
+
+    def _has_dialog_open(self) -> bool:
+        """It may hold typing, so it is brought forward."""
+        for window in self.all:
+            if dialog := open_dialog(window):
+                _bring_forward(window)
+                dialog.activateWindow()
+                return True
+        return False
+
+    def _change_language(self) -> None:
+        """A widget keeps the words that it was built with, so new windows take over the work."""
+        code, active = preferred_language(), self.active
+        if code == language().code or self._has_dialog_open():
+            return
+        if not all(window.tournament.may_stop() for window in self.all):
+            return
+        speak(code)
+        for old in sorted(self.all, key=lambda window: window is active):
+            old.save_layout()
+            old.keep_work()
+            new = self._connected(old.number)
+            self.all.insert(self.all.index(old), new)
+            new.show()
+            old.hide()  # which frees the files that it keeps up to date
+            new.take_over(old)
+            old.close_unasked()
+            new.activateWindow()
 
     def _take_imported(self, imported: Imported) -> None:
         self.add().tournament.files.take_imported(imported)

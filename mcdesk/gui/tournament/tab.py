@@ -93,12 +93,15 @@ class TournamentTab(QWidget):
         self.forecaster.restart()
 
     def may_close(self) -> bool:
+        return self.may_stop() and self.files.saver.may_replace()
+
+    def may_stop(self) -> bool:
         self._take_focus()  # which enters a name or a rating that is still being typed
         if self.publisher.busy:
             if not ask_to_drop_report(self):
                 return False
             self.publisher.drop_all()
-        return self.files.saver.may_replace()
+        return True
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)

@@ -96,6 +96,13 @@ class Storage(QObject):
         self.following.resume()
         return self.autosave.save_now()
 
+    def take_over(self, other: "Storage") -> None:
+        self._document.take_over(other._document.snapshot)
+        self.saver.bytes_on_disk = other.saver.bytes_on_disk
+        self._come_to(other.come_back_to)
+        self.following.take_over(other.following)
+        self.autosave.save_now()
+
     def _take_saved(self, file: SavedFile) -> None:
         if is_user_deciding(self._widget):
             self.reader.call(lambda: file, RETRY_MS)

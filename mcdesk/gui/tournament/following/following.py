@@ -74,6 +74,11 @@ class Following(QObject):
         if origin := self.memory.recalled():
             self._start_at(origin)
 
+    def take_over(self, other: "Following") -> None:
+        self.source, self.guidance = other.source, other.guidance
+        if feed := other.follower.feed:
+            self._start_at(feed.origin)
+
     def _follow(self, snapshot: Snapshot) -> None:
         if snapshot.opening != self._opening:
             self._opening, self.source, self.guidance = snapshot.opening, None, NO_GUIDANCE

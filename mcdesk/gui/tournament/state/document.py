@@ -57,6 +57,11 @@ class Document(QObject):
     ) -> None:
         self._swap(_opened(tournament, path, saved, self.snapshot.opening + 1))
 
+    def take_over(self, old: Snapshot) -> None:
+        """Another window's, without the words and figures that were worked out from it."""
+        new = _opened(old.edits.present, old.path, old.saved, self.snapshot.opening + 1)
+        self._swap(new.showing(old.edits, old.what_if, old.scene.looking_back_to))
+
     def mark_saved(self, path: Path | None, saved: Tournament) -> None:
         self._swap(replace(self.snapshot, path=path, saved=saved, file_is_gone=False))
 
