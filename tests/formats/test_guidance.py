@@ -67,6 +67,14 @@ def test_columns_can_be_pointed_out():
     assert games(open_source(text, guidance).read().tournament) == CLUB_GAMES
 
 
+def test_a_reading_that_makes_no_sense_asks_for_the_columns():
+    text = "Name\tmon\tb\nAda\t2w1\t2b½\nBram\t1b0\t1w½"
+    with pytest.raises(UnknownColumnsError, match="no games could be made"):
+        open_source(text).read()
+    guidance = Guidance(columns=(Role.NAME, Role.CROSSTABLE, Role.CROSSTABLE))
+    assert points(open_source(text, guidance).read().tournament) == {"Ada": 1.5, "Bram": 0.5}
+
+
 def test_a_guess_at_the_columns_comes_with_the_grid():
     assert open_source(CLUB).grid is None
     assert len(open_source(CLUB.partition("\n")[2]).grid.rows) == 6

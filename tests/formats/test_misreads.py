@@ -89,6 +89,11 @@ def test_standings_that_no_reading_fits_are_a_warning():
     assert noted(reading, "Ada (1.5 printed, 1 counted)")
 
 
+def test_a_player_whom_the_standings_lack_is_named():
+    reading = read(TYPED + "Dirk - Ade 0-1\n\nStandings\n1. Cleo 2\n2. Ada 1\n3. Dirk 0\n4. Bram 0")
+    assert noted(reading, "not in the standings: Ade.")
+
+
 def test_printed_counts_are_checked():
     text = "Number of players: 4\nName,1,2,3,Games\nAda,x,1,1,2\nBram,0,x,½,2\nCleo,0,½,x,3"
     assert noted(read(text), "speaks of 4 players, but 3 were read")

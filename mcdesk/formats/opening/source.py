@@ -22,7 +22,7 @@ from mcdesk.formats.pgn.scan import pieces
 from mcdesk.formats.tables import player_list, sense
 from mcdesk.formats.tables import reader as tables
 from mcdesk.formats.tables.grid import LINES_SAMPLED, Sheet
-from mcdesk.formats.tables.guidance import NO_GUIDANCE, Guidance, UnknownColumnsError
+from mcdesk.formats.tables.guidance import NO_GUIDANCE, Guidance, asking_for_columns
 from mcdesk.formats.tables.sheets import workbook
 from mcdesk.formats.tables.sheets.text import text_sheet
 from mcdesk.formats.trf import reader as trf
@@ -196,10 +196,8 @@ def _table_events(sheets: list[Sheet], guidance: Guidance, text: str | None = No
     events, grid = tables.events(sheets, guidance)
     if events:
         return events, grid
-    try:
+    with asking_for_columns(grid):
         return _lines_as_players(sheets, text), grid
-    except InputError as error:
-        raise UnknownColumnsError(str(error), grid) if grid else error from None
 
 
 def _lines_as_players(sheets: list[Sheet], text: str | None) -> list[Event]:

@@ -53,7 +53,7 @@ def _read(group: ScannedEvent) -> Listing:
     GAMES.check(len(group.spans))
     listing = Listing(group.name)
     nameless, disputed, without_moves = [], [], []
-    dates, games, spans, round_names = set(), [], [], []
+    dates, games, spans, round_names = set(), [], list[Span](), []
     for span, tags in _latest_versions(group.spans):
         place, text = Place(0, span.line), span.text
         role = span.role if span.role is not GameRole.MAIN else _role(listing, tags)

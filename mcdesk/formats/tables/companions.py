@@ -76,6 +76,11 @@ def add_lists(listing: Listing, lists: Sequence[list[Entrant]]) -> None:
             entrants += [unranked(new)] * (at == len(entrants))
             entrants[at] = _completed(entrants[at], new, with_totals=own is latest and has_totals)
     listing.entrants = entrants
+    unlisted = sorted(name for name in names if identity(name) not in position)
+    if has_totals and 0 < 3 * len(unlisted) <= len(entrants):  # else it shows only the top
+        listing.notes.append(
+            say("In the games but not in the standings: {names}.", names=shortlist(unlisted, 5))
+        )
 
 
 def unranked(entrant: Entrant) -> Entrant:

@@ -3,7 +3,8 @@
 Both questions are errors, so a caller that cannot ask, such as the command line, just shows them.
 """
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from enum import Enum
 from typing import Any, NamedTuple
@@ -83,6 +84,15 @@ class UnknownColumnsError(InputError):
     def __init__(self, message: str, grid: Sheet) -> None:
         super().__init__(message)
         self.grid = grid
+
+
+@contextmanager
+def asking_for_columns(grid: Sheet | None) -> Iterator[None]:
+    """Makes a question of a refusal, if there are cells to point at."""
+    try:
+        yield
+    except InputError as error:
+        raise UnknownColumnsError(str(error), grid) if grid else error from None
 
 
 @dataclass(frozen=True)

@@ -1,12 +1,13 @@
 """A table whose columns the user has pointed out."""
 
 import itertools
+import re
 from collections.abc import Sequence
 
 from mcdesk.formats.listing.spelling import spells_a_result
 from mcdesk.formats.tables.grid import LINES_SAMPLED, Row, Sheet
 from mcdesk.formats.tables.guidance import Guidance, Role, UnknownColumnsError
-from mcdesk.formats.tables.header import Header, Kind, number_titled
+from mcdesk.formats.tables.header import Header, Kind
 from mcdesk.formats.tables.table import Block
 from mcdesk.wording import say
 
@@ -31,13 +32,16 @@ def block_of(sheet: Sheet, guidance: Guidance) -> Block:
 def _is_data(row: Row, roles: Sequence[Role | None]) -> bool:
     """And no title, or header in a language that is not known."""
     cells = [(role, row.cell(at)) for at, role in enumerate(roles) if role]
-    numbers = [number_titled(cell) for role, cell in cells if role is Role.CROSSTABLE]
-    if len(row.filled) < 2 or (numbers[1:] and numbers == list(range(1, len(numbers) + 1))):
+    crossed = [cell for role, cell in cells if role is Role.CROSSTABLE]
+    numbers = [re.sub(r"\D", "", cell) for cell in crossed]
+    counts_up = len(numbers) > 1 and numbers == [str(at + 1) for at in range(len(numbers))]
+    if len(row.filled) < 2 or counts_up or not all(c for role, c in cells if role in _NAMES):
         return False
-    figures = [cell for role, cell in cells if role not in _NAMES]
-    is_named = all(cell for role, cell in cells if role in _NAMES)
-    return is_named and (not figures or any(map(_is_figure, figures)))
+    figures = [cell for role, cell in cells if role not in _NAMES and cell]
+    return not figures or any(map(_is_figure, figures))
 
 
 def _is_figure(cell: str) -> bool:
-    return spells_a_result(cell) or any(map(str.isnumeric, cell))
+    """A letter alone may be a result, but in a first row it is more likely a title."""
+    is_letter = len(cell) == 1 and cell.isalpha()
+    return any(map(str.isnumeric, cell)) or (spells_a_result(cell) and not is_letter)

@@ -23,7 +23,7 @@ from mcdesk.formats.tables.found import (
     tables_among,
 )
 from mcdesk.formats.tables.grid import Row, Sheet
-from mcdesk.formats.tables.guidance import Guidance
+from mcdesk.formats.tables.guidance import Guidance, asking_for_columns
 from mcdesk.formats.tables.headings import names_a_group, round_heading
 from mcdesk.formats.tables.shapes import game_lines, players
 from mcdesk.formats.tables.shapes.game_lines import Identity, Line
@@ -47,14 +47,12 @@ def events(sheets: Sequence[Sheet], guidance: Guidance) -> tuple[list[Event], Sh
     """Empty if there is no table. With the cells to show, if no header was recognised."""
     sheets = [sheet for sheet in sheets if sheet.rows]
     cut = blocks_by_sheet(sheets, guidance)
-    grid = next((sheet for sheet in sheets if any(row.filled[1:] for row in sheet.rows)), None)
-    if any(block.header.kind for own in cut for block in own):
-        grid = None
+    cells = next((sheet for sheet in sheets if any(row.filled[1:] for row in sheet.rows)), None)
+    has_header = any(block.header.kind for own in cut for block in own)
+    grid = None if has_header and not guidance.columns else cells
     if guidance.columns and grid:
-        cut = [
-            [pointed.block_of(grid, guidance)] if s is grid else c
-            for s, c in zip(sheets, cut, strict=True)
-        ]
+        cut = [own for own in cut if all(block.sheet is not grid for block in own)]
+        cut.insert(0, [pointed.block_of(grid, guidance)])
     by_sheet = [tables_among(own) for own in cut]
     tables = [found for own in by_sheet for found in own]
     empty = (block for own, found in zip(cut, by_sheet, strict=True) if not found for block in own)
@@ -69,7 +67,7 @@ def events(sheets: Sequence[Sheet], guidance: Guidance) -> tuple[list[Event], Sh
     found += _other_crosstables(crosstables, found)
     if not found:
         return [
-            Event(_name(each, len(lists) > 1), None, partial(_only_players, each, notes))
+            Event(_name(each, len(lists) > 1), None, partial(_only_players, each, notes, cells))
             for each in lists
         ], grid
     notes += _share_out(lists, found)
@@ -77,10 +75,8 @@ def events(sheets: Sequence[Sheet], guidance: Guidance) -> tuple[list[Event], Sh
         beside = filter(None, (event.crosstable, *event.lists))
         first = [each.table.block for each in beside if each is tables[0]]
         event.name = next((titled(block).name for block in first), "") or event.name
-    return [
-        Event(each.name, len(each.lines) or None, partial(_read, each, notes, len(found) == 1))
-        for each in found
-    ], grid
+    read = partial(_read, notes=notes, is_alone=len(found) == 1, cells=cells)
+    return [Event(e.name, len(e.lines) or None, partial(read, e)) for e in found], grid
 
 
 def _lists_of_games(tables: list[FoundBlock]) -> list[_Event]:
@@ -156,7 +152,7 @@ def _name(found: FoundBlock, one_of_several: bool) -> str:
     return block.sheet.name or next(filter(names_a_group, reversed(lines)), name)
 
 
-def _read(event: _Event, notes: list[str], is_alone: bool) -> Listing:
+def _read(event: _Event, notes: list[str], is_alone: bool, cells: Sheet | None) -> Listing:
     listing = event.read()
     if event.crosstable:
         companions.add_crosstable(listing, read_crosstable(event.crosstable))
@@ -171,17 +167,20 @@ def _read(event: _Event, notes: list[str], is_alone: bool) -> Listing:
         listing.tiebreaks = listing.tiebreaks or next(
             (e.tiebreaks for e in lists if e.tiebreaks), None
         )
-    sense.refuse_odd_names(listing)
+    with asking_for_columns(cells):
+        sense.refuse_odd_names(listing)
     evidence.fit_to_totals(listing)
     lines = (" ".join(row.filled) for row in event.around)
     listing.notes[:0] = [*notes, *evidence.wrong_counts(listing, lines if is_alone else ())]
     return listing
 
 
-def _only_players(found: FoundBlock, notes: list[str]) -> Listing:
+def _only_players(found: FoundBlock, notes: list[str], cells: Sheet | None) -> Listing:
     listing = read_players(found)
-    sense.refuse_results_without_games(listing, found.rows(found.table))
-    sense.refuse_odd_names(listing)
+    with asking_for_columns(cells):
+        sense.refuse_results_without_games(listing, found.rows(found.table))
+        sense.refuse_odd_names(listing)
+    sense.refuse_bare_standings(listing)
     listing.notes[:0] = notes
     listing.entrants = with_own_names([*map(companions.unranked, listing.entrants)], listing.notes)
     return listing

@@ -55,6 +55,9 @@ def refuse_results_without_games(listing: Listing, rows: list[Row]) -> None:
                     "should name White, Black and Result, or number the rounds or the opponents."
                 )
             )
+
+
+def refuse_bare_standings(listing: Listing) -> None:
     if has_totals(listing):
         raise listing.entrants[0].place.problem(
             say(

@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 
+from mcdesk.formats.listing.omission import Omission
 from mcdesk.formats.tables.grid import Row
 from mcdesk.formats.tables.headings import announces_games
 from mcdesk.formats.words.headings import EVENT
@@ -40,11 +41,12 @@ def without_titles(rows: list[Row]) -> tuple[list[Row], list[str]]:
         row._replace(cells=[" - ".join(row.cells[:2])]) if at in sure or at in doubtful else row
         for at, row in enumerate(rows)
     ]
-    places = [str(rows[at].place) for at in sorted(doubtful - sure)]
+    texts = {kept[at].place: kept[at].cells[0] for at in sorted(doubtful - sure)}
+    places = [str(place) for place in texts]
     note = say(
         "Read as a title or a remark, and not as a game: {places}.", places=shortlist(places, 5)
     )
-    return kept, [note] if places else []
+    return kept, [Omission(note, texts)] if texts else []
 
 
 def _paragraphs(rows: list[Row], games: list[int]) -> list[list[int]]:
