@@ -16,7 +16,7 @@ REPLIES = {
     "/api/broadcast/tour0001": json.dumps(
         {"tour": {"id": "tour0001", "name": "Club"}, "rounds": [{"id": "round001", "name": "1"}]}
     ),
-    "/api/broadcast/tour0001.pgn": '[Event "Club"]\n[White "Ada"]\n[Black "Bram"]\n\n1. e4 0-1\n',
+    "/api/broadcast/tour0001.pgn": '[White "Ada"]\n[Black "Bram"]\n[Result "0-1"]\n\n1. e4 0-1\n',
 }
 # It stands in for the system's keyring, and fails unless the bundle holds Linux's real one too.
 KEYRING = f"""\

@@ -42,10 +42,10 @@ def test_a_429_is_waited_out_once(cli, lichess):
     assert second.time - first.time >= 60
 
 
-@pytest.mark.parametrize("command", ["standings", "forecast"])
-def test_top_boards_get_no_figures(cli, lichess, command):
+@pytest.mark.parametrize("command", ["standings", "forecast", "card"])
+def test_top_boards_get_no_figures(cli, lichess, command, tmp_path):
     address = lichess.add(Tour.showing(swiss(1, 60, 3), "9-round Swiss", 10))
-    code, output, problem = cli(command, address)
+    code, output, problem = cli(command, address, *[tmp_path / "x.svg"] * (command == "card"))
     assert (code, output, "only some of the boards" in problem) == (2, "", True)
 
 
