@@ -1,7 +1,6 @@
 """Whole sentences with named fields, so that a translation can put the words in its own order."""
 
 import numbers
-import string
 from collections.abc import Sequence
 from typing import Literal, LiteralString, NewType
 
@@ -19,13 +18,13 @@ def phrase(english: LiteralString) -> Phrase:
 
 def say(english: LiteralString | Phrase, /, **fields: object) -> str:
     """`say("{name} has {points:.1f} points", name=..., points=...)`. Fields are never parsed."""
-    return _FORMATTER.vformat(language().catalogue.gettext(english), (), fields)
+    return _filled(language().catalogue.gettext(english), fields)
 
 
 def say_count(one: LiteralString, many: LiteralString, count: int, /, **fields: object) -> str:
     """`say_count("{count:,} game", "{count:,} games", 3)`."""
     template = language().catalogue.ngettext(one, many, count)
-    return _FORMATTER.vformat(template, (), fields | {"count": count})
+    return _filled(template, fields | {"count": count})
 
 
 def number(value: float, spec: str = ",") -> str:
@@ -45,10 +44,16 @@ def shortlist(words: Sequence[str], most: int = 12) -> str:
     return "; ".join(shown) if any("," in word for word in words[:most]) else listed(shown)
 
 
-class _Formatter(string.Formatter):
-    def format_field(self, value: object, format_spec: str) -> str:
-        text = format(value, format_spec)
-        return text.translate(language().marks) if isinstance(value, numbers.Real) else text
+class _Figure:
+    def __init__(self, value: object) -> None:
+        self._value = value
+
+    def __format__(self, spec: str) -> str:
+        return format(self._value, spec).translate(language().marks)
 
 
-_FORMATTER = _Formatter()
+def _filled(template: str, fields: dict[str, object]) -> str:
+    for name, value in fields.items():
+        if isinstance(value, numbers.Real):
+            fields[name] = _Figure(value)
+    return template.format_map(fields)
