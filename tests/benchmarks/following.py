@@ -25,6 +25,7 @@ from mcdesk.formats.feeds.lichess.feed import BETWEEN_ROUNDS, DURING_PLAY
 from mcdesk.formats.tables.guidance import NO_GUIDANCE
 from mcdesk.gui.tournament.files.importer import Imported
 from mcdesk.gui.tournament.following import follower
+from mcdesk.gui.tournament.state.scene import TournamentScene
 from mcdesk.gui.window import Window
 from tests.benchmarks.measure import application, peak_megabytes, report, wait_until
 from tests.mock_lichess import MOVES, Tour, standing_in
@@ -82,7 +83,9 @@ def main():
         next(polls)
         feed = feed_of(Address(lichess.add(tour)))
         source = feed.poll()
-        tab.files.take_imported(Imported(source.read().tournament, source, NO_GUIDANCE, feed))
+        tab.files.take_imported(
+            Imported(TournamentScene(source.read().tournament), source, NO_GUIDANCE, feed)
+        )
         following, memory = tab.files.following.follower, []
         for count, pause in enumerate(polls, start=2):
             lichess.clock.sleep(pause)

@@ -8,6 +8,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from mcdesk.formats.saved.examples import example
+from mcdesk.gui.tournament.state.scene import TournamentScene
 from mcdesk.gui.window import Window
 from mcdesk.tournament.player import Player
 from mcdesk.tournament.systems.knockout import knockout
@@ -57,10 +58,11 @@ def swiss(tab, players, rounds, *, first_ms, whole_seconds=None, megabytes=None)
     unplayed = {at: None for at, game in enumerate(event.games) if game.round == paired}
     event, document = event.with_results(unplayed), tab.document
     larger = event.system.with_late_entry(event, Player("A late entry", 1500))
+    as_a_worker_read_it = TournamentScene(event).prepared()
     other_stall = max(
         stall_after(tab, change)
         for change in (
-            lambda: document.load(event),
+            lambda: document.open(as_a_worker_read_it),
             lambda: document.edit(larger, "late entry"),
             document.undo,
             lambda: document.look_back(paired - 2),

@@ -7,7 +7,6 @@ from PySide6.QtCore import Signal
 from PySide6.QtGui import QKeyEvent, QPalette
 from PySide6.QtWidgets import QComboBox, QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
 
-from mcdesk.formats.report.phrases import event_in_words
 from mcdesk.gui.shared.buttons import push_button
 from mcdesk.gui.shared.fields import whole_field
 from mcdesk.gui.shared.labels import Aside, tooltip
@@ -33,7 +32,7 @@ class Summary(QWidget):
         self._document = document
         self._scene: TournamentScene | None = None
         self._ranked: TournamentScene | None = None
-        self._stage, self._opening = "", -1
+        self._opening = -1
         self.headline, self.detail, self.hint = OneLineHeadline(), Aside(), Aside()
         self.caveats = Aside()
         self.caveats.setForegroundRole(QPalette.ColorRole.WindowText)
@@ -88,7 +87,6 @@ class Summary(QWidget):
         scene, forecast = snapshot.scene, snapshot.forecast
         if scene is not self._scene:
             self._scene, real = scene, scene.real
-            self._stage = event_in_words(real)
             notes = caveats(scene.shown)
             self.caveats.setText(" ".join(notes))
             self.caveats.setVisible(bool(notes) or scene.shown.system.pairs_by_round)
@@ -101,7 +99,9 @@ class Summary(QWidget):
             self._opening = snapshot.opening
             self.rounds_box.setValue(scene.present.rounds)
         self._show_controls(snapshot)
-        self.detail.setText(snapshot.obstacle or "  ·  ".join([self._stage, *_details(snapshot)]))
+        self.detail.setText(
+            snapshot.obstacle or "  ·  ".join([scene.in_words, *_details(snapshot)])
+        )
         needs = snapshot.briefing.clinching.lines if snapshot.briefing else []
         self.detail.setToolTip(tooltip("\n".join(needs)) if needs and not snapshot.stale else "")
         self.headline.setEnabled(not (forecast and snapshot.stale))

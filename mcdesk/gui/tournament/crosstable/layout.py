@@ -1,7 +1,6 @@
 """The crosstable's rows and columns, and which game stands in which cell."""
 
 from collections import Counter
-from collections.abc import Iterator
 from enum import Enum, auto
 from typing import NamedTuple
 
@@ -41,10 +40,7 @@ class CrosstableLayout:
         self.order, self.by_round = order, by_round
         self.row_of = {player: row for row, player in enumerate(order)}
         self._scene, self._rows = scene, dict[int, dict[ResultColumn, GameOrBye]]()
-        widths: dict[int, int] = {}
-        for (_, group), count in Counter(self._seats()).items():
-            if count > widths.get(group, 0):
-                widths[group] = count
+        widths = self._most_entries()
         groups = [*filter(None, scene.rounds), 0] if by_round else [*order, BYES]
         results = [
             ResultColumn(group, repeat)
@@ -72,16 +68,19 @@ class CrosstableLayout:
         column = next(column for column, entry in self._row(player).items() if entry == game)
         return self.row_of[player], self.number_of[column]
 
-    def _seats(self) -> Iterator[tuple[int, int]]:
-        """A player and a group of columns, for each cell that is filled."""
-        void = self._scene.void_games
-        for index, (white, black, number) in enumerate(self._scene.pairings):
-            if index in void:
-                continue
-            yield white, (number or 0) if self.by_round else black
-            yield black, (number or 0) if self.by_round else white
-        for bye in self._scene.shown.byes:
-            yield bye.player, (bye.round or 0) if self.by_round else BYES
+    def _most_entries(self) -> dict[int, int]:
+        """For each group of columns: the most games and byes that one player has in it."""
+        scene, void = self._scene, self._scene.void_games
+        games = [game for index, game in enumerate(scene.pairings) if index not in void]
+        if self.by_round:
+            cells = [(white, number or 0) for white, _, number in games]
+            cells += [(black, number or 0) for _, black, number in games]
+            cells += [(bye.player, bye.round or 0) for bye in scene.shown.byes]
+        else:
+            cells = [(white, black) for white, black, _ in games]
+            cells += [(black, white) for white, black, _ in games]
+            cells += [(bye.player, BYES) for bye in scene.shown.byes]
+        return {group: count for (_, group), count in reversed(Counter(cells).most_common())}
 
     def _row(self, player: int) -> dict[ResultColumn, GameOrBye]:
         """Worked out when it first comes into view."""

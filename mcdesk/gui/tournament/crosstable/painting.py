@@ -82,11 +82,29 @@ def _tile(
     return picture
 
 
+class _Typeface(NamedTuple):
+    font: QFont
+    metrics: QFontMetrics
+
+
+@lru_cache(maxsize=32)
+def _typeface(
+    usual: QFont, bold: bool = False, italic: bool = False, struck: bool = False, scale: float = 1
+) -> _Typeface:
+    """Qt looks a font up again whenever it is changed."""
+    font = QFont(usual)
+    font.setBold(bold)
+    font.setItalic(italic)
+    font.setStrikeOut(struck)
+    font.setPointSizeF(usual.pointSizeF() * scale)
+    return _Typeface(font, QFontMetrics(font))
+
+
 class _TilePainter:
     def __init__(self, painter: QPainter, content: CellContent, style: TileStyle) -> None:
         self._painter, self._content = painter, content
         self._colours, self._font = style.colours, style.font
-        self._width_of = QFontMetrics(style.font).horizontalAdvance
+        self._width_of = _typeface(style.font).metrics.horizontalAdvance
         colours = style.colours
         inks = {Tone.MUTED: colours.muted, Tone.GOOD: colours.good, Tone.BAD: colours.bad}
         self._ink = colours.contrast if content.supposed else inks.get(content.tone, colours.text)
@@ -136,21 +154,16 @@ class _TilePainter:
         self._painter.drawRect(QRectF(rect).adjusted(1, 1, -2, -2))
 
     def _write(self, rect: QRect, side: Align) -> None:
-        content, font = self._content, QFont(self._font)
-        font.setBold(content.tone is Tone.STRONG or content.supposed)
-        font.setItalic(content.supposed)
-        font.setStrikeOut(content.struck)
+        content = self._content
+        is_bold = content.tone is Tone.STRONG or content.supposed
+        font, metrics = _typeface(self._font, is_bold, content.supposed, content.struck)
         self._painter.setFont(font)
         self._painter.setPen(self._ink)
-        text = QFontMetrics(font).elidedText(
-            content.text, Qt.TextElideMode.ElideRight, rect.width()
-        )
+        text = metrics.elidedText(content.text, Qt.TextElideMode.ElideRight, rect.width())
         self._painter.drawText(rect, side | Align.AlignVCenter, text)
 
     def _write_aside(self, rect: QRect, side: Align) -> None:
-        font = QFont(self._font)
-        font.setPointSizeF(font.pointSizeF() * ASIDE_SCALE)
-        self._painter.setFont(font)
+        self._painter.setFont(_typeface(self._font, scale=ASIDE_SCALE).font)
         self._painter.setPen(self._colours.muted)
         self._painter.drawText(rect, side | Align.AlignVCenter, self._content.aside)
 

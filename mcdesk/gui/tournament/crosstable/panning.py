@@ -112,7 +112,8 @@ class Panning(QObject):
         )
         samples[PlayerColumn.CHANGE] = say("Since start")  # so that its heading moves nothing
         samples |= {goal: goal.sample for goal in scene.goals}
-        for tiebreak, values in model.snapshot.standings.tiebreaks.items():
+        for tiebreak, every in model.snapshot.standings.tiebreaks.items():
+            values = set(every)
             has_fractions = tiebreak is TieBreak.SONNEBORN_BERGER or any(v % 1 for v in values)
             samples[tiebreak] = "8" * len(str(int(max(10, *values)))) + ".75" * has_fractions
         widths: dict[Column, int] = {

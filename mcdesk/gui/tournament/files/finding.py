@@ -11,15 +11,15 @@ from mcdesk.formats.opening.known_events import KnownEvent, known_event
 from mcdesk.formats.opening.source import Opening, Origin, Source, opening
 from mcdesk.formats.tables.grid import Sheet
 from mcdesk.formats.tables.guidance import Guidance, UnknownColumnsError, UnknownSpellingError
-from mcdesk.tournament.ranking.standings import Standings, standings
+from mcdesk.gui.tournament.state.scene import TournamentScene
 
 
 class Finding(NamedTuple):
-    """It has a reading and its table, or else a problem."""
+    """It has a reading and its scene, or else a problem."""
 
     source: Source | None
     reading: Reading | None = None
-    table: Standings | None = None
+    scene: TournamentScene | None = None
     known: KnownEvent | None = None  # whose rules were applied
     problem: InputError | None = None
 
@@ -51,6 +51,6 @@ def find(
         reading = source.read(event, choices)
         if known := None if choices.rules else known_event(reading):
             reading = source.read(event, replace(choices, rules=known.rules))
-        return Finding(source, reading, standings(reading.tournament), known)
+        return Finding(source, reading, TournamentScene(reading.tournament).prepared(), known)
     except InputError as error:
         return Finding(source, problem=error)

@@ -20,14 +20,14 @@ from mcdesk.gui.tournament.dialogs.progress import ProgressDialog
 from mcdesk.gui.tournament.files.finding import Finding, find
 from mcdesk.gui.tournament.files.preview import Preview
 from mcdesk.gui.tournament.following.fetcher import Fetcher
-from mcdesk.tournament.tournament import Tournament
+from mcdesk.gui.tournament.state.scene import TournamentScene
 from mcdesk.wording import say
 
 
 class Imported(NamedTuple):
     """What the user has accepted in the preview."""
 
-    tournament: Tournament
+    scene: TournamentScene
     origin: Origin
     guidance: Guidance
     feed: Feed | None = None  # if it came from an address
@@ -93,8 +93,6 @@ class Importer(QObject):
         preview, self.preview = self.preview, None
         if preview:
             preview.deleteLater()
-            if accepted and preview.reading:
+            if accepted and preview.scene:
                 taker = self.imported_for_new_window if preview.wants_new_window else self.imported
-                taker.emit(
-                    Imported(preview.reading.tournament, self._origin, preview.guidance, self._feed)
-                )
+                taker.emit(Imported(preview.scene, self._origin, preview.guidance, self._feed))

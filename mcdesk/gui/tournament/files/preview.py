@@ -20,6 +20,7 @@ from mcdesk.gui.tournament.files.contents import PreviewTables
 from mcdesk.gui.tournament.files.finding import Finding, find
 from mcdesk.gui.tournament.files.notes_list import NotesList
 from mcdesk.gui.tournament.files.spelling_question import SpellingQuestion
+from mcdesk.gui.tournament.state.scene import TournamentScene
 from mcdesk.wording import say, say_count
 
 Role = QDialogButtonBox.ButtonRole
@@ -61,6 +62,10 @@ class Preview(QDialog):
     @property
     def reading(self) -> Reading | None:
         return self._finding.reading
+
+    @property
+    def scene(self) -> TournamentScene | None:
+        return self._finding.scene
 
     @property
     def _asked(self) -> UnknownSpellingError | None:
@@ -124,11 +129,11 @@ class Preview(QDialog):
         self.banner.clear()
         is_pointing = self.contents.currentWidget() is self.columns_page
         self._show_columns(finding)
-        if reading and finding.table:
+        if reading and finding.scene:
             self.headline.setText(reading.tournament.name)
             self.summary.setText(_summary(reading, self.form.event_box.count()))
             self.form.show_reading(reading, finding.known)
-            self.contents.show_reading(reading, finding.table)
+            self.contents.show_reading(reading, finding.scene.standings)
             self.notes.show_notes([*self._answers, *self._notes(reading)])
         else:
             self.headline.setText(self.form.event_name or self._name)

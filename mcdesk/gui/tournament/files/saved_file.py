@@ -6,16 +6,21 @@ from typing import NamedTuple
 from mcdesk.formats import saved
 from mcdesk.formats.files import read_bytes
 from mcdesk.formats.listing.place import errors_naming
+from mcdesk.gui.tournament.state.scene import TournamentScene
 from mcdesk.tournament.tournament import Tournament
 
 
 class SavedFile(NamedTuple):
     path: Path
     data: bytes
-    tournament: Tournament
+    scene: TournamentScene
+
+    @property
+    def tournament(self) -> Tournament:
+        return self.scene.present
 
 
 def read_saved(path: Path) -> SavedFile:
     with errors_naming(path.name):
         data = read_bytes(path)
-        return SavedFile(path.absolute(), data, saved.read(data))
+        return SavedFile(path.absolute(), data, TournamentScene(saved.read(data)).prepared())

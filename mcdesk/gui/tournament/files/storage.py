@@ -26,6 +26,7 @@ from mcdesk.gui.tournament.files.updater import Updater
 from mcdesk.gui.tournament.following.address_dialog import AddressDialog
 from mcdesk.gui.tournament.following.following import Following
 from mcdesk.gui.tournament.state.document import Document
+from mcdesk.gui.tournament.state.scene import TournamentScene
 from mcdesk.tournament.tournament import Tournament
 from mcdesk.wording import say
 
@@ -56,7 +57,9 @@ class Storage(QObject):
         self.autosave.failed.connect(banner.show_problem)
 
     def new(self) -> None:
-        NewTournamentDialog(self._widget, self._take_unsaved).open()
+        NewTournamentDialog(
+            self._widget, lambda new: self._take_unsaved(TournamentScene(new))
+        ).open()
 
     def choose(self) -> None:
         if path := recent.file_to_open(self._widget, say("Open a Tournament"), self._document.path):
@@ -83,14 +86,15 @@ class Storage(QObject):
             self._come_to(recent.keep_example(name, self._document.tournament))
 
     def show_saved(self, file: SavedFile) -> None:
-        self._document.load(file.tournament, None if recent.is_example(file.path) else file.path)
+        path = None if recent.is_example(file.path) else file.path
+        self._document.open(file.scene, path, saved=file.tournament)
         self.saver.bytes_on_disk = file.data
         self._come_to(file.path)
         self.following.resume()
 
     def restore(self, work: UnsavedWork) -> bool:
         """Whether the work is safe again, in this window's own copy."""
-        self._document.load_unsaved(*work)
+        self._document.open(TournamentScene(work.tournament), work.path, work.saved)
         self.saver.look_for_file()
         self._come_to(work.path)
         self.following.resume()
@@ -121,11 +125,11 @@ class Storage(QObject):
         self.came_to_file.emit()
 
     def take_imported(self, imported: Imported) -> None:
-        tournament, origin, guidance, feed = imported
-        if not self._take_unsaved(tournament):
+        scene, origin, guidance, feed = imported
+        if not self._take_unsaved(scene):
             return
         if feed:
-            self.following.came_from(feed.narrowed_to(tournament.name), guidance)
+            self.following.came_from(feed.narrowed_to(scene.present.name), guidance)
         elif isinstance(origin, Path):
             self.following.came_from(origin, guidance)
 
@@ -139,8 +143,8 @@ class Storage(QObject):
         if not self._document.path:
             self._come_to(recent.keep_example(self.following.memory.key, self._document.tournament))
 
-    def _take_unsaved(self, tournament: Tournament) -> bool:
+    def _take_unsaved(self, scene: TournamentScene) -> bool:
         if taken := self.saver.may_replace():
-            self._document.load_unsaved(tournament)
+            self._document.open(scene)
             self._come_to(None)
         return taken

@@ -28,7 +28,7 @@ class Document(QObject):
 
     def __init__(self, tournament: Tournament, parent: QObject | None = None) -> None:
         super().__init__(parent)
-        self.snapshot = _opened(tournament, None, tournament, opening=0)
+        self.snapshot = _opened(TournamentScene(tournament), None, tournament, opening=0)
         self._unannounced: deque[Snapshot] = deque()
 
     @property
@@ -50,16 +50,18 @@ class Document(QObject):
         show(self.snapshot)
 
     def load(self, tournament: Tournament, path: Path | None = None) -> None:
-        self.load_unsaved(tournament, path, saved=tournament)
+        self.open(TournamentScene(tournament), path, saved=tournament)
 
-    def load_unsaved(
-        self, tournament: Tournament, path: Path | None = None, saved: Tournament | None = None
+    def open(
+        self, scene: TournamentScene, path: Path | None = None, saved: Tournament | None = None
     ) -> None:
-        self._swap(_opened(tournament, path, saved, self.snapshot.opening + 1))
+        """A large event should come as a scene that a worker has prepared."""
+        self._swap(_opened(scene, path, saved, self.snapshot.opening + 1))
 
     def take_over(self, old: Snapshot) -> None:
         """Another window's, without the words and figures that were worked out from it."""
-        new = _opened(old.edits.present, old.path, old.saved, self.snapshot.opening + 1)
+        scene = TournamentScene(old.edits.present)
+        new = _opened(scene, old.path, old.saved, self.snapshot.opening + 1)
         self._swap(new.showing(old.edits, old.what_if, old.scene.looking_back_to))
 
     def mark_saved(self, path: Path | None, saved: Tournament) -> None:
@@ -194,10 +196,11 @@ class Document(QObject):
 
 
 def _opened(
-    tournament: Tournament, path: Path | None, saved: Tournament | None, opening: int
+    scene: TournamentScene, path: Path | None, saved: Tournament | None, opening: int
 ) -> Snapshot:
-    scene = TournamentScene(tournament)
-    return Snapshot(History(tournament), scene, scene, opening, path, saved, _round_in_play(scene))
+    return Snapshot(
+        History(scene.present), scene, scene, opening, path, saved, _round_in_play(scene)
+    )
 
 
 def _round_in_play(scene: TournamentScene) -> int:

@@ -7,7 +7,7 @@ from functools import cached_property
 from itertools import zip_longest
 
 from mcdesk.formats.report.goal_columns import GoalColumn, goal_columns
-from mcdesk.formats.report.phrases import change_in_words, look_back_in_words
+from mcdesk.formats.report.phrases import change_in_words, event_in_words, look_back_in_words
 from mcdesk.gui.shared.settings import Setting
 from mcdesk.tournament.game import Game
 from mcdesk.tournament.matches import matches
@@ -95,6 +95,10 @@ class TournamentScene:
         return standings(self.shown)
 
     @cached_property
+    def in_words(self) -> str:
+        return event_in_words(self.real)
+
+    @cached_property
     def change_heading(self) -> tuple[str, str]:
         return change_in_words(self.real, is_what_if=bool(self.supposed))
 
@@ -114,7 +118,9 @@ class TournamentScene:
 
     def prepared(self) -> "TournamentScene":
         """Works out the slow parts, so that a worker can do it."""
-        _ = self.standings, self.obstacle
+        _ = self.standings, self.obstacle, self.in_words, self.change_heading, self.goals
+        _ = self.rounds, self.counted, self.open_games, self.pairing_numbers
+        _ = self.shown.games_of, self.shown.short_names
         return self
 
     @cached_property
