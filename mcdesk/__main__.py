@@ -11,7 +11,7 @@ def main(arguments: list[str] | None = None) -> int:
     # The engine has its own threads, which those of numpy's linear algebra would only crowd.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     try:
-        return _dispatch(sys.argv[1:] if arguments is None else arguments)
+        return _start(sys.argv[1:] if arguments is None else arguments)
     except InputError as error:
         print(f"mcdesk: {error}", file=sys.stderr)
         return 2
@@ -19,15 +19,15 @@ def main(arguments: list[str] | None = None) -> int:
         return 130
 
 
-def _dispatch(arguments: list[str]) -> int:
-    from mcdesk.cli import commands
+def _start(arguments: list[str]) -> int:
+    from mcdesk.cli import dispatch
 
-    language, arguments = commands.take_language(arguments)
-    if arguments and arguments[0] in commands.COMMANDS:
-        commands.run(arguments[0], arguments[1:])
+    language, arguments = dispatch.take_language(arguments)
+    if arguments and arguments[0] in dispatch.COMMANDS:
+        dispatch.run(arguments[0], arguments[1:])
         return 0
 
-    options = commands.window_options(arguments)
+    options = dispatch.window_options(arguments)
     from mcdesk.gui.requirements import missing_requirement
 
     if problem := missing_requirement():

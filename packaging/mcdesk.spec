@@ -16,13 +16,13 @@ from notices import notices
 from places import BUNDLE, HERE, ICONS, NOTICES, SYSTEM, VERSION, WORK
 
 from mcdesk.catalogues import language_codes
-from mcdesk.cli.commands import COMMANDS
+from mcdesk.cli.dispatch import COMMANDS
 
 found = Analysis(
     [str(HERE / "start.py")],
     datas=collect_data_files("mcdesk"),
     hiddenimports=[
-        *(f"mcdesk.cli.{name}" for name in COMMANDS),
+        *(f"mcdesk.cli.commands.{name}" for name in COMMANDS),
         *collect_submodules("mcdesk.formats.tables.layouts"),
     ],
     excludes=contents.EXCLUDED_MODULES,

@@ -108,7 +108,7 @@ def settle(qtbot):
 def lesson(qapp):
     """With the command line's seed, where the window would draw a fresh one."""
     from mcdesk.engine.experiment import DEFAULT_SEED
-    from mcdesk.gui.shared.lesson import Lesson
+    from mcdesk.gui.shared.lessons.lesson import Lesson
 
     return Lesson(DEFAULT_SEED)
 

@@ -6,8 +6,9 @@ from dataclasses import replace
 from mcdesk.tournament.game import Bye, Game
 from mcdesk.tournament.models.settings import ModelKind, ModelSettings
 from mcdesk.tournament.player import Player
+from mcdesk.tournament.presets import PRESETS
 from mcdesk.tournament.result import ARMAGEDDON_RESULTS, USUAL_RESULTS, Outcome, Result
-from mcdesk.tournament.rules import PRESETS, Scoring
+from mcdesk.tournament.scoring import Scoring
 from mcdesk.tournament.systems.catalogue import AS_LISTED
 from mcdesk.tournament.systems.round_robin import round_robin
 from mcdesk.tournament.systems.swiss import swiss

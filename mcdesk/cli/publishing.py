@@ -3,11 +3,11 @@
 import argparse
 from pathlib import Path
 
-from mcdesk.cli.options import add_simulation
+from mcdesk.cli.flags.common import add_simulation
+from mcdesk.cli.flags.source import add_source, load
+from mcdesk.cli.flags.tournament import add_look_back, add_model, looked_back, with_model
+from mcdesk.cli.flags.what_if import add_what_if, supposed_results
 from mcdesk.cli.output import finish
-from mcdesk.cli.source import add_source, load
-from mcdesk.cli.tournament_options import add_look_back, add_model, looked_back, with_model
-from mcdesk.cli.what_if import add_what_if, supposed_results
 from mcdesk.formats.files import check_output, write_atomically
 from mcdesk.formats.publications import Publication
 from mcdesk.tournament.forecast.cache import ForecastCache

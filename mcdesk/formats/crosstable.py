@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from mcdesk.tournament.result import Outcome
-from mcdesk.tournament.rules import Scoring
+from mcdesk.tournament.scoring import Scoring
 from mcdesk.tournament.tournament import Tournament
 from mcdesk.tournament.withdrawals import table_games
 

@@ -16,9 +16,9 @@ from mcdesk.formats.pictures.png import png_file
 from mcdesk.formats.pictures.shapes import Picture
 from mcdesk.formats.pictures.svg import svg_file
 from mcdesk.formats.report.article import PAGE, Contents, article, for_report
-from mcdesk.formats.report.html import html_report
-from mcdesk.formats.report.markdown import markdown_report
-from mcdesk.formats.report.on_paper import report_pages
+from mcdesk.formats.report.writers.html import html_report
+from mcdesk.formats.report.writers.markdown import markdown_report
+from mcdesk.formats.report.writers.on_paper import report_pages
 from mcdesk.formats.sheet.sheet import sheet
 from mcdesk.formats.sheet.writers import sheet_html, sheet_pages
 from mcdesk.tournament.questions.briefing import Briefing, Request

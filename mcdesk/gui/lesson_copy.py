@@ -14,7 +14,7 @@ from mcdesk.formats.files import make_folder, read_bytes, write_atomically
 from mcdesk.formats.saved import lesson as lesson_file
 from mcdesk.formats.saved import throws
 from mcdesk.gui.shared.banner import Banner
-from mcdesk.gui.shared.lesson import Lesson
+from mcdesk.gui.shared.lessons.lesson import Lesson
 from mcdesk.gui.shared.runner import Runner
 from mcdesk.wording import say
 

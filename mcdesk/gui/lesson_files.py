@@ -12,7 +12,7 @@ from mcdesk.formats.saved import lesson as lesson_file
 from mcdesk.gui.lesson_copy import LessonCopy, Parts
 from mcdesk.gui.shared.banner import Banner
 from mcdesk.gui.shared.dialogs import ask_what_to_open, ask_where_to_save, message_box
-from mcdesk.gui.shared.lesson import Lesson
+from mcdesk.gui.shared.lessons.lesson import Lesson
 from mcdesk.wording import say
 
 Answer = QMessageBox.StandardButton

@@ -11,8 +11,8 @@ from mcdesk import __version__
 from mcdesk.gui.appearance import Appearance
 from mcdesk.gui.language import LanguageMenu
 from mcdesk.gui.manual import CONTENTS, Manual
+from mcdesk.gui.shared.charts.plot import Plot
 from mcdesk.gui.shared.dialogs import message_box
-from mcdesk.gui.shared.plot import Plot
 from mcdesk.wording import say
 
 

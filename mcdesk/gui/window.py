@@ -15,7 +15,7 @@ from mcdesk.gui.lesson_files import LessonFiles
 from mcdesk.gui.menus import Menus
 from mcdesk.gui.shared.banner import Banner
 from mcdesk.gui.shared.late_tabs import LateTabs
-from mcdesk.gui.shared.lesson import Lesson
+from mcdesk.gui.shared.lessons.lesson import Lesson
 from mcdesk.gui.shared.preferences import preferences
 from mcdesk.gui.shared.runner import Runner
 from mcdesk.gui.tournament.tab import TournamentTab

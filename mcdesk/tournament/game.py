@@ -3,8 +3,9 @@
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
-from functools import cached_property
 from typing import NamedTuple
+
+from propcache import cached_property
 
 from mcdesk.errors import InputError
 from mcdesk.limits import Limit

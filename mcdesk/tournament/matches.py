@@ -7,7 +7,8 @@ from typing import NamedTuple
 
 from mcdesk.tournament.game import Game
 from mcdesk.tournament.models.settings import Speed
-from mcdesk.tournament.rules import Decider, Rules, Scoring
+from mcdesk.tournament.rules import Decider, Rules
+from mcdesk.tournament.scoring import Scoring
 from mcdesk.tournament.tournament import Tournament
 from mcdesk.wording import say
 

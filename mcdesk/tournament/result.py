@@ -1,7 +1,8 @@
 """How a game can end, for both players and for one."""
 
 from enum import Enum
-from functools import cached_property
+
+from propcache import cached_property
 
 from mcdesk.wording import Phrase, phrase, say
 

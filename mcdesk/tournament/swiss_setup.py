@@ -7,7 +7,7 @@ from mcdesk.errors import InputError
 from mcdesk.tournament.game import ROUND
 from mcdesk.tournament.player import Player
 from mcdesk.tournament.result import Outcome
-from mcdesk.tournament.rules import POINTS, Scoring
+from mcdesk.tournament.scoring import POINTS, Scoring
 from mcdesk.wording import say
 
 # Of FIDE's tie-break rules. The first, with its virtual opponents, held until September 2023, but

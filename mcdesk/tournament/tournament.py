@@ -4,8 +4,9 @@ from bisect import bisect_right
 from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
-from functools import cached_property
 from itertools import accumulate
+
+from propcache import cached_property
 
 from mcdesk.errors import InputError
 from mcdesk.limits import Limit

@@ -2,10 +2,10 @@
 
 import gettext
 from dataclasses import dataclass, field
-from functools import cached_property
 
 from babel import Locale
 from babel.numbers import get_decimal_symbol, get_group_symbol
+from propcache import cached_property
 
 
 @dataclass(frozen=True)

@@ -21,7 +21,7 @@ from mcdesk.engine.batches import last, simulate
 from mcdesk.engine.experiment import Job
 from mcdesk.gui.basics.tab import BasicsTab
 from mcdesk.gui.buffon.tab import BuffonTab
-from mcdesk.gui.shared.lesson import Lesson
+from mcdesk.gui.shared.lessons.lesson import Lesson
 from mcdesk.gui.shared.runner import Runner
 from tests.benchmarks.measure import application, best_seconds, peak_megabytes, report, wait_until
 

@@ -15,8 +15,8 @@ from mcdesk.tournament.forecast.job import ForecastJob, default_trials
 from mcdesk.tournament.forecast.run import forecasts
 from mcdesk.tournament.kernels.fixed.kernel import LARGEST_BATCH
 from mcdesk.tournament.player import Player
+from mcdesk.tournament.presets import PRESETS
 from mcdesk.tournament.questions.briefing import EVERY_QUESTION
-from mcdesk.tournament.rules import PRESETS
 from mcdesk.tournament.systems.knockout import knockout
 from tests.benchmarks.measure import best_seconds, peak_megabytes, report
 from tests.tournaments import SIMPLE, random_event

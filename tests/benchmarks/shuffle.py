@@ -105,7 +105,7 @@ def glide_frames(glide, button):
 
 def step_frames(step):
     """Of whatever moves on this step. Where nothing does, of drawing it all again."""
-    from mcdesk.gui.shared.plot import Plot
+    from mcdesk.gui.shared.charts.plot import Plot
     from mcdesk.gui.shuffle.controls import CountSlider
     from mcdesk.gui.shuffle.painting import Glide
 
@@ -128,7 +128,7 @@ def report_frames(name, times):
 
 
 def window():
-    from mcdesk.gui.shared.lesson import Lesson
+    from mcdesk.gui.shared.lessons.lesson import Lesson
     from mcdesk.gui.shared.runner import Runner
     from mcdesk.gui.shuffle.tab import ShuffleTab
 

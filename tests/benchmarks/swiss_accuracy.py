@@ -15,8 +15,8 @@ from mcdesk.tournament.forecast.job import ForecastJob
 from mcdesk.tournament.forecast.run import sampled
 from mcdesk.tournament.models.settings import ModelKind, ModelSettings
 from mcdesk.tournament.player import Player
+from mcdesk.tournament.presets import PRESETS
 from mcdesk.tournament.result import USUAL_RESULTS
-from mcdesk.tournament.rules import PRESETS
 from mcdesk.tournament.systems.dutch import with_next_round
 from mcdesk.tournament.systems.swiss import swiss
 from tests.benchmarks.measure import report

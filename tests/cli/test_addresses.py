@@ -51,7 +51,7 @@ def test_top_boards_get_no_figures(cli, lichess, command, tmp_path):
 
 def test_a_start_loads_nothing_that_goes_online():
     script = (
-        "import sys, mcdesk.gui.app, mcdesk.cli.forecast;"
+        "import sys, mcdesk.gui.app, mcdesk.cli.commands.forecast;"
         "print(*{'httpx', 'keyring', 'ssl', 'asyncio'} & set(sys.modules))"
     )
     assert subprocess.check_output([sys.executable, "-c", script], text=True).split() == []

@@ -5,8 +5,8 @@ from pathlib import Path
 
 import pytest
 
-from mcdesk.cli.abbreviations import spelled_out
-from mcdesk.cli.commands import parser_of
+from mcdesk.cli.dispatch import parser_of
+from mcdesk.cli.flags.abbreviations import spelled_out
 
 RELEASED = json.loads(Path(__file__).with_name("released_flags.json").read_text())
 

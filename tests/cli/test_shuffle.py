@@ -84,6 +84,8 @@ def test_bad_input_names_the_cause(cli, arguments, cause):
 
 @pytest.mark.parametrize("method", METHODS)
 def test_every_phrase_can_be_translated(pseudo_language, cli, method, monkeypatch):
-    monkeypatch.setattr("mcdesk.cli.shuffle.HEADING_WIDTH", 100)  # keeps each heading on a line
+    monkeypatch.setattr(
+        "mcdesk.cli.commands.shuffle.HEADING_WIDTH", 100
+    )  # keeps each heading on a line
     out = cli("shuffle", method, "--trials", 50, "--shuffles", 40)[1]
     assert untranslated(out.splitlines()) == []

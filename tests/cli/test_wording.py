@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 import mcdesk
-from mcdesk.cli.commands import COMMANDS, parser_of, window_parser
+from mcdesk.cli.dispatch import COMMANDS, parser_of, window_parser
 from mcdesk.formats import saved
 from mcdesk.formats.pictures import pdf
 from tests.formats.published import Page

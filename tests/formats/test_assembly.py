@@ -3,7 +3,7 @@
 import pytest
 
 from mcdesk.errors import InputError
-from mcdesk.formats.opening.newer_version import updated
+from mcdesk.formats.updating.newer_version import updated
 from mcdesk.tournament.ranking.standings import standings
 from mcdesk.tournament.systems.catalogue import AS_LISTED, ROUND_ROBIN, SWISS, UNCONFIRMED
 from tests.formats.reading import CLUB_GAMES, games, noted, pgn, points, read

@@ -10,15 +10,15 @@ from PIL import Image
 
 from mcdesk.errors import InputError
 from mcdesk.formats.cards.design import CardDesign, CardKind, CardShape, CardTheme, kinds_for
-from mcdesk.formats.palette import ON_LIGHT
+from mcdesk.formats.pictures.colours import ON_LIGHT
 from mcdesk.formats.pictures.shapes import Box, Label, Stroke
 from mcdesk.formats.publications import ShareCard
 from mcdesk.formats.report.chances_by_round import player_colours
 from mcdesk.formats.saved.examples import example
 from mcdesk.tournament.forecast.timeline import Point
 from mcdesk.tournament.player import Player
+from mcdesk.tournament.presets import PRESETS
 from mcdesk.tournament.result import Result
-from mcdesk.tournament.rules import PRESETS
 from mcdesk.tournament.systems.knockout import knockout
 from tests.formats.published import (
     NAMES,

@@ -19,10 +19,13 @@ from mcdesk.formats.saved.examples import example
 from mcdesk.tournament.game import Bye, Game
 from mcdesk.tournament.models.settings import ModelSettings, RatingList, Speed
 from mcdesk.tournament.player import Player, Sex
+from mcdesk.tournament.presets import PRESETS
 from mcdesk.tournament.result import ARMAGEDDON_RESULTS, Outcome, Result
-from mcdesk.tournament.rules import PRESETS, Rules, Scoring, TieBreak
+from mcdesk.tournament.rules import Rules
+from mcdesk.tournament.scoring import Scoring
 from mcdesk.tournament.swiss_setup import KeptApart, SwissSetup, VirtualPoints
 from mcdesk.tournament.systems.catalogue import AS_LISTED, SWISS, UNCONFIRMED
+from mcdesk.tournament.tiebreak import TieBreak
 from mcdesk.tournament.tournament import Tournament
 from mcdesk.tournament.withdrawals import counted_games, forfeits_to_come, open_games
 from tests.formats.reading import games, points, ratings, read

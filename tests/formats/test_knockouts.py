@@ -9,11 +9,11 @@ from mcdesk.errors import InputError
 from mcdesk.formats.export.kinds import CSV, OTHERS, PGN, TRF, XLSX, export
 from mcdesk.formats.opening.archive import read_events
 from mcdesk.formats.opening.source import open_source
-from mcdesk.formats.opening.updates import updates
+from mcdesk.formats.updating.from_source import updates
 from mcdesk.tournament.matches import matches
+from mcdesk.tournament.presets import PRESETS
 from mcdesk.tournament.ranking.standings import standings
 from mcdesk.tournament.result import USUAL_RESULTS
-from mcdesk.tournament.rules import PRESETS
 from mcdesk.tournament.systems.catalogue import SYSTEMS
 from mcdesk.tournament.systems.knockout import knockout
 from mcdesk.tournament.withdrawals import counted_games, is_over, open_games

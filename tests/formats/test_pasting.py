@@ -11,8 +11,8 @@ from mcdesk.formats.pasting.pairings import with_pasted_pairings
 from mcdesk.formats.pasting.results import with_pasted_results
 from mcdesk.tournament.game import Bye, Game
 from mcdesk.tournament.player import Player
+from mcdesk.tournament.presets import PRESETS
 from mcdesk.tournament.result import Outcome, Result
-from mcdesk.tournament.rules import PRESETS
 from mcdesk.tournament.systems.knockout import knockout
 from mcdesk.tournament.systems.round_robin import round_robin
 from mcdesk.tournament.systems.swiss import swiss

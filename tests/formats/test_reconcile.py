@@ -5,11 +5,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from mcdesk.errors import InputError
-from mcdesk.formats.opening.reconcile import reconciled
-from mcdesk.tournament.edits import with_new_player, without_player
+from mcdesk.formats.updating.reconcile import reconciled
+from mcdesk.tournament.editing.edits import with_new_player, without_player
 from mcdesk.tournament.game import Bye, Game
+from mcdesk.tournament.presets import PRESETS
 from mcdesk.tournament.result import USUAL_RESULTS, Outcome, Result
-from mcdesk.tournament.rules import PRESETS
 from tests.tournaments import random_event, random_swiss, written
 
 EDITS = st.dictionaries(st.integers(0, 11), st.sampled_from([None, *USUAL_RESULTS]))

@@ -5,8 +5,8 @@ from dataclasses import replace
 import pytest
 
 from mcdesk.errors import InputError
-from mcdesk.formats.opening.reconcile import reconciled
-from mcdesk.tournament.edits import with_new_player
+from mcdesk.formats.updating.reconcile import reconciled
+from mcdesk.tournament.editing.edits import with_new_player
 from mcdesk.tournament.game import Bye, Game
 from mcdesk.tournament.player import Player
 from mcdesk.tournament.result import Outcome, Result

@@ -13,9 +13,11 @@ from mcdesk.tournament.place_range import PlaceRange
 from mcdesk.tournament.player import Player, Sex
 from mcdesk.tournament.prizes import PrizeGroup, Prizes, Sharing
 from mcdesk.tournament.result import Outcome, Result
-from mcdesk.tournament.rules import Decider, MiniMatch, PlayOff, Rules, Scoring, Stage, TieBreak
+from mcdesk.tournament.rules import Decider, MiniMatch, PlayOff, Rules, Stage
+from mcdesk.tournament.scoring import Scoring
 from mcdesk.tournament.swiss_setup import KeptApart, SwissSetup, VirtualPoints
 from mcdesk.tournament.systems.catalogue import SWISS
+from mcdesk.tournament.tiebreak import TieBreak
 from mcdesk.tournament.tournament import Tournament
 
 VERSION_1 = Path(__file__).parent / "samples" / "version-1.mcdesk"

@@ -6,8 +6,8 @@ import pytest
 from mcdesk.formats.publications import NoticeSheet
 from mcdesk.formats.saved.examples import example
 from mcdesk.tournament.player import Player
+from mcdesk.tournament.presets import PRESETS
 from mcdesk.tournament.result import Result
-from mcdesk.tournament.rules import PRESETS
 from mcdesk.tournament.systems.catalogue import UNCONFIRMED
 from mcdesk.tournament.systems.knockout import knockout
 from mcdesk.tournament.systems.unsupported import TOP_BOARDS

@@ -9,11 +9,13 @@ import pytest
 from mcdesk.formats.assembly.system import is_paired_as_a_swiss
 from mcdesk.formats.listing.tiebreak_names import tiebreak_described
 from mcdesk.tournament.game import Game
+from mcdesk.tournament.presets import PRESETS
 from mcdesk.tournament.ranking.standings import standings
 from mcdesk.tournament.result import USUAL_RESULTS
-from mcdesk.tournament.rules import PRESETS, Rules, TieBreak
+from mcdesk.tournament.rules import Rules
 from mcdesk.tournament.systems.catalogue import SWISS
 from mcdesk.tournament.systems.dutch import with_next_round
+from mcdesk.tournament.tiebreak import TieBreak
 from tests.formats.reading import noted, pgn, read
 from tests.tournaments import random_event, random_swiss
 

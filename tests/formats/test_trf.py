@@ -6,10 +6,12 @@ from mcdesk.errors import InputError
 from mcdesk.tournament.game import Bye
 from mcdesk.tournament.models.settings import RatingList, Speed
 from mcdesk.tournament.player import Player, Sex
+from mcdesk.tournament.presets import PRESETS
 from mcdesk.tournament.result import Outcome
-from mcdesk.tournament.rules import PRESETS, Scoring, TieBreak
+from mcdesk.tournament.scoring import Scoring
 from mcdesk.tournament.swiss_setup import KeptApart, VirtualPoints
 from mcdesk.tournament.systems.catalogue import SYSTEMS
+from mcdesk.tournament.tiebreak import TieBreak
 from tests.formats.reading import CLUB_GAMES, games, noted, points, ratings, read
 
 

@@ -6,14 +6,14 @@ import pytest
 from mcdesk.errors import InputError
 from mcdesk.formats import saved
 from mcdesk.formats.export.kinds import TRF, export
-from mcdesk.formats.opening.newer_version import updated
 from mcdesk.formats.opening.source import open_source
-from mcdesk.formats.opening.updates import updates
-from mcdesk.tournament.edits import without_player
+from mcdesk.formats.updating.from_source import updates
+from mcdesk.formats.updating.newer_version import updated
+from mcdesk.tournament.editing.edits import without_player
 from mcdesk.tournament.game import Bye, Game, Odds
 from mcdesk.tournament.player import Player
+from mcdesk.tournament.presets import PRESETS
 from mcdesk.tournament.result import Outcome, Result
-from mcdesk.tournament.rules import PRESETS
 from mcdesk.tournament.swiss_setup import SwissSetup
 from mcdesk.tournament.systems.catalogue import AS_LISTED, SWISS
 from mcdesk.tournament.systems.swiss import swiss

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from xml.etree import ElementTree
 
-from mcdesk.gui.shared.plot import Plot
+from mcdesk.gui.shared.charts.plot import Plot
 
 
 def painted_texts(plot):

@@ -3,9 +3,9 @@
 import pytest
 from PySide6.QtWidgets import QAbstractSpinBox, QApplication, QComboBox, QScrollArea
 
-from mcdesk.gui.shared.argument import Argument
+from mcdesk.gui.shared.charts.plot import Plot
 from mcdesk.gui.shared.fields import DecimalField, WholeChoice, WholeField
-from mcdesk.gui.shared.plot import Plot
+from mcdesk.gui.shared.lessons.argument import Argument
 from mcdesk.gui.window import DESIGN_SIZE, NAMES
 from tests.desk import press
 

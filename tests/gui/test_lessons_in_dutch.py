@@ -7,7 +7,7 @@ from babel.messages.pofile import read_po
 
 from mcdesk.assets import resource
 from mcdesk.formats.table import Table
-from mcdesk.gui.shared.plot import Plot
+from mcdesk.gui.shared.charts.plot import Plot
 from mcdesk.shuffle.cards import PACK
 from mcdesk.shuffle.real.order import spelt
 from mcdesk.shuffle.real.spelling import LANGUAGES, read_entries

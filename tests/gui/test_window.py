@@ -13,9 +13,9 @@ from PySide6.QtWidgets import (
 
 from mcdesk.assets import resource
 from mcdesk.gui.failed_start import start_plainly
-from mcdesk.gui.shared.plot import Plot
+from mcdesk.gui.shared.charts.plot import Plot
+from mcdesk.gui.shared.charts.whole_window import WholeWindow
 from mcdesk.gui.shared.theme import DARK, theme
-from mcdesk.gui.shared.whole_window import WholeWindow
 from mcdesk.gui.unexpected_errors import ErrorReporter
 from tests.desk import answering, click, press
 from tests.gui.texts import texts_of

@@ -3,7 +3,7 @@
 import pytest
 
 from mcdesk.formats import saved
-from mcdesk.formats.opening.likely_players import suggested_players
+from mcdesk.formats.updating.likely_players import suggested_players
 from mcdesk.gui.tournament.files.match_names import OWN, MatchNamesDialog
 from mcdesk.tournament.player import Player
 from mcdesk.tournament.systems.round_robin import round_robin

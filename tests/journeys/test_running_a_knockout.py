@@ -9,8 +9,9 @@ from mcdesk.gui.tournament.crosstable.layout import PlayerColumn
 from mcdesk.tournament.matches import matches
 from mcdesk.tournament.models.settings import Speed
 from mcdesk.tournament.player import Player
+from mcdesk.tournament.presets import PRESETS
 from mcdesk.tournament.result import Result
-from mcdesk.tournament.rules import PRESETS, Decider, MiniMatch
+from mcdesk.tournament.rules import Decider, MiniMatch
 from mcdesk.tournament.systems.knockout import KNOCKOUT, MATCH, knockout
 from tests.desk import click, click_button, edit_cell, fill, press
 from tests.tournaments import SIMPLE, random_event

@@ -13,11 +13,12 @@ from mcdesk.tournament.forecast.job import default_trials
 from mcdesk.tournament.game import Bye
 from mcdesk.tournament.models.settings import Speed
 from mcdesk.tournament.player import Player
+from mcdesk.tournament.presets import PRESETS
 from mcdesk.tournament.ranking.standings import standings
 from mcdesk.tournament.result import Outcome, Result
-from mcdesk.tournament.rules import PRESETS, TieBreak
 from mcdesk.tournament.systems.catalogue import SWISS
 from mcdesk.tournament.systems.swiss import swiss
+from mcdesk.tournament.tiebreak import TieBreak
 from tests.desk import click, click_button, click_cell, fill, press
 from tests.tournaments import random_swiss
 

@@ -8,9 +8,11 @@ import pytest
 from mcdesk.tournament.game import Bye
 from mcdesk.tournament.ranking.standings import standings
 from mcdesk.tournament.result import USUAL_RESULTS, Outcome, Result
-from mcdesk.tournament.rules import Rules, Scoring, TieBreak
+from mcdesk.tournament.rules import Rules
+from mcdesk.tournament.scoring import Scoring
 from mcdesk.tournament.swiss_setup import EDITIONS, KeptApart, SwissSetup, baku
 from mcdesk.tournament.systems.dutch import with_next_round
+from mcdesk.tournament.tiebreak import TieBreak
 from mcdesk.tournament.withdrawals import open_games
 from tests.tournament.gacrux_peer import their_pairs, their_standings
 from tests.tournaments import random_event, random_swiss

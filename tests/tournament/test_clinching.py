@@ -22,12 +22,13 @@ from mcdesk.tournament.game import Game
 from mcdesk.tournament.matches import matches
 from mcdesk.tournament.models.settings import Speed
 from mcdesk.tournament.player import Player
+from mcdesk.tournament.presets import PRESETS
 from mcdesk.tournament.questions.briefing import EVERY_QUESTION, Request, briefings
 from mcdesk.tournament.questions.clinching.clinching import clinching
 from mcdesk.tournament.questions.clinching.conditions import alternatives
 from mcdesk.tournament.ranking.standings import standings
 from mcdesk.tournament.result import USUAL_RESULTS, Outcome, Result
-from mcdesk.tournament.rules import PRESETS, Decider, MiniMatch, Rules
+from mcdesk.tournament.rules import Decider, MiniMatch, Rules
 from mcdesk.tournament.systems.knockout import knockout
 from mcdesk.tournament.withdrawals import open_games
 from tests.tournament import brute_force

@@ -10,10 +10,13 @@ from mcdesk.tournament.forecast.job import ForecastJob
 from mcdesk.tournament.forecast.run import forecasts, sampled
 from mcdesk.tournament.game import Bye, Odds
 from mcdesk.tournament.models.settings import Factor, ModelSettings
+from mcdesk.tournament.presets import PRESETS
 from mcdesk.tournament.ranking.standings import standings
 from mcdesk.tournament.result import Outcome, Result
-from mcdesk.tournament.rules import PRESETS, Rules, Scoring, TieBreak
+from mcdesk.tournament.rules import Rules
+from mcdesk.tournament.scoring import Scoring
 from mcdesk.tournament.systems.catalogue import ROUND_ROBIN, SWISS, UNCONFIRMED
+from mcdesk.tournament.tiebreak import TieBreak
 from tests.tournament import brute_force
 from tests.tournaments import SIMPLE, random_event, written
 

@@ -4,9 +4,13 @@ from itertools import permutations
 import pytest
 
 from mcdesk.errors import InputError
-from mcdesk.tournament.edits import with_bye_replaced
+from mcdesk.tournament.editing.edits import with_bye_replaced
+from mcdesk.tournament.editing.hand_pairing import (
+    with_latecomer,
+    with_opponent,
+    without_last_pairings,
+)
 from mcdesk.tournament.game import Bye
-from mcdesk.tournament.hand_pairing import with_latecomer, with_opponent, without_last_pairings
 from mcdesk.tournament.player import Player
 from mcdesk.tournament.result import Outcome, Result
 from mcdesk.tournament.systems.dutch import with_next_round

@@ -18,13 +18,14 @@ from mcdesk.tournament.game import Game, Odds
 from mcdesk.tournament.matches import matches
 from mcdesk.tournament.models.settings import Factor, ModelSettings, Speed
 from mcdesk.tournament.player import Player
+from mcdesk.tournament.presets import PRESETS
 from mcdesk.tournament.questions.briefing import EVERY_QUESTION
 from mcdesk.tournament.questions.headline import headline
 from mcdesk.tournament.questions.knockout import match_ends, reaches, road
 from mcdesk.tournament.questions.stakes import stakes
 from mcdesk.tournament.ranking.standings import standings
 from mcdesk.tournament.result import USUAL_RESULTS, Result
-from mcdesk.tournament.rules import PRESETS, Decider, MiniMatch, Rules
+from mcdesk.tournament.rules import Decider, MiniMatch, Rules
 from mcdesk.tournament.systems.bracket_from_games import looks_like_knockout
 from mcdesk.tournament.systems.catalogue import AS_LISTED, KNOCKOUT, MATCH
 from mcdesk.tournament.systems.knockout import knockout

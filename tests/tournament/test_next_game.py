@@ -5,11 +5,12 @@ import numpy as np
 import pytest
 
 from mcdesk.engine.batches import last
-from mcdesk.formats.report.player_section import player_sections
+from mcdesk.formats.report.player.section import player_sections
 from mcdesk.tournament.forecast.cache import ForecastCache
 from mcdesk.tournament.forecast.job import ForecastJob
 from mcdesk.tournament.forecast.run import forecasts
 from mcdesk.tournament.place_range import PlaceRange
+from mcdesk.tournament.presets import PRESETS
 from mcdesk.tournament.prizes import Prizes, Sharing
 from mcdesk.tournament.questions.briefing import EVERY_QUESTION, Request, briefings
 from mcdesk.tournament.questions.goals import for_player_pages, with_goals
@@ -18,7 +19,6 @@ from mcdesk.tournament.questions.own_games import next_games
 from mcdesk.tournament.questions.stakes import stakes
 from mcdesk.tournament.ranking.standings import standings
 from mcdesk.tournament.result import Outcome
-from mcdesk.tournament.rules import PRESETS
 from tests.tournament import brute_force
 from tests.tournament.test_norms import with_details
 from tests.tournament.test_prizes import GROUPS, cup, paid_by_hand

@@ -14,8 +14,8 @@ from mcdesk.tournament.play_off.exact import ExactPlayOffs
 from mcdesk.tournament.play_off.sampled import play
 from mcdesk.tournament.play_off.stages import stages_for
 from mcdesk.tournament.player import Player
+from mcdesk.tournament.presets import PRESETS
 from mcdesk.tournament.ranking.standings import standings
-from mcdesk.tournament.rules import PRESETS
 from tests.tournaments import SIMPLE, random_event, written
 
 NO_COLOUR = replace(SIMPLE, white_advantage=0)

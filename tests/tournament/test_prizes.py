@@ -11,13 +11,13 @@ from mcdesk.tournament.forecast.job import ForecastJob
 from mcdesk.tournament.forecast.run import forecasts, sampled
 from mcdesk.tournament.place_range import PlaceRange
 from mcdesk.tournament.player import Player, Sex
+from mcdesk.tournament.presets import PRESETS
 from mcdesk.tournament.prizes import PrizeGroup, Prizes, Sharing
 from mcdesk.tournament.questions.places import in_range
 from mcdesk.tournament.questions.prize_money import count_prizes, prize_chances
 from mcdesk.tournament.ranking.pay_out import is_paid_out, prizes_by_table
 from mcdesk.tournament.ranking.standings import standings
 from mcdesk.tournament.result import USUAL_RESULTS, Result
-from mcdesk.tournament.rules import PRESETS
 from mcdesk.tournament.systems.knockout import knockout
 from mcdesk.tournament.withdrawals import open_games
 from tests.tournament import brute_force

@@ -2,9 +2,9 @@ from dataclasses import replace
 
 import pytest
 
-from mcdesk.formats.report.data import standings_data
+from mcdesk.formats.report.data.standings import standings_data
 from mcdesk.formats.report.phrases import stage_in_words
-from mcdesk.tournament.edits import with_new_player
+from mcdesk.tournament.editing.edits import with_new_player
 from mcdesk.tournament.progress import round_before
 from mcdesk.tournament.ranking.standings import standings
 from mcdesk.tournament.result import Result

@@ -10,13 +10,15 @@ from mcdesk.tournament.forecast.forecast import Status
 from mcdesk.tournament.forecast.job import ForecastJob
 from mcdesk.tournament.forecast.run import forecasts
 from mcdesk.tournament.game import Odds
+from mcdesk.tournament.presets import PRESETS
 from mcdesk.tournament.questions.briefing import EVERY_QUESTION
 from mcdesk.tournament.questions.headline import basis, headline
 from mcdesk.tournament.questions.stakes import stakes
 from mcdesk.tournament.questions.way_to_win import way_to_win
 from mcdesk.tournament.questions.winning_score import final_scores, winning_scores
 from mcdesk.tournament.ranking.standings import standings
-from mcdesk.tournament.rules import PRESETS, Rules, Scoring
+from mcdesk.tournament.rules import Rules
+from mcdesk.tournament.scoring import Scoring
 from tests.tournament import brute_force
 from tests.tournaments import SIMPLE, random_event, written
 

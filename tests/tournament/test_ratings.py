@@ -14,9 +14,9 @@ from mcdesk.tournament.forecast.run import forecasts
 from mcdesk.tournament.game import Game
 from mcdesk.tournament.models.settings import ModelSettings, RatingList, Speed
 from mcdesk.tournament.player import Player
+from mcdesk.tournament.presets import PRESETS
 from mcdesk.tournament.questions.expected_rating import count_unpaired_ratings, expected_change
 from mcdesk.tournament.result import Result
-from mcdesk.tournament.rules import PRESETS
 from mcdesk.tournament.systems.knockout import knockout
 from mcdesk.tournament.systems.swiss import swiss
 from mcdesk.tournament.withdrawals import open_games

@@ -10,12 +10,15 @@ from mcdesk.tournament.forecast.forecast import Status
 from mcdesk.tournament.forecast.job import ForecastJob
 from mcdesk.tournament.forecast.run import forecasts, sampled
 from mcdesk.tournament.models.settings import Speed
+from mcdesk.tournament.presets import PRESETS
 from mcdesk.tournament.questions.briefing import EVERY_QUESTION
 from mcdesk.tournament.questions.next_opponents import next_opponents
 from mcdesk.tournament.ranking.standings import standings
 from mcdesk.tournament.result import USUAL_RESULTS
-from mcdesk.tournament.rules import PRESETS, Rules, Scoring, Stage, TieBreak
+from mcdesk.tournament.rules import Rules, Stage
+from mcdesk.tournament.scoring import Scoring
 from mcdesk.tournament.systems.dutch import with_next_round
+from mcdesk.tournament.tiebreak import TieBreak
 from tests.tournaments import SIMPLE, random_event, random_swiss, written
 
 MODEL = replace(SIMPLE, rapid_draw_rate=0.4, blitz_draw_rate=0.2)

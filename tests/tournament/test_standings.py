@@ -4,11 +4,13 @@ import pytest
 
 from mcdesk.formats.saved.examples import example
 from mcdesk.tournament.game import Bye
+from mcdesk.tournament.presets import PRESETS
 from mcdesk.tournament.ranking.reasons import why_above
 from mcdesk.tournament.ranking.standings import standings
 from mcdesk.tournament.result import Outcome, Result
-from mcdesk.tournament.rules import PRESETS, Rules, TieBreak
+from mcdesk.tournament.rules import Rules
 from mcdesk.tournament.systems.catalogue import SWISS
+from mcdesk.tournament.tiebreak import TieBreak
 from mcdesk.tournament.withdrawals import open_games
 from tests.tournaments import written
 

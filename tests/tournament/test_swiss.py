@@ -18,6 +18,7 @@ from mcdesk.tournament.kernels.paired.rounds import RoundsToCome
 from mcdesk.tournament.kernels.paired.scores import ScoresByRound, TableBasis
 from mcdesk.tournament.models.choice import model_for
 from mcdesk.tournament.player import Player
+from mcdesk.tournament.presets import PRESETS
 from mcdesk.tournament.questions.briefing import EVERY_QUESTION
 from mcdesk.tournament.questions.clinching.clinching import clinching
 from mcdesk.tournament.questions.headline import caveats, headline
@@ -28,11 +29,13 @@ from mcdesk.tournament.ranking.order import rank
 from mcdesk.tournament.ranking.reasons import why_above
 from mcdesk.tournament.ranking.standings import standings
 from mcdesk.tournament.result import USUAL_RESULTS, Outcome, Result
-from mcdesk.tournament.rules import PRESETS, Rules, Scoring, TieBreak
+from mcdesk.tournament.rules import Rules
+from mcdesk.tournament.scoring import Scoring
 from mcdesk.tournament.swiss_setup import KeptApart, SwissSetup, baku
 from mcdesk.tournament.systems.catalogue import SWISS
 from mcdesk.tournament.systems.dutch import with_next_round
 from mcdesk.tournament.systems.swiss import swiss
+from mcdesk.tournament.tiebreak import TieBreak
 from mcdesk.tournament.withdrawals import open_games, with_withdrawal
 from tests.benchmarks.swiss_accuracy import own_references, shared_references, worst_errors
 from tests.tournaments import SIMPLE, random_event, random_swiss, written

@@ -8,7 +8,7 @@ import pytest
 from mcdesk.engine.batches import batch_rng, last
 from mcdesk.errors import InputError
 from mcdesk.formats import saved
-from mcdesk.tournament.edits import with_new_player, without_player
+from mcdesk.tournament.editing.edits import with_new_player, without_player
 from mcdesk.tournament.forecast.forecast import Status
 from mcdesk.tournament.forecast.job import ForecastJob, default_trials
 from mcdesk.tournament.forecast.run import forecasts

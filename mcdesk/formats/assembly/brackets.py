@@ -11,8 +11,8 @@ from mcdesk.formats.listing.listing import GameRole, Listing
 from mcdesk.formats.listing.statements import KNOCKOUT_WORDS
 from mcdesk.tournament.bracket import MATCH_GAMES
 from mcdesk.tournament.game import Game, meetings
+from mcdesk.tournament.presets import PRESETS
 from mcdesk.tournament.result import Outcome
-from mcdesk.tournament.rules import PRESETS
 from mcdesk.tournament.systems.bracket_from_games import looks_like_knockout
 from mcdesk.tournament.systems.catalogue import AS_LISTED, KNOCKOUT, MATCH, System
 from mcdesk.tournament.tournament import Tournament

@@ -5,8 +5,9 @@ from dataclasses import dataclass, replace
 from mcdesk.errors import InputError
 from mcdesk.formats.assembly.roster import NamePair
 from mcdesk.tournament.models.settings import RatingList, Speed
-from mcdesk.tournament.rules import PlayOff, Rules, TieBreak
+from mcdesk.tournament.rules import PlayOff, Rules
 from mcdesk.tournament.systems.catalogue import System
+from mcdesk.tournament.tiebreak import TieBreak
 from mcdesk.tournament.tournament import Tournament
 from mcdesk.wording import say, shortlist
 

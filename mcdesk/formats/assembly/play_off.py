@@ -10,7 +10,8 @@ from mcdesk.formats.listing.listing import GameRole
 from mcdesk.tournament.game import Game, meetings
 from mcdesk.tournament.player import Player
 from mcdesk.tournament.result import Result
-from mcdesk.tournament.rules import PlayOff, Rules, Scoring
+from mcdesk.tournament.rules import PlayOff, Rules
+from mcdesk.tournament.scoring import Scoring
 from mcdesk.wording import say, say_count, shortlist
 
 

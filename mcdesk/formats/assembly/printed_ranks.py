@@ -13,7 +13,7 @@ from mcdesk.formats.assembly.stated_tiebreaks import (
 from mcdesk.formats.listing.advice import Advice
 from mcdesk.formats.listing.listing import Entrant, Listing
 from mcdesk.tournament.ranking.standings import Standings, standings
-from mcdesk.tournament.rules import TieBreak
+from mcdesk.tournament.tiebreak import TieBreak
 from mcdesk.tournament.tournament import Tournament
 from mcdesk.wording import listed, say, say_count
 

@@ -6,7 +6,7 @@ from dataclasses import replace
 from mcdesk.formats.assembly.roster import Roster
 from mcdesk.formats.listing.listing import GameRole, ListedGame, Listing
 from mcdesk.tournament.models.settings import Speed
-from mcdesk.tournament.rules import PRESETS
+from mcdesk.tournament.presets import PRESETS
 from mcdesk.tournament.systems.catalogue import ROUND_ROBIN
 from mcdesk.wording import say
 

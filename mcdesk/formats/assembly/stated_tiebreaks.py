@@ -8,9 +8,11 @@ from typing import NamedTuple
 from mcdesk.formats.assembly.roster import Roster
 from mcdesk.formats.listing.listing import Listing
 from mcdesk.formats.listing.tiebreak_names import StatedTieBreak
+from mcdesk.tournament.presets import PRESETS
 from mcdesk.tournament.ranking.standings import Standings, standings
-from mcdesk.tournament.rules import PRESETS, PlayOff, TieBreak
+from mcdesk.tournament.rules import PlayOff
 from mcdesk.tournament.swiss_setup import EDITIONS
+from mcdesk.tournament.tiebreak import TieBreak
 from mcdesk.tournament.tournament import Tournament
 from mcdesk.wording import listed, say
 

@@ -12,7 +12,7 @@ from mcdesk.formats.listing.advice import Advice
 from mcdesk.formats.listing.listing import Listing
 from mcdesk.formats.listing.statements import LADDER_WORDS
 from mcdesk.tournament.game import ROUND, Game, meetings
-from mcdesk.tournament.rules import Scoring
+from mcdesk.tournament.scoring import Scoring
 from mcdesk.tournament.systems.catalogue import (
     ARENA,
     LADDER,

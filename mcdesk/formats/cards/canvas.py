@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
+from mcdesk.formats.pictures.colours import Inks
 from mcdesk.formats.pictures.shapes import Anchor, Area, Box, Label, Shape, Stroke
 from mcdesk.formats.pictures.typeface import shortened, text_width
-from mcdesk.formats.report.colours import Inks
 
 
 class NothingToShowError(Exception):

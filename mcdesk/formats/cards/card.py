@@ -7,11 +7,11 @@ from typing import NamedTuple
 from mcdesk.formats.cards import bracket, chart, stakes, standings
 from mcdesk.formats.cards.canvas import CardCanvas, NothingToShowError
 from mcdesk.formats.cards.design import LONGEST_CAPTION, CardDesign, CardKind, CardShape, CardTheme
+from mcdesk.formats.pictures.colours import DARK_INKS, LIGHT_INKS, OVERLAY_INKS
 from mcdesk.formats.pictures.shapes import Anchor, Area, Box, Label, Picture
 from mcdesk.formats.pictures.typeface import one_line, shortened, text_width, wrapped
 from mcdesk.formats.report.article import without_later_rounds
 from mcdesk.formats.report.chances_by_round import player_colours
-from mcdesk.formats.report.colours import DARK_INKS, LIGHT_INKS, OVERLAY_INKS
 from mcdesk.formats.report.phrases import look_back_in_words, results_in_words, stage_in_words
 from mcdesk.tournament.questions.briefing import Briefing, Request
 from mcdesk.tournament.questions.headline import headline

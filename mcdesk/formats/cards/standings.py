@@ -13,7 +13,7 @@ from mcdesk.formats.report.player_tables import by_standing
 from mcdesk.tournament.forecast.forecast import Forecast, Status
 from mcdesk.tournament.questions.briefing import Briefing
 from mcdesk.tournament.ranking.standings import Standings, standings
-from mcdesk.tournament.rules import TieBreak
+from mcdesk.tournament.tiebreak import TieBreak
 from mcdesk.tournament.withdrawals import is_over
 from mcdesk.wording import decimal, percentage_points, say, say_count, score
 

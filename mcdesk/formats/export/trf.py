@@ -13,7 +13,8 @@ from mcdesk.tournament.game import Bye
 from mcdesk.tournament.player import Player, Sex
 from mcdesk.tournament.ranking.standings import standings
 from mcdesk.tournament.result import ARMAGEDDON_RESULTS, Outcome
-from mcdesk.tournament.rules import PlayOff, Scoring
+from mcdesk.tournament.rules import PlayOff
+from mcdesk.tournament.scoring import Scoring
 from mcdesk.tournament.swiss_setup import EDITIONS
 from mcdesk.tournament.tournament import Tournament
 from mcdesk.wording import say, say_count

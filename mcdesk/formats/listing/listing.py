@@ -12,7 +12,8 @@ from mcdesk.formats.listing.tiebreak_names import StatedTieBreak
 from mcdesk.tournament.bracket import Bracket
 from mcdesk.tournament.models.settings import RatingList, Speed
 from mcdesk.tournament.result import Outcome, Result
-from mcdesk.tournament.rules import Rules, Scoring
+from mcdesk.tournament.rules import Rules
+from mcdesk.tournament.scoring import Scoring
 from mcdesk.tournament.swiss_setup import SwissSetup
 from mcdesk.tournament.systems.catalogue import System
 

@@ -16,7 +16,9 @@ from mcdesk.formats.listing.statements import state_system
 from mcdesk.formats.listing.tiebreak_names import tiebreaks_coded
 from mcdesk.tournament.bracket import Bracket
 from mcdesk.tournament.models.settings import RatingList, Speed
-from mcdesk.tournament.rules import PRESETS, Rules, Scoring
+from mcdesk.tournament.presets import PRESETS
+from mcdesk.tournament.rules import Rules
+from mcdesk.tournament.scoring import Scoring
 from mcdesk.tournament.swiss_setup import EDITIONS
 from mcdesk.tournament.systems.catalogue import SYSTEMS
 from mcdesk.tournament.tournament import Tournament

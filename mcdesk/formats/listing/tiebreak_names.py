@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from mcdesk.tournament.rules import TieBreak
+from mcdesk.tournament.tiebreak import TieBreak
 
 
 class StatedTieBreak(NamedTuple):

@@ -7,8 +7,10 @@ from typing import NamedTuple
 
 from mcdesk.formats.assembly.reading import Reading
 from mcdesk.tournament.models.settings import Speed
+from mcdesk.tournament.presets import PRESETS
 from mcdesk.tournament.result import ARMAGEDDON_RESULTS, Result
-from mcdesk.tournament.rules import PRESETS, Rules, TieBreak
+from mcdesk.tournament.rules import Rules
+from mcdesk.tournament.tiebreak import TieBreak
 from mcdesk.tournament.tournament import Tournament
 from mcdesk.wording import Phrase, phrase
 

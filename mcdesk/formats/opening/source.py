@@ -26,7 +26,7 @@ from mcdesk.formats.tables.guidance import NO_GUIDANCE, Guidance, asking_for_col
 from mcdesk.formats.tables.sheets import workbook
 from mcdesk.formats.tables.sheets.text import text_sheet
 from mcdesk.formats.trf import reader as trf
-from mcdesk.tournament.merge import as_reported
+from mcdesk.tournament.editing.merge import as_reported
 from mcdesk.tournament.tournament import Tournament
 from mcdesk.wording import phrase, say
 

@@ -5,9 +5,9 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from mcdesk.formats.paper.strips import BODY, LINE, NOTE, TITLE, Strip, paragraph
+from mcdesk.formats.pictures.colours import MUTED, RULE, TEXT, TRACK
 from mcdesk.formats.pictures.shapes import Anchor, Area, Box, Label, Shape, Stroke
 from mcdesk.formats.pictures.typeface import text_width, wrapped
-from mcdesk.formats.report.colours import MUTED, RULE, TEXT, TRACK
 from mcdesk.formats.report.parts import Bar, ColumnKind, Passage, ReportColumn, ReportTable
 
 HEADING_SIZE, WIDEST_HEADING = 7.5, 52

@@ -9,9 +9,9 @@ from mcdesk.formats.listing.names import player_finder
 from mcdesk.formats.listing.omission import Omission
 from mcdesk.formats.listing.place import Place
 from mcdesk.formats.listing.spelling import quoted
-from mcdesk.formats.opening.likely_players import is_part_of, likely_players
 from mcdesk.formats.opening.source import open_source
 from mcdesk.formats.tables.decorated_names import is_label
+from mcdesk.formats.updating.likely_players import is_part_of, likely_players
 from mcdesk.tournament.game import ROUND, Game
 from mcdesk.tournament.result import Outcome
 from mcdesk.tournament.tournament import Tournament

@@ -4,10 +4,10 @@ from collections import defaultdict
 from dataclasses import replace
 
 from mcdesk.errors import InputError
-from mcdesk.formats.opening.update import Update
 from mcdesk.formats.pasting.lines import PastedGame, PastedLines
+from mcdesk.formats.updating.update import Update
+from mcdesk.tournament.editing.merge import Change, Conflict, Merge
 from mcdesk.tournament.game import Bye, Game
-from mcdesk.tournament.merge import Change, Conflict, Merge
 from mcdesk.tournament.result import PLAINER, Result
 from mcdesk.tournament.tournament import Tournament
 from mcdesk.wording import say, say_count, shortlist

@@ -5,11 +5,11 @@ from dataclasses import dataclass, replace
 from datetime import datetime
 
 from mcdesk import __version__
+from mcdesk.formats.pictures.colours import LIGHT_INKS
 from mcdesk.formats.report import knockouts, sections
 from mcdesk.formats.report.chances_by_round import PlayerLine, player_lines
 from mcdesk.formats.report.chart import ReportChart, chart_marks
-from mcdesk.formats.report.colours import LIGHT_INKS
-from mcdesk.formats.report.goal_notes import goal_notes
+from mcdesk.formats.report.goals.notes import goal_notes
 from mcdesk.formats.report.parts import Passage, ReportTable
 from mcdesk.formats.report.phrases import (
     event_in_words,
@@ -17,7 +17,7 @@ from mcdesk.formats.report.phrases import (
     results_in_words,
     rules_in_words,
 )
-from mcdesk.formats.report.player_section import norms_section, player_sections
+from mcdesk.formats.report.player.section import norms_section, player_sections
 from mcdesk.formats.report.player_tables import by_standing, chances_table, foremost_players
 from mcdesk.formats.report.results import results_section
 from mcdesk.tournament.forecast.forecast import Forecast, Status

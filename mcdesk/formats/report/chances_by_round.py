@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from mcdesk.formats.palette import ON_LIGHT
+from mcdesk.formats.pictures.colours import ON_LIGHT
 from mcdesk.tournament.arrays import Floats
 from mcdesk.tournament.forecast.forecast import Status
 from mcdesk.tournament.forecast.timeline import Point

@@ -4,10 +4,10 @@ import math
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from mcdesk.formats.pictures.colours import LIGHT_INKS, Inks
 from mcdesk.formats.pictures.shapes import Anchor, Area, Label, Picture, Shape, Stroke
 from mcdesk.formats.pictures.typeface import shortened, text_width
 from mcdesk.formats.report.chances_by_round import TITLE, PlayerLine, round_label
-from mcdesk.formats.report.colours import LIGHT_INKS, Inks
 from mcdesk.tournament.forecast.forecast import Status
 from mcdesk.tournament.forecast.timeline import Point
 from mcdesk.wording import number, say

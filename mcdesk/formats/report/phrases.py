@@ -11,7 +11,8 @@ from mcdesk.tournament.progress import is_round_under_way, round_before, rounds_
 from mcdesk.tournament.questions.way_to_win import Way
 from mcdesk.tournament.ranking.tiebreaks import applied_rules
 from mcdesk.tournament.result import Result
-from mcdesk.tournament.rules import PlayOff, Rules, Scoring
+from mcdesk.tournament.rules import PlayOff, Rules
+from mcdesk.tournament.scoring import Scoring
 from mcdesk.tournament.tournament import Tournament
 from mcdesk.tournament.withdrawals import is_over, open_games
 from mcdesk.wording import listed, say, say_count, score

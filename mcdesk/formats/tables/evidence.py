@@ -8,7 +8,7 @@ from mcdesk.formats.listing.listing import GameRole, Listing
 from mcdesk.formats.listing.names import identity
 from mcdesk.formats.words.headings import NUMBER_OF, STATED_COUNTS
 from mcdesk.tournament.result import Outcome
-from mcdesk.tournament.rules import Scoring
+from mcdesk.tournament.scoring import Scoring
 from mcdesk.wording import say, shortlist
 
 OTHER_SCORINGS = (Scoring(3.0, 1.0), Scoring(2.0, 1.0), Scoring(3.0, 2.0, 1.0))

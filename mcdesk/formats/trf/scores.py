@@ -8,7 +8,7 @@ from mcdesk.formats.trf.player_line import TrfPlayer
 from mcdesk.formats.trf.records import TrfRecords
 from mcdesk.formats.trf.special_scores import SpecialScore, add_special_scores, special_scores
 from mcdesk.tournament.result import Outcome
-from mcdesk.tournament.rules import Scoring
+from mcdesk.tournament.scoring import Scoring
 from mcdesk.wording import say, score
 
 _OUTCOMES = {

@@ -9,7 +9,7 @@ from mcdesk.errors import InputError
 from mcdesk.formats.listing.listing import Listing
 from mcdesk.formats.trf.player_line import TrfPlayer
 from mcdesk.formats.trf.records import TrfRecords
-from mcdesk.tournament.rules import Scoring
+from mcdesk.tournament.scoring import Scoring
 from mcdesk.wording import decimal, say, shortlist
 
 # The columns by which these end. FIDE's own sample is a little off, so a field may end sooner.

@@ -11,9 +11,9 @@ from PySide6.QtWidgets import QVBoxLayout, QWidget
 from mcdesk.basics.coin import SETS, CoinRun, SplitOdds
 from mcdesk.engine.intervals import Z_95
 from mcdesk.formats.table import Table
-from mcdesk.gui.shared.funnel_plot import Floats, FunnelPlot
-from mcdesk.gui.shared.plot import simulated_pen
-from mcdesk.gui.shared.share_bars import Bars, ShareBars
+from mcdesk.gui.shared.charts.funnel_plot import Floats, FunnelPlot
+from mcdesk.gui.shared.charts.plot import simulated_pen
+from mcdesk.gui.shared.charts.share_bars import Bars, ShareBars
 from mcdesk.gui.shared.theme import theme
 from mcdesk.wording import number, say
 

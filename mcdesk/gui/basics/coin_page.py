@@ -16,10 +16,10 @@ from mcdesk.gui.basics.coin_charts import ManySets, RunCharts, SetsChart
 from mcdesk.gui.basics.pieces import COIN
 from mcdesk.gui.basics.tally_fields import TallyFields
 from mcdesk.gui.basics.throwing_page import ThrowingPage
+from mcdesk.gui.shared.charts.settings import Setting
 from mcdesk.gui.shared.fields import whole_field
 from mcdesk.gui.shared.labels import Text
-from mcdesk.gui.shared.lesson import Lesson
-from mcdesk.gui.shared.settings import Setting
+from mcdesk.gui.shared.lessons.lesson import Lesson
 from mcdesk.gui.shared.side_column import SideColumn
 from mcdesk.wording import phrase, say, say_count
 

@@ -17,9 +17,9 @@ from mcdesk.gui.basics.pieces import DIE
 from mcdesk.gui.basics.tally_fields import TallyFields
 from mcdesk.gui.basics.throwing_page import ThrowingPage
 from mcdesk.gui.shared.buttons import push_button
+from mcdesk.gui.shared.charts.settings import Setting
 from mcdesk.gui.shared.labels import Text
-from mcdesk.gui.shared.lesson import Lesson
-from mcdesk.gui.shared.settings import Setting
+from mcdesk.gui.shared.lessons.lesson import Lesson
 from mcdesk.gui.shared.side_column import SideColumn
 from mcdesk.wording import number, say, say_count
 

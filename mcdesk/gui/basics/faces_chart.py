@@ -5,8 +5,8 @@ import pyqtgraph as pg
 
 from mcdesk.basics.die import FACES, FEWEST_FOR_TEST, FaceRow
 from mcdesk.formats.table import Table
-from mcdesk.gui.shared.plot import simulated_pen
-from mcdesk.gui.shared.share_bars import Bars, ShareBars
+from mcdesk.gui.shared.charts.plot import simulated_pen
+from mcdesk.gui.shared.charts.share_bars import Bars, ShareBars
 from mcdesk.gui.shared.theme import theme
 from mcdesk.wording import number, say
 

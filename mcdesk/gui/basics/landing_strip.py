@@ -7,7 +7,7 @@ from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter
 
 from mcdesk.formats.table import Table
 from mcdesk.gui.basics.pieces import Piece
-from mcdesk.gui.shared.drawing import Drawing
+from mcdesk.gui.shared.charts.drawing import Drawing
 from mcdesk.gui.shared.theme import GAP
 from mcdesk.wording import listed, say
 

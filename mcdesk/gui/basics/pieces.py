@@ -7,7 +7,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QFont, QPainter, QPen
 
-from mcdesk.gui.shared.drawing import draw_disc, draw_text
+from mcdesk.gui.shared.charts.drawing import draw_disc, draw_text
 from mcdesk.gui.shared.theme import theme
 from mcdesk.wording import say
 

@@ -17,8 +17,8 @@ from mcdesk.basics.prime import Primality, PrimeEvidence
 from mcdesk.gui.basics.bases_table import BasesTable
 from mcdesk.gui.shared.buttons import push_button
 from mcdesk.gui.shared.labels import Heading, Text
-from mcdesk.gui.shared.lesson import Lesson
-from mcdesk.gui.shared.pages import Page
+from mcdesk.gui.shared.lessons.lesson import Lesson
+from mcdesk.gui.shared.lessons.pages import Page
 from mcdesk.gui.shared.run_bar import RunBar
 from mcdesk.gui.shared.runner import Runner
 from mcdesk.gui.shared.side_column import SideColumn

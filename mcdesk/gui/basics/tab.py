@@ -5,8 +5,8 @@ from functools import partial
 from mcdesk.gui.basics.coin_page import CoinPage
 from mcdesk.gui.basics.die_page import DiePage
 from mcdesk.gui.basics.prime_page import PrimePage
-from mcdesk.gui.shared.lesson import Lesson
-from mcdesk.gui.shared.pages import Pages
+from mcdesk.gui.shared.lessons.lesson import Lesson
+from mcdesk.gui.shared.lessons.pages import Pages
 from mcdesk.wording import say
 
 

@@ -8,8 +8,8 @@ from mcdesk.engine.experiment import TRIALS
 from mcdesk.gui.basics.landing_strip import LandingStrip
 from mcdesk.gui.basics.pieces import Piece
 from mcdesk.gui.shared.buttons import CountButtons, push_button
-from mcdesk.gui.shared.lesson import Lesson
-from mcdesk.gui.shared.pages import Page
+from mcdesk.gui.shared.lessons.lesson import Lesson
+from mcdesk.gui.shared.lessons.pages import Page
 from mcdesk.gui.shared.run_bar import RunBar
 from mcdesk.gui.shared.runner import Runner
 from mcdesk.wording import say

@@ -2,9 +2,9 @@
 
 from PySide6.QtWidgets import QVBoxLayout
 
-from mcdesk.gui.shared.argument import Argument, Step
-from mcdesk.gui.shared.lesson import Lesson
-from mcdesk.gui.shared.pages import Page
+from mcdesk.gui.shared.lessons.argument import Argument, Step
+from mcdesk.gui.shared.lessons.lesson import Lesson
+from mcdesk.gui.shared.lessons.pages import Page
 from mcdesk.gui.shared.run_bar import RunBar
 from mcdesk.gui.shared.runner import Runner
 from mcdesk.wording import say

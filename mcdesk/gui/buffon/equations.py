@@ -11,7 +11,7 @@ from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter
 from PySide6.QtWidgets import QApplication
 
 from mcdesk.formats.table import Table
-from mcdesk.gui.shared.drawing import Drawing, draw_line
+from mcdesk.gui.shared.charts.drawing import Drawing, draw_line
 from mcdesk.gui.shared.theme import GAP, theme
 
 LARGEST_ON_BOARD = 4  # times the app's text size

@@ -2,7 +2,7 @@
 
 from mcdesk.buffon.setup import NeedleSetup
 from mcdesk.buffon.words import VARIANT_TITLES
-from mcdesk.gui.shared.settings import Setting
+from mcdesk.gui.shared.charts.settings import Setting
 from mcdesk.wording import say
 
 

@@ -8,7 +8,7 @@ from mcdesk.buffon import words
 from mcdesk.buffon.estimate import PiEstimate
 from mcdesk.buffon.setup import NeedleSetup, Variant
 from mcdesk.gui.buffon.equations import Inked, Quotient, Rows, draw_rows, spelt_out
-from mcdesk.gui.shared.lesson import Lesson
+from mcdesk.gui.shared.lessons.lesson import Lesson
 from mcdesk.gui.shared.theme import GAP, faded, theme
 from mcdesk.wording import number, say
 

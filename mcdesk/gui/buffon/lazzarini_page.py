@@ -16,10 +16,10 @@ from mcdesk.formats.table import Table
 from mcdesk.gui.buffon.argument_page import ArgumentPage
 from mcdesk.gui.buffon.equations import Blackboard, Inked, Quotient, Rows
 from mcdesk.gui.buffon.exported_settings import needle_settings, throws_setting
-from mcdesk.gui.shared.argument import Step
-from mcdesk.gui.shared.lesson import Lesson
-from mcdesk.gui.shared.settings import Setting
-from mcdesk.gui.shared.share_bars import Bars, ShareBars
+from mcdesk.gui.shared.charts.settings import Setting
+from mcdesk.gui.shared.charts.share_bars import Bars, ShareBars
+from mcdesk.gui.shared.lessons.argument import Step
+from mcdesk.gui.shared.lessons.lesson import Lesson
 from mcdesk.wording import number, percent, say
 
 REPEATS = (1000, 10_000, 100_000, 1_000_000)

@@ -7,8 +7,8 @@ from mcdesk.gui.buffon.needles.page import NeedlesPage
 from mcdesk.gui.buffon.real_throws.page import RealThrowsPage
 from mcdesk.gui.buffon.why_few_digits.page import FewDigitsPage
 from mcdesk.gui.buffon.why_pi.page import WhyPiPage
-from mcdesk.gui.shared.lesson import Lesson
-from mcdesk.gui.shared.pages import Pages
+from mcdesk.gui.shared.lessons.lesson import Lesson
+from mcdesk.gui.shared.lessons.pages import Pages
 from mcdesk.wording import say
 
 

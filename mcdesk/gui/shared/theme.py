@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from PySide6.QtGui import QColor, QPalette
 from PySide6.QtWidgets import QApplication
 
-from mcdesk.formats.palette import ON_DARK, ON_LIGHT
+from mcdesk.formats.pictures.colours import ON_DARK, ON_LIGHT
 
 GAP = 8  # the layout grid, in pixels
 OUTLINED = ("QCheckBox", "QRadioButton", "QSlider", "QListWidget", "QTableView", "QMenu")

@@ -2,7 +2,7 @@
 
 import itertools
 
-from mcdesk.gui.shared.plot import Plot
+from mcdesk.gui.shared.charts.plot import Plot
 from mcdesk.wording import number
 
 PERCENT_STEPS = (0.005, 0.01, 0.02, 0.05, 0.1, 0.25, 0.5)

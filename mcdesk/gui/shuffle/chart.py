@@ -10,8 +10,8 @@ from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QApplication
 
 from mcdesk.formats.table import Table
-from mcdesk.gui.shared.plot import Plot, exact_pen, simulated_pen
-from mcdesk.gui.shared.plot_key import PlotKey
+from mcdesk.gui.shared.charts.key import PlotKey
+from mcdesk.gui.shared.charts.plot import Plot, exact_pen, simulated_pen
 from mcdesk.gui.shared.theme import GAP, LIGHT, faded, theme
 
 Colour = str | int  # the name of one of the theme's colours, or a place in its series

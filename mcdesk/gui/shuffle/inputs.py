@@ -8,7 +8,7 @@ from PySide6.QtCore import QObject, Qt
 from PySide6.QtWidgets import QFormLayout, QFrame, QPushButton, QWidget
 
 from mcdesk.gui.shared.fields import DecimalField, WholeField, decimal_field
-from mcdesk.gui.shared.lesson import Lesson
+from mcdesk.gui.shared.lessons.lesson import Lesson
 from mcdesk.gui.shared.run_bar import RunBar
 from mcdesk.gui.shuffle.controls import CountSlider, OptionBox, row
 from mcdesk.shuffle.methods.catalogue import METHODS

@@ -6,10 +6,10 @@ from typing import Any
 
 from PySide6.QtWidgets import QVBoxLayout
 
-from mcdesk.gui.shared.argument import Argument, Step
-from mcdesk.gui.shared.lesson import Lesson
-from mcdesk.gui.shared.pages import Page
-from mcdesk.gui.shared.plot import Plot
+from mcdesk.gui.shared.charts.plot import Plot
+from mcdesk.gui.shared.lessons.argument import Argument, Step
+from mcdesk.gui.shared.lessons.lesson import Lesson
+from mcdesk.gui.shared.lessons.pages import Page
 from mcdesk.gui.shared.runner import Runner
 from mcdesk.gui.shuffle.chart import ThemedChart
 from mcdesk.gui.shuffle.deck.card_table import CardTable

@@ -6,7 +6,7 @@ from functools import lru_cache
 from PySide6.QtCore import QEasingCurve, QObject, QRectF, Qt, QVariantAnimation
 from PySide6.QtGui import QColor, QFont, QFontInfo, QFontMetricsF, QPainter, QPen
 
-from mcdesk.gui.shared.plot import Plot
+from mcdesk.gui.shared.charts.plot import Plot
 from mcdesk.gui.shared.theme import GAP
 
 SMALLEST_TEXT_PIXELS = 7

@@ -8,9 +8,9 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QShortcut
 from PySide6.QtWidgets import QLayout, QPushButton, QVBoxLayout, QWidget
 
-from mcdesk.gui.shared.plot import Plot
+from mcdesk.gui.shared.charts.plot import Plot
+from mcdesk.gui.shared.charts.settings import Setting
 from mcdesk.gui.shared.runner import Runner
-from mcdesk.gui.shared.settings import Setting
 from mcdesk.gui.shared.theme import GAP
 from mcdesk.gui.shuffle.inputs import PageInputs
 from mcdesk.shuffle.methods.catalogue import method_name

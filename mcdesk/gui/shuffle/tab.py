@@ -5,8 +5,8 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from mcdesk.gui.shared.fields import WholeChoice
-from mcdesk.gui.shared.lesson import Lesson
-from mcdesk.gui.shared.pages import Pages
+from mcdesk.gui.shared.lessons.lesson import Lesson
+from mcdesk.gui.shared.lessons.pages import Pages
 from mcdesk.gui.shuffle import bottom_card, compare, mix, own_deck, perfect, seven
 from mcdesk.gui.shuffle.controls import row
 from mcdesk.gui.shuffle.mix.watch import WatchMixing

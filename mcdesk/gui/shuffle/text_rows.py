@@ -7,7 +7,7 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter
 
 from mcdesk.formats.table import Table
-from mcdesk.gui.shared.drawing import Drawing
+from mcdesk.gui.shared.charts.drawing import Drawing
 from mcdesk.gui.shared.theme import GAP, theme
 from mcdesk.gui.shuffle.painting import LEFT, BoxedText, fill_box, fit_texts, past_buttons
 

@@ -15,7 +15,7 @@ from mcdesk.gui.tournament.state.snapshot import Snapshot
 from mcdesk.tournament.game import Odds
 from mcdesk.tournament.matches import matches
 from mcdesk.tournament.result import ARMAGEDDON_RESULTS, Result
-from mcdesk.tournament.rules import Scoring
+from mcdesk.tournament.scoring import Scoring
 from mcdesk.tournament.tournament import Tournament
 from mcdesk.tournament.withdrawals import with_withdrawal
 from mcdesk.wording import percent, say, score

@@ -1,7 +1,8 @@
 """What a deck's rising sequences say about how often it was riffled. Every chance is exact."""
 
 from dataclasses import dataclass
-from functools import cached_property
+
+from propcache import cached_property
 
 from mcdesk.shuffle.methods.riffle import Riffle
 from mcdesk.shuffle.rising import likeliest_riffles, sequence_laws

@@ -4,10 +4,10 @@ from collections import defaultdict
 from collections.abc import Generator, Iterator
 from dataclasses import dataclass, replace
 from enum import Enum
-from functools import cached_property
 from statistics import fmean
 
 import numpy as np
+from propcache import cached_property
 
 from mcdesk.tournament.arrays import Floats
 from mcdesk.tournament.backtest.scoring import Call

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
-from functools import cached_property
+
+from propcache import cached_property
 
 from mcdesk.tournament.forecast.cache import ForecastCache
 from mcdesk.tournament.forecast.forecast import Forecast, Status

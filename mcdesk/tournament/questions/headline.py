@@ -4,7 +4,8 @@ from mcdesk.tournament.forecast.forecast import Forecast, Status
 from mcdesk.tournament.matches import matches
 from mcdesk.tournament.ranking.standings import standings
 from mcdesk.tournament.ranking.tiebreaks import applied_rules
-from mcdesk.tournament.rules import PlayOff, TieBreak
+from mcdesk.tournament.rules import PlayOff
+from mcdesk.tournament.tiebreak import TieBreak
 from mcdesk.tournament.tournament import Tournament
 from mcdesk.wording import a_chance, listed, say, say_count, share_in_words
 

@@ -11,7 +11,7 @@ import numpy as np
 
 from mcdesk.tournament.arrays import Flags, Ints, int_type
 from mcdesk.tournament.ranking.scores import Scores, Values
-from mcdesk.tournament.rules import TieBreak
+from mcdesk.tournament.tiebreak import TieBreak
 
 # Picking the tied trials out costs about as much as ranking four times as many in place.
 WORTH_SELECTING = 0.25

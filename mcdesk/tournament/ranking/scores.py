@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from typing import NamedTuple, Protocol, Self
 
 from mcdesk.tournament.arrays import Flags, Ints
-from mcdesk.tournament.rules import Rules, TieBreak
+from mcdesk.tournament.rules import Rules
+from mcdesk.tournament.tiebreak import TieBreak
 
 
 class Values(NamedTuple):

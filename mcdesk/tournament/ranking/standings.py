@@ -12,7 +12,8 @@ from mcdesk.tournament.arrays import Ints
 from mcdesk.tournament.ranking.order import by_points, crown, rank, split
 from mcdesk.tournament.ranking.scores import Scores
 from mcdesk.tournament.result import Outcome
-from mcdesk.tournament.rules import PlayOff, TieBreak
+from mcdesk.tournament.rules import PlayOff
+from mcdesk.tournament.tiebreak import TieBreak
 from mcdesk.tournament.tournament import Tournament
 from mcdesk.tournament.withdrawals import is_over, table_games
 

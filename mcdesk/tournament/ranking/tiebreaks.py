@@ -3,7 +3,8 @@
 from dataclasses import replace
 from typing import NamedTuple
 
-from mcdesk.tournament.rules import PlayOff, Rules, TieBreak
+from mcdesk.tournament.rules import PlayOff, Rules
+from mcdesk.tournament.tiebreak import TieBreak
 from mcdesk.tournament.tournament import Tournament
 from mcdesk.wording import say
 

@@ -6,8 +6,8 @@ from mcdesk.tournament.game import Bye, Game
 from mcdesk.tournament.kernels.fixed.kernel import FixedKernel
 from mcdesk.tournament.kernels.fixed.scores import ScoresByOpponent
 from mcdesk.tournament.kernels.kernel import Kernel
-from mcdesk.tournament.rules import TieBreak
 from mcdesk.tournament.systems.system import System
+from mcdesk.tournament.tiebreak import TieBreak
 from mcdesk.tournament.tournament import Tournament
 from mcdesk.wording import phrase, say
 

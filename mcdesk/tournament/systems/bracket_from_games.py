@@ -8,7 +8,8 @@ from mcdesk.errors import InputError
 from mcdesk.tournament.bracket import Bracket, WentThrough, seed_order, seeded
 from mcdesk.tournament.game import Game
 from mcdesk.tournament.matches import USUAL_LENGTH, decided_after, programme
-from mcdesk.tournament.rules import PRESETS, Decider, Rules
+from mcdesk.tournament.presets import PRESETS
+from mcdesk.tournament.rules import Decider, Rules
 from mcdesk.tournament.tournament import Tournament
 from mcdesk.wording import say, say_count
 

@@ -11,8 +11,9 @@ from mcdesk.tournament.kernels.bracket.scores import ScoresByProgress
 from mcdesk.tournament.kernels.kernel import Kernel
 from mcdesk.tournament.matches import Match, decided_after, matches, programme
 from mcdesk.tournament.player import Player
+from mcdesk.tournament.presets import PRESETS
 from mcdesk.tournament.result import Result
-from mcdesk.tournament.rules import PRESETS, Rules
+from mcdesk.tournament.rules import Rules
 from mcdesk.tournament.systems.bracket_from_games import with_bracket_from_games
 from mcdesk.tournament.systems.system import System
 from mcdesk.tournament.tournament import Tournament

@@ -8,8 +8,9 @@ from mcdesk.tournament.kernels.kernel import Kernel
 from mcdesk.tournament.kernels.paired.kernel import PairedKernel, trial_cost
 from mcdesk.tournament.kernels.paired.scores import ScoresByRound
 from mcdesk.tournament.player import Player
-from mcdesk.tournament.rules import PRESETS, TieBreak
+from mcdesk.tournament.presets import PRESETS
 from mcdesk.tournament.systems.system import System
+from mcdesk.tournament.tiebreak import TieBreak
 from mcdesk.tournament.tournament import Tournament
 from mcdesk.wording import phrase, say
 

@@ -8,8 +8,10 @@ from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, ClassVar
 
 from mcdesk.tournament.bracket import Bracket
+from mcdesk.tournament.presets import PRESETS
 from mcdesk.tournament.result import Result
-from mcdesk.tournament.rules import PRESETS, Rules, TieBreak
+from mcdesk.tournament.rules import Rules
+from mcdesk.tournament.tiebreak import TieBreak
 from mcdesk.wording import Phrase, say
 
 if TYPE_CHECKING:  # a tournament holds its system

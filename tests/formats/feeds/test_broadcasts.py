@@ -12,9 +12,9 @@ from mcdesk.formats.feeds.address import Address
 from mcdesk.formats.feeds.catalogue import feed_of
 from mcdesk.formats.feeds.lichess import api
 from mcdesk.formats.feeds.lichess.rounds import slots
-from mcdesk.formats.opening.updates import updates
+from mcdesk.formats.updating.from_source import updates
 from mcdesk.tournament.result import USUAL_RESULTS, Result
-from mcdesk.tournament.rules import Scoring
+from mcdesk.tournament.scoring import Scoring
 from mcdesk.tournament.systems.catalogue import KNOCKOUT, ROUND_ROBIN, SWISS, TOP_BOARDS
 from tests.formats.reading import CLUB_GAMES, games, points, read
 from tests.mock_lichess import Board, Round, Tour

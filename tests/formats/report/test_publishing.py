@@ -17,10 +17,10 @@ from mcdesk.errors import InputError
 from mcdesk.formats.pictures.pdf import pdf_file
 from mcdesk.formats.pictures.shapes import Anchor, Label, Stroke
 from mcdesk.formats.report.article import TABLE_ONLY, article, for_report
-from mcdesk.formats.report.html import html_report
-from mcdesk.formats.report.markdown import markdown_post, markdown_report
-from mcdesk.formats.report.on_paper import report_pages
 from mcdesk.formats.report.parts import ColumnKind, Passage, ReportColumn, ReportTable
+from mcdesk.formats.report.writers.html import html_report
+from mcdesk.formats.report.writers.markdown import markdown_post, markdown_report
+from mcdesk.formats.report.writers.on_paper import report_pages
 from mcdesk.formats.saved.examples import example
 from mcdesk.tournament.forecast.cache import ForecastCache
 from mcdesk.tournament.forecast.job import ForecastJob

@@ -10,14 +10,14 @@ from PySide6.QtCore import QPoint, QRect
 from PySide6.QtWidgets import QSplitter, QVBoxLayout, QWidget
 
 from mcdesk.formats.table import Table
-from mcdesk.gui.shared.argument import Argument, Step
+from mcdesk.gui.shared.charts.plot import Plot
+from mcdesk.gui.shared.charts.settings import Setting
+from mcdesk.gui.shared.charts.whole_window import WholeWindow
 from mcdesk.gui.shared.labels import Text
-from mcdesk.gui.shared.lesson import Lesson
-from mcdesk.gui.shared.pages import Page, Pages
-from mcdesk.gui.shared.plot import Plot
+from mcdesk.gui.shared.lessons.argument import Argument, Step
+from mcdesk.gui.shared.lessons.lesson import Lesson
+from mcdesk.gui.shared.lessons.pages import Page, Pages
 from mcdesk.gui.shared.runner import Runner
-from mcdesk.gui.shared.settings import Setting
-from mcdesk.gui.shared.whole_window import WholeWindow
 from tests.desk import click, press
 
 

@@ -10,8 +10,8 @@ from PySide6.QtGui import QColor, QContextMenuEvent, QImage
 from PySide6.QtWidgets import QApplication, QMessageBox
 
 from mcdesk.formats.table import Table
-from mcdesk.gui.shared.heat_map import HeatMap
-from mcdesk.gui.shared.plot import Plot, simulated_pen
+from mcdesk.gui.shared.charts.heat_map import HeatMap
+from mcdesk.gui.shared.charts.plot import Plot, simulated_pen
 from tests.gui.save_dialogs import save_as
 
 NAME = "<b>Ян & Co</b>"
@@ -118,7 +118,7 @@ def test_the_button_and_the_menu_key_open_the_menu(plot, qtbot):
 
 def test_a_file_that_cannot_be_written_is_named(plot, tmp_path, monkeypatch):
     monkeypatch.setattr(
-        "mcdesk.gui.shared.plot_menu.ask_where_to_save", lambda *_: tmp_path / "gone" / "a.png"
+        "mcdesk.gui.shared.charts.menu.ask_where_to_save", lambda *_: tmp_path / "gone" / "a.png"
     )
     action(plot, "PNG").trigger()
     warning = plot.findChild(QMessageBox)

@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QApplication
 
 from mcdesk.errors import InputError
 from mcdesk.formats.saved import lesson as lesson_file
-from mcdesk.gui.shared.drawing import Drawing
-from mcdesk.gui.shared.plot import Plot
+from mcdesk.gui.shared.charts.drawing import Drawing
+from mcdesk.gui.shared.charts.plot import Plot
 from mcdesk.gui.shared.theme import DARK, LIGHT, apply_theme
 from mcdesk.shuffle.real.typed_deck import TypedDeck
 from mcdesk.shuffle.setup import ShuffleSetup

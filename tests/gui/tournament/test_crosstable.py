@@ -9,8 +9,8 @@ from PySide6.QtWidgets import QApplication
 from mcdesk.formats.saved.examples import example
 from mcdesk.gui.tournament.crosstable.layout import PlayerColumn
 from mcdesk.tournament.game import Bye, Game
+from mcdesk.tournament.presets import PRESETS
 from mcdesk.tournament.result import Outcome, Result
-from mcdesk.tournament.rules import PRESETS
 from tests.desk import LEFT, answering, click, click_button, edit_cell, focused, press
 from tests.tournaments import random_event, written
 

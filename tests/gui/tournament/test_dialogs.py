@@ -10,10 +10,11 @@ from mcdesk.gui.tournament.dialogs.model import ModelDialog
 from mcdesk.tournament.game import Game, HeadToHead, Odds
 from mcdesk.tournament.models.settings import Factor, ModelKind, ModelSettings, RatingList, Speed
 from mcdesk.tournament.player import Sex
+from mcdesk.tournament.presets import PRESETS
 from mcdesk.tournament.result import Result
-from mcdesk.tournament.rules import PRESETS, TieBreak
 from mcdesk.tournament.swiss_setup import SwissSetup, VirtualPoints
 from mcdesk.tournament.systems.catalogue import UNCONFIRMED
+from mcdesk.tournament.tiebreak import TieBreak
 from tests.desk import answering, click, click_button, click_cell, edit_cell, fill, press
 from tests.formats.reading import pgn
 from tests.tournaments import random_swiss, written

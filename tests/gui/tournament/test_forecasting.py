@@ -11,8 +11,8 @@ from mcdesk.gui.tournament.crosstable.layout import PlayerColumn
 from mcdesk.tournament.forecast.job import ForecastJob
 from mcdesk.tournament.forecast.run import forecasts
 from mcdesk.tournament.player import Player
+from mcdesk.tournament.presets import PRESETS
 from mcdesk.tournament.result import Result
-from mcdesk.tournament.rules import PRESETS
 from tests.desk import answering, click, click_button, click_cell, press
 from tests.tournaments import written
 

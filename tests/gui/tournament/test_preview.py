@@ -4,7 +4,7 @@ import pytest
 from PySide6.QtWidgets import QApplication, QLabel
 
 from mcdesk.gui.tournament.files.preview import Preview
-from mcdesk.tournament.rules import PRESETS
+from mcdesk.tournament.presets import PRESETS
 from tests.desk import click, click_button, press
 from tests.formats.reading import CLUB, CLUB_GAMES, games, pgn, points
 from tests.gui.texts import texts_of

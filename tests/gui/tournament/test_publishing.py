@@ -9,7 +9,7 @@ from mcdesk.formats.cards.design import CardDesign, CardShape, CardTheme
 from mcdesk.formats.publications import WITHOUT_QT, ShareCard
 from mcdesk.formats.saved.examples import example
 from mcdesk.gui.tournament.publishing.painting import WITH_QT
-from mcdesk.tournament.rules import PRESETS
+from mcdesk.tournament.presets import PRESETS
 from mcdesk.tournament.systems.catalogue import SWISS
 from tests.desk import answering, click_button, press
 from tests.formats.published import Page, edition, named, pdf_texts

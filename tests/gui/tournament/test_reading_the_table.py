@@ -12,10 +12,11 @@ from mcdesk.gui.shared.theme import DARK, apply_theme
 from mcdesk.gui.tournament.crosstable.layout import PlayerColumn, ResultColumn
 from mcdesk.tournament.player import Player
 from mcdesk.tournament.result import Result
-from mcdesk.tournament.rules import Rules, TieBreak
+from mcdesk.tournament.rules import Rules
 from mcdesk.tournament.systems.catalogue import AS_LISTED, ROUND_ROBIN
 from mcdesk.tournament.systems.knockout import knockout
 from mcdesk.tournament.systems.unsupported import TOP_BOARDS
+from mcdesk.tournament.tiebreak import TieBreak
 from tests.desk import click, press
 from tests.gui.painted import painted_texts
 from tests.tournaments import SIMPLE, random_event, random_swiss

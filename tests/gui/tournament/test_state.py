@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QAbstractItemView, QApplication
 from mcdesk.formats.saved.examples import example
 from mcdesk.gui.tournament.crosstable.layout import PlayerColumn
 from mcdesk.gui.tournament.state.document import Document
-from mcdesk.tournament.edits import without_player
+from mcdesk.tournament.editing.edits import without_player
 from mcdesk.tournament.result import Result
 from tests.desk import click_cell, press
 from tests.tournaments import random_event, written

@@ -19,11 +19,12 @@ from mcdesk.gui.tournament.one_game import ask_for_odds
 from mcdesk.tournament.game import HeadToHead
 from mcdesk.tournament.place_range import PlaceRange
 from mcdesk.tournament.player import TITLES, Player
+from mcdesk.tournament.presets import PRESETS
 from mcdesk.tournament.prizes import PrizeGroup, Prizes
 from mcdesk.tournament.result import Result
-from mcdesk.tournament.rules import PRESETS, TieBreak
 from mcdesk.tournament.systems.catalogue import UNCONFIRMED
 from mcdesk.tournament.systems.knockout import knockout
+from mcdesk.tournament.tiebreak import TieBreak
 from tests.desk import answering, press
 from tests.formats.reading import pgn
 from tests.gui.texts import texts_of

@@ -11,8 +11,8 @@ from mcdesk.tournament.backtest.replay import Goal, Level, Moment
 from mcdesk.tournament.backtest.scoring import Call, calibration, favourites, log_loss
 from mcdesk.tournament.models.constants import FITTED
 from mcdesk.tournament.models.settings import ModelSettings, Speed
+from mcdesk.tournament.presets import PRESETS
 from mcdesk.tournament.result import Result
-from mcdesk.tournament.rules import PRESETS
 from tests.benchmarks.fitting.likelihood import fit
 from tests.benchmarks.fitting.stacked_events import StackedEvents
 from tests.tournaments import random_event, written

@@ -11,8 +11,9 @@ from mcdesk.tournament.forecast.job import ForecastJob
 from mcdesk.tournament.forecast.run import forecasts
 from mcdesk.tournament.models.settings import ModelSettings, Speed
 from mcdesk.tournament.player import Player
+from mcdesk.tournament.presets import PRESETS
 from mcdesk.tournament.result import Result
-from mcdesk.tournament.rules import PRESETS, Decider, Rules
+from mcdesk.tournament.rules import Decider, Rules
 from mcdesk.tournament.systems.knockout import knockout
 from mcdesk.tournament.withdrawals import open_games
 from tests.tournaments import random_event

@@ -19,7 +19,7 @@ from mcdesk.formats.listing.statements import state_system
 from mcdesk.formats.opening.source import open_source
 from mcdesk.tournament.game import ROUND
 from mcdesk.tournament.models.settings import Speed
-from mcdesk.tournament.rules import Scoring
+from mcdesk.tournament.scoring import Scoring
 from mcdesk.tournament.systems.catalogue import TOP_BOARDS
 from mcdesk.wording import say
 

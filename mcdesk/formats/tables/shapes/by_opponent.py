@@ -18,7 +18,7 @@ from mcdesk.formats.tables.shapes.score_cells import WHOLE_RESULT, outcomes_in
 from mcdesk.formats.tables.table import ProposedTable
 from mcdesk.formats.words.columns import Column
 from mcdesk.tournament.result import Outcome, usual_result
-from mcdesk.tournament.rules import Scoring
+from mcdesk.tournament.scoring import Scoring
 from mcdesk.tournament.systems.catalogue import ROUND_ROBIN
 from mcdesk.tournament.tournament import GAMES
 from mcdesk.wording import say, shortlist

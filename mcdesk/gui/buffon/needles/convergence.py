@@ -10,7 +10,7 @@ from mcdesk.buffon import theory
 from mcdesk.buffon.series import NeedleSeries
 from mcdesk.buffon.setup import NeedleSetup
 from mcdesk.formats.table import Table
-from mcdesk.gui.shared.funnel_plot import Floats, FunnelPlot
+from mcdesk.gui.shared.charts.funnel_plot import Floats, FunnelPlot
 from mcdesk.gui.shared.theme import GAP
 from mcdesk.wording import say
 

@@ -13,8 +13,8 @@ from mcdesk.formats.table import Table
 from mcdesk.gui.buffon.needles import flight
 from mcdesk.gui.buffon.needles.flight import Flight, PlacedNeedles
 from mcdesk.gui.buffon.needles.floor_item import MOST_DRAWN, FloorItem
-from mcdesk.gui.shared.funnel_plot import Floats
-from mcdesk.gui.shared.plot import Plot
+from mcdesk.gui.shared.charts.funnel_plot import Floats
+from mcdesk.gui.shared.charts.plot import Plot
 from mcdesk.wording import say
 
 FEWEST_ROWS, USUAL_ROWS = 2, 6

@@ -16,11 +16,11 @@ from mcdesk.gui.buffon.needles.convergence import Convergence
 from mcdesk.gui.buffon.needles.floor import Floor
 from mcdesk.gui.buffon.needles.floor_caption import FloorCaption
 from mcdesk.gui.buffon.needles.thrower import Thrower
+from mcdesk.gui.shared.charts.settings import Setting
 from mcdesk.gui.shared.labels import Text
-from mcdesk.gui.shared.lesson import Lesson
-from mcdesk.gui.shared.pages import Page
+from mcdesk.gui.shared.lessons.lesson import Lesson
+from mcdesk.gui.shared.lessons.pages import Page
 from mcdesk.gui.shared.run_bar import RunBar
-from mcdesk.gui.shared.settings import Setting
 from mcdesk.gui.shared.side_column import SideColumn
 from mcdesk.wording import say, say_count
 

@@ -8,8 +8,8 @@ import pyqtgraph as pg
 from mcdesk.buffon.classroom import ClassFindings, GroupFinding
 from mcdesk.formats.saved.throws import HEADER, findings_table
 from mcdesk.formats.table import Table
-from mcdesk.gui.shared.plot import Plot, exact_pen, simulated_pen
-from mcdesk.gui.shared.plot_key import DASHES, DOT, PlotKey
+from mcdesk.gui.shared.charts.key import DASHES, DOT, PlotKey
+from mcdesk.gui.shared.charts.plot import Plot, exact_pen, simulated_pen
 from mcdesk.gui.shared.theme import theme
 from mcdesk.wording import number, say
 

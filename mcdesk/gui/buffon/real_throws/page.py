@@ -19,13 +19,13 @@ from mcdesk.gui.buffon.real_throws.groups_plot import GroupsPlot
 from mcdesk.gui.buffon.real_throws.groups_view import GroupsView
 from mcdesk.gui.buffon.real_throws.paper_dialog import PaperDialog
 from mcdesk.gui.shared.buttons import push_button
+from mcdesk.gui.shared.charts.settings import Setting
 from mcdesk.gui.shared.dialogs import ask_where_to_save
 from mcdesk.gui.shared.history import History
 from mcdesk.gui.shared.labels import Text
-from mcdesk.gui.shared.lesson import Lesson
-from mcdesk.gui.shared.pages import Page
+from mcdesk.gui.shared.lessons.lesson import Lesson
+from mcdesk.gui.shared.lessons.pages import Page
 from mcdesk.gui.shared.runner import Runner
-from mcdesk.gui.shared.settings import Setting
 from mcdesk.gui.shared.side_column import SideColumn
 from mcdesk.gui.shared.theme import GAP
 from mcdesk.wording import say, say_count

@@ -10,9 +10,9 @@ from mcdesk.buffon import theory, words
 from mcdesk.buffon.estimate import PiEstimate
 from mcdesk.buffon.repeats import RUNS, SETUP
 from mcdesk.formats.table import Table
-from mcdesk.gui.shared.funnel_plot import Floats
-from mcdesk.gui.shared.plot import Plot, exact_pen, simulated_pen
-from mcdesk.gui.shared.plot_key import BLOCK, DASHES, LINE, PlotKey
+from mcdesk.gui.shared.charts.funnel_plot import Floats
+from mcdesk.gui.shared.charts.key import BLOCK, DASHES, LINE, PlotKey
+from mcdesk.gui.shared.charts.plot import Plot, exact_pen, simulated_pen
 from mcdesk.gui.shared.theme import faded, theme
 from mcdesk.wording import listed, number, say
 

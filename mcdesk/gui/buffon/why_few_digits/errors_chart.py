@@ -9,9 +9,9 @@ from numpy.typing import NDArray
 from mcdesk.buffon import theory, words
 from mcdesk.buffon.repeats import RUNS, SETUP
 from mcdesk.formats.table import Table
-from mcdesk.gui.shared.funnel_plot import Floats
-from mcdesk.gui.shared.plot import Plot, exact_pen, simulated_pen
-from mcdesk.gui.shared.plot_key import DASHES, DOT, PlotKey
+from mcdesk.gui.shared.charts.funnel_plot import Floats
+from mcdesk.gui.shared.charts.key import DASHES, DOT, PlotKey
+from mcdesk.gui.shared.charts.plot import Plot, exact_pen, simulated_pen
 from mcdesk.gui.shared.theme import faded, theme
 from mcdesk.wording import number, say
 

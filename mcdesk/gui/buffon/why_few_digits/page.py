@@ -12,9 +12,9 @@ from mcdesk.gui.buffon.exported_settings import needle_settings, throws_setting
 from mcdesk.gui.buffon.why_few_digits.charts import EstimatesChart, IntervalsChart
 from mcdesk.gui.buffon.why_few_digits.errors_chart import ErrorsChart
 from mcdesk.gui.buffon.why_few_digits.prices import PriceList
-from mcdesk.gui.shared.argument import Step
-from mcdesk.gui.shared.lesson import Lesson
-from mcdesk.gui.shared.settings import Setting
+from mcdesk.gui.shared.charts.settings import Setting
+from mcdesk.gui.shared.lessons.argument import Step
+from mcdesk.gui.shared.lessons.lesson import Lesson
 from mcdesk.wording import number, say, say_count
 
 THROWS = (100, 1000, 10_000)

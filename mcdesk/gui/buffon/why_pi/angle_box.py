@@ -11,7 +11,7 @@ from PySide6.QtGui import QColor, QPainter, QPen, QPolygonF
 from mcdesk.buffon.wire import Points
 from mcdesk.gui.buffon.strokes import stroke
 from mcdesk.gui.buffon.why_pi.handled_picture import draw_along
-from mcdesk.gui.shared.drawing import as_point, draw_text
+from mcdesk.gui.shared.charts.drawing import as_point, draw_text
 from mcdesk.gui.shared.theme import GAP, faded, theme
 from mcdesk.wording import number, say
 

@@ -10,7 +10,7 @@ from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter
 
 from mcdesk.buffon.wire import Points
 from mcdesk.formats.table import Table
-from mcdesk.gui.shared.drawing import Drawing, draw_disc, draw_line, draw_text
+from mcdesk.gui.shared.charts.drawing import Drawing, draw_disc, draw_line, draw_text
 from mcdesk.gui.shared.theme import GAP, faded, theme
 from mcdesk.wording import say
 

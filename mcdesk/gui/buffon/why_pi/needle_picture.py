@@ -15,7 +15,7 @@ from mcdesk.buffon.wire import Points
 from mcdesk.formats.table import Table
 from mcdesk.gui.buffon.why_pi.angle_box import AngleBox
 from mcdesk.gui.buffon.why_pi.handled_picture import FloorView, HandledPicture, draw_along
-from mcdesk.gui.shared.drawing import draw_disc, draw_line, draw_text
+from mcdesk.gui.shared.charts.drawing import draw_disc, draw_line, draw_text
 from mcdesk.gui.shared.theme import GAP, faded, theme
 from mcdesk.wording import say
 

@@ -20,11 +20,11 @@ from mcdesk.gui.buffon.why_pi import formulas
 from mcdesk.gui.buffon.why_pi.needle_picture import NeedlePicture
 from mcdesk.gui.buffon.why_pi.steps import formula_steps, needle_steps, wire_steps
 from mcdesk.gui.buffon.why_pi.wire_picture import WirePicture
-from mcdesk.gui.shared.argument import Step
+from mcdesk.gui.shared.charts.settings import Setting
 from mcdesk.gui.shared.fields import decimal_field
 from mcdesk.gui.shared.labels import Text
-from mcdesk.gui.shared.lesson import Lesson
-from mcdesk.gui.shared.settings import Setting
+from mcdesk.gui.shared.lessons.argument import Step
+from mcdesk.gui.shared.lessons.lesson import Lesson
 from mcdesk.wording import say
 
 THROWS = (100, 1000, 10_000, 100_000)

@@ -8,7 +8,7 @@ from mcdesk.buffon.wire import WireShape
 from mcdesk.gui.buffon.equations import Blackboard
 from mcdesk.gui.buffon.why_pi.needle_picture import MOST_MARKS, NeedlePicture, NeedleScene
 from mcdesk.gui.buffon.why_pi.wire_picture import WirePicture
-from mcdesk.gui.shared.argument import Step
+from mcdesk.gui.shared.lessons.argument import Step
 from mcdesk.wording import say
 
 

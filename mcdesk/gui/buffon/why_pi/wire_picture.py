@@ -12,7 +12,7 @@ from mcdesk.buffon.wire import LINKS_IN_PIECE, PIECES, Points, WireCounts, WireS
 from mcdesk.formats.table import Table
 from mcdesk.gui.buffon.equations import Ink, Inked, draw_rows
 from mcdesk.gui.buffon.why_pi.handled_picture import FloorView, HandledPicture
-from mcdesk.gui.shared.drawing import as_point, draw_disc, draw_line, draw_text
+from mcdesk.gui.shared.charts.drawing import as_point, draw_disc, draw_line, draw_text
 from mcdesk.gui.shared.theme import GAP, faded, theme
 from mcdesk.wording import number, say, say_count
 

@@ -7,7 +7,7 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QHideEvent
 from PySide6.QtWidgets import QSlider
 
-from mcdesk.gui.shared.settings import Setting
+from mcdesk.gui.shared.charts.settings import Setting
 from mcdesk.gui.shuffle.bottom_card.album_pictures import Album, FullAlbumChart
 from mcdesk.gui.shuffle.controls import button, described, row
 from mcdesk.gui.shuffle.inputs import PageInputs

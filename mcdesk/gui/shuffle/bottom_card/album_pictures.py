@@ -8,8 +8,8 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter, QPen
 
 from mcdesk.formats.table import Table
-from mcdesk.gui.shared.drawing import Drawing
-from mcdesk.gui.shared.plot_key import DASHES
+from mcdesk.gui.shared.charts.drawing import Drawing
+from mcdesk.gui.shared.charts.key import DASHES
 from mcdesk.gui.shared.theme import GAP, LIGHT, faded, theme
 from mcdesk.gui.shuffle.axes import percent_ticks, whole_ticks
 from mcdesk.gui.shuffle.chart import ThemedChart, thinned

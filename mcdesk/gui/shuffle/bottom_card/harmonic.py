@@ -10,8 +10,8 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter
 
 from mcdesk.formats.table import Table
-from mcdesk.gui.shared.drawing import Drawing, draw_line
-from mcdesk.gui.shared.settings import Setting
+from mcdesk.gui.shared.charts.drawing import Drawing, draw_line
+from mcdesk.gui.shared.charts.settings import Setting
 from mcdesk.gui.shared.theme import GAP, faded, theme
 from mcdesk.gui.shuffle.controls import CountSlider, row
 from mcdesk.gui.shuffle.inputs import PageInputs

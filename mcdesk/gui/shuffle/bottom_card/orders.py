@@ -7,7 +7,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter, QPen
 
 from mcdesk.formats.table import Cell, Table
-from mcdesk.gui.shared.drawing import Drawing, draw_line
+from mcdesk.gui.shared.charts.drawing import Drawing, draw_line
 from mcdesk.gui.shared.theme import DARK, GAP, LIGHT, faded, theme
 from mcdesk.gui.shuffle.controls import button, row
 from mcdesk.gui.shuffle.inputs import PageInputs

@@ -5,7 +5,7 @@ import math
 import numpy as np
 
 from mcdesk.formats.table import Table
-from mcdesk.gui.shared.plot_key import BLOCK, DASHES
+from mcdesk.gui.shared.charts.key import BLOCK, DASHES
 from mcdesk.gui.shuffle.axes import percent_ticks, whole_ticks
 from mcdesk.gui.shuffle.bottom_card.waits import TimesStep
 from mcdesk.gui.shuffle.chart import ThemedChart

@@ -9,9 +9,9 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter
 
 from mcdesk.formats.table import Table
-from mcdesk.gui.shared.drawing import Drawing
-from mcdesk.gui.shared.plot_key import BLOCK
-from mcdesk.gui.shared.settings import Setting
+from mcdesk.gui.shared.charts.drawing import Drawing
+from mcdesk.gui.shared.charts.key import BLOCK
+from mcdesk.gui.shared.charts.settings import Setting
 from mcdesk.gui.shared.theme import GAP, theme
 from mcdesk.gui.shuffle.axes import percent_ticks, whole_ticks
 from mcdesk.gui.shuffle.chart import DIAMOND, ThemedChart

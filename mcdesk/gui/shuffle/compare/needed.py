@@ -7,7 +7,7 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 
 from mcdesk.formats.table import Table
-from mcdesk.gui.shared.drawing import Drawing, draw_line, draw_text
+from mcdesk.gui.shared.charts.drawing import Drawing, draw_line, draw_text
 from mcdesk.gui.shared.theme import GAP, faded, theme
 from mcdesk.gui.shuffle.compare.step import CompareStep
 from mcdesk.gui.shuffle.inputs import PageInputs

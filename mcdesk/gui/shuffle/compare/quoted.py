@@ -4,7 +4,7 @@ import textwrap
 from collections.abc import Sequence
 
 from mcdesk.formats.table import Table
-from mcdesk.gui.shared.settings import Setting
+from mcdesk.gui.shared.charts.settings import Setting
 from mcdesk.gui.shuffle.inputs import PageInputs
 from mcdesk.gui.shuffle.step_picture import StepPicture, cards_setting
 from mcdesk.gui.shuffle.text_rows import TextRows

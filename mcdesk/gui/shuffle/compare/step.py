@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
+from mcdesk.gui.shared.charts.settings import Setting
 from mcdesk.gui.shared.fields import decimal_field
-from mcdesk.gui.shared.settings import Setting
 from mcdesk.gui.shuffle.controls import row
 from mcdesk.gui.shuffle.inputs import MethodSettings
 from mcdesk.gui.shuffle.step_picture import StepPicture

@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QLinearGradient, QPainter
 
 from mcdesk.formats.table import Table
-from mcdesk.gui.shared.drawing import Drawing
+from mcdesk.gui.shared.charts.drawing import Drawing
 from mcdesk.gui.shared.theme import DARK, GAP, LIGHT, faded, theme
 from mcdesk.gui.shuffle.deck.card_images import CardImages
 from mcdesk.gui.shuffle.deck.layout import SHUFFLING_SHARE, RibbonLayout

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 
-from mcdesk.gui.shared.settings import Setting
+from mcdesk.gui.shared.charts.settings import Setting
 from mcdesk.gui.shuffle.deck.player import DeckPlayer
 from mcdesk.gui.shuffle.deck.view import DeckView
 from mcdesk.gui.shuffle.inputs import PageInputs

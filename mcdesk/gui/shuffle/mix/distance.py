@@ -6,7 +6,7 @@ from typing import Any
 
 from PySide6.QtWidgets import QCheckBox
 
-from mcdesk.gui.shared.settings import Setting
+from mcdesk.gui.shared.charts.settings import Setting
 from mcdesk.gui.shuffle.controls import row
 from mcdesk.gui.shuffle.inputs import MethodChoice, PageInputs
 from mcdesk.gui.shuffle.mix.distance_chart import DistanceChart

@@ -4,7 +4,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QMouseEvent
 
 from mcdesk.formats.table import Cell, Table
-from mcdesk.gui.shared.plot_key import DASHES, DOT
+from mcdesk.gui.shared.charts.key import DASHES, DOT
 from mcdesk.gui.shuffle.axes import distance_ticks, whole_ticks
 from mcdesk.gui.shuffle.chart import DOTS, KeyEntry, ThemedChart, thinned
 from mcdesk.shuffle.methods.faro import Faro

@@ -6,8 +6,8 @@ from functools import partial
 from typing import Any
 
 from mcdesk.engine.intervals import wilson
+from mcdesk.gui.shared.charts.settings import Setting
 from mcdesk.gui.shared.fields import whole_field
-from mcdesk.gui.shared.settings import Setting
 from mcdesk.gui.shuffle.controls import CountSlider, row
 from mcdesk.gui.shuffle.inputs import MethodChoice, PageInputs
 from mcdesk.gui.shuffle.mix.landing_charts import OrderChart, PlaceMap

@@ -7,8 +7,8 @@ from PySide6.QtGui import QHelpEvent
 from PySide6.QtWidgets import QToolTip
 
 from mcdesk.formats.table import Table
-from mcdesk.gui.shared.heat_map import HeatMap
-from mcdesk.gui.shared.plot_key import BLOCK, DASHES
+from mcdesk.gui.shared.charts.heat_map import HeatMap
+from mcdesk.gui.shared.charts.key import BLOCK, DASHES
 from mcdesk.gui.shuffle.axes import percent_ticks, whole_ticks
 from mcdesk.gui.shuffle.chart import DIAMOND, ThemedChart
 from mcdesk.shuffle.cards import name_of

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from mcdesk.errors import InputError
-from mcdesk.gui.shared.settings import Setting
+from mcdesk.gui.shared.charts.settings import Setting
 from mcdesk.gui.shuffle.step_picture import StepPicture, cards_setting
 from mcdesk.shuffle.cards import USUAL_STARTS, Card
 from mcdesk.shuffle.decks import Orders

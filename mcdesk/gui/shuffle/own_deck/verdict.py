@@ -3,7 +3,7 @@
 import numpy as np
 
 from mcdesk.formats.table import Table
-from mcdesk.gui.shared.plot_key import DASHES
+from mcdesk.gui.shared.charts.key import DASHES
 from mcdesk.gui.shuffle.axes import percent_ticks, whole_ticks
 from mcdesk.gui.shuffle.chart import ThemedChart, outline
 from mcdesk.gui.shuffle.deck.view import DeckView

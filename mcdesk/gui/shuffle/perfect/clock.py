@@ -8,8 +8,8 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from mcdesk.formats.table import Table
-from mcdesk.gui.shared.drawing import Drawing, as_point, draw_disc, draw_line
-from mcdesk.gui.shared.settings import Setting
+from mcdesk.gui.shared.charts.drawing import Drawing, as_point, draw_disc, draw_line
+from mcdesk.gui.shared.charts.settings import Setting
 from mcdesk.gui.shared.theme import GAP, faded, theme
 from mcdesk.gui.shuffle.controls import CountSlider, button, row
 from mcdesk.gui.shuffle.deck.tints import tint_colours

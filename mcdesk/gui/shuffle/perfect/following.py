@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
+from mcdesk.gui.shared.charts.settings import Setting
 from mcdesk.gui.shared.fields import WholeField, whole_field
-from mcdesk.gui.shared.settings import Setting
 from mcdesk.gui.shuffle.controls import limit_quietly, row
 from mcdesk.gui.shuffle.deck.view import DeckView
 from mcdesk.gui.shuffle.inputs import PageInputs

@@ -6,8 +6,8 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 
 from mcdesk.formats.table import Cell, Table
-from mcdesk.gui.shared.drawing import Drawing
-from mcdesk.gui.shared.settings import Setting
+from mcdesk.gui.shared.charts.drawing import Drawing
+from mcdesk.gui.shared.charts.settings import Setting
 from mcdesk.gui.shared.theme import GAP, theme
 from mcdesk.gui.shuffle.controls import CountSlider, row
 from mcdesk.gui.shuffle.inputs import PageInputs

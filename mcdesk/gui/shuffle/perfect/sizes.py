@@ -1,7 +1,7 @@
 """How many perfect shuffles restore a deck of each size."""
 
 from mcdesk.formats.table import Table
-from mcdesk.gui.shared.plot_key import DOT
+from mcdesk.gui.shared.charts.key import DOT
 from mcdesk.gui.shuffle.axes import whole_ticks
 from mcdesk.gui.shuffle.chart import ThemedChart
 from mcdesk.gui.shuffle.inputs import PageInputs

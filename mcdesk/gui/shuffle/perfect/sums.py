@@ -6,7 +6,7 @@ from PySide6.QtCore import QRectF, Qt, Signal
 from PySide6.QtGui import QMouseEvent, QPainter
 
 from mcdesk.formats.table import Table
-from mcdesk.gui.shared.drawing import Drawing
+from mcdesk.gui.shared.charts.drawing import Drawing
 from mcdesk.gui.shared.theme import GAP, faded, theme
 from mcdesk.gui.shuffle.painting import LEFT, fill_box, fit_text, past_buttons
 from mcdesk.shuffle.methods.faro import Faro

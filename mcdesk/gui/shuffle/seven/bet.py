@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from functools import partial
 
+from mcdesk.gui.shared.charts.settings import Setting
 from mcdesk.gui.shared.fields import whole_field
 from mcdesk.gui.shared.labels import Text
-from mcdesk.gui.shared.settings import Setting
 from mcdesk.gui.shuffle.controls import button, row
 from mcdesk.gui.shuffle.deck.view import DeckView
 from mcdesk.gui.shuffle.inputs import PageInputs

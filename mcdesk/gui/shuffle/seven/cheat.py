@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from PySide6.QtCore import QTimer, Signal
 from PySide6.QtGui import QHideEvent
 
+from mcdesk.gui.shared.charts.settings import Setting
 from mcdesk.gui.shared.fields import whole_field
-from mcdesk.gui.shared.settings import Setting
 from mcdesk.gui.shuffle.controls import button, row
 from mcdesk.gui.shuffle.inputs import PageInputs
 from mcdesk.gui.shuffle.seven.guess_table import GuessTable

@@ -3,7 +3,7 @@
 import numpy as np
 
 from mcdesk.formats.table import Table
-from mcdesk.gui.shared.plot_key import DASHES
+from mcdesk.gui.shared.charts.key import DASHES
 from mcdesk.gui.shuffle.axes import distance_ticks, whole_ticks
 from mcdesk.gui.shuffle.chart import ThemedChart
 from mcdesk.gui.shuffle.inputs import PageInputs

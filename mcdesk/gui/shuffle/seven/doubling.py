@@ -10,7 +10,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from mcdesk.formats.table import Cell, Table
-from mcdesk.gui.shared.drawing import Drawing
+from mcdesk.gui.shared.charts.drawing import Drawing
 from mcdesk.gui.shared.theme import GAP, LIGHT, theme
 from mcdesk.gui.shuffle.controls import row
 from mcdesk.gui.shuffle.deck.step import DeckStep

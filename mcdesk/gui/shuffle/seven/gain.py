@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from mcdesk.engine.experiment import Progress
 from mcdesk.formats.table import Table
-from mcdesk.gui.shared.plot_key import BLOCK, DASHES
+from mcdesk.gui.shared.charts.key import BLOCK, DASHES
 from mcdesk.gui.shuffle.axes import whole_ticks
 from mcdesk.gui.shuffle.chart import ThemedChart
 from mcdesk.gui.shuffle.inputs import PageInputs

@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any
 
 from mcdesk.engine.experiment import Progress
-from mcdesk.gui.shared.settings import Setting
+from mcdesk.gui.shared.charts.settings import Setting
 from mcdesk.gui.shuffle.controls import CountSlider, button, row
 from mcdesk.gui.shuffle.inputs import PageInputs
 from mcdesk.gui.shuffle.seven.sequence_chart import SequenceChart

@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from mcdesk.formats.table import Cell, Table
-from mcdesk.gui.shared.plot_key import BLOCK, DASHES
+from mcdesk.gui.shared.charts.key import BLOCK, DASHES
 from mcdesk.gui.shuffle.axes import percent_ticks, whole_ticks
 from mcdesk.gui.shuffle.chart import ThemedChart, outline
 from mcdesk.gui.shuffle.painting import Glide

@@ -6,8 +6,8 @@ a large bracket, which would be thousands of pixels apart, close up as the view 
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cached_property
 
+from propcache import cached_property
 from PySide6.QtCore import QPoint, QRect, Qt
 from PySide6.QtGui import QColor, QFont, QPainter, QPen
 

@@ -1,7 +1,8 @@
 """A bracket's matches by column and row, with the chances to show beside them."""
 
-from functools import cached_property
 from typing import NamedTuple
+
+from propcache import cached_property
 
 from mcdesk.gui.tournament.state.snapshot import Snapshot
 from mcdesk.tournament.arrays import Floats

@@ -3,7 +3,7 @@
 from enum import Enum, auto
 from typing import NamedTuple
 
-from mcdesk.formats.report.goal_columns import GoalColumn
+from mcdesk.formats.report.goals.columns import GoalColumn
 from mcdesk.formats.report.phrases import status_in_words
 from mcdesk.gui.tournament.crosstable.layout import PlayerColumn
 from mcdesk.gui.tournament.state.scene import TournamentScene
@@ -12,7 +12,7 @@ from mcdesk.tournament.forecast.forecast import Forecast, Status
 from mcdesk.tournament.game import Bye
 from mcdesk.tournament.questions.next_opponents import next_opponents
 from mcdesk.tournament.result import Outcome
-from mcdesk.tournament.rules import TieBreak
+from mcdesk.tournament.tiebreak import TieBreak
 from mcdesk.wording import decimal, percentage_points, say, say_count, score
 
 MOST_OPPONENTS = 5

@@ -10,10 +10,10 @@ from mcdesk.errors import InputError
 from mcdesk.gui.tournament.crosstable.layout import PlayerColumn, ResultColumn
 from mcdesk.gui.tournament.crosstable.model import CrosstableModel
 from mcdesk.gui.tournament.state.remarks import remark_on_bye
-from mcdesk.tournament.edits import with_bye_replaced
+from mcdesk.tournament.editing.edits import with_bye_replaced
 from mcdesk.tournament.game import Bye, Game
 from mcdesk.tournament.result import Outcome, Result
-from mcdesk.tournament.rules import Scoring
+from mcdesk.tournament.scoring import Scoring
 from mcdesk.wording import say
 
 KEYS = {

@@ -4,11 +4,11 @@ from collections import Counter
 from enum import Enum, auto
 from typing import NamedTuple
 
-from mcdesk.formats.report.goal_columns import GoalColumn
+from mcdesk.formats.report.goals.columns import GoalColumn
 from mcdesk.gui.tournament.state.scene import TournamentScene
 from mcdesk.gui.tournament.state.snapshot import Snapshot
 from mcdesk.tournament.game import Bye
-from mcdesk.tournament.rules import TieBreak
+from mcdesk.tournament.tiebreak import TieBreak
 
 BYES = -1  # in the matrix, their column stands where an opponent's would
 

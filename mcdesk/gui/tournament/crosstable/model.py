@@ -6,7 +6,7 @@ from typing import Any
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, Qt, Signal
 
 from mcdesk.formats.listing.names import tidy
-from mcdesk.formats.report.goal_columns import GoalColumn
+from mcdesk.formats.report.goals.columns import GoalColumn
 from mcdesk.gui.shared.labels import tooltip
 from mcdesk.gui.shared.preferences import preferences
 from mcdesk.gui.tournament.crosstable import cells
@@ -26,7 +26,7 @@ from mcdesk.gui.tournament.state.document import Document
 from mcdesk.gui.tournament.state.snapshot import Snapshot
 from mcdesk.gui.tournament.widgets import Align, Index, Role
 from mcdesk.tournament.game import Bye
-from mcdesk.tournament.rules import TieBreak
+from mcdesk.tournament.tiebreak import TieBreak
 from mcdesk.tournament.tournament import Tournament
 from mcdesk.wording import phrase, say
 

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QHeaderView, QScrollBar, QTableView
 from mcdesk.gui.shared.theme import GAP
 from mcdesk.gui.tournament.crosstable.layout import Column, PlayerColumn, ResultColumn
 from mcdesk.gui.tournament.crosstable.model import CrosstableModel
-from mcdesk.tournament.rules import TieBreak
+from mcdesk.tournament.tiebreak import TieBreak
 from mcdesk.wording import say
 
 # Each is as wide as this text, or as its heading.

@@ -12,7 +12,7 @@ from mcdesk.gui.tournament.crosstable.model import CrosstableModel
 from mcdesk.gui.tournament.crosstable.painting import paint_cells
 from mcdesk.gui.tournament.crosstable.panning import Panning
 from mcdesk.gui.tournament.widgets import ANY_NUMBER_OF_CELLS, Index
-from mcdesk.tournament.rules import TieBreak
+from mcdesk.tournament.tiebreak import TieBreak
 from mcdesk.wording import say
 
 LEADERS = 6  # rows that are in view in any window

@@ -11,7 +11,7 @@ from mcdesk.gui.tournament.dialogs.choices import ChoiceBox
 from mcdesk.gui.tournament.dialogs.dialog import Dialog
 from mcdesk.gui.tournament.dialogs.records import typed_rating
 from mcdesk.gui.tournament.state.document import Document
-from mcdesk.tournament.hand_pairing import game_in_round, with_latecomer, with_opponent
+from mcdesk.tournament.editing.hand_pairing import game_in_round, with_latecomer, with_opponent
 from mcdesk.tournament.player import Player
 from mcdesk.tournament.result import Outcome
 from mcdesk.tournament.tournament import Tournament

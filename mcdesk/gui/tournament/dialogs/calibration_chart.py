@@ -2,8 +2,8 @@
 
 from mcdesk.engine.intervals import wilson
 from mcdesk.formats.table import Table
-from mcdesk.gui.shared.plot import Plot, exact_pen
-from mcdesk.gui.shared.plot_key import DASHES, DOT, PlotKey
+from mcdesk.gui.shared.charts.key import DASHES, DOT, PlotKey
+from mcdesk.gui.shared.charts.plot import Plot, exact_pen
 from mcdesk.gui.shared.theme import theme
 from mcdesk.tournament.backtest.scoring import Bin
 from mcdesk.wording import say

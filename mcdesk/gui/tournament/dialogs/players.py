@@ -10,7 +10,7 @@ from mcdesk.formats.typed_numbers import read_decimal
 from mcdesk.gui.tournament.dialogs.records import RecordField, RecordsModel, typed_rating, whole_or
 from mcdesk.gui.tournament.dialogs.records_dialog import RecordsDialog
 from mcdesk.gui.tournament.state.document import Document
-from mcdesk.tournament.edits import with_new_player, without_player
+from mcdesk.tournament.editing.edits import with_new_player, without_player
 from mcdesk.tournament.player import (
     ADJUSTMENT,
     BIRTH_YEAR,

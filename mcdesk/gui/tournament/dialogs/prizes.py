@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QFormLayout, QLineEdit, QWidget
 
 from mcdesk.errors import InputError
 from mcdesk.formats.listing.names import tidy
-from mcdesk.formats.report.goal_notes import prize_notes
+from mcdesk.formats.report.goals.notes import prize_notes
 from mcdesk.formats.typed_amounts import amounts_text, read_amounts
 from mcdesk.gui.shared.labels import Text
 from mcdesk.gui.tournament.dialogs.choices import ChoiceBox

@@ -11,7 +11,8 @@ from mcdesk.gui.shared.fields import decimal_field, whole_field
 from mcdesk.gui.tournament.dialogs.choices import speed_box
 from mcdesk.tournament.bracket import MATCH_GAMES
 from mcdesk.tournament.models.settings import Speed
-from mcdesk.tournament.rules import POINTS, STAGE_CYCLES, MiniMatch, Scoring, Stage
+from mcdesk.tournament.rules import STAGE_CYCLES, MiniMatch, Stage
+from mcdesk.tournament.scoring import POINTS, Scoring
 from mcdesk.wording import say
 
 

@@ -20,7 +20,8 @@ from mcdesk.gui.tournament.state.document import Document
 from mcdesk.tournament.bracket import MATCH_GAMES, Bracket
 from mcdesk.tournament.matches import matches, round_title
 from mcdesk.tournament.result import Outcome
-from mcdesk.tournament.rules import POINTS, Decider, MiniMatch, PlayOff, Rules, Scoring, Stage
+from mcdesk.tournament.rules import Decider, MiniMatch, PlayOff, Rules, Stage
+from mcdesk.tournament.scoring import POINTS, Scoring
 from mcdesk.tournament.swiss_setup import EDITIONS, SwissSetup, VirtualPoints, baku
 from mcdesk.tournament.tournament import Tournament
 from mcdesk.wording import say

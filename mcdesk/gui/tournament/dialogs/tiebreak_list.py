@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QHBoxLayout, QListWidget, QListWidgetItem, QVBoxLa
 from mcdesk.gui.shared.buttons import push_button
 from mcdesk.gui.shared.theme import GAP
 from mcdesk.gui.tournament.widgets import Role
-from mcdesk.tournament.rules import TieBreak
+from mcdesk.tournament.tiebreak import TieBreak
 from mcdesk.wording import say
 
 

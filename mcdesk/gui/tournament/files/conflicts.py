@@ -10,7 +10,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from mcdesk.formats.opening.update import Update
+from mcdesk.formats.updating.update import Update
 from mcdesk.gui.shared.labels import Headline, Text
 from mcdesk.gui.shared.theme import GAP
 from mcdesk.tournament.tournament import Tournament

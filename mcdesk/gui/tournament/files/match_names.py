@@ -13,7 +13,7 @@ from PySide6.QtWidgets import (
 )
 
 from mcdesk.errors import InputError
-from mcdesk.formats.opening.same_players import FewNamesError, with_other_names
+from mcdesk.formats.updating.same_players import FewNamesError, with_other_names
 from mcdesk.gui.shared.labels import Headline, Text
 from mcdesk.gui.tournament.dialogs.choices import ChoiceBox
 from mcdesk.gui.tournament.dialogs.dialog import Button, Dialog

@@ -9,9 +9,9 @@ from PySide6.QtWidgets import QWidget
 from mcdesk.errors import InputError
 from mcdesk.formats.feeds.address import Address
 from mcdesk.formats.opening.source import PASTED
-from mcdesk.formats.opening.update import Update
 from mcdesk.formats.pasting.lines import pasted_lines
 from mcdesk.formats.pasting.results import with_pasted_results
+from mcdesk.formats.updating.update import Update
 from mcdesk.gui.shared.banner import Banner
 from mcdesk.gui.shared.runner import Runner
 from mcdesk.gui.tournament.dialogs.dialog import RETRY_MS, is_user_deciding

@@ -9,8 +9,8 @@ from PySide6.QtWidgets import QWidget
 from mcdesk.errors import InputError
 from mcdesk.formats import saved
 from mcdesk.formats.files import file_state, read_bytes, write_atomically
-from mcdesk.formats.opening.reconcile import reconciled
-from mcdesk.formats.opening.update import Update
+from mcdesk.formats.updating.reconcile import reconciled
+from mcdesk.formats.updating.update import Update
 from mcdesk.gui.shared.banner import Banner
 from mcdesk.gui.shared.dialogs import ask_where_to_save
 from mcdesk.gui.tournament.files import recent

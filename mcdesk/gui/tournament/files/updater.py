@@ -8,10 +8,10 @@ from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QWidget
 
 from mcdesk.formats.feeds.feed import Feed, Reply
-from mcdesk.formats.opening.same_players import FewNamesError
 from mcdesk.formats.opening.source import Opening
-from mcdesk.formats.opening.update import Update
 from mcdesk.formats.tables.guidance import NO_GUIDANCE
+from mcdesk.formats.updating.same_players import FewNamesError
+from mcdesk.formats.updating.update import Update
 from mcdesk.gui.shared.banner import Banner
 from mcdesk.gui.shared.runner import Runner
 from mcdesk.gui.tournament.dialogs.progress import ProgressDialog

@@ -8,9 +8,9 @@ from mcdesk.errors import InputError
 from mcdesk.formats.feeds.feed import Feed, Reply
 from mcdesk.formats.files import FileError
 from mcdesk.formats.opening.source import Opening, opening
-from mcdesk.formats.opening.update import Update
-from mcdesk.formats.opening.updates import updates
 from mcdesk.formats.tables.guidance import Guidance
+from mcdesk.formats.updating.from_source import updates
+from mcdesk.formats.updating.update import Update
 from mcdesk.tournament.tournament import Tournament
 from mcdesk.wording import say
 

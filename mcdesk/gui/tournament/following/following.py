@@ -10,8 +10,8 @@ from mcdesk.errors import InputError
 from mcdesk.formats.feeds.address import Address
 from mcdesk.formats.feeds.catalogue import feed_of
 from mcdesk.formats.feeds.feed import Feed
-from mcdesk.formats.opening.update import Update
 from mcdesk.formats.tables.guidance import NO_GUIDANCE, Guidance
+from mcdesk.formats.updating.update import Update
 from mcdesk.gui.shared.banner import Banner
 from mcdesk.gui.tournament.files.recent import file_to_open
 from mcdesk.gui.tournament.following.follower import Follower

@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QObject
 
-from mcdesk.formats.opening.update import Update
 from mcdesk.formats.report.swings import swings_in_words
+from mcdesk.formats.updating.update import Update
 from mcdesk.gui.shared.banner import Banner
 from mcdesk.gui.shared.runner import Runner
 from mcdesk.gui.tournament.state.document import Document

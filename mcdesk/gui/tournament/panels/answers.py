@@ -13,9 +13,9 @@ from PySide6.QtWidgets import (
 )
 
 from mcdesk.formats.report.phrases import event_in_words
+from mcdesk.gui.shared.charts.settings import Setting, seed_setting
 from mcdesk.gui.shared.fields import whole_field
 from mcdesk.gui.shared.labels import Aside
-from mcdesk.gui.shared.settings import Setting, seed_setting
 from mcdesk.gui.tournament.panels.match_ends_page import MatchEndsPage
 from mcdesk.gui.tournament.panels.places_chart import PlacesChart
 from mcdesk.gui.tournament.panels.player_panel import PlayerPanel

@@ -7,7 +7,7 @@ from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QColor, QFontMetrics
 from PySide6.QtWidgets import QApplication, QGraphicsLineItem, QGraphicsSimpleTextItem
 
-from mcdesk.gui.shared.plot import Plot
+from mcdesk.gui.shared.charts.plot import Plot
 from mcdesk.gui.shared.theme import faded
 
 End = tuple[float, float, str, str]  # x, y, text, colour

@@ -6,10 +6,10 @@ import numpy as np
 from PySide6.QtGui import QFontMetrics
 from PySide6.QtWidgets import QApplication
 
-from mcdesk.formats.report.goal_columns import goal_columns
-from mcdesk.formats.report.goal_data import goal_records
+from mcdesk.formats.report.data.goals import goal_records
+from mcdesk.formats.report.goals.columns import goal_columns
 from mcdesk.formats.table import Table
-from mcdesk.gui.shared.plot import Plot
+from mcdesk.gui.shared.charts.plot import Plot
 from mcdesk.gui.shared.theme import GAP
 from mcdesk.gui.tournament.panels.places_grid import PlacesGrid, PlacesRow
 from mcdesk.tournament.forecast.forecast import Forecast

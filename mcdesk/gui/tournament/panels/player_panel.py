@@ -6,10 +6,10 @@ from typing import NamedTuple, Never
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
-from mcdesk.formats.report.likely_opponents import likely_opponents
-from mcdesk.formats.report.next_game_table import next_game_in_words, next_game_table
 from mcdesk.formats.report.phrases import way_in_words
-from mcdesk.formats.report.player_page import PlayerPage
+from mcdesk.formats.report.player.likely_opponents import likely_opponents
+from mcdesk.formats.report.player.next_game_table import next_game_in_words, next_game_table
+from mcdesk.formats.report.player.page import PlayerPage
 from mcdesk.formats.table import Table
 from mcdesk.gui.shared.buttons import push_button
 from mcdesk.gui.shared.labels import Aside

@@ -6,8 +6,8 @@ from typing import NamedTuple
 import pyqtgraph as pg
 
 from mcdesk.formats.table import Cell, Table
-from mcdesk.gui.shared.plot import Plot, exact_pen, simulated_pen
-from mcdesk.gui.shared.plot_key import BLOCK, DOT, PlotKey
+from mcdesk.gui.shared.charts.key import BLOCK, DOT, PlotKey
+from mcdesk.gui.shared.charts.plot import Plot, exact_pen, simulated_pen
 from mcdesk.gui.shared.theme import faded, theme
 from mcdesk.tournament.forecast.forecast import Forecast
 from mcdesk.tournament.questions.briefing import Briefing

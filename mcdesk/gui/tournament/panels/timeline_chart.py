@@ -10,7 +10,7 @@ from PySide6.QtGui import QKeyEvent, QMouseEvent
 
 from mcdesk.formats.report.chances_by_round import TITLE, PlayerLine, player_lines, round_label
 from mcdesk.formats.table import Table
-from mcdesk.gui.shared.plot import Plot, exact_pen, simulated_pen
+from mcdesk.gui.shared.charts.plot import Plot, exact_pen, simulated_pen
 from mcdesk.gui.shared.theme import GAP, faded, theme
 from mcdesk.gui.tournament.panels.end_labels import EndLabels
 from mcdesk.gui.tournament.state.snapshot import Snapshot

@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QApplication, QMenu, QWidget
 
 from mcdesk.formats.publications import NoticeSheet, Publication, ShareCard
 from mcdesk.formats.report.article import TABLE_ONLY, article
-from mcdesk.formats.report.markdown import markdown_post
+from mcdesk.formats.report.writers.markdown import markdown_post
 from mcdesk.gui.shared.banner import Banner
 from mcdesk.gui.shared.labels import literal
 from mcdesk.gui.shared.runner import Runner

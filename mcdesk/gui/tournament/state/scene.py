@@ -3,18 +3,19 @@
 from collections import defaultdict, deque
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
 from itertools import zip_longest
 
-from mcdesk.formats.report.goal_columns import GoalColumn, goal_columns
+from propcache import cached_property
+
+from mcdesk.formats.report.goals.columns import GoalColumn, goal_columns
 from mcdesk.formats.report.phrases import change_in_words, event_in_words, look_back_in_words
-from mcdesk.gui.shared.settings import Setting
+from mcdesk.gui.shared.charts.settings import Setting
 from mcdesk.tournament.game import Game
 from mcdesk.tournament.matches import matches
 from mcdesk.tournament.ranking.standings import Standings, standings
 from mcdesk.tournament.ranking.tiebreaks import applied_rules
 from mcdesk.tournament.result import Result
-from mcdesk.tournament.rules import TieBreak
+from mcdesk.tournament.tiebreak import TieBreak
 from mcdesk.tournament.tournament import Tournament
 from mcdesk.tournament.withdrawals import counted_games, open_games
 from mcdesk.wording import say

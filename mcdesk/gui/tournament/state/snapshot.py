@@ -1,8 +1,9 @@
 """All that the tab shows, as one immutable value."""
 
 from dataclasses import dataclass, replace
-from functools import cached_property
 from pathlib import Path
+
+from propcache import cached_property
 
 from mcdesk.gui.shared.history import History
 from mcdesk.gui.tournament.state.scene import Supposed, TournamentScene, seats

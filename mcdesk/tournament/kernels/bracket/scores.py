@@ -10,7 +10,7 @@ from mcdesk.tournament.kernels.points_race import PlaceBounds
 from mcdesk.tournament.matches import Match, matches
 from mcdesk.tournament.ranking.scores import Values
 from mcdesk.tournament.ranking.tiebreaks import applied_rules
-from mcdesk.tournament.rules import TieBreak
+from mcdesk.tournament.tiebreak import TieBreak
 from mcdesk.tournament.tournament import Tournament
 
 

@@ -10,7 +10,7 @@ from mcdesk.tournament.arrays import Flags, Ints, int_type
 from mcdesk.tournament.kernels.fixed import workings
 from mcdesk.tournament.kernels.fixed.ledger import Ledger
 from mcdesk.tournament.ranking.scores import Values
-from mcdesk.tournament.rules import TieBreak
+from mcdesk.tournament.tiebreak import TieBreak
 from mcdesk.tournament.tournament import Tournament
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from mcdesk.tournament.arrays import Ints
 from mcdesk.tournament.kernels.fixed.ledger import Ledger
-from mcdesk.tournament.rules import TieBreak
+from mcdesk.tournament.tiebreak import TieBreak
 from mcdesk.wording import listed, say, score
 
 

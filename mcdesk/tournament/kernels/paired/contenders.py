@@ -12,7 +12,7 @@ from mcdesk.tournament.arrays import Flags, Ints, count_flags
 from mcdesk.tournament.kernels.kernel import LastRound
 from mcdesk.tournament.kernels.open_games import OpenGames
 from mcdesk.tournament.kernels.paired.scores import ScoresByRound, TableBasis
-from mcdesk.tournament.rules import TieBreak
+from mcdesk.tournament.tiebreak import TieBreak
 
 MOST_CELLS = 100_000_000  # cases x players x rounds: a second or two
 CHUNK_CELLS = 1_000_000

@@ -3,7 +3,7 @@
 import numpy as np
 
 from mcdesk.tournament.arrays import Flags, Ints, int_type
-from mcdesk.tournament.rules import TieBreak
+from mcdesk.tournament.tiebreak import TieBreak
 
 WITH_CUTS = (
     TieBreak.BUCHHOLZ_CUT_1,

@@ -1,8 +1,9 @@
 """The rest of a Swiss: its open games, and then each round paired inside the trial."""
 
-from functools import cached_property, partial
+from functools import partial
 
 import numpy as np
+from propcache import cached_property
 
 from mcdesk.engine.stopping import stop_if_unwanted
 from mcdesk.tournament.arrays import Flags, Floats, Ints, count_flags

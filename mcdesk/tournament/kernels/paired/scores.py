@@ -25,7 +25,7 @@ from mcdesk.tournament.player import RATING
 from mcdesk.tournament.ranking.scores import Values
 from mcdesk.tournament.ranking.tiebreaks import applied_rules
 from mcdesk.tournament.result import Outcome
-from mcdesk.tournament.rules import TieBreak
+from mcdesk.tournament.tiebreak import TieBreak
 from mcdesk.tournament.tournament import Tournament
 
 

@@ -9,7 +9,7 @@ import numpy as np
 
 from mcdesk.tournament.arrays import Ints
 from mcdesk.tournament.kernels.paired.cards import NO_OPPONENT, UNPLAYED
-from mcdesk.tournament.rules import TieBreak
+from mcdesk.tournament.tiebreak import TieBreak
 from mcdesk.wording import decimal, listed, phrase, say, score
 
 if TYPE_CHECKING:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from mcdesk.tournament.game import Game
 from mcdesk.tournament.matches import Match, gain, match_points
 from mcdesk.tournament.result import Outcome
-from mcdesk.tournament.rules import Scoring
+from mcdesk.tournament.scoring import Scoring
 from mcdesk.tournament.tournament import Tournament
 from mcdesk.wording import say, say_count, score
 

@@ -1,0 +1,1 @@
+"""What else is played for: places that matter, prizes, rating and norms."""

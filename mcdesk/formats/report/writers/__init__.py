@@ -1,0 +1,1 @@
+"""One article, set for the terminal, the web, paper or a forum."""

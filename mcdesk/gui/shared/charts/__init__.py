@@ -1,0 +1,1 @@
+"""Plots and hand-painted pictures, which all export and fill the window in the same way."""

@@ -1,0 +1,80 @@
+"""A chart's export menu, and the buttons in its corner."""
+
+from collections.abc import Callable, Sequence
+
+from PySide6.QtCore import QPointF, QSize, Qt
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
+from PySide6.QtWidgets import QApplication, QMenu, QMessageBox, QToolButton, QWidget
+
+from mcdesk.errors import InputError
+from mcdesk.formats.files import write_atomically
+from mcdesk.formats.table import Table
+from mcdesk.gui.shared.charts.picture import PlotPicture
+from mcdesk.gui.shared.dialogs import ask_where_to_save, message_box
+from mcdesk.gui.shared.theme import theme
+from mcdesk.wording import say
+
+BUTTON_SIDE = 20  # at least, and in the units of the strokes
+ARROW = (((9, 4), (9, 12)), ((6, 9), (9, 12), (12, 9)), ((4, 13), (4, 16), (14, 16), (14, 13)))
+CORNERS = (
+    ((4, 8), (4, 5), (7, 5)), ((12, 5), (15, 5), (15, 8)),
+    ((4, 13), (4, 16), (7, 16)), ((12, 16), (15, 16), (15, 13)),
+)  # fmt: skip
+
+
+class PlotMenu(QMenu):
+    def __init__(
+        self, plot: QWidget, picture: Callable[[], PlotPicture], table: Callable[[], Table]
+    ) -> None:
+        super().__init__(plot)
+        self._plot, self._picture, self._table = plot, picture, table
+        self.addAction(say("&Copy Picture"), self.copy_picture)
+        self.addAction(say("Save as &PNG…"), self._save_png)
+        self.addAction(say("Save as &SVG…"), self._save_svg)
+        self.addSeparator()
+        self.addAction(say("Save &Data as CSV…"), self._save_csv)
+
+    def copy_picture(self) -> None:
+        QApplication.clipboard().setImage(self._picture().image())
+
+    def _save_png(self) -> None:
+        self._save("PNG", self._picture().png)
+
+    def _save_svg(self) -> None:
+        self._save("SVG", self._picture().svg)
+
+    def _save_csv(self) -> None:
+        self._save("CSV", lambda: self._table().csv_file())
+
+    def _save(self, kind: str, content: Callable[[], bytes]) -> None:
+        if path := ask_where_to_save(self._plot, self._picture().title, kind, f".{kind.lower()}"):
+            try:
+                write_atomically(path, content())
+            except InputError as error:
+                message_box(self._plot, QMessageBox.Icon.Warning, str(error)).open()
+
+
+class CornerButton(QToolButton):
+    def __init__(self, strokes: Sequence[Sequence[tuple[int, int]]], name: str, tip: str) -> None:
+        super().__init__()
+        self._strokes = strokes
+        self.setAutoRaise(True)
+        self.setCursor(Qt.CursorShape.ArrowCursor)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # the chart has the focus, and the keys
+        self.setAccessibleName(name)
+        self.setToolTip(tip)
+
+    def sizeHint(self) -> QSize:
+        side = max(BUTTON_SIDE, self.fontMetrics().height())
+        return QSize(side, side)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        colour = theme().text if self.underMouse() else theme().muted
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.scale(self.height() / BUTTON_SIDE, self.height() / BUTTON_SIDE)
+            for ink, width in ((theme().surface, 3.2), (colour, 1.2)):  # a halo, for busy pictures
+                painter.setPen(QPen(QColor(ink), width, c=Qt.PenCapStyle.RoundCap))
+                for stroke in self._strokes:
+                    painter.drawPolyline([QPointF(x, y) for x, y in stroke])

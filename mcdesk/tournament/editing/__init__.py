@@ -1,0 +1,1 @@
+"""Changes to a tournament. Each returns a new one."""
