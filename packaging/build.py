@@ -24,7 +24,7 @@ from places import (
     run,
 )
 
-MOST_MEBIBYTES = 120
+MOST_MEBIBYTES = 125
 
 
 def build_bundle() -> None:

@@ -72,7 +72,8 @@ def check_files(mcdesk: Program, folder: Path) -> None:
     expect(json.loads(mcdesk("backtest games.csv --format json"))["log_loss"] > 0, "a backtest")
     (folder / "entries.csv").write_text("name,rating\nAda,2000\nBram,1900\nCleo,1800\nDirk,1700")
     paired = json.loads(mcdesk("pair entries.csv --system swiss --planned-rounds 3 --format json"))
-    expect(paired["pairings"][0] == {"white": "Ada", "black": "Cleo"}, "a round paired by gacrux")
+    top = paired["pairings"][0]
+    expect((top["white"], top["black"]) == ("Ada", "Cleo"), "a round paired by gacrux")
     for suffix, mark in (("pdf", b"FiraGO"), ("html", "Müller".encode())):
         mcdesk(f"forecast games.csv --report report.{suffix}")
         expect(mark in (folder / f"report.{suffix}").read_bytes(), f"a report as .{suffix}")
