@@ -24,6 +24,7 @@ TYPED = "Ada - Bram 1-0\nCleo - Dirk 1-0\nBram - Cleo 0-1\n"
         (CLUB + "\nName,Rating\nAda,1900\nEva,1800\n", "Eva (line 11)"),
         (TYPED + "Dirk beat Ada in a long game.", "line 4"),
         (TYPED + "Dirk - Ada 1-0 Cleo - Ada 0-1", "line 4"),
+        ("1. Ada 1900 * 1 ½\n2. Bram 1800 0 * 1\nCleo 1700 ½ 0 *", "line 3"),
         (TYPED + "\nEva - Finn", "line 5"),
         (MATRIX.replace("Bram,0", "Bram,"), "line 2, column D"),
         (",Kruistabel,Ad,Br,Cl,Di\n1,Ada,x,1,½,1\n2,Bram,0,x,1,1\n4,Dirk,0,0,½,x", "column E"),
@@ -156,6 +157,12 @@ def test_a_typed_bye(line):
     tournament = open_source(f"Round 1\nAda - Bram 1-0\n{line}").read_as_listed().tournament
     assert [player.name for player in tournament.players] == ["Ada", "Bram", "Eva"]
     assert [(bye.player, bye.round) for bye in tournament.byes] == [(2, 1)]
+
+
+def test_a_bye_that_stands_apart_above_the_standings_still_counts():
+    text = "Round 1\nAda - Eva 1-0\nRound 2\nAda - Bo 1-0\n\nEva bye 1\n\n"
+    reading = read(text + "Standings\n1 Ada 2\n2 Eva 1")
+    assert points(reading.tournament)["Eva"] == 1
 
 
 def test_frei_is_a_player_only_by_scoring():

@@ -94,6 +94,7 @@ def _matters(row: Row, known: set[tuple[str, ...]], title: str) -> bool:
     is_heading = announces_games(text) or announces_standings(text)
     if not is_heading and (
         sum(map(looks.is_round_cell, filled if filled[1:] else words)) > 1
+        or sum(looks.is_score(word) or looks.is_diagonal(word) for word in words) > 2
         or (
             looks.rank_of(row)
             and (looks.is_standing(row) or looks.names_in(row)[1:] or _has_rating(text))

@@ -5,6 +5,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 
+from mcdesk.formats.listing.names import is_bye
 from mcdesk.formats.tables import looks
 from mcdesk.formats.tables.grid import Row, Sheet
 from mcdesk.formats.tables.guidance import Guidance
@@ -134,7 +135,11 @@ def _continues_pairings(row: Row) -> bool:
     line = row.filled[0]
     if announces_games(line) or announces_standings(line):
         return False
-    return looks.is_pairing(row) or not (row.after_gap or row.is_prose)
+    return (
+        looks.is_pairing(row)
+        or any(map(is_bye, line.split()))
+        or not (row.after_gap or row.is_prose)
+    )
 
 
 def _is_lower_half(header: Header, last: Block) -> bool:
