@@ -75,10 +75,6 @@ class Panning(QObject):
         result_width = min(max(result_width, for_results), result_width * 3 // 2)
         spare = room - count * result_width
         overflows = spare < 0 and bool(self._model.snapshot.scene.goals)  # then all of it scrolls
-        policy = Qt.ScrollBarPolicy
-        view.setHorizontalScrollBarPolicy(
-            policy.ScrollBarAlwaysOn if overflows else policy.ScrollBarAlwaysOff
-        )
         widths[PlayerColumn.NAME] += 0 if overflows else min(spare, spare // 5)
         widths[PlayerColumn.CHANCE] += max(0, spare - spare // 5)
 
@@ -93,6 +89,10 @@ class Panning(QObject):
         padding = GAP if len(layout.order) > MOST_ROOMY_ROWS else 2 * GAP - 2
         view.verticalHeader().setMinimumSectionSize(GAP)
         view.verticalHeader().setDefaultSectionSize(view.fontMetrics().height() + padding)
+        policy = Qt.ScrollBarPolicy  # last: it may resize the view, which then fits again
+        view.setHorizontalScrollBarPolicy(
+            policy.ScrollBarAlwaysOn if overflows else policy.ScrollBarAlwaysOff
+        )
 
     def _slide(self) -> None:
         shown = self._model.layout.result_columns[self.bar.value() :][: self.bar.pageStep()]
