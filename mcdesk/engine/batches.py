@@ -31,22 +31,27 @@ def thread_count(asked: int | None = None) -> int:
 
 
 def simulate(
-    job: Job[TallyT], threads: int | None = None
+    job: Job[TallyT], threads: int | None = None, *, opening: int = 0
 ) -> Generator[Progress[TallyT], None, None]:
     """Yields the running total after each batch. Closing the generator stops the work.
 
-    Batches merge in order, so a seed gives the same counts on any number of threads.
+    Batches merge in order, so a seed gives the same counts on any number of threads. A first
+    batch of `opening` trials runs before any thread starts, so that its figures come quickly.
     """
-    size = job.experiment.batch_size
+    size, done = job.experiment.batch_size, min(opening, job.trials)
+    starts, total = range(done, job.trials, size), None
+    if opening:
+        reuse_freed_memory()
+        total = job.experiment.run(batch_rng(job.seed, 0), done)
+        yield Progress(total, done, job.trials)
 
     def run_batch(index: int) -> TallyT:
-        rng = batch_rng(job.seed, job.first_batch + index)
-        return job.experiment.run(rng, min(size, job.trials - index * size))
+        rng = batch_rng(job.seed, index + bool(opening))
+        return job.experiment.run(rng, min(size, job.trials - starts[index]))
 
-    total: TallyT | None = None
-    for index, tally in enumerate(in_order(run_batch, job.batches, threads)):
+    for start, tally in zip(starts, in_order(run_batch, len(starts), threads), strict=True):
         total = tally if total is None else total + tally
-        yield Progress(total, min((index + 1) * size, job.trials), job.trials)
+        yield Progress(total, min(start + size, job.trials), job.trials)
 
 
 def in_order(

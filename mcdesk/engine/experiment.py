@@ -36,15 +36,10 @@ class Job(Generic[TallyT_co]):
     experiment: Experiment[TallyT_co]
     trials: int
     seed: int = DEFAULT_SEED
-    first_batch: int = 0  # lets a job carry on from another without repeating its numbers
 
     def __post_init__(self) -> None:
         TRIALS.check(self.trials)
         SEED.check(self.seed)
-
-    @property
-    def batches(self) -> int:
-        return -(-self.trials // self.experiment.batch_size)
 
 
 @dataclass(frozen=True)

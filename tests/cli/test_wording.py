@@ -87,7 +87,7 @@ def test_the_sheet(pseudo_language, cli, event):
 def test_no_error_or_note_is_bare_text():
     """Most need a file of their own to appear, so these are looked for in the source."""
     root, bare = Path(mcdesk.__file__).parent, []
-    for path in (*root.glob("formats/**/*.py"), *root.glob("cli/*.py")):
+    for path in (*root.glob("formats/**/*.py"), *root.glob("cli/**/*.py")):
         for node in ast.walk(ast.parse(path.read_text("utf-8"))):
             called = ast.unparse(node.func) if isinstance(node, ast.Call) else ""
             if re.search(

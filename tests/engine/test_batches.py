@@ -43,10 +43,13 @@ def test_progress_counts_up_to_the_total():
     assert [(step.done, step.finished) for step in steps] == [(10, False), (20, False), (25, True)]
 
 
-def test_a_job_can_carry_on_from_another():
-    first = last(simulate(Job(Draws(), 20))).tally
-    rest = last(simulate(Job(Draws(), 20, first_batch=2))).tally
-    assert first + rest == last(simulate(Job(Draws(), 40))).tally
+@pytest.mark.parametrize("threads", [1, 3])
+def test_a_small_opening_batch_runs_alone_and_repeats_no_number(threads):
+    experiment, whole = Draws(), last(simulate(Job(Draws(), 30))).tally
+    steps = simulate(Job(experiment, 20), threads, opening=3)
+    assert (next(steps).done, experiment.batches_run) == (3, 1)
+    assert last(steps).tally == whole[:3] + whole[10:27]
+    assert last(simulate(Job(Draws(), 2), threads, opening=3)).tally == whole[:2]
 
 
 def test_closing_stops_the_work_and_its_threads():

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from mcdesk.engine.batches import in_order, last, simulate
+from mcdesk.engine.batches import in_order, simulate
 from mcdesk.engine.experiment import Job
 from mcdesk.errors import InputError
 from mcdesk.tournament.forecast.forecast import Forecast, statuses
@@ -30,16 +30,9 @@ def forecasts(job: ForecastJob, threads: int | None = None) -> Generator[Forecas
 def sampled(job: ForecastJob, kernel: Kernel, threads: int | None = None) -> Iterator[Forecast]:
     known = statuses(kernel.plainly_out)
     questions = job.questions | ({count_units} if kernel.expected_units is None else set())
-    trials, opening = _Trials(kernel, questions), min(kernel.opening_batch, job.trials)
-    first = last(simulate(Job(trials, opening, job.seed), 1)).tally if opening else None
-    if first:
-        yield Forecast(job, kernel, first, known, opening, job.trials)
-    if opening < job.trials:
-        for rest in simulate(
-            Job(trials, job.trials - opening, job.seed, first_batch=min(opening, 1)), threads
-        ):
-            tally = first + rest.tally if first else rest.tally
-            yield Forecast(job, kernel, tally, known, opening + rest.done, job.trials)
+    trials = Job(_Trials(kernel, questions), job.trials, job.seed)
+    for step in simulate(trials, threads, opening=kernel.opening_batch):
+        yield Forecast(job, kernel, step.tally, known, step.done, step.total)
 
 
 @dataclass(frozen=True)
@@ -73,8 +66,8 @@ def _enumerated(
 ) -> Iterator[Forecast]:
     preview = None
     if endings.chunks > 1:  # part of an enumeration says nothing, so show a sample meanwhile
-        first_batch = replace(job, trials=kernel.opening_batch or kernel.batch_size)
-        preview = replace(next(sampled(first_batch, kernel, 1)), job=job, total=endings.count)
+        one_batch = replace(job, trials=kernel.opening_batch or kernel.batch_size)
+        preview = replace(next(sampled(one_batch, kernel, 1)), job=job, total=endings.count)
         yield preview
 
     def count_chunk(index: int) -> ForecastTally:
