@@ -1,6 +1,8 @@
 """The language in use. It is chosen before any work starts, so every thread may read it."""
 
 import gettext
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 
 from babel import Locale
@@ -34,3 +36,14 @@ def language() -> Language:
 def use_language(chosen: Language) -> None:
     global _in_use
     _in_use = chosen
+
+
+@contextmanager
+def in_english() -> Iterator[None]:
+    """For the sentences in a command's JSON. It holds for every thread, so not in the window."""
+    before = language()
+    use_language(ENGLISH)
+    try:
+        yield
+    finally:
+        use_language(before)

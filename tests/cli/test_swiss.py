@@ -66,13 +66,25 @@ def test_a_report_of_a_large_field_has_everyone_and_likely_opponents(cli, trf):
 
 def test_likely_opponents_have_not_been_met(cli, trf):
     command = ("forecast", trf, "--trials", 500, "--opponents", "--format", "json")
-    assert "'mcdesk pair' gives" in cli(*command)[2]
     out = cli(*command, "--after-round", 3)[1]
     likely = json.loads(out)["next_opponents"]["Player 1"]
     played = [OPEN.games[i] for i in OPEN.games_of[0] if OPEN.games[i].result.over_the_board]
     met = {f"Player {game.opponent(0) + 1}" for game in played}
+    assert not json.loads(out)["next_opponents_exact"]
     assert sum(each["chance"] for each in likely) == pytest.approx(1)
     assert met.isdisjoint(each["opponent"] for each in likely)
+
+
+def test_between_rounds_the_opponents_are_those_of_the_real_pairing(cli, trf):
+    boards = json.loads(cli("pair", trf, "--format", "json")[1])["pairings"]
+    real = {b["white"]: b["black"] for b in boards} | {b["black"]: b["white"] for b in boards}
+    command = ("forecast", trf, "--trials", 100, "--opponents", "Player 1")
+    report = json.loads(cli(*command, "--format", "json")[1])
+    assert report["next_opponents_exact"]
+    assert len(report["next_opponents"]) == 61
+    for name, likely in report["next_opponents"].items():
+        assert likely == [{"opponent": real.get(name), "chance": 1}]
+    assert f"Player 1: {real['Player 1']}." in cli(*command)[1]
 
 
 def test_rules_tie_breaks_speed_and_list_from_flags(cli, trf):

@@ -1,6 +1,7 @@
 """Every phrase of the commands, the reports and the readers goes through `wording`."""
 
 import ast
+import json
 import re
 from pathlib import Path
 
@@ -50,6 +51,24 @@ def test_commands(pseudo_language, cli, event):
     assert [code for code, _, _ in runs] == [0] * len(runs)
     lines = [line for _, *texts in runs for text in texts for line in text.splitlines()]
     assert untranslated(lines, DATA) == []
+
+
+def test_json_is_the_same_in_every_language(cli, event):
+    goals = ("--after-round", 4, "--k", 20, "--prizes", "30,20", "--format", "json")
+    for command in (
+        ("forecast", event, *goals, "--trials", 100, "--way", "Player 2", "--player", "Player 1"),
+        ("standings", event, *goals, "--why", "Player 1", "Player 2"),
+    ):
+        code, out, _ = cli(*command, "--language", "nl")
+        assert (code, out) == (0, cli(*command, "--language", "en")[1])
+
+
+def test_a_report_beside_the_json_keeps_its_language(pseudo_language, cli, tmp_path):
+    flags = ("--after-round", 13, "--format", "json", "--report", tmp_path / "a.md")
+    out = cli("forecast", "--example", "candidates-2024", "--trials", 300, *flags)[1]
+    sentence = json.loads(out)["last_round"][0]
+    assert untranslated([sentence])
+    assert f"⟦{sentence}⟧" in (tmp_path / "a.md").read_text("utf-8")
 
 
 def test_pair(pseudo_language, cli, tmp_path):

@@ -1,6 +1,7 @@
 """mcdesk forecast"""
 
 import argparse
+from contextlib import nullcontext
 from dataclasses import replace
 from pathlib import Path
 
@@ -28,9 +29,11 @@ from mcdesk.tournament.forecast.cache import ForecastCache
 from mcdesk.tournament.forecast.job import TOP_PLACES, ForecastJob, default_trials
 from mcdesk.tournament.questions.briefing import EVERY_QUESTION, Request, briefings
 from mcdesk.tournament.questions.expected_rating import count_unpaired_ratings
+from mcdesk.tournament.systems.dutch import paired_opponents
 from mcdesk.tournament.tournament import Tournament
 from mcdesk.tournament.withdrawals import open_games
 from mcdesk.wording import say
+from mcdesk.wording.language import in_english
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -84,27 +87,32 @@ def run(options: argparse.Namespace) -> None:
     present = with_goals(with_model(load(options), options), options)
     require_rounds(present)
     tournament, after_round = looked_back(present, options.after_round)
-    contents, trials = _contents(tournament, options), options.trials or default_trials(present)
+    if obstacle := tournament.obstacle:
+        raise InputError(obstacle)
+    what_if = supposed_results(tournament, options.what_if)
+    contents = _contents(tournament.with_results(what_if), options)
+    trials = options.trials or default_trials(present)
     asks_more = contents.stakes or contents.scores or contents.opponents or suffix
     questions = EVERY_QUESTION if asks_more else frozenset()
     if options.format == "json":
         questions |= {count_unpaired_ratings}
     request = Request(
         ForecastJob(tournament, trials, options.seed, questions),
-        what_if=supposed_results(tournament, options.what_if),
+        what_if=what_if,
         after_round=after_round,
         timeline=options.timeline,
         ways_for=tuple(player_named(tournament, name) for name in options.way),
         pages_for=tuple(player_named(tournament, name) for name in options.player),
     )
     cache = ForecastCache()
-    briefing = finish(briefings(request, cache, options.threads))
+    with in_english() if options.format == "json" else nullcontext():
+        briefing = finish(briefings(request, cache, options.threads))
     if suffix:
         report = ForecastReport(contents.as_page())
         publish(report, request, options.report, cache, options.threads)
     if options.format == "json":
-        details = contents.stakes or contents.scores or bool(suffix)
-        data = forecast_data(briefing, details=details, opponents=contents.opponents)
+        with in_english():
+            data = forecast_data(briefing, contents, with_report=bool(suffix))
         show(Report(data=data | provenance(options.seed, trials)), "json")
     elif options.format == "csv":
         show(Report(records=forecast_records(briefing)), "csv")
@@ -120,8 +128,7 @@ def _contents(tournament: Tournament, options: argparse.Namespace) -> Contents:
     is_for_a_swiss = options.opponents is not None and not tournament.system.has_bracket
     if is_for_a_swiss and not tournament.unpaired_rounds:
         raise InputError(say("--opponents needs a knockout, or a Swiss with a round to be paired."))
-    if is_for_a_swiss and not open_games(tournament):
-        raise InputError(say("Every result is in, so 'mcdesk pair' gives the next opponents."))
+    is_between_rounds = is_for_a_swiss and not open_games(tournament)
     return Contents(
         top=options.top,
         followed=player_named(tournament, options.stakes) if options.stakes else None,
@@ -129,5 +136,6 @@ def _contents(tournament: Tournament, options: argparse.Namespace) -> Contents:
         scores=options.scores,
         opponents=options.opponents is not None,
         opponents_of=player_named(tournament, options.opponents) if options.opponents else None,
+        paired_opponents=paired_opponents(tournament) if is_between_rounds else (),
         everyone=options.all,
     )

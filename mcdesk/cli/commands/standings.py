@@ -16,6 +16,7 @@ from mcdesk.formats.table import Table
 from mcdesk.tournament.ranking.reasons import why_above
 from mcdesk.tournament.ranking.tiebreaks import applied_rules
 from mcdesk.wording import say
+from mcdesk.wording.language import in_english
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -30,7 +31,9 @@ def run(options: argparse.Namespace) -> None:
     tournament, after_round = looked_back(with_goals(load(options), options), options.after_round)
     if not tournament.system.has_standings:
         raise InputError(tournament.obstacle)
-    data, table = standings_data(tournament, after_round), standings_table(tournament)
+    table = standings_table(tournament)
+    with in_english():
+        data = standings_data(tournament, after_round)
     page: list[str | Table] = [event_in_words(tournament)]
     page += [] if after_round is None else [look_back_in_words(tournament, after_round)]
     page += [table, *filter(None, [table.note]), *applied_rules(tournament).notes]
@@ -39,6 +42,7 @@ def run(options: argparse.Namespace) -> None:
         one, other = (player_named(tournament, name) for name in options.why)
         if one == other:
             raise InputError(say("--why needs two different players."))
-        data["why"] = reasons = why_above(tournament, one, other)
-        page += ["", *reasons]
+        page += ["", *why_above(tournament, one, other)]
+        with in_english():
+            data["why"] = why_above(tournament, one, other)
     show(Report(data, standings_records(tournament, after_round), page), options.format)

@@ -43,6 +43,7 @@ class Contents:
     scores: bool = False
     opponents: bool = False
     opponents_of: int | None = None  # if not of the favourites
+    paired_opponents: tuple[int | None, ...] = ()  # by player, once the rules have fixed them
     everyone: bool = False  # in the one table, however large the field
     is_page: bool = False  # with a chart, and only as much as a page has room for
 
@@ -190,7 +191,11 @@ def _answers(briefing: Briefing, contents: Contents) -> list[Passage]:
         answers += knockouts.road_sections(forecast, [followed if chosen is None else chosen])
     elif contents.opponents:
         favourites = forecast.order if contents.everyone and not is_page else alive[:FAVOURITES]
-        answers += sections.opponents_section(forecast, favourites if chosen is None else [chosen])
+        told = favourites if chosen is None else [chosen]
+        if paired := contents.paired_opponents:
+            answers.append(sections.pairings_section(forecast.tournament, told, paired))
+        else:
+            answers += sections.opponents_section(forecast, told)
     answers += sections.ways_sections(briefing, as_paragraphs=is_page)
     return answers + ([] if is_page else sections.timeline_section(briefing))
 

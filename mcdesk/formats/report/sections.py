@@ -11,6 +11,7 @@ from mcdesk.tournament.questions.briefing import Briefing
 from mcdesk.tournament.questions.next_opponents import next_opponents
 from mcdesk.tournament.questions.stakes import Branch, stakes
 from mcdesk.tournament.questions.winning_score import final_scores, win_text, winning_scores
+from mcdesk.tournament.tournament import Tournament
 from mcdesk.tournament.withdrawals import is_over
 from mcdesk.wording import number, percent, say, score
 
@@ -120,6 +121,19 @@ def opponents_section(forecast: Forecast, players: Sequence[int]) -> list[Passag
         lines.append(say("{name}: {opponents}.", name=name, opponents=", ".join(likely)))
     title = say("Likely opponents in round {round}", round=tournament.unpaired_rounds[0])
     return [Passage(title, lines)] if lines else []
+
+
+def pairings_section(
+    tournament: Tournament, players: Sequence[int], opponents: Sequence[int | None]
+) -> Passage:
+    names = {None: say("no game"), **dict(enumerate(tournament.short_names))}
+    lines = [
+        say("{name}: {opponents}.", name=names[player], opponents=names[opponents[player]])
+        for player in players
+    ]
+    note = say("Paired by FIDE's Dutch rules. mcdesk is not FIDE-endorsed pairing software.")
+    title = say("Opponents in round {round}", round=tournament.unpaired_rounds[0])
+    return Passage(title, [*lines, note])
 
 
 def ways_sections(briefing: Briefing, *, as_paragraphs: bool) -> list[Passage]:

@@ -68,6 +68,14 @@ def with_next_round(tournament: Tournament) -> Tournament:
     return replace(tournament, games=tuple(games), byes=tuple(byes))
 
 
+def paired_opponents(tournament: Tournament) -> tuple[int | None, ...]:
+    """By player: whom the next round's pairing gives them, if anyone."""
+    opponents: list[int | None] = [None] * len(tournament.players)
+    for game in with_next_round(tournament).games[len(tournament.games) :]:
+        opponents[game.white], opponents[game.black] = game.black, game.white
+    return tuple(opponents)
+
+
 def _present(tournament: Tournament) -> set[int]:
     away = {bye.player for bye in tournament.byes if bye.round == tournament.paired_rounds + 1}
     return {at for at, player in enumerate(tournament.players) if not player.withdrawn} - away

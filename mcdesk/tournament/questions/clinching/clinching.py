@@ -13,6 +13,7 @@ from mcdesk.tournament.questions.clinching.race import SureResult, race_facts
 from mcdesk.tournament.questions.clinching.race_in_words import RaceInWords
 from mcdesk.tournament.withdrawals import is_over
 from mcdesk.wording import say
+from mcdesk.wording.language import Language, language
 
 # Of the favourites, in `lines`.
 MOST_PLAYERS, MOST_MAGIC_NUMBERS, MOST_MATCHES = 5, 2, 2
@@ -36,17 +37,18 @@ class Clinching:
 
 
 NOTHING_YET = Clinching()
-_KNOWN = WeakKeyDictionary[Forecast, Clinching]()  # so that undo need not rank everything again
+# So that undo need not rank everything again.
+_KNOWN = WeakKeyDictionary[Forecast, dict[Language, Clinching]]()
 
 
 def clinching(forecast: Forecast) -> Clinching:
     """Of a finished forecast. It may rank every outcome again, so call it on a worker."""
     if is_over(forecast.tournament):
         return NOTHING_YET
-    if not (found := _KNOWN.get(forecast)):
-        race = forecast.kernel.race
-        found = _KNOWN[forecast] = _on_points(forecast, race) if race else _in_matches(forecast)
-    return found
+    known, race = _KNOWN.setdefault(forecast, {}), forecast.kernel.race
+    if (spoken := language()) not in known:
+        known[spoken] = _on_points(forecast, race) if race else _in_matches(forecast)
+    return known[spoken]
 
 
 def _on_points(forecast: Forecast, race: PointsRace) -> Clinching:
