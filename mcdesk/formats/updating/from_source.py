@@ -14,7 +14,9 @@ from mcdesk.formats.updating.newer_version import updated
 from mcdesk.formats.updating.same_players import with_players_of
 from mcdesk.formats.updating.update import Update
 from mcdesk.tournament.editing.merge import as_reported, merge
+from mcdesk.tournament.game import Game
 from mcdesk.tournament.systems.catalogue import AS_LISTED
+from mcdesk.tournament.systems.round_robin import listed_cycles
 from mcdesk.tournament.tournament import Tournament
 from mcdesk.wording import say, shortlist
 
@@ -76,9 +78,31 @@ def _from_broadcast(own: Tournament, source: Source, chosen: int) -> Update:
     elif system.has_cycles and own.paired_rounds == 1 and len(listed.players) > len(own.players):
         update = _as_listed(own, listed)  # whoever rested in round 1 was not known
         return update.ending_in(system.arranged(update.merge.tournament, []), [])
+    elif system.has_cycles and not own.rules.stages:
+        sound, notes = _without_rematches(own, listed)
+        update = updated(own, sound, retracts=True)
+        return update.ending_in(update.merge.tournament, notes)
     # A bracket adds the games that are due, so one that is missing would seem to be taken back.
     is_short = system.has_bracket and len(listed.games) < sum(bool(g.result) for g in own.games)
     return updated(own, _read_like(own, source, chosen), retracts=not is_short)
+
+
+def _without_rematches(own: Tournament, listed: Tournament) -> tuple[Tournament, list[str]]:
+    """One board with the wrong names would otherwise add a whole cycle to a round-robin."""
+    cycles, last = listed_cycles(own), own.system.rounds_in_all(own) or 0
+    met, rematches = Counter[frozenset[int]](), list[Game]()
+    for game in listed.games:
+        met[pair := frozenset((game.white, game.black))] += 1
+        rematches += [game] * (met[pair] > cycles and (game.round or last + 1) <= last)
+    in_round = Counter(game.round for game in rematches)
+    if not rematches or max(in_round.values()) >= len(listed.players) // 2:
+        return listed, []
+    note = say(
+        "Left out, since these players have met already: {games}.",
+        games=shortlist([listed.pairing(game) for game in rematches]),
+    )
+    games = tuple(game for game in listed.games if not any(game is each for each in rematches))
+    return replace(listed, games=games), [note]
 
 
 def _as_listed(own: Tournament, listed: Tournament) -> Update:

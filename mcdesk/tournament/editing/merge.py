@@ -62,14 +62,14 @@ def merge(tournament: Tournament, newer: Sequence[Game], *, retracts: bool = Fal
     """
     partner = _partners(tournament.games, newer)
     added = [game for at, game in enumerate(newer) if at not in partner]
-    repaired = {(game.round, player) for game in added if game.round for player in _pair(game)}
+    is_paired_anew = _paired_anew(tournament, newer, added)
     theirs_of = {own: newer[at] for at, own in partner.items()}
     is_sure = _sure_matches(tournament.games, newer)
     games: list[Game] = []
     conflicts, changes, retracted = [], [], []
     for index, own in enumerate(tournament.games):
         if not (theirs := theirs_of.get(index)):
-            if not _is_paired_anew(own, repaired, tournament):
+            if not is_paired_anew(own):
                 games.append(own)
             elif own.result:
                 changes.append(Change(own, None))
@@ -95,12 +95,24 @@ def merge(tournament: Tournament, newer: Sequence[Game], *, retracts: bool = Fal
     )
 
 
-def _is_paired_anew(own: Game, repaired: set[tuple[int, int]], tournament: Tournament) -> bool:
+def _paired_anew(
+    tournament: Tournament, newer: Sequence[Game], added: list[Game]
+) -> Callable[[Game], bool]:
     """Whether a game that the newer list lacks has lost its place in its round."""
-    elsewhere = [(own.round, player) in repaired for player in _pair(own)]
-    if own.result is None or (own.reported and tournament.system.pairs_by_round):
-        return any(elsewhere)
-    return own.reported and tournament.system.has_cycles and all(elsewhere)
+    system, pairs = tournament.system, {(game.round, _pair(game)) for game in newer}
+    new_seats, all_seats = (
+        {(game.round, player) for game in games if game.round for player in _pair(game)}
+        for games in (added, newer)
+    )
+
+    def is_paired_anew(own: Game) -> bool:
+        # A round-robin has every game already, so the right pairings add none.
+        if own.reported and system.has_cycles and (own.round, _pair(own)) not in pairs:
+            return all((own.round, player) in all_seats for player in _pair(own))
+        may_go = own.result is None or (own.reported and system.pairs_by_round)
+        return may_go and any((own.round, player) in new_seats for player in _pair(own))
+
+    return is_paired_anew
 
 
 def _sure_matches(own: Sequence[Game], newer: Sequence[Game]) -> Callable[[Game, Game], bool]:

@@ -1,6 +1,7 @@
 """Reading a Lichess broadcast and keeping up with it, against the stand-in."""
 
 import json
+import random
 import re
 from dataclasses import replace
 
@@ -303,3 +304,27 @@ def test_a_real_swiss_is_whole_and_its_top_boards_are_not(lichess, real_data, bo
     shown = [replace(g, result=g.result or Result.DRAW) for g in event.games if g.round <= played]
     tour = Tour.showing(replace(event, games=tuple(shown)), "11-round Swiss", boards)
     assert opened(lichess.add(tour)).system is (TOP_BOARDS if boards else SWISS)
+
+
+@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("format", ["5-round Swiss", "6-player round-robin"])
+def test_a_careless_relay_that_mends_its_mistakes_ends_at_the_true_event(lichess, format, seed):
+    rng = random.Random(seed)
+    whole = random_swiss(seed, 12, 5, mishaps=0) if "Swiss" in format else random_event(seed, 6)
+    tour = Tour.showing(whole, format)
+    true_boards = [each.boards for each in tour.rounds]
+    for each in tour.rounds[1:]:
+        each.boards = []
+    followed = feed(lichess.add(tour))
+    event = read(followed.poll()).tournament
+    for each, boards in zip(tour.rounds[1:], true_boards[1:], strict=True):
+        wrong = [replace(board, result=rng.choice(["1-0", "0-1", "*"])) for board in boards]
+        one, other, turned = wrong[:3]
+        one.black, other.black = other.black, one.black
+        turned.white, turned.black = turned.black, turned.white
+        for each.boards in (wrong[:1], wrong, boards):
+            update = caught_up(lichess, event, followed)
+            event = update.merge.tournament
+            assert not update.merge.conflicts
+    assert (games(event), event.system) == (games(whole), whole.system)
+    assert not any(player.withdrawn for player in event.players)
