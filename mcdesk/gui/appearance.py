@@ -46,9 +46,8 @@ class Appearance(QObject):
             action.triggered.connect(partial(self._resize_text, step))
 
     def fill(self, menu: QMenu) -> None:
-        menu.addActions(self._themes.actions())
-        menu.addSeparator()
-        menu.addActions(self._sizes)
+        menu.addMenu(say("&Colours")).addActions(self._themes.actions())
+        menu.addMenu(say("Text Si&ze")).addActions(self._sizes)
 
     def _choose_theme(self, name: str) -> None:
         self._theme = name

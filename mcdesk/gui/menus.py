@@ -58,12 +58,12 @@ class Menus(QObject):
         self._help.addAction(say("&Manual"), partial(self._show_manual, CONTENTS))
         self._help.addAction(say("&About mcdesk"), self._show_about)
 
-    def add_file_commands(self, *file_menus: QMenu) -> None:
-        for menu in file_menus:
-            menu.addMenu(self._charts)
-            menu.aboutToShow.connect(self._list_charts)
-            menu.addSeparator()
-            menu.addActions([self.new_window_action, self.close_action, self.quit_action])
+    def add_file_commands(self, file_menu: QMenu, exports: QMenu | None = None) -> None:
+        exports = exports or file_menu
+        exports.addMenu(self._charts)
+        exports.aboutToShow.connect(self._list_charts)
+        file_menu.addSeparator()
+        file_menu.addActions([self.new_window_action, self.close_action, self.quit_action])
 
     def show_with(self, tabs_own: Sequence[QMenu]) -> None:
         """The keys of a menu that is off the bar do nothing, so no change happens out of sight."""

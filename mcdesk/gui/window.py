@@ -63,7 +63,8 @@ class Window(QMainWindow):
         self.banner.float_over(self.tabs)
         self.setAcceptDrops(True)
         self.menus = Menus(self, self.tabs, NAMES, appearance, self.predict_box)
-        self.menus.add_file_commands(self.tournament.commands.menus[0], self.lesson_files.menu)
+        self.menus.add_file_commands(self.tournament.file_menu, self.tournament.file_menu.exports)
+        self.menus.add_file_commands(self.lesson_files.menu)
 
         self.tabs.opened.connect(self._follow_tab)
         self.predict_box.toggled.connect(self.lesson.set_predicting)

@@ -48,7 +48,7 @@ def test_theme_text_size_and_tab_are_remembered(open_desk):
     usual, usual_headline = QApplication.font(), headline.font().pointSizeF()
     press("Ctrl+=", "Ctrl+=")
     assert headline.font().pointSizeF() == pytest.approx(usual_headline + 0.3 * usual.pointSizeF())
-    desk.choose("View", "Dark")
+    desk.choose("View", "Colours", "Dark")
     desk.focus()
     press("Ctrl+4")
     desk.window.close()
@@ -74,7 +74,7 @@ def test_during_a_lesson_nothing_speaks_of_chess_or_changes_the_tournament(desk)
 def test_the_file_menu_exports_the_charts_on_show(desk, tmp_path):
     desk.settle()
     with answering(tmp_path / "chart.csv"):
-        desk.choose("File", "Export a Chart", "Chance of winning", "Save Data")
+        desk.choose("File", "Export", "Export a Chart", "Chance of winning", "Save Data")
     assert (tmp_path / "chart.csv").read_text("utf-8-sig").startswith("after_round,trials")
 
 

@@ -269,9 +269,6 @@ def test_the_trials_follow_the_size_of_the_event(desk):
 
 def test_a_round_robin_shows_none_of_it(desk):
     buttons = [each.text() for each in desk.tab.findChildren(QAbstractButton) if each.isVisible()]
-    assert [text for text in buttons if text] == [
-        *("By Round", "By Opponent", "What If", "Players", "Pairings", "Rules", "Model", "Export"),
-        "Stop",
-    ]
+    assert set(buttons) == {"", "By Round", "By Opponent", "What If", "Set Up", "Export", "Stop"}
     assert sum(field.isVisible() for field in desk.tab.findChildren(QLineEdit)) == 1  # the seed
     assert not any(action.isVisible() for action in desk.tab.commands.swiss.actions)

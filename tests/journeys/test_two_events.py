@@ -78,7 +78,7 @@ def test_a_closed_window_goes_for_good_and_the_other_works_on(desks, paths, open
         QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
     enter(second, "1")
     press("Ctrl+S", "Ctrl+W", "Ctrl+=")
-    second.choose("View", "Dark")
+    second.choose("View", "Colours", "Dark")
     assert (second.window.isVisible(), theme()) == (True, DARK)
     press("Ctrl+Q")
     again = open_desk()
@@ -108,11 +108,11 @@ def test_after_a_crash_each_window_gets_its_work_back(desks, paths, open_desk, h
 
 
 def test_two_examples_come_back(desk, open_desk):
-    desk.choose("File", "Open Example", "FIDE Candidates 2013")
+    desk.choose("File", "Open Example", "Earlier Years", "FIDE Candidates 2013")
     desk.choose("File", "New Window")
     (second,) = desk.others()
     second.focus()
-    second.choose("File", "Open Example", "FIDE Candidates 2014")
+    second.choose("File", "Open Example", "Earlier Years", "FIDE Candidates 2014")
     press("Ctrl+Q")
     again = open_desk()
     found = [(each.event, each.document.path) for each in (again, *again.others())]

@@ -1,5 +1,7 @@
 """The tournaments that come with the app."""
 
+from string import digits
+
 from mcdesk.assets import resource
 from mcdesk.errors import InputError
 from mcdesk.formats import saved
@@ -22,6 +24,12 @@ def example(name: str) -> Tournament:
             )
         )
     return saved.read(read_bytes(resource("examples", name + saved.SUFFIX)))
+
+
+def is_latest_edition(name: str) -> bool:
+    """An example's name ends in its year, if it has one."""
+    series = name.rstrip(digits)
+    return name == max(other for other in example_names() if other.rstrip(digits) == series)
 
 
 def real_examples() -> list[Tournament]:

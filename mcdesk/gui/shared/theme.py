@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QApplication
 from mcdesk.formats.pictures.colours import ON_DARK, ON_LIGHT
 
 GAP = 8  # the layout grid, in pixels
-OUTLINED = ("QCheckBox", "QRadioButton", "QSlider", "QListWidget", "QTableView", "QMenu")
-INSIDE_TABLES = ("QHeaderView", "QScrollBar")  # which would inherit that colour, and fill with it
+OUTLINED = ("QCheckBox", "QRadioButton", "QSlider", "QListWidget", "QMenu")
+INSIDE_LISTS = ("QScrollBar",)  # which would inherit that colour, and fill with it
 
 
 @dataclass(frozen=True)
@@ -90,7 +90,7 @@ def apply_theme(chosen: Theme) -> None:
         palette.setColor(QPalette.ColorGroup.Disabled, each, faded(chosen.text, 0.4))
     QApplication.setPalette(palette)
     if chosen is DARK:  # Fusion outlines a check box in a darker shade of the window's colour
-        for colour, kinds in ((chosen.muted, OUTLINED), (chosen.window, INSIDE_TABLES)):
+        for colour, kinds in ((chosen.muted, OUTLINED), (chosen.window, INSIDE_LISTS)):
             palette.setColor(role.Window, QColor(colour))
             for kind in kinds:
                 QApplication.setPalette(palette, kind)  # type: ignore[arg-type]

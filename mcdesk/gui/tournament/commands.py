@@ -1,13 +1,12 @@
 """The Tournament tab's actions, and the menus and tool bar that offer them."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QObject, Qt
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence
-from PySide6.QtWidgets import QApplication, QDialog, QMenu, QToolBar, QToolButton, QWidget
+from PySide6.QtWidgets import QDialog, QMenu, QToolBar, QToolButton, QWidget
 
-from mcdesk.formats.saved.examples import example, example_names
 from mcdesk.gui.shared.labels import literal
 from mcdesk.gui.tournament.crosstable.layout import PlayerColumn
 from mcdesk.gui.tournament.crosstable.view import CrosstableView
@@ -21,11 +20,11 @@ from mcdesk.gui.tournament.dialogs.prizes import PrizesDialog
 from mcdesk.gui.tournament.dialogs.rating_and_norms import RatingAndNormsDialog
 from mcdesk.gui.tournament.dialogs.rules import RulesDialog
 from mcdesk.gui.tournament.dialogs.why import WhyDialog
-from mcdesk.gui.tournament.files.recent import recent_files
-from mcdesk.gui.tournament.files.storage import Storage
+from mcdesk.gui.tournament.file_menu import FileMenu
 from mcdesk.gui.tournament.state.document import Document
 from mcdesk.gui.tournament.state.snapshot import Snapshot
 from mcdesk.gui.tournament.swiss_commands import SwissCommands
+from mcdesk.gui.tournament.widgets import add_action
 from mcdesk.wording import say
 
 Key = QKeySequence.StandardKey
@@ -33,58 +32,28 @@ Key = QKeySequence.StandardKey
 
 class Commands(QObject):
     def __init__(
-        self,
-        tab: QWidget,
-        view: CrosstableView,
-        player: Callable[[], int],
-        files: Storage,
-        export_actions: Sequence[Sequence[QAction]],
-        print_action: QAction,
+        self, tab: QWidget, view: CrosstableView, player: Callable[[], int], file_menu: FileMenu
     ) -> None:
         super().__init__(tab)
-        self._tab, self._view, self._files, self._document = tab, view, files, view.table.document
+        self._tab, self._view, self._document = tab, view, view.table.document
         self._player = player  # the one under the cursor
-        self._not_in_a_bracket: list[QAction] = []
         self.tool_bar = QToolBar()
-        self.export_menu = QMenu(say("&Export"), tab)
-        for group in export_actions:
-            self.export_menu.addActions(group)
-            self.export_menu.addSeparator()
         self.swiss = SwissCommands(tab, view)
-        self.menus = [self._file_menu(print_action), self._edit_menu(), self._tournament_menu()]
-        export = QToolButton()
-        export.setText(say("Export"))
-        export.setToolTip(say("A card, a sheet, a report, or the games in another format"))
-        export.setMenu(self.export_menu)
-        export.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
-        self.tool_bar.addWidget(export)
+        self._table, set_up = self._table_menu(), self._set_up_menu()
+        self._after_arrangements = self.tool_bar.addSeparator()
+        self.menus = [file_menu, self._edit_menu(), self._tournament_menu(set_up)]
+        self._menu_tool(set_up, say("Set Up"), say("The players, the rules, prizes and the model"))
+        tip = say("A card, a sheet, a report, or the games in another format")
+        self._menu_tool(file_menu.exports, say("Export"), tip)
         view.why_asked.connect(self._explain_order)
         view.table.modelReset.connect(self._show_arrangement)
         self._show_arrangement()
         self._document.follow(self._follow)
 
-    def _file_menu(self, print_action: QAction) -> QMenu:
-        menu, files = QMenu(say("&File"), self._tab), self._files
-        _add(menu, say("&New Tournament…"), files.new, Key.New)
-        _add(menu, say("&Open…"), files.choose, Key.Open)
-        self.recent_menu = menu.addMenu(say("Open &Recent"))
-        self.example_menu = menu.addMenu(say("Open Ex&ample"))
-        _add(menu, say("Open from the Clip&board…"), self._open_clipboard, "Ctrl+Shift+V")
-        _add(menu, say("Open an A&ddress or Broadcast…"), files.choose_address, "Ctrl+L")
-        menu.addSeparator()
-        menu.addActions([files.updater.update_action, files.following.action])
-        menu.addSeparator()
-        _add(menu, say("&Save"), files.saver.save, Key.Save)
-        _add(menu, say("Sa&ve As…"), files.saver.save_as, "Ctrl+Shift+S")
-        menu.addAction(print_action)
-        menu.addMenu(self.export_menu)
-        menu.aboutToShow.connect(self._list_files)
-        return menu
-
     def _edit_menu(self) -> QMenu:
         menu = QMenu(say("&Edit"), self._tab)
-        self._undo = _add(menu, "", self._document.undo)
-        self._redo = _add(menu, "", self._document.redo)
+        self._undo = add_action(menu, "", self._document.undo)
+        self._redo = add_action(menu, "", self._document.redo)
         self._undo.setShortcuts(Key.Undo)
         self._redo.setShortcuts(list({*QKeySequence.keyBindings(Key.Redo), QKeySequence("Ctrl+Y")}))
         for action in (self._undo, self._redo):  # on other tabs, the keys are not about this one
@@ -92,22 +61,30 @@ class Commands(QObject):
             self._tab.addAction(action)
         menu.addSeparator()
         # The table takes these keys itself, so that other tables and fields keep them too.
-        self._not_in_a_bracket += [
-            _add(menu, f"{say('&Copy')}\t{_spelled(Key.Copy)}", self._view.copy),
-            _add(menu, f"{say('&Paste')}\t{_spelled(Key.Paste)}", self._view.paste),
+        self._copy_and_paste = [
+            add_action(menu, f"{say('&Copy')}\t{_spelled(Key.Copy)}", self._view.copy),
+            add_action(menu, f"{say('&Paste')}\t{_spelled(Key.Paste)}", self._view.paste),
         ]
         return menu
 
-    def _tournament_menu(self) -> QMenu:
-        menu, table, document = (
-            QMenu(say("&Tournament"), self._tab),
-            self._view.table,
-            self._document,
-        )
-        self._by_round = _add(
+    def _tournament_menu(self, set_up: QMenu) -> QMenu:
+        menu = QMenu(say("&Tournament"), self._tab)
+        self.what_if = add_action(menu, say("&What If"), self._toggle_what_if, "Ctrl+I")
+        self._tool(self.what_if, say("Try out results without entering them")).setCheckable(True)
+        menu.addMenu(self._table)
+        for actions in (self.swiss.actions, set_up.actions()):
+            menu.addSeparator()
+            menu.addActions(actions)
+        add_action(menu, say("&Head-to-Head…"), partial(self._open, HeadToHeadDialog))
+        add_action(menu, say("How &Good Is the Model?…"), self._backtest)
+        return menu
+
+    def _table_menu(self) -> QMenu:
+        menu, table = QMenu(say("Ta&ble"), self._tab), self._view.table
+        self._by_round = add_action(
             menu, say("By &Round"), partial(table.arrange, by_round=True), "Ctrl+R"
         )
-        self._by_opponent = _add(
+        self._by_opponent = add_action(
             menu, say("By &Opponent"), partial(table.arrange, by_round=False), "Ctrl+Shift+R"
         )
         arrangements = QActionGroup(self)
@@ -116,35 +93,22 @@ class Commands(QObject):
             (self._by_opponent, say("The classic matrix")),
         ):
             arrangements.addAction(self._tool(action, tip)).setCheckable(True)
-        sort = _add(menu, say("&Sort by Rank"), partial(table.sort_by, PlayerColumn.RANK), "F5")
-        self._not_in_a_bracket.append(sort)
-        self._after_arrangements = self._separate(menu)
-        self.what_if = _add(
-            menu,
-            say("&What If"),
-            lambda: document.set_supposing(not document.snapshot.supposing),
-            "Ctrl+I",
-        )
-        self._tool(self.what_if, say("Try out results without entering them")).setCheckable(True)
-        self._why = _add(menu, say("Wh&y This Order?…"), self._explain_order)
         menu.addSeparator()
-        menu.addActions(self.swiss.actions)
-        self._separate(menu)
-        players = _add(menu, say("&Players…"), self._edit_players)
-        self._tool(players, say("Names, ratings, form and withdrawals"))
-        self._pairings = _add(menu, say("P&airings…"), partial(self._open, PairingsDialog))
-        self._tool(self._pairings, say("Who plays whom, and when"))
-        for title, dialog, tip in (
-            (say("R&ules…"), RulesDialog, say("Scoring, tie-breaks and play-off")),
-            (say("&Model…"), ModelDialog, say("Where the odds of each game come from")),
-        ):
-            self._tool(_add(menu, title, partial(self._open, dialog)), tip)
-        _add(menu, say("Pri&zes…"), partial(self._open, PrizesDialog))
-        _add(menu, say("Pla&ces That Matter…"), partial(self._open, PlaceRangesDialog))
-        _add(menu, say("Rat&ing and Norms…"), partial(self._open, RatingAndNormsDialog))
+        add_action(menu, say("&Sort by Rank"), partial(table.sort_by, PlayerColumn.RANK), "F5")
+        self._why = add_action(menu, say("Wh&y This Order?…"), self._explain_order)
+        return menu
+
+    def _set_up_menu(self) -> QMenu:
+        menu = QMenu(self._tab)
+        add_action(menu, say("&Players…"), self._edit_players)
+        self._pairings = add_action(menu, say("P&airings…"), partial(self._open, PairingsDialog))
+        add_action(menu, say("R&ules…"), partial(self._open, RulesDialog))
+        goals = menu.addMenu(say("Pri&zes, Places and Norms"))
+        add_action(goals, say("Pri&zes…"), partial(self._open, PrizesDialog))
+        add_action(goals, say("Pla&ces That Matter…"), partial(self._open, PlaceRangesDialog))
+        add_action(goals, say("Rat&ing and Norms…"), partial(self._open, RatingAndNormsDialog))
         menu.addSeparator()
-        _add(menu, say("&Head-to-Head…"), partial(self._open, HeadToHeadDialog))
-        _add(menu, say("How &Good Is the Model?…"), self._backtest)
+        add_action(menu, say("&Model…"), partial(self._open, ModelDialog))
         return menu
 
     def _tool(self, action: QAction, tip: str) -> QAction:
@@ -154,9 +118,12 @@ class Commands(QObject):
         self.tool_bar.addAction(action)
         return action
 
-    def _separate(self, menu: QMenu) -> QAction:
-        menu.addSeparator()
-        return self.tool_bar.addSeparator()
+    def _menu_tool(self, menu: QMenu, title: str, tip: str) -> None:
+        button = QToolButton(popupMode=QToolButton.ToolButtonPopupMode.InstantPopup)
+        button.setText(title)
+        button.setToolTip(tip)
+        button.setMenu(menu)
+        self.tool_bar.addWidget(button)
 
     def _follow(self, snapshot: Snapshot) -> None:
         history = snapshot.what_if or snapshot.edits
@@ -174,12 +141,16 @@ class Commands(QObject):
         for action in (self._by_round, self._by_opponent, self._after_arrangements):
             action.setVisible(has_matrix and not scene.present.system.has_bracket)
         self._why.setVisible(scene.present.system.has_standings)
-        self._pairings.setVisible(not scene.present.system.has_bracket)
-        for action in self._not_in_a_bracket:
+        for action in (self._table.menuAction(), self._pairings):
+            action.setVisible(not scene.present.system.has_bracket)
+        for action in self._copy_and_paste:
             action.setVisible(not scene.shows_bracket)
 
     def _show_arrangement(self) -> None:
         (self._by_round if self._view.table.layout.by_round else self._by_opponent).setChecked(True)
+
+    def _toggle_what_if(self) -> None:
+        self._document.set_supposing(not self._document.snapshot.supposing)
 
     def _open(self, dialog: Callable[[Document, QWidget], QDialog]) -> None:
         dialog(self._document, self._tab).open()
@@ -193,26 +164,6 @@ class Commands(QObject):
 
     def _backtest(self) -> None:
         BacktestDialog(self._document.tournament, self._tab).open()
-
-    def _open_clipboard(self) -> None:
-        self._files.importer.open_text(QApplication.clipboard().text())
-
-    def _list_files(self) -> None:
-        self.recent_menu.clear()
-        for path in recent_files():
-            title = literal(f"{path.name}   ({path.parent})")
-            _add(self.recent_menu, title, partial(self._files.open, path))
-        self.recent_menu.setEnabled(not self.recent_menu.isEmpty())
-        if self.example_menu.isEmpty():
-            for title, name in sorted((example(name).name, name) for name in example_names()):
-                _add(self.example_menu, literal(title), partial(self._files.open_example, name))
-
-
-def _add(menu: QMenu, title: str, slot: Callable[[], object], key: Key | str = "") -> QAction:
-    action = menu.addAction(title)
-    action.setShortcut(QKeySequence(key))
-    action.triggered.connect(lambda: slot())
-    return action
 
 
 def _spelled(key: Key | QKeySequence) -> str:

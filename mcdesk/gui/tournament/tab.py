@@ -11,6 +11,7 @@ from mcdesk.gui.tournament.commands import Commands
 from mcdesk.gui.tournament.crosstable.menu import CrosstableMenu
 from mcdesk.gui.tournament.crosstable.model import CrosstableModel
 from mcdesk.gui.tournament.crosstable.view import CrosstableView
+from mcdesk.gui.tournament.file_menu import FileMenu
 from mcdesk.gui.tournament.files.confirmations import ask_to_drop_report
 from mcdesk.gui.tournament.files.paster import Paster
 from mcdesk.gui.tournament.files.storage import Storage, first_example
@@ -46,15 +47,9 @@ class TournamentTab(QWidget):
         self.paster = Paster(self, document, self.banner)
         self.publisher = Publisher(self, document, self.banner, self.forecaster)
         self.exporter = Exporter(self, document, self.banner)
-        export_actions = [self.publisher.actions, self.exporter.actions]
-        self.commands = Commands(
-            self,
-            self.crosstable,
-            lambda: self.results.player,
-            self.files,
-            export_actions,
-            self.publisher.print_action,
-        )
+        exports = [self.publisher.actions, self.exporter.actions]
+        self.file_menu = FileMenu(self, self.files, self.publisher.print_action, exports)
+        self.commands = Commands(self, self.crosstable, lambda: self.results.player, self.file_menu)
         finder = PlayerFinder(document)
         self.summary = Summary(document, self.commands.tool_bar, finder)
         CrosstableMenu(self.crosstable)

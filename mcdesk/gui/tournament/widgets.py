@@ -1,13 +1,22 @@
-"""Read-only views of text, and short names for Qt types that every item view spells out."""
+"""The small parts that the tab is built from, and short names for much-used Qt types."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QEvent, QModelIndex, QPersistentModelIndex, QSize, Qt
-from PySide6.QtGui import QFontMetrics, QPainter, QPaintEvent, QTextBlockFormat, QTextCursor
+from PySide6.QtGui import (
+    QAction,
+    QFontMetrics,
+    QKeySequence,
+    QPainter,
+    QPaintEvent,
+    QTextBlockFormat,
+    QTextCursor,
+)
 from PySide6.QtWidgets import (
     QApplication,
     QGraphicsOpacityEffect,
     QHeaderView,
+    QMenu,
     QSizePolicy,
     QTableWidget,
     QTableWidgetItem,
@@ -132,6 +141,15 @@ class Strut(QWidget):
 
     def sizeHint(self) -> QSize:
         return QSize(0, self._control.sizeHint().height() + 2)
+
+
+def add_action(
+    menu: QMenu, title: str, slot: Callable[[], object], key: QKeySequence.StandardKey | str = ""
+) -> QAction:
+    action = menu.addAction(title)
+    action.setShortcut(QKeySequence(key))
+    action.triggered.connect(lambda: slot())
+    return action
 
 
 def dim(page: QWidget, dimmed: bool) -> None:

@@ -27,7 +27,7 @@ def page(desk):
 def test_prizes_are_typed_in_forecast_and_paid_out(desk):
     desk.load(written(LAST_GAME, model=replace(SIMPLE, white_advantage=0)))
     assert headings(desk) == []
-    desk.choose("Tournament", "Prizes")
+    desk.choose("Tournament", "Prizes", "Prizes")
     dialog = desk.dialog()
     fill(dialog.amounts_box, "80, 100")
     click_button(dialog, "OK")
@@ -58,7 +58,7 @@ def test_prizes_are_typed_in_forecast_and_paid_out(desk):
 
 def test_a_range_of_places_becomes_a_column_to_sort_by(desk):
     desk.load(random_event(1, 6, left=6))
-    desk.choose("Tournament", "Places That Matter")
+    desk.choose("Tournament", "Prizes", "Places That Matter")
     dialog = desk.dialog()
     click_button(dialog, "Add")
     click_button(dialog, "Add")
@@ -98,7 +98,7 @@ def test_k_is_set_and_rating_and_norms_get_columns(desk):
     desk.open_page("Player")
     assert "The K factor of 20 is a guess" in page(desk)
     assert "of a GM norm. That takes a win in the last game." in page(desk)
-    desk.choose("Tournament", "Rating and Norms")
+    desk.choose("Tournament", "Prizes", "Rating and Norms")
     dialog = desk.dialog()
     fill(dialog.k_box, "40")
     for box in (dialog.rating_box, dialog.norms_box):

@@ -4,7 +4,6 @@ from dataclasses import replace
 
 import pytest
 from PySide6.QtCore import QRect, Qt
-from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QCheckBox, QListWidget
 
 from mcdesk.formats.saved.examples import example
@@ -18,7 +17,7 @@ from mcdesk.tournament.systems.knockout import knockout
 from mcdesk.tournament.systems.unsupported import TOP_BOARDS
 from mcdesk.tournament.tiebreak import TieBreak
 from tests.desk import click, press
-from tests.gui.painted import painted_texts
+from tests.gui.painted import contrast, painted_texts
 from tests.tournaments import SIMPLE, random_event, random_swiss
 
 ACROSS = Qt.Orientation.Horizontal
@@ -41,17 +40,6 @@ def aside(desk, name, column):
 
 def tip(desk, name, column):
     return desk.cell(name, column).data(Qt.ItemDataRole.ToolTipRole)
-
-
-def contrast(widget, area):
-    """WCAG's ratio between the lightest and the darkest pixel."""
-    image = widget.grab(area).toImage()
-    colours = {image.pixel(x, y) for x in range(image.width()) for y in range(image.height())}
-    luminances = [
-        sum(w * part**2.2 for w, part in zip((0.21, 0.72, 0.07), rgb[:3], strict=True))
-        for rgb in (QColor(colour).getRgbF() for colour in colours)
-    ]
-    return (max(luminances) + 0.05) / (min(luminances) + 0.05)
 
 
 def test_change_covers_the_whole_round_and_names_its_baseline(desk):

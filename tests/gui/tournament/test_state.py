@@ -34,7 +34,7 @@ def test_hidden_pages_survive_a_smaller_file_and_another_text_size(desk, tmp_pat
         desk.open_page(each)
     desk.open_sample("four_players", tmp_path)
     press("Ctrl+=")
-    desk.choose("View", "Dark")
+    desk.choose("View", "Colours", "Dark")
     for each in PAGES:
         desk.open_page(each)
         desk.window.grab()

@@ -87,8 +87,10 @@ def test_every_page_in_every_view(desk, event):
 def test_every_dialog_and_context_menu(desk):
     desk.load(replace(swiss_under_way(), head_to_head=(HeadToHead(0, 1, 1, 2, 3),)))
     tab, game, texts = desk.tab, desk.snapshot.scene.open_games[0], []
-    commands = [a for a in tab.commands.menus[2].actions() if "…" in a.text()]
-    assert len(commands) >= 8
+    entries = tab.commands.menus[2].actions()
+    entries += [action for each in entries if each.menu() for action in each.menu().actions()]
+    commands = [action for action in entries if "…" in action.text()]
+    assert len(commands) >= 11
     for show in (
         *(action.trigger for action in commands),
         tab.files.new,

@@ -7,7 +7,6 @@ from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtWidgets import (
     QApplication,
     QHeaderView,
-    QStyledItemDelegate,
     QStyleOptionViewItem,
     QTableView,
 )
@@ -23,6 +22,7 @@ from mcdesk.gui.buffon.real_throws.groups_model import (
     Index,
 )
 from mcdesk.gui.shared.theme import GAP
+from mcdesk.gui.shared.ticks import TickDelegate
 from mcdesk.wording import say
 
 USUAL_DIGITS = {INTERVAL: 13, POOLED: 5}
@@ -115,7 +115,7 @@ class GroupsView(QTableView):
         QApplication.clipboard().setText(clipboard_text(texts))
 
 
-class _WholeCellTick(QStyledItemDelegate):
+class _WholeCellTick(TickDelegate):
     """The box itself stays small when the text grows, so a click anywhere in its cell counts."""
 
     def editorEvent(

@@ -9,6 +9,7 @@ from mcdesk.errors import InputError
 from mcdesk.formats.saved.examples import real_examples
 from mcdesk.formats.table import Cell, Table
 from mcdesk.gui.shared.labels import Heading, Text
+from mcdesk.gui.shared.ticks import TickDelegate
 from mcdesk.gui.tournament.dialogs.dialog import Button, Dialog
 from mcdesk.gui.tournament.widgets import TextTable
 from mcdesk.tournament.result import Result
@@ -23,13 +24,20 @@ class DrawRateDialog(Dialog):
         events = real_examples()
         self._counts = [Counter(game.result for game in event.games) for event in events]
         self.table = TextTable(say("Results by event"))
+        self.table.setItemDelegate(TickDelegate(self.table))
         rows: list[list[Cell]] = [
             [event.name, *_figures(counts)]
             for event, counts in zip(events, self._counts, strict=True)
         ]
         self.table.show_table(
             Table(
-                [say("Event"), say("Draws"), say("White wins"), say("Black wins"), say("Drawn")],
+                [
+                    say("Event"),
+                    say("Draws"),
+                    say("White wins"),
+                    say("Black wins"),
+                    say("Draw rate"),
+                ],
                 rows,
             )
         )

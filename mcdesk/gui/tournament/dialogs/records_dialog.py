@@ -7,6 +7,7 @@ from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QHBoxLayout, QHeaderView, QLayout, QPushButton, QTableView, QWidget
 
 from mcdesk.gui.shared.buttons import push_button
+from mcdesk.gui.shared.ticks import TickDelegate
 from mcdesk.gui.tournament.dialogs.dialog import Dialog
 from mcdesk.gui.tournament.dialogs.records import ChoiceDelegate, RecordsModel
 from mcdesk.gui.tournament.state.document import Document
@@ -40,6 +41,8 @@ class RecordsDialog(Dialog):
                 header.setSectionResizeMode(column, QHeaderView.ResizeMode.Stretch)
             if field.choices:
                 self.view.setItemDelegateForColumn(column, ChoiceDelegate(model))
+            elif field.is_ticked:
+                self.view.setItemDelegateForColumn(column, TickDelegate(model))
         self.view.setCurrentIndex(model.index(0, 0))
         self._tools.addStretch()
         self.lay_out(*above, self.view, self._tools, *filter(None, [below]), banner_over=self.view)
