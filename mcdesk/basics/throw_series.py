@@ -27,7 +27,7 @@ class ThrowSeries(Generic[TallyT]):
         size = self.experiment.batch_size
         batches, before = self.throws // size, self.of_full_batches
         full, start = before, batches * size
-        for progress in simulate(Job(self.experiment, goal - start, self.seed, batches)):
+        for progress in simulate(Job(self.experiment, goal - start, self.seed), from_batch=batches):
             tally = progress.tally if before is None else before + progress.tally
             if progress.done % size == 0:
                 full = tally

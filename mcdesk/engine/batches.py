@@ -31,22 +31,23 @@ def thread_count(asked: int | None = None) -> int:
 
 
 def simulate(
-    job: Job[TallyT], threads: int | None = None, *, opening: int = 0
+    job: Job[TallyT], threads: int | None = None, *, opening: int = 0, from_batch: int = 0
 ) -> Generator[Progress[TallyT], None, None]:
     """Yields the running total after each batch. Closing the generator stops the work.
 
     Batches merge in order, so a seed gives the same counts on any number of threads. A first
     batch of `opening` trials runs before any thread starts, so that its figures come quickly.
+    `from_batch` passes over the random numbers of earlier batches, which another job has used.
     """
     size, done = job.experiment.batch_size, min(opening, job.trials)
     starts, total = range(done, job.trials, size), None
     if opening:
         reuse_freed_memory()
-        total = job.experiment.run(batch_rng(job.seed, 0), done)
+        total = job.experiment.run(batch_rng(job.seed, from_batch), done)
         yield Progress(total, done, job.trials)
 
     def run_batch(index: int) -> TallyT:
-        rng = batch_rng(job.seed, index + bool(opening))
+        rng = batch_rng(job.seed, from_batch + bool(opening) + index)
         return job.experiment.run(rng, min(size, job.trials - starts[index]))
 
     for start, tally in zip(starts, in_order(run_batch, len(starts), threads), strict=True):

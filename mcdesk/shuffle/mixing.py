@@ -83,10 +83,8 @@ def mixing_curve(run: ShuffleRun, threads: int | None = None) -> Generator[Mixin
         return
     yield MixingCurve(run, exact)
     points: dict[int, Measurement] = {}
-    random_job = Job(
-        RandomDecks(run.cards), RANDOM_DECKS_A_TRIAL * run.trials, run.seed, FIRST_RANDOM_BATCH
-    )
-    with closing(simulate(random_job, threads)) as random_decks:
+    random_job = Job(RandomDecks(run.cards), RANDOM_DECKS_A_TRIAL * run.trials, run.seed)
+    with closing(simulate(random_job, threads, from_batch=FIRST_RANDOM_BATCH)) as random_decks:
         random = next(random_decks)
         for stretch in in_stretches(run, tally_statistics, threads):
             while random.done < RANDOM_DECKS_A_TRIAL * stretch.decks_begun:

@@ -52,6 +52,12 @@ def test_a_small_opening_batch_runs_alone_and_repeats_no_number(threads):
     assert last(simulate(Job(Draws(), 2), threads, opening=3)).tally == whole[:2]
 
 
+def test_a_job_can_carry_on_from_another():
+    first = last(simulate(Job(Draws(), 20))).tally
+    rest = last(simulate(Job(Draws(), 20), from_batch=2)).tally
+    assert first + rest == last(simulate(Job(Draws(), 40))).tally
+
+
 def test_closing_stops_the_work_and_its_threads():
     experiment, before = Draws(), threading.active_count()
     steps = simulate(Job(experiment, 10**12), threads=2)

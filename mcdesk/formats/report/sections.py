@@ -126,7 +126,10 @@ def opponents_section(forecast: Forecast, players: Sequence[int]) -> list[Passag
 def pairings_section(
     tournament: Tournament, players: Sequence[int], opponents: Sequence[int | None]
 ) -> Passage:
-    names = {None: say("no game"), **dict(enumerate(tournament.short_names))}
+    names: dict[int | None, str] = {
+        None: say("no game"),
+    }
+    names.update(enumerate(tournament.short_names))
     lines = [
         say("{name}: {opponents}.", name=names[player], opponents=names[opponents[player]])
         for player in players
