@@ -1,5 +1,6 @@
 """Two windows on one Swiss: each change is kept, or the merge is refused."""
 
+from collections import Counter
 from dataclasses import replace
 
 import pytest
@@ -7,6 +8,7 @@ import pytest
 from mcdesk.errors import InputError
 from mcdesk.formats.updating.reconcile import reconciled
 from mcdesk.tournament.editing.edits import with_new_player
+from mcdesk.tournament.editing.hand_pairing import with_latecomer, with_opponent
 from mcdesk.tournament.game import Bye, Game
 from mcdesk.tournament.player import Player
 from mcdesk.tournament.result import Outcome, Result
@@ -48,6 +50,32 @@ def test_changes_that_go_together_are_both_kept(base, versions, wanted, step):
     found = merge.tournament
     assert (set(found.games), set(found.byes)) == (set(wanted.games), set(wanted.byes))
     assert (found.players, merge.conflicts) == (wanted.players, ())
+
+
+def late(event, *names):
+    for name in names:
+        event = with_latecomer(event, Player(name), Outcome.DRAW)
+    return event
+
+
+@pytest.mark.parametrize("base", [UNPAIRED, PAIRED])
+@pytest.mark.parametrize(
+    ("own", "other", "both"), [("X", "Y", "XY"), ("X", "X", "X"), ("XY", "ZX", "XYZ")]
+)
+def test_late_entries_from_both_sides_are_kept_once(base, own, other, both):
+    results = LAST if base.games else {}
+    theirs = late(base, *other).with_results(results)
+    merged = reconciled(base, late(base, *own), theirs).merge.tournament
+    wanted = late(base, *both).with_results(results)
+    assert (merged.players, merged.games) == (wanted.players, wanted.games)
+    assert Counter(merged.byes) == Counter(wanted.byes)
+
+
+def test_a_late_entry_keeps_their_game_when_the_other_side_has_one_too():
+    theirs = with_opponent(late(PAIRED, "Y"), 1, 7, 6).with_results({3: Result.WHITE_WINS})
+    merged = reconciled(PAIRED, late(PAIRED, "X"), theirs).merge.tournament
+    assert (merged.pairing(merged.games[3]), merged.games[3].result) == ("Y – G", Result.WHITE_WINS)
+    assert [(merged.players[bye.player].name, bye.round) for bye in merged.byes] == [("X", 1)]
 
 
 def test_two_results_for_one_game_are_a_conflict():

@@ -4,6 +4,8 @@ from dataclasses import fields, is_dataclass, replace
 from typing import Any
 
 from mcdesk.errors import InputError
+from mcdesk.formats.assembly.starting_order import in_order
+from mcdesk.formats.listing.names import player_finder
 from mcdesk.formats.updating.newer_version import updated
 from mcdesk.formats.updating.reconcile_swiss import with_joined_rounds
 from mcdesk.formats.updating.update import Update
@@ -22,6 +24,7 @@ def reconciled(base: Tournament | None, mine: Tournament, theirs: Tournament) ->
         raise InputError(say("It is not known which of the two has changed the pairings."))
     if base is None:
         return updated(mine, theirs)
+    base, theirs = _with_late_entries_of(mine, base, theirs)
     try:
         ours, others = _with_changes(base, mine, theirs), _with_changes(base, theirs, mine)
     except InputError:  # each is valid, but not the two together
@@ -49,6 +52,27 @@ def reconciled(base: Tournament | None, mine: Tournament, theirs: Tournament) ->
     gained = sum(bool(g.result) for g in merged.games) - sum(bool(g.result) for g in mine.games)
     merge = replace(update.merge, tournament=merged, new_results=max(gained, 0))
     return replace(update, before=mine, merge=merge, notes=tuple(notes))
+
+
+def _with_late_entries_of(
+    mine: Tournament, base: Tournament, theirs: Tournament
+) -> tuple[Tournament, Tournament]:
+    """Where both have taken late entries: `base` and `theirs` as if mine had been there first."""
+    count = len(base.players)
+    have_grown = (len(v.players) > count and _keeps_indices(base, v) for v in (mine, theirs))
+    if not (base.system.pairs_by_round and all(have_grown)):
+        return base, theirs
+    find = player_finder(theirs.players)
+    places, missed = [], tuple(bye for bye in mine.byes if bye.player >= count)
+    for at, player in enumerate(mine.players[count:], start=count):
+        if (found := find(player.name)) is None or found < count or found in places:
+            found = len(theirs.players)
+            byes = (replace(bye, player=found) for bye in missed if bye.player == at)
+            theirs = replace(theirs, players=(*theirs.players, player), byes=(*theirs.byes, *byes))
+        places.append(found)
+    order = dict.fromkeys([*range(count), *places, *range(len(theirs.players))])
+    grown = replace(base, players=base.players + mine.players[count:], byes=base.byes + missed)
+    return grown, in_order(theirs, list(order))
 
 
 def _with_changes(base: Tournament, own: Tournament, other: Tournament) -> Tournament:
