@@ -144,6 +144,12 @@ class Tournament:
         """Whether anything is still to be played: the game, or the Armageddon after its draw."""
         return game.result is None or (game.result is Result.DRAW and self.rules.scoring.armageddon)
 
+    def unseated(self, number: int) -> list[int]:
+        """Those who are still in, but have neither a game nor a bye in that round."""
+        seated = {p for g in self.games if g.round == number for p in (g.white, g.black)}
+        seated |= {bye.player for bye in self.byes if bye.round == number}
+        return [at for at, each in enumerate(self.players) if not (each.withdrawn or at in seated)]
+
     def pairing(self, game: Game) -> str:
         return f"{self.short_names[game.white]} – {self.short_names[game.black]}"
 

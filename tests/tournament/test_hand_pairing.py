@@ -51,3 +51,14 @@ def test_taking_a_round_back_keeps_the_byes_that_were_asked_for(paired):
 def test_a_latecomer_gets_the_award_for_each_round_missed(paired):
     grown = with_latecomer(paired, Player("I"), Outcome.DRAW)
     assert grown.byes == (*paired.byes, Bye(8, 1, Outcome.DRAW))
+
+
+def test_a_round_that_was_begun_by_hand_is_completed(paired):
+    played = paired.with_results(dict.fromkeys(range(3), Result.WHITE_WINS))
+    begun = with_opponent(played, 2, 0, 7)
+    whole = with_next_round(begun)
+    assert whole.games[:4] == begun.games
+    seats = [p for game in whole.games if game.round == 2 for p in (game.white, game.black)]
+    assert (sorted(seats), whole.byes) == (list(range(8)), played.byes)
+    with pytest.raises(InputError, match="4 games still need their results"):
+        with_next_round(whole)

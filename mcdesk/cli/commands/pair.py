@@ -36,9 +36,9 @@ def run(options: argparse.Namespace) -> None:
     paired = with_next_round(before)
     if options.save:
         save_as(paired, options.save)
-    boards: list[Board] = [(game.white, game.black) for game in paired.games[len(before.games) :]]
-    boards += [(bye.player, None) for bye in paired.byes[len(before.byes) :]]
     number, players = paired.paired_rounds, paired.players
+    boards: list[Board] = [(g.white, g.black) for g in paired.games if g.round == number]
+    boards += [(bye.player, None) for bye in paired.byes if bye.round == number and bye.left_over]
     rows: list[list[Cell]] = [
         [board, players[white].name, None if black is None else players[black].name]
         for board, (white, black) in enumerate(boards, start=1)
@@ -50,11 +50,11 @@ def run(options: argparse.Namespace) -> None:
         "pairings": [dict(zip(keys, row, strict=True)) for row in rows],
     }
     records = Table(["round", *keys], [[number, *row] for row in rows])
-    show(Report(data, records, _page(before, boards)), options.format)
+    show(Report(data, records, _page(before, number, boards)), options.format)
 
 
-def _page(before: Tournament, boards: list[Board]) -> list[str | Table]:
-    number, points, players = before.paired_rounds + 1, standings(before).points, before.players
+def _page(before: Tournament, number: int, boards: list[Board]) -> list[str | Table]:
+    points, players = standings(before).points, before.players
     columns: dict[ReportColumn, list[Cell]] = {
         ReportColumn("board", say("Board")): [*range(1, len(boards) + 1)]
     }

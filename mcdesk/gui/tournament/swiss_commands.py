@@ -15,7 +15,7 @@ from mcdesk.gui.tournament.dialogs.dialog import is_user_deciding
 from mcdesk.gui.tournament.dialogs.progress import ProgressDialog
 from mcdesk.gui.tournament.state.snapshot import Snapshot
 from mcdesk.tournament.editing.hand_pairing import without_last_pairings
-from mcdesk.tournament.systems.dutch import why_not_pair, with_next_round
+from mcdesk.tournament.systems.dutch import round_to_pair, why_not_pair, with_next_round
 from mcdesk.tournament.tournament import Tournament
 from mcdesk.wording import say, say_count
 
@@ -46,7 +46,7 @@ class SwissCommands(QObject):
         elif not self._runner.busy:
             self._before = tournament
             self._runner.call(partial(with_next_round, tournament))
-            number = tournament.unpaired_rounds.start
+            number = round_to_pair(tournament)
             ProgressDialog(self._tab, self._runner, say("Pairing round {round}…", round=number))
 
     def _action(self, title: str, slot: Callable[[], None], key: str = "") -> QAction:
@@ -68,7 +68,8 @@ class SwissCommands(QObject):
                 say("The tournament was being edited during the pairing. Please pair again.")
             )
             return
-        number, games = paired.paired_rounds, len(paired.games) - len(before.games)
+        number = paired.paired_rounds
+        games = sum(game.round == number for game in paired.games)
         told = [
             say_count(
                 "Round {round} is paired, on {count:,} board.",
@@ -83,7 +84,7 @@ class SwissCommands(QObject):
         ]
         description = say("pairing of round {round}", round=number)
         self._document.edit(paired, description, " ".join(told), rejoin=True)
-        if games:
+        if len(paired.games) > len(before.games):
             self._view.go_to(len(before.games))
         self._view.setFocus()
 

@@ -5,6 +5,7 @@ from dataclasses import replace
 from decimal import Decimal
 from typing import Any
 
+from mcdesk.engine.stopping import interruptible
 from mcdesk.errors import InputError
 from mcdesk.tournament.game import Bye, Game
 from mcdesk.tournament.result import Outcome
@@ -18,6 +19,7 @@ Record = dict[str, Any]
 
 def why_not_pair(tournament: Tournament) -> str | None:
     """What plainly stands in the way of pairing the next round. It is quick."""
+    tournament = _left_to_pair(tournament)
     if not tournament.system.pairs_by_round:
         return say("Only a Swiss is paired round by round.")
     if tournament.planned_rounds is None:
@@ -38,6 +40,13 @@ def why_not_pair(tournament: Tournament) -> str | None:
     return unpairable(tournament)
 
 
+def round_to_pair(tournament: Tournament) -> int:
+    """The next one, unless the last was begun by hand and still lacks boards."""
+    last = tournament.paired_rounds
+    is_fresh = not any(g.result or g.reported for g in tournament.games if g.round == last)
+    return last if last and is_fresh and len(tournament.unseated(last)) > 1 else last + 1
+
+
 def with_next_round(tournament: Tournament) -> Tournament:
     """Its games come last, by board. Takes seconds in a large field, so call it on a worker."""
     from gacrux.gacruxexeptions import GacruxNoLegalPairing
@@ -45,10 +54,12 @@ def with_next_round(tournament: Tournament) -> Tournament:
 
     if reason := why_not_pair(tournament):
         raise InputError(reason)
-    number, seeding = tournament.paired_rounds + 1, tournament.swiss.seeding(tournament.players)
-    engine = pairing_dutch(_for_gacrux(tournament), number, {"experimental": [], "verbose": 0})
+    number, seeding = round_to_pair(tournament), tournament.swiss.seeding(tournament.players)
+    event = _for_gacrux(_left_to_pair(tournament))
     try:
-        brackets = engine.compute_pairing(False)
+        with interruptible():
+            engine = pairing_dutch(event, number, {"experimental": [], "verbose": 0})
+            brackets = engine.compute_pairing(False)
     except GacruxNoLegalPairing:
         raise InputError(
             say(
@@ -76,9 +87,18 @@ def paired_opponents(tournament: Tournament) -> tuple[int | None, ...]:
     return tuple(opponents)
 
 
+def _left_to_pair(tournament: Tournament) -> Tournament:
+    """Those who were paired by hand count as absent, so that the others are paired around them."""
+    number = round_to_pair(tournament)
+    if not (by_hand := [game for game in tournament.games if game.round == number]):
+        return tournament
+    away = (Bye(p, number, Outcome.FORFEIT_LOSS) for g in by_hand for p in (g.white, g.black))
+    games = tuple(game for game in tournament.games if game.round != number)
+    return replace(tournament, games=games, byes=(*tournament.byes, *away))
+
+
 def _present(tournament: Tournament) -> set[int]:
-    away = {bye.player for bye in tournament.byes if bye.round == tournament.paired_rounds + 1}
-    return {at for at, player in enumerate(tournament.players) if not player.withdrawn} - away
+    return set(tournament.unseated(tournament.paired_rounds + 1))
 
 
 def _for_gacrux(tournament: Tournament) -> Record:

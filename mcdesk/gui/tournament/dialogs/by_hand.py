@@ -14,6 +14,7 @@ from mcdesk.gui.tournament.state.document import Document
 from mcdesk.tournament.editing.hand_pairing import game_in_round, with_latecomer, with_opponent
 from mcdesk.tournament.player import Player
 from mcdesk.tournament.result import Outcome
+from mcdesk.tournament.systems.dutch import round_to_pair
 from mcdesk.tournament.tournament import Tournament
 from mcdesk.wording import say, score
 
@@ -105,3 +106,5 @@ class OpponentDialog(Dialog):
                 yield say("{white} has White against {black}.", **fields)
         for bye in set(after.byes) - set(before.byes):
             yield say("{name} gets the bye.", name=names[bye.player])
+        if round_to_pair(after) == self._number:
+            yield say("The others can then be paired as usual.")
