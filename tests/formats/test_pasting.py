@@ -75,6 +75,19 @@ def test_a_swiss_gains_the_rounds_that_were_paired_elsewhere():
     assert pasted(event, as_lines(whole, whole.games)).merge.tournament.games == whole.games
 
 
+@pytest.mark.parametrize("heading", ["", "Round 2\n"])
+def test_a_line_with_the_wrong_opponent_starts_no_round(heading):
+    event = SWISS.with_results({0: Result.DRAW, 1: Result.DRAW})
+    update = pasted(event, heading + "Ida - Otto 1-0")
+    assert update.merge.tournament == event
+    assert update.notes[-1].endswith("Aalto – Berg is not among the pairings.")
+
+
+def test_a_new_round_names_those_whom_it_leaves_out():
+    event = SWISS.with_results({0: Result.DRAW, 1: Result.DRAW})
+    assert pasted(event, "Ida - Otto 1-0\nUma - Nils 0-1").notes == ("Absent in round 2: Cruz.",)
+
+
 def test_a_bye_goes_into_the_round_of_the_games_beside_it():
     first = pasted(SWISS, "Ida - Pia 1-0\nNils - Otto 0-1\nUma - bye").merge.tournament
     text = "Otto - Ida 1-0\nMunoz - Nils 1-0\nPia - bye"
@@ -94,7 +107,7 @@ def test_another_result_is_a_conflict_and_changes_nothing():
     event = CLUB.with_results({0: Result.DRAW})
     merge = pasted(event, "Ida - Nils 1-0").merge
     assert merge.tournament == event
-    assert merge.accepting(merge.conflicts) == CLUB.with_results({0: Result.WHITE_WINS})
+    assert merge.accepting(merge.conflicts).tournament == CLUB.with_results({0: Result.WHITE_WINS})
 
 
 def test_what_is_not_entered_is_named_with_its_line():

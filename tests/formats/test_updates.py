@@ -60,11 +60,11 @@ def test_conflicts_keep_the_users_version_until_accepted():
     mine = typed(read(pgn("1 Ada Dirk 0-1", "1 Zoë Bram 1/2-1/2", "3 Zoë Ada 1-0")).tournament)
     result = update(mine, pgn(*CLUB_GAMES))
     assert [result.describe(conflict) for conflict in result.merge.conflicts] == [
-        "Round 1: Ada – Dirk 0–1, but the file has 1–0",
-        "Round 1: Zoë – Bram ½–½, but the file has Bram – Zoë ½–½",
+        "Round 1: Ada – Dirk 0–1, but the new version has 1–0",
+        "Round 1: Zoë – Bram ½–½, but the new version has Bram – Zoë ½–½",
     ]
     assert set(games(result.merge.tournament)) > set(games(mine)[:3])
-    accepted = result.merge.accepting(result.merge.conflicts)
+    accepted = result.merge.accepting(result.merge.conflicts).tournament
     assert games(accepted) == [*CLUB_GAMES[:5], "3 Zoë Ada 1-0"]
 
 

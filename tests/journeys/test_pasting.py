@@ -1,5 +1,7 @@
 """An organiser pastes what the players and the arbiter sent."""
 
+from dataclasses import replace
+
 import pytest
 from PySide6.QtWidgets import QApplication
 
@@ -11,6 +13,7 @@ from mcdesk.tournament.game import Game
 from mcdesk.tournament.player import Player
 from mcdesk.tournament.result import Result
 from mcdesk.tournament.systems.knockout import knockout
+from mcdesk.tournament.systems.round_robin import round_robin
 from mcdesk.tournament.systems.swiss import swiss
 from tests.desk import click_button, press
 
@@ -34,13 +37,51 @@ def test_a_typed_result_updates_the_open_event_wherever_the_cursor_is(desk, qtbo
     assert desk.event == before
 
 
-def test_another_result_for_a_played_game_is_asked_about(desk):
+def test_a_pasted_correction_needs_only_enter(desk):
     press("1")
     paste("Round 8\nEsipenko - Sindarov 0-1")
-    dialog = desk.dialog(ConflictsDialog)
-    click_button(dialog, "Tick All")
-    click_button(dialog, "Update")
+    desk.dialog(ConflictsDialog)
+    press("Return")
     assert desk.event.games[28].result is Result.BLACK_WINS
+    assert "Corrected: Esipenko – Sindarov 0–1 (was 1–0)." in desk.tab.banner.text()
+
+
+def test_beside_new_results_an_entered_one_stays_and_the_banner_says_so(desk):
+    desk.load(round_robin("Club", FIELD).with_results({0: Result.DRAW}))
+    paste("Ida - Nils 1-0\nOtto - Pia 0-1")
+    click_button(desk.dialog(ConflictsDialog), "Update")
+    assert [game.result for game in desk.event.games[:2]] == [Result.DRAW, Result.BLACK_WINS]
+    assert "Your version of 1 game stays." in desk.tab.banner.text()
+
+
+CROSSTABLE = """No\tName\tR1\tR2
+1\tAalto, Ida\t3w1\t2b½
+2\tBerg, Otto\t4b1\t1w½
+3\tCruz, Pia\t1b0\t4w0
+4\tDahl, Nils\t2w0\t3b1
+"""
+
+
+def after_round_one(*results):
+    games = Game(0, 2, 1, results[0]), Game(3, 1, 1, results[1])
+    return replace(swiss("Open", FIELD, 3), games=games)
+
+
+def test_the_crosstable_of_the_open_event_updates_it(desk, qtbot):
+    desk.load(after_round_one(Result.WHITE_WINS, Result.BLACK_WINS))
+    paste(CROSSTABLE)
+    qtbot.waitUntil(lambda: desk.document.modified)
+    assert set(desk.event.games[2:]) == {
+        Game(1, 0, 2, Result.DRAW),
+        Game(2, 3, 2, Result.BLACK_WINS),
+    }
+
+
+def test_the_crosstable_of_another_event_between_the_same_players_is_previewed(desk):
+    desk.load(after_round_one(Result.DRAW, Result.DRAW))
+    paste(CROSSTABLE)
+    click_button(desk.dialog(Preview), "Cancel")
+    assert not desk.document.modified
 
 
 def test_games_between_other_players_are_previewed(desk):

@@ -17,6 +17,7 @@ from mcdesk.tournament.result import Outcome
 from mcdesk.tournament.tournament import Tournament
 from mcdesk.wording import say, shortlist
 
+LEAST_AGREEMENT = 0.75
 _RESULT = r"(?:[01½]|1/2) ?[-–:] ?(?:[01½]|1/2)(?!\S)"
 _WORD = r"[^\W\d_]{2}"
 
@@ -77,6 +78,15 @@ def pasted_lines(tournament: Tournament, text: str) -> PastedLines:
             say("Play-offs and Armageddons are left out: {places}.", places=shortlist(others))
         )
     return lines
+
+
+def is_same_event(tournament: Tournament, lines: PastedLines) -> bool:
+    """Whether it repeats the results so far, as the same players' next event would not."""
+    theirs = {line.game for line in lines.games}
+    theirs |= {game.with_colours_swapped() for game in theirs}
+    scores = {(game.white, game.black, game.result) for game in theirs}
+    known = [(g.white, g.black, g.result) in scores for g in tournament.games if g.result]
+    return lines.fits and sum(known) >= LEAST_AGREEMENT * len(known)
 
 
 def _listing(text: str) -> Listing:

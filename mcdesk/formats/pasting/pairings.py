@@ -5,12 +5,10 @@ from dataclasses import replace
 
 from mcdesk.errors import InputError
 from mcdesk.formats.pasting.lines import PastedGame, PastedLines
-from mcdesk.formats.pasting.results import pair_of
+from mcdesk.formats.pasting.seating import Seat, pair_of, seats, swiss_byes
 from mcdesk.tournament.game import ROUND, Bye, Game
 from mcdesk.tournament.tournament import Tournament
 from mcdesk.wording import say, say_count
-
-Seat = tuple[int | None, int]  # a round and a player
 
 
 def with_pasted_pairings(event: Tournament, lines: PastedLines, notes: list[str]) -> Tournament:
@@ -22,10 +20,10 @@ def with_pasted_pairings(event: Tournament, lines: PastedLines, notes: list[str]
     pasted = _in_rounds(event, lines.games)
     new = _not_played_yet(event, pasted)
     rounds = sorted({line.game.round or 0 for line in pasted})
-    byes = _byes(event, lines, rounds[-1], {seat for line in pasted for seat in _seats(line.game)})
-    taken = {seat for game in new for seat in _seats(game)} | {(b.round, b.player) for b in byes}
+    byes = _byes(event, lines, rounds[-1], {seat for line in pasted for seat in seats(line.game)})
+    taken = {seat for game in new for seat in seats(game)} | {(b.round, b.player) for b in byes}
     kept, new = _in_place_of_open_games(event, new)
-    displaced = {game for game in kept if not game.result and not taken.isdisjoint(_seats(game))}
+    displaced = {game for game in kept if not game.result and not taken.isdisjoint(seats(game))}
     if event.system.has_cycles:  # they still have to meet
         kept = [replace(game, round=None) if game in displaced else game for game in kept]
     else:
@@ -37,10 +35,6 @@ def with_pasted_pairings(event: Tournament, lines: PastedLines, notes: list[str]
         byes=(*(bye for bye in event.byes if (bye.round, bye.player) not in taken), *byes),
         planned_rounds=event.planned_rounds and max(event.planned_rounds, rounds[-1]),
     )
-
-
-def _seats(game: Game) -> set[Seat]:
-    return {(game.round, game.white), (game.round, game.black)}
 
 
 def _in_rounds(event: Tournament, lines: list[PastedGame]) -> list[PastedGame]:
@@ -57,10 +51,10 @@ def _in_rounds(event: Tournament, lines: list[PastedGame]) -> list[PastedGame]:
 
 
 def _not_played_yet(event: Tournament, lines: list[PastedGame]) -> list[Game]:
-    played = {seat: game for game in event.games if game.result for seat in _seats(game)}
+    played = {seat: game for game in event.games if game.result for seat in seats(game)}
     new = []
     for place, game in lines:
-        others = [played[seat] for seat in _seats(game) if seat in played]
+        others = [played[seat] for seat in seats(game) if seat in played]
         if other := next((each for each in others if pair_of(each) != pair_of(game)), None):
             raise place.problem(
                 say(
@@ -94,13 +88,8 @@ def _in_place_of_open_games(event: Tournament, new: list[Game]) -> tuple[list[Ga
 
 
 def _byes(event: Tournament, lines: PastedLines, last: int, playing: set[Seat]) -> list[Bye]:
-    usual = event.swiss.bye_award
-    byes = (
-        Bye(player, number or last, award or usual, award in (None, usual))
-        for player, number, award in lines.byes
-        if event.system.pairs_by_round
-    )
-    playing = playing | {seat for game in event.games if game.result for seat in _seats(game)}
+    byes = swiss_byes(event, lines, last)
+    playing = playing | {seat for game in event.games if game.result for seat in seats(game)}
     return [bye for bye in dict.fromkeys(byes) if (bye.round, bye.player) not in playing]
 
 

@@ -5,9 +5,16 @@ from dataclasses import replace
 
 from mcdesk.errors import InputError
 from mcdesk.formats.pasting.lines import PastedGame, PastedLines
+from mcdesk.formats.pasting.seating import (
+    in_free_rounds,
+    left_unseated,
+    pair_of,
+    seats_taken,
+    swiss_byes,
+)
 from mcdesk.formats.updating.update import Update
 from mcdesk.tournament.editing.merge import Change, Conflict, Merge
-from mcdesk.tournament.game import Bye, Game
+from mcdesk.tournament.game import Game
 from mcdesk.tournament.result import PLAINER, Result
 from mcdesk.tournament.tournament import Tournament
 from mcdesk.wording import say, say_count, shortlist
@@ -25,7 +32,8 @@ def with_pasted_results(tournament: Tournament, lines: PastedLines) -> Update:
             break
     problems = [*lines.strangers, *entry.add(waiting)]
     entry.add_byes(lines)
-    notes = list(lines.notes)
+    merge = entry.merge()
+    notes = [*lines.notes, *left_unseated(tournament, merge.tournament)]
     if entry.turned:
         games = shortlist(entry.turned)
         notes.append(say("The colours stay as they were paired in {games}.", games=games))
@@ -34,7 +42,7 @@ def with_pasted_results(tournament: Tournament, lines: PastedLines) -> Update:
             "{count:,} line is left out.", "{count:,} lines are left out.", len(problems)
         )
         notes += [left_out, *map(str, problems[:MOST_PROBLEMS_NAMED])]
-    return Update(tournament, entry.merge(), tuple(notes))
+    return Update(tournament, merge, tuple(notes))
 
 
 class _Entry:
@@ -75,48 +83,29 @@ class _Entry:
 
     def add(self, lines: list[PastedGame]) -> list[InputError]:
         """Games that were not paired here. Returns why any cannot be added."""
-        event, problems, games = self._event, [], list(self._event.games)
-        seats = {(g.round, p) for g in games for p in pair_of(g)}
-        seats |= {(bye.round, bye.player) for bye in event.byes}
-        last = {p: g.round for g in sorted(games, key=lambda g: g.round or 0) for p in pair_of(g)}
-        unfinished = {
-            p for g in games if g.round == event.paired_rounds and not g.result for p in pair_of(g)
-        }
-        for place, game in lines:
-            number, players = game.round, pair_of(game)
-            is_possible = not (event.system.has_cycles or event.system.has_bracket)
-            if event.system.pairs_by_round:
-                number = number or max(
-                    event.paired_rounds, 1, *((last.get(p) or 0) + 1 for p in players)
-                )
-                is_free = not any((number, player) in seats for player in players)
-                is_due = bool(game.round) or unfinished.isdisjoint(players)
-                is_possible = is_free and is_due and number <= (event.planned_rounds or number)
-            if not is_possible:
-                cause = say("{game} is not among the pairings.", game=event.pairing(game))
-                problems.append(place.problem(cause))
-                continue
-            games.append(added := replace(game, round=number))
-            seats |= {(number, player) for player in players}
-            last |= dict.fromkeys(players, number)
-            self._last_round = number
-            self._changes += [Change(None, added)] * bool(added.result)
-        self._event = replace(event, games=tuple(games))
-        return problems
+        event = self._event
+        if event.system.pairs_by_round:
+            added = in_free_rounds(event, lines)
+        else:
+            has_schedule = event.system.has_cycles or event.system.has_bracket
+            added = {} if has_schedule else {at: line.game for at, line in enumerate(lines)}
+        for game in added.values():
+            self._last_round = game.round
+            self._changes += [Change(None, game)] * bool(game.result)
+        self._event = replace(event, games=(*event.games, *added.values()))
+        return [
+            place.problem(say("{game} is not among the pairings.", game=event.pairing(game)))
+            for at, (place, game) in enumerate(lines)
+            if at not in added
+        ]
 
     def add_byes(self, lines: PastedLines) -> None:
-        """Only a Swiss lacks them: elsewhere a free round follows from the schedule."""
         event = self._event
-        byes = list(event.byes)
-        seats = {(g.round, p) for g in event.games for p in pair_of(g)}
-        seats |= {(bye.round, bye.player) for bye in byes}
-        for player, number, award in lines.byes if event.system.pairs_by_round else ():
-            number = number or self._last_round or event.paired_rounds or 1
-            if (number, player) not in seats:
-                seats.add((number, player))
-                usual = event.swiss.bye_award
-                byes.append(Bye(player, number, award or usual, award in (None, usual)))
-        self._event = replace(event, byes=tuple(byes))
+        number = self._last_round or event.paired_rounds or 1
+        taken = seats_taken(event)
+        new = {(b.round, b.player): b for b in swiss_byes(event, lines, number)}
+        byes = (bye for seat, bye in new.items() if seat not in taken)
+        self._event = replace(event, byes=(*event.byes, *byes))
 
     def _in_round(self, indexes: list[int], number: int | None) -> list[int]:
         """A round-robin's game may be played, and so reported, in another round than its own."""
@@ -142,10 +131,6 @@ class _Entry:
             return own, None
         self._changes.append(Change(own, own.entered(result)))
         return own, result
-
-
-def pair_of(game: Game) -> frozenset[int]:
-    return frozenset((game.white, game.black))
 
 
 def _repeated(

@@ -63,13 +63,13 @@ class Update:
             version = _told(after, theirs)
         fields = {"own": _told(after, own), "theirs": version, "other": theirs.round}
         if own.cleared:
-            text = say("you cleared {own}, but the source has {theirs}", **fields)
+            text = say("you cleared {own}, but the new version has {theirs}", **fields)
         elif theirs.round == own.round:
-            text = say("{own}, but the file has {theirs}", **fields)
+            text = say("{own}, but the new version has {theirs}", **fields)
         elif version:
-            text = say("{own}, but the file has {theirs} in round {other}", **fields)
+            text = say("{own}, but the new version has {theirs} in round {other}", **fields)
         else:
-            text = say("{own}, but the file has round {other}", **fields)
+            text = say("{own}, but the new version has round {other}", **fields)
         return (
             say("Round {round}: {conflict}", round=own.round, conflict=text) if own.round else text
         )

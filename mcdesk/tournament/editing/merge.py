@@ -39,11 +39,21 @@ class Merge:
     changes: tuple[Change, ...] = ()
     unconfirmed: tuple[Game, ...] = ()  # their reported results stay, though the list now has none
 
-    def accepting(self, conflicts: Iterable[Conflict]) -> Tournament:
-        games = list(self.tournament.games)
+    def accepting(self, conflicts: Iterable[Conflict]) -> "Merge":
+        """With the other version of these games. The other conflicts are dropped."""
+        games, changes = list(self.tournament.games), list(self.changes)
         for index, theirs in conflicts:
+            if _result(games[index]) is not _result(theirs):
+                changes.append(Change(games[index], theirs))
             games[index] = theirs
-        return replace(self.tournament, games=tuple(games))
+        return replace(
+            self,
+            tournament=replace(self.tournament, games=tuple(games)),
+            new_results=self.new_results
+            + sum(not c.is_correction for c in changes[len(self.changes) :]),
+            conflicts=(),
+            changes=tuple(changes),
+        )
 
 
 def as_reported(tournament: Tournament) -> Tournament:

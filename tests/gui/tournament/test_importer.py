@@ -136,7 +136,7 @@ def test_conflicts_are_asked_about(host, file, settle, qtbot):
     host.updater.update_action.trigger()
     settle(host)
     dialog = host.findChild(ConflictsDialog)
-    assert dialog.list.item(0).text() == "Round 1: Ada – Dirk 1–0, but the file has 0–1"
+    assert dialog.list.item(0).text() == "Round 1: Ada – Dirk 1–0, but the new version has 0–1"
     for key in (Key.Key_Home, Key.Key_Space, Key.Key_Return):
         qtbot.keyClick(dialog.list, key)
     assert games(host.document.tournament) == [theirs[0], *CLUB_GAMES[1:]]

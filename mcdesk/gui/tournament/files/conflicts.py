@@ -1,74 +1,76 @@
-"""Lists where a file disagrees with the open tournament, and asks which to believe."""
+"""Lists where a file or a paste disagrees with the open tournament, and asks which to believe."""
+
+from dataclasses import replace
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import (
-    QDialog,
-    QDialogButtonBox,
-    QListWidget,
-    QListWidgetItem,
-    QVBoxLayout,
-    QWidget,
-)
+from PySide6.QtWidgets import QDialogButtonBox, QListWidget, QListWidgetItem, QWidget
 
 from mcdesk.formats.updating.update import Update
 from mcdesk.gui.shared.labels import Headline, Text
 from mcdesk.gui.shared.theme import GAP
-from mcdesk.tournament.tournament import Tournament
+from mcdesk.gui.tournament.dialogs.dialog import Button, Dialog
 from mcdesk.wording import say, say_count
 
+ButtonRole = QDialogButtonBox.ButtonRole
+MOST_ROWS_IN_SIGHT = 12
 
-class ConflictsDialog(QDialog):
-    def __init__(self, parent: QWidget, update: Update, file_name: str) -> None:
-        super().__init__(parent)
-        self.setWindowTitle(say("Update from {file}", file=file_name))
-        self.offered = update
-        conflicts = update.merge.conflicts
+
+class ConflictsDialog(Dialog):
+    def __init__(self, parent: QWidget, update: Update, title: str) -> None:
+        super().__init__(title, parent, Button.Cancel)
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose, False)  # it is asked afterwards
+        self._offered, conflicts = update, update.merge.conflicts
         self.list = QListWidget()
         self.list.setWordWrap(True)
         self.list.setSpacing(GAP // 4)
-        self.list.setAccessibleName(say("Games in which to take the file's version"))
+        self.list.setAccessibleName(say("Games in which to take the new version"))
         for conflict in conflicts:
             item = QListWidgetItem(update.describe(conflict))
             item.setCheckState(Qt.CheckState.Unchecked)
             self.list.addItem(item)
-        buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel)
-        self.update_button = buttons.addButton(
-            say("&Update"), QDialogButtonBox.ButtonRole.AcceptRole
+        self.update_button = self.buttons.addButton(say("&Update"), ButtonRole.AcceptRole)
+        self.all_button = self.buttons.addButton(say("Tick &All"), ButtonRole.ResetRole)
+        self.all_button.clicked.connect(self._tick_all)
+        headline = say_count(
+            "{count:,} game differs from yours", "{count:,} games differ from yours", len(conflicts)
         )
-        self.all_button = buttons.addButton(say("Tick &All"), QDialogButtonBox.ButtonRole.ResetRole)
-        self.all_button.setToolTip(say("Take the file's version of every game"))
-
-        layout = QVBoxLayout(self)
-        layout.setSpacing(GAP)
-        title = say_count(
-            "The file disagrees about {count:,} game",
-            "The file disagrees about {count:,} games",
-            len(conflicts),
-        )
-        advice = say(
-            "Your version stays unless you tick the game. Besides these: {news}.",
-            news=update.summary(),
-        )
-        layout.addWidget(Headline(title))
-        layout.addWidget(Text(advice, wrap=True))
-        layout.addWidget(self.list, 1)
-        layout.addWidget(buttons)
+        advice = [say("A ticked game takes the new version.")]
+        if update.merge.tournament != update.before:
+            advice.append(say("Besides these: {news}.", news=update.summary()))
+        self.lay_out(Headline(headline), Text(" ".join(advice), wrap=True), self.list)
+        self.size_in_lines(50, 12 + min(len(conflicts), MOST_ROWS_IN_SIGHT) * 3 // 2)
         self.update_button.setDefault(True)
-        line = self.fontMetrics().height()
-        self.resize(50 * line, 20 * line)
         self.list.setFocus()
 
-        buttons.accepted.connect(self.accept)
-        buttons.rejected.connect(self.reject)
-        self.all_button.clicked.connect(self._tick_all)
+    @classmethod
+    def for_file(cls, parent: QWidget, update: Update, name: str) -> "ConflictsDialog":
+        return cls(parent, update, say("Update from {file}", file=name))
 
-    def ticked(self) -> list[int]:
+    @classmethod
+    def for_paste(cls, parent: QWidget, update: Update) -> "ConflictsDialog":
+        """Whoever pastes nothing but other results means them as corrections."""
+        dialog = cls(parent, update, say("Pasted Results"))
+        if update.merge.tournament == update.before:
+            dialog._tick_all()
+        return dialog
+
+    def settled(self) -> Update:
+        """With the ticked games among its changes."""
+        merge = self._offered.merge
+        return replace(
+            self._offered, merge=merge.accepting(merge.conflicts[r] for r in self._ticked())
+        )
+
+    def remarks(self) -> list[str]:
+        kept = self.list.count() - len(self._ticked())
+        stays = say_count(
+            "Your version of {count:,} game stays.", "Your version of {count:,} games stays.", kept
+        )
+        return [stays] * bool(kept)
+
+    def _ticked(self) -> list[int]:
         rows = range(self.list.count())
         return [row for row in rows if self.list.item(row).checkState() is Qt.CheckState.Checked]
-
-    def tournament(self) -> Tournament:
-        merge = self.offered.merge
-        return merge.accepting(merge.conflicts[row] for row in self.ticked())
 
     def _tick_all(self) -> None:
         for row in range(self.list.count()):

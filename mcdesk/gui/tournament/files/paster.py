@@ -8,9 +8,10 @@ from PySide6.QtWidgets import QWidget
 
 from mcdesk.errors import InputError
 from mcdesk.formats.feeds.address import Address
-from mcdesk.formats.opening.source import PASTED
-from mcdesk.formats.pasting.lines import pasted_lines
+from mcdesk.formats.opening.source import open_source
+from mcdesk.formats.pasting.lines import is_same_event, pasted_lines
 from mcdesk.formats.pasting.results import with_pasted_results
+from mcdesk.formats.updating.from_source import updates
 from mcdesk.formats.updating.update import Update
 from mcdesk.gui.shared.banner import Banner
 from mcdesk.gui.shared.runner import Runner
@@ -29,9 +30,12 @@ def _update_from(tournament: Tournament, text: str) -> Update | None:
         lines = pasted_lines(tournament, text)
     except InputError:
         return None
-    return (
-        with_pasted_results(tournament, lines) if lines.fits and not lines.is_whole_event else None
-    )
+    if not lines.is_whole_event:
+        return with_pasted_results(tournament, lines) if lines.fits else None
+    if not is_same_event(tournament, lines):
+        return None
+    *_, update = updates(tournament, open_source(text))
+    return update
 
 
 class Paster(QObject):
@@ -61,16 +65,14 @@ class Paster(QObject):
                 say("Pasted results are real ones, so end the what-if first.")
             )
         elif update.merge.conflicts:
-            dialog = ConflictsDialog(self._widget, update, say(PASTED))
-            dialog.accepted.connect(lambda: self._apply(update, dialog.tournament()))
+            dialog = ConflictsDialog.for_paste(self._widget, update)
+            dialog.accepted.connect(lambda: self._apply(dialog.settled(), dialog.remarks()))
             dialog.finished.connect(dialog.deleteLater)
             dialog.open()
         else:
-            self._apply(update, update.merge.tournament)
+            self._apply(update, [])
 
-    def _apply(self, update: Update, tournament: Tournament) -> None:
-        self._document.edit(tournament, say("pasted results"), rejoin=True)
+    def _apply(self, update: Update, remarks: list[str]) -> None:
+        self._document.edit(update.merge.tournament, say("pasted results"), rejoin=True)
         told = say("Pasted into this tournament: {news}.", news=update.summary())
-        if tournament != update.merge.tournament:
-            told = say("The pasted results are entered, with your corrections.")
-        self._banner.show_note(" ".join([told, *update.results(), *update.notes]))
+        self._banner.show_note(" ".join([told, *update.notes, *remarks, *update.results()]))

@@ -126,8 +126,8 @@ class Saver(QObject):
     def _with_conflicts_settled(self, update: Update, path: Path) -> Tournament | None:
         if not update.merge.conflicts:
             return update.merge.tournament
-        dialog = ConflictsDialog(self._widget, update, path.name)
-        merged = dialog.tournament() if dialog.exec() else None
+        dialog = ConflictsDialog.for_file(self._widget, update, path.name)
+        merged = dialog.settled().merge.tournament if dialog.exec() else None
         dialog.deleteLater()
         return merged
 

@@ -23,8 +23,7 @@ from mcdesk.gui.tournament.following.following import Following
 from mcdesk.gui.tournament.following.news import Bulletin
 from mcdesk.gui.tournament.state.document import Document
 from mcdesk.gui.tournament.state.snapshot import Snapshot
-from mcdesk.tournament.tournament import Tournament
-from mcdesk.wording import say, say_count
+from mcdesk.wording import say
 
 
 class Updater(QObject):
@@ -83,36 +82,24 @@ class Updater(QObject):
         elif update.before != self._document.tournament:  # edited in the meantime
             again()
         elif update.merge.conflicts:
-            self._question = ConflictsDialog(self._widget, update, self._asked[0].name)
+            self._question = ConflictsDialog.for_file(self._widget, update, self._asked[0].name)
             self._question.finished.connect(self._answered)
             self._question.open()
         else:
-            self._apply(update, update.merge.tournament, 0)
+            self._apply(update, [])
 
     def _answered(self, accepted: int) -> None:
         question, self._question = self._question, None
         if question:
             question.deleteLater()
             if accepted:
-                self._apply(question.offered, question.tournament(), len(question.ticked()))
+                self._apply(question.settled(), question.remarks())
 
-    def _apply(self, update: Update, tournament: Tournament, taken: int) -> None:
+    def _apply(self, update: Update, remarks: list[str]) -> None:
         origin, feed = self._asked
-        self._document.take_update(tournament, say("update from {file}", file=origin.name))
-        remarks = list(update.notes)
-        if taken:
-            remarks.append(
-                say_count("{count:,} game is corrected.", "{count:,} games are corrected.", taken)
-            )
-        if kept := len(update.merge.conflicts) - taken:
-            remarks.append(
-                say_count(
-                    "Your version of {count:,} game stays.",
-                    "Your version of {count:,} games stays.",
-                    kept,
-                )
-            )
+        description = say("update from {file}", file=origin.name)
+        self._document.take_update(update.merge.tournament, description)
         if source := feed or (origin if isinstance(origin, Path) else None):
             self._following.came_from(source, self._guidance)
         lead = say("Updated from {file}: {news}.", file=origin.name, news=update.summary())
-        self.told.emit(Bulletin(update, lead, remarks))
+        self.told.emit(Bulletin(update, lead, [*update.notes, *remarks]))
