@@ -25,6 +25,9 @@ def update(code, template):
     catalogue = Catalog(code, project="mcdesk", fuzzy=False)
     if path.exists():
         catalogue = read_po(path.read_text("utf-8").splitlines())
+    for message in list(catalogue):  # Babel would keep the old translation of a reworded plural
+        if message.id and message.id not in phrases():
+            catalogue.delete(message.id)
     catalogue.update(template, no_fuzzy_matching=True, update_creation_date=False)
     for message in catalogue:
         message.flags.discard("python-format")  # Babel takes "95% of" for a format
