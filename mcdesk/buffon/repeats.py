@@ -19,7 +19,6 @@ MOST_IN_BATCH = 8 * NEEDLES_IN_BATCH
 class RepeatedRun(NamedTuple):
     crossings: NDArray[np.int64]  # so far, at each of the experiment's stages
     short: PiEstimate  # after the experiment's throws
-    long: PiEstimate  # after LONGER times as many
 
 
 @dataclass(frozen=True)
@@ -49,10 +48,8 @@ class RepeatingRuns:
         more = np.diff(self.stages, prepend=0).tolist()
         crossings = np.cumsum([_crossings(rng, throws) for throws in more])
         short = from_totals(SETUP.length, self.throws, int(crossings[0]))
-        long = from_totals(SETUP.length, LONGER * self.throws, int(crossings[-1]))
         assert short is not None
-        assert long is not None
-        return RepeatedRun(crossings, short, long)
+        return RepeatedRun(crossings, short)
 
 
 def _crossings(rng: np.random.Generator, throws: int) -> int:

@@ -10,7 +10,7 @@ from mcdesk import __version__
 from mcdesk.engine.batches import last
 from mcdesk.formats.listing.names import printable
 from mcdesk.formats.report.parts import ColumnKind, ReportTable
-from mcdesk.formats.table import Table
+from mcdesk.formats.table import Cell, Table
 from mcdesk.wording import say
 
 
@@ -23,7 +23,7 @@ class Report:
     page: Sequence[str | Table] = ()  # table: sentences and tables for people, the answer first
 
 
-def provenance(seed: int, trials: int) -> dict[str, object]:
+def provenance(seed: int, trials: int) -> dict[str, Cell]:
     """The keys that every simulated report has."""
     return {"seed": seed, "trials": trials, "version": __version__}
 

@@ -45,7 +45,7 @@ def crosstable(tournament: Tournament, order: Sequence[int]) -> PrintedCrosstabl
     last = max((game.round or 0 for game in games.values()), default=0)
     columns = count if by_opponent else last
     cells: list[list[list[Meeting]]] = [[[] for _ in range(columns)] for _ in order]
-    stages = tournament.rules.stages if tournament.system.has_stages else ()
+    stages = tournament.stages
     for index, game in games.items():
         own = stages[tournament.stage_numbers[index]].scoring if stages else scoring
         for player in (game.white, game.black):

@@ -3,7 +3,7 @@
 import csv
 import html
 import io
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
 Cell = str | int | float | None
@@ -16,6 +16,10 @@ FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
 class Table:
     header: Sequence[str]
     rows: Sequence[Sequence[Cell]]
+
+    @staticmethod
+    def of_one_row(record: Mapping[str, Cell]) -> "Table":
+        return Table(list(record), [list(record.values())])
 
     def csv_text(self) -> str:
         return _delimited((self.header, *self.rows), ",")

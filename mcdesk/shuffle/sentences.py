@@ -6,10 +6,9 @@ from mcdesk.shuffle.methods.method import ShuffleMethod
 from mcdesk.shuffle.methods.overhand import Overhand
 from mcdesk.shuffle.methods.smoosh import Smoosh
 from mcdesk.shuffle.mixing import MixingCurve
-from mcdesk.wording import listed, number, percent, phrase, say, say_count
+from mcdesk.wording import listed, number, percent, phrase, power_text, say, say_count
 
 NO_CHANCE = phrase("Exact: nothing here is left to chance")
-SUPERSCRIPTS = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
 SMALLEST_FLOAT_POWER = 300
 MOST_DOUBLINGS_WRITTEN = 20
 
@@ -26,10 +25,6 @@ def bound_text(at_least: float) -> str:
 
 def statistic_text(value: float) -> str:
     return number(round(value, 2) + 0, ".2f").replace("-", "−")
-
-
-def power_text(base: int, exponent: int) -> str:
-    return f"{base}{str(exponent).translate(SUPERSCRIPTS)}"
 
 
 def large_text(value: float) -> str:

@@ -118,3 +118,8 @@ class HeadToHead:
 def meetings(games: Iterable[Game]) -> Counter[tuple[int, int]]:
     """How often each pair is listed, with the lower index first."""
     return Counter((min(game.white, game.black), max(game.white, game.black)) for game in games)
+
+
+def games_per_round(games: Iterable[Game]) -> Counter[tuple[int | None, int]]:
+    """By round and player. Games of an unknown round are left out."""
+    return Counter((g.round, player) for g in games if g.round for player in (g.white, g.black))

@@ -1,8 +1,10 @@
 """A bracket's matches as they stand, worked out from its games."""
 
 from collections import defaultdict
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache, lru_cache, partial
+from itertools import chain
 from typing import NamedTuple
 
 from mcdesk.tournament.game import Game
@@ -100,6 +102,15 @@ def matches(tournament: Tournament) -> tuple[tuple[Match, ...], ...]:
         losers = rounds[-2][0].loser, rounds[-2][1].loser
         rounds[-1] += (resolve(len(rounds), rounds[-1][0].entrants, losers, for_third_place=True),)
     return tuple(rounds)
+
+
+def all_matches(tournament: Tournament) -> Iterator[Match]:
+    return chain.from_iterable(matches(tournament))
+
+
+def main_games(tournament: Tournament) -> list[int]:
+    """The indices of the games before any tie-break."""
+    return [index for match in all_matches(tournament) for index in match.games[: match.length]]
 
 
 def match_points(tournament: Tournament, match: Match) -> tuple[float, float]:

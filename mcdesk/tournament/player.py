@@ -9,6 +9,7 @@ from enum import Enum
 
 from mcdesk.errors import InputError
 from mcdesk.limits import Limit
+from mcdesk.tournament.models.settings import Speed
 from mcdesk.wording import listed, phrase, say
 
 RATING = Limit(phrase("A rating"), 100, 4000)
@@ -59,6 +60,11 @@ class Player:
                 limit.check(value)
         START_POINTS.check(self.start_points)
 
+    def rating_at(self, speed: Speed) -> int | None:
+        """A classical rating stands in for a missing rapid or blitz one, but not the other way."""
+        own = {Speed.RAPID: self.rapid_rating, Speed.BLITZ: self.blitz_rating}.get(speed)
+        return own or self.rating
+
     def _problem(self) -> str | None:
         name = self.name
         if not name.strip():
@@ -80,6 +86,11 @@ def check_label(name: str) -> None:
     """The name of a prize group or of a range of places, which must fit a heading."""
     if not name.strip() or len(name) > LONGEST_LABEL or not name.isprintable():
         raise InputError(say("It needs a name, of {most} characters at most.", most=LONGEST_LABEL))
+
+
+def by_rating(players: Sequence[Player]) -> list[int]:
+    """Their indices, from the highest rating down. Equals stay as they are listed."""
+    return sorted(range(len(players)), key=lambda player: -(players[player].rating or 0))
 
 
 def short_names(players: Sequence[Player]) -> tuple[str, ...]:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from mcdesk.errors import InputError
 from mcdesk.tournament.game import ROUND
-from mcdesk.tournament.player import Player
+from mcdesk.tournament.player import Player, by_rating
 from mcdesk.tournament.result import Outcome
 from mcdesk.tournament.scoring import POINTS, Scoring
 from mcdesk.wording import say
@@ -52,10 +52,7 @@ class SwissSetup:
 
     def seeding(self, players: Sequence[Player]) -> list[int]:
         """The players in the order of their pairing numbers."""
-        everyone = range(len(players))
-        if self.seeded_as_listed:
-            return list(everyone)
-        return sorted(everyone, key=lambda player: -(players[player].rating or 0))
+        return list(range(len(players))) if self.seeded_as_listed else by_rating(players)
 
     def pairing_bonus(self, players: Sequence[Player], number: int) -> list[float]:
         """What counts for pairing that round, beside the points from games. None is below zero."""

@@ -17,7 +17,7 @@ from mcdesk.tournament.place_range import RANGES, PlaceRange
 from mcdesk.tournament.player import K_FACTOR, Player, short_names
 from mcdesk.tournament.prizes import Prizes
 from mcdesk.tournament.result import Result
-from mcdesk.tournament.rules import Rules
+from mcdesk.tournament.rules import Rules, Stage
 from mcdesk.tournament.swiss_setup import SwissSetup
 from mcdesk.tournament.systems.system import System
 from mcdesk.wording import phrase, say
@@ -107,11 +107,16 @@ class Tournament:
     def start_units(self) -> list[int]:
         return [self.rules.scoring.in_units(each.start_points) for each in self.players]
 
+    @property
+    def stages(self) -> tuple[Stage, ...]:
+        """Those of its rules, where its system can have any."""
+        return self.rules.stages if self.system.has_stages else ()
+
     @cached_property
     def stage_numbers(self) -> tuple[int, ...]:
         """For each game, from 0. It goes by how often its players have met before."""
-        ends = list(accumulate(stage.cycles for stage in self.rules.stages))[:-1]
-        if not ends or not self.system.has_stages:
+        ends = list(accumulate(stage.cycles for stage in self.stages))[:-1]
+        if not ends:
             return (0,) * len(self.games)
         numbers, met = [0] * len(self.games), Counter[frozenset[int]]()
         for index, game in sorted(

@@ -1,4 +1,4 @@
-"""What a withdrawal does to the games."""
+"""Which games count and which are still open, once withdrawals are allowed for."""
 
 from dataclasses import replace
 

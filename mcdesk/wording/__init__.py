@@ -5,6 +5,7 @@ from mcdesk.wording.figures import (
     decimal,
     percent,
     percentage_points,
+    power_text,
     score,
     share_in_words,
 )
@@ -19,6 +20,7 @@ __all__ = [
     "percent",
     "percentage_points",
     "phrase",
+    "power_text",
     "say",
     "say_count",
     "score",

@@ -5,6 +5,8 @@ import re
 
 from mcdesk.wording.phrases import number, say
 
+SUPERSCRIPTS = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
+
 
 def percent(chance: float, *, certain: bool = False, trials: int | None = None) -> str:
     """One decimal. Only a `certain` chance may read 0% or 100%: a sample proves neither.
@@ -52,3 +54,7 @@ def score(points: float) -> str:
 def decimal(value: float) -> str:
     """Up to two decimals, and none that are zero."""
     return number(round(value, 2), ".12g")
+
+
+def power_text(base: int, exponent: int) -> str:
+    return f"{base}{str(exponent).translate(SUPERSCRIPTS)}"

@@ -16,7 +16,7 @@ def test_a_hundred_times_the_throws_make_the_error_ten_times_smaller():
     assert errors[:, 0].mean() / errors[:, -1].mean() == pytest.approx(10, rel=0.1)
     margins = [theory.margin(SETUP, throws) for throws in experiment.stages]
     assert (errors < margins).mean(axis=0) == pytest.approx([0.95] * 5, abs=0.025)
-    assert np.mean([run.long.holds_pi for run in runs]) == pytest.approx(0.95, abs=0.025)
+    assert np.mean([run.short.holds_pi for run in runs]) == pytest.approx(0.95, abs=0.025)
     assert [run.short.pi for run in runs] == experiment.estimates(runs)[:, 0].tolist()
 
 

@@ -21,7 +21,7 @@ from mcdesk.tournament.player import Player
 from mcdesk.tournament.presets import PRESETS
 from mcdesk.tournament.questions.briefing import EVERY_QUESTION
 from mcdesk.tournament.questions.headline import headline
-from mcdesk.tournament.questions.knockout import match_ends, reaches, road
+from mcdesk.tournament.questions.knockout import chance_to_win_match, match_ends, reaches, road
 from mcdesk.tournament.questions.stakes import stakes
 from mcdesk.tournament.ranking.standings import standings
 from mcdesk.tournament.result import USUAL_RESULTS, Result
@@ -201,6 +201,16 @@ def test_each_round_has_as_many_players_as_it_has_seats():
     stops = road(found, 0)
     assert [stop.round for stop in stops] == [*range(2, 9)]
     assert [sum(chance for _, chance in stop.opponents) for stop in stops] == pytest.approx([1] * 7)
+
+
+def test_the_chances_in_a_match_add_up_also_where_its_winner_gets_a_bye():
+    event = new(6)
+    bracket = replace(event.bracket, seats=(0, 1, None, None, 2, 3, 4, 5))
+    event = KNOCKOUT.arranged(replace(event, games=(), bracket=bracket), [])
+    assert matches(event)[1][0].is_bye
+    found, match = forecast(event), matches(event)[0][0]
+    chances = [chance_to_win_match(found, reaches(found), match, player) for player in (0, 1)]
+    assert sum(chances) == pytest.approx(1)
 
 
 def test_a_match_ends_once_it_is_decided_and_climbs_the_ladder_while_level():

@@ -13,7 +13,7 @@ from mcdesk.tournament.place_range import PlaceRange
 from mcdesk.tournament.presets import PRESETS
 from mcdesk.tournament.prizes import Prizes, Sharing
 from mcdesk.tournament.questions.briefing import EVERY_QUESTION, Request, briefings
-from mcdesk.tournament.questions.goals import for_player_pages, with_goals
+from mcdesk.tournament.questions.goals import for_player_pages, with_goal_questions
 from mcdesk.tournament.questions.next_game import after_each_result
 from mcdesk.tournament.questions.own_games import next_games
 from mcdesk.tournament.questions.stakes import stakes
@@ -93,7 +93,7 @@ def test_one_game_decides_a_match_of_one():
 
 def test_an_event_without_goals_is_asked_nothing_more():
     job = ForecastJob(random_event(1, 4, left=3), questions=EVERY_QUESTION)
-    assert with_goals(job) is job
+    assert with_goal_questions(job) is job
 
 
 @pytest.mark.parametrize(

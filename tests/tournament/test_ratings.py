@@ -106,7 +106,7 @@ def test_the_games_of_an_annulled_player_are_still_rated():
     gone = event.with_player(0, replace(event.players[0], withdrawn=True))
     assert gone.annulled
     assert [so_far(gone, p) for p in range(6)] == [so_far(event, p) for p in range(6)]
-    assert expected_change(forecast(gone, 100), 0).points == so_far(event).change
+    assert expected_change(forecast(gone, 100), 0) == so_far(event).change
 
 
 def test_only_the_games_of_one_speed_are_rated():
@@ -129,7 +129,7 @@ def test_the_expected_change_equals_brute_force(preset):
         ended = event.with_results(dict(enumerate(results)))
         true += chance * np.array([so_far(ended, player).change for player in range(5)])
     found = [expected_change(forecast(event), player) for player in range(5)]
-    assert [each.points for each in found] == pytest.approx(true)
+    assert found == pytest.approx(true)
 
 
 def test_games_still_to_be_paired_count_too():
@@ -137,6 +137,6 @@ def test_games_still_to_be_paired_count_too():
     players, model = [Player("A", 2200), Player("B", 1800)], replace(SIMPLE, white_advantage=0)
     each_game = 20 * (0.3 + 0.4 / 1.1 - 0.92)
     paired_once = replace(swiss("Swiss", players, 3), games=(Game(0, 1, 1),), model=model)
-    assert expected_change(forecast(paired_once), 0).points == pytest.approx(3 * each_game, abs=0.2)
+    assert expected_change(forecast(paired_once), 0) == pytest.approx(3 * each_game, abs=0.2)
     match = replace(knockout("Match", players, 2), model=model)
-    assert expected_change(forecast(match), 1).points == pytest.approx(-2 * each_game, abs=0.2)
+    assert expected_change(forecast(match), 1) == pytest.approx(-2 * each_game, abs=0.2)

@@ -2,7 +2,6 @@
 
 import argparse
 from collections.abc import Mapping
-from typing import cast
 
 from mcdesk.buffon import words
 from mcdesk.buffon.classroom import PupilGroup, judge_group
@@ -96,14 +95,14 @@ def _report(
     throws: int,
     score: int,
     found: PiEstimate | None,
-    facts: Mapping[str, object],
+    facts: Mapping[str, Cell],
     remarks: list[str],
 ) -> Report:
-    data = {
-        "pi": found and found.pi,
-        "pi_low": found and found.low,
-        "pi_high": found and found.high,
-        "interval": found and found.interval_kind.value,
+    data: dict[str, Cell] = {
+        "pi": found.pi if found else None,
+        "pi_low": found.low if found else None,
+        "pi_high": found.high if found else None,
+        "interval": found.interval_kind.value if found else None,
         "length": setup.length,
         "variant": setup.variant.value,
         "throws": throws,
@@ -118,4 +117,4 @@ def _report(
             say("pi ≈ {factor:g} × {throws} / {score}", factor=setup.factor, **counts),
         ]
     page += [words.rate_sentence(setup, throws, score), *filter(None, remarks)]
-    return Report(data, Table(list(data), [cast(list[Cell], list(data.values()))]), page)
+    return Report(data, Table.of_one_row(data), page)

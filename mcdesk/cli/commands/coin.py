@@ -1,7 +1,6 @@
 """`mcdesk coin`: tosses a fair coin, and says how unusual a set of tosses is."""
 
 import argparse
-from typing import cast
 
 from mcdesk.basics import coin, coin_words
 from mcdesk.cli.flags.common import add_format, add_simulation, list_within, within
@@ -10,7 +9,7 @@ from mcdesk.engine.batches import simulate
 from mcdesk.engine.experiment import Job
 from mcdesk.engine.intervals import wilson
 from mcdesk.errors import InputError
-from mcdesk.formats.table import Cell, Table
+from mcdesk.formats.table import Table
 from mcdesk.wording import number, say
 
 KEYS = ("tosses", "heads", "share", "lead", "mean_gap")
@@ -83,7 +82,7 @@ def _real(counts: tuple[int, ...]) -> Report:
         "p_value": odds.as_lopsided,
         "looks_fair": odds.as_lopsided >= coin_words.UNUSUAL,
     }
-    table = Table(list(record), [cast(list[Cell], list(record.values()))])
+    table = Table.of_one_row(record)
     page = [*_judgement(odds), coin_words.real_coin_caution(odds)]
     return Report({**record, "set": _set(odds)}, table, page)
 

@@ -57,5 +57,5 @@ def run(options: argparse.Namespace) -> None:
     page.append(say("The chance is exact, for {cards} cards.", cards=verdict.cards))
     if start is None and isinstance(read_entries(text, spelling)[0], Card):
         page.append(say("The deck is taken to have started ace to king of ♠ ♥ ♦ ♣ (--start)."))
-    records = Table(list(data), [list(data.values())])
+    records = Table.of_one_row(data)
     show(Report(data | {"version": __version__}, records, page), options.format)

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Mapping
 
 from mcdesk.formats.assembly.play_off import score_units
+from mcdesk.tournament.game import games_per_round
 from mcdesk.tournament.result import Result
 from mcdesk.tournament.tournament import Tournament
 from mcdesk.wording import say, say_count, shortlist
@@ -33,7 +34,7 @@ def remarks(tournament: Tournament, in_matches: bool) -> Iterator[str]:
 
 def _busy_rounds(tournament: Tournament) -> Iterator[str]:
     games, players = tournament.games, tournament.players
-    load = Counter((g.round, player) for g in games if g.round for player in (g.white, g.black))
+    load = games_per_round(games)
     busy = [
         say("{name} in round {round}", name=players[player].name, round=number)
         for (number, player), count in load.items()

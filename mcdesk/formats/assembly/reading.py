@@ -9,7 +9,6 @@ from mcdesk.formats.assembly.choices import Choices, arranged, ending_after, wit
 from mcdesk.formats.assembly.entries import listed_byes, listed_entries
 from mcdesk.formats.assembly.roster import NamePair, Roster
 from mcdesk.formats.assembly.stages import in_stages
-from mcdesk.formats.assembly.starting_order import in_order
 from mcdesk.formats.assembly.system import (
     doubt_about_a_cycle,
     doubt_about_the_end,
@@ -23,6 +22,7 @@ from mcdesk.formats.assembly.top_boards import has_unseen_boards
 from mcdesk.formats.listing.clock import speed_named
 from mcdesk.formats.listing.listing import Listing
 from mcdesk.formats.listing.place import Place
+from mcdesk.tournament.editing.edits import renumbered
 from mcdesk.tournament.game import ROUND
 from mcdesk.tournament.models.settings import ModelSettings, RatingList, Speed
 from mcdesk.tournament.systems.catalogue import (
@@ -195,4 +195,4 @@ def _in_starting_order(tournament: Tournament, listing: Listing, roster: Roster)
     """Other events keep the order of the file, which its reader sees in the preview."""
     order = roster.starting_order
     matters = listing.verbatim or tournament.system.pairs_by_round
-    return in_order(tournament, order) if order and matters else tournament
+    return renumbered(tournament, order) if order and matters else tournament

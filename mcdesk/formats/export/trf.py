@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from mcdesk.errors import InputError
-from mcdesk.formats.assembly.starting_order import in_order
 from mcdesk.formats.listing.names import tidy
 from mcdesk.formats.listing.own_facts import own_facts, tiebreak_codes
 from mcdesk.formats.trf.player_line import NAME_WIDTH, fitted_name
+from mcdesk.tournament.editing.edits import renumbered
 from mcdesk.tournament.game import Bye
 from mcdesk.tournament.player import Player, Sex
 from mcdesk.tournament.ranking.standings import standings
@@ -39,7 +39,7 @@ def write(tournament: Tournament) -> bytes:
     tournament = replace(
         tournament, rules=replace(rules, scoring=scoring, play_off=PlayOff.NONE, stages=())
     )
-    tournament = in_order(tournament, tournament.system.starting_order(tournament))
+    tournament = renumbered(tournament, tournament.system.starting_order(tournament))
     lines = [*_header(tournament), *_players(tournament), *_start_points(tournament)]
     if tournament.system.pairs_by_round:
         lines += _pairing_records(tournament)

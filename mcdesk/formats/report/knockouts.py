@@ -4,8 +4,14 @@ from collections.abc import Sequence
 
 from mcdesk.formats.report.parts import ColumnKind, Columns, Passage, ReportColumn, ReportTable
 from mcdesk.tournament.forecast.forecast import Forecast
-from mcdesk.tournament.matches import Match, match_points, matches, round_title
-from mcdesk.tournament.questions.knockout import is_settled, match_ends, reaches, road
+from mcdesk.tournament.matches import Match, all_matches, match_points, matches, round_title
+from mcdesk.tournament.questions.knockout import (
+    chance_to_win_match,
+    is_settled,
+    match_ends,
+    reaches,
+    road,
+)
 from mcdesk.tournament.tournament import Tournament
 from mcdesk.wording import say, score
 
@@ -39,8 +45,7 @@ def matches_section(forecast: Forecast, most: int | None) -> list[Passage]:
     tournament, names = forecast.tournament, forecast.tournament.short_names
     playing = [
         (match, one, other)
-        for row in matches(tournament)
-        for match in row
+        for match in all_matches(tournament)
         if match.is_under_way and (one := match.players[0]) is not None
         if (other := match.players[1]) is not None
     ]
@@ -50,10 +55,7 @@ def matches_section(forecast: Forecast, most: int | None) -> list[Passage]:
     playing, chances = playing[:most], reaches(forecast)
 
     def wins(match: Match, player: int) -> str:
-        if match.for_third_place:
-            return forecast.chance_text(float(forecast.places[player, 2]))
-        later = chances[player, match.round :]
-        return forecast.chance_text(float(later.max()) if later.size else forecast.win[player])
+        return forecast.chance_text(chance_to_win_match(forecast, chances, match, player))
 
     def title(match: Match) -> str:
         return say("Third place") if match.for_third_place else round_title(tournament, match.round)

@@ -134,7 +134,7 @@ def withdrawal_in_words(tournament: Tournament, player: int) -> str:
 def rules_in_words(tournament: Tournament) -> str:
     rules = applied_rules(tournament).rules
     points = _points(rules.scoring)
-    if rules.stages and tournament.system.has_stages:
+    if tournament.stages:
         points = listed(
             [
                 say("{points} ({speed})", points=_points(stage.scoring), speed=stage.speed.label)

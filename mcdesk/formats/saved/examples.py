@@ -32,12 +32,12 @@ def is_latest_edition(name: str) -> bool:
     return name == max(other for other in example_names() if other.rstrip(digits) == series)
 
 
-def real_examples() -> list[Tournament]:
-    """The Candidates, open and women's: every example that really took place."""
+def candidates() -> list[Tournament]:
+    """The open ones and the women's."""
     return [example(name) for name in example_names() if "candidates" in name]
 
 
 def past_events() -> list[Tournament]:
     """The Candidates, and other finished events that are only there to test a model on."""
     others = sorted(resource("past-events").glob(f"*{saved.SUFFIX}"))
-    return [*real_examples(), *(saved.read(read_bytes(path)) for path in others)]
+    return [*candidates(), *(saved.read(read_bytes(path)) for path in others)]

@@ -27,7 +27,7 @@ class _SavedThrows(_ThrowsVersion):
 
 
 def decode(data: bytes) -> Classroom:
-    """Reads real-throws.json. The counts are now kept with the rest of the lesson."""
+    """Reads the first release's real-throws.json."""
     try:
         if msgspec.json.decode(data, type=_ThrowsVersion).version > VERSION:
             raise InputError(say("They were saved by a newer mcdesk."))

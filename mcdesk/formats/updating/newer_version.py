@@ -10,7 +10,7 @@ from mcdesk.formats.updating.swiss import (
 )
 from mcdesk.formats.updating.update import Update
 from mcdesk.tournament.editing.merge import merge
-from mcdesk.tournament.game import Bye
+from mcdesk.tournament.game import Bye, games_per_round
 from mcdesk.tournament.presets import PRESETS
 from mcdesk.tournament.result import Outcome
 from mcdesk.tournament.tournament import Tournament
@@ -76,7 +76,7 @@ def _with_byes(own: Tournament, newer: list[Bye], paired: int, notes: list[str])
     """`paired` is the last round that the file has games for."""
     byes, is_swiss = list(own.byes), own.system.pairs_by_round
     known = {(bye.player, bye.round): at for at, bye in enumerate(byes)}
-    playing = {(player, g.round) for g in own.games if g.round for player in (g.white, g.black)}
+    playing = games_per_round(own.games)
     for bye in newer:
         at, player = known.get((bye.player, bye.round)), own.players[bye.player]
         award, name = None if at is None else byes[at].award, player.name
@@ -93,7 +93,7 @@ def _with_byes(own: Tournament, newer: list[Bye], paired: int, notes: list[str])
                     theirs=bye.award.value,
                 )
             )
-        elif is_swiss and (bye.player, bye.round) in playing:
+        elif is_swiss and (bye.round, bye.player) in playing:
             notes.append(
                 say(
                     "{name} keeps your result in round {round}; the file has a bye.",

@@ -4,11 +4,11 @@ from dataclasses import fields, is_dataclass, replace
 from typing import Any
 
 from mcdesk.errors import InputError
-from mcdesk.formats.assembly.starting_order import in_order
 from mcdesk.formats.listing.names import player_finder
 from mcdesk.formats.updating.newer_version import updated
 from mcdesk.formats.updating.reconcile_swiss import with_joined_rounds
 from mcdesk.formats.updating.update import Update
+from mcdesk.tournament.editing.edits import renumbered
 from mcdesk.tournament.editing.merge import Merge
 from mcdesk.tournament.game import Game
 from mcdesk.tournament.tournament import Tournament
@@ -72,7 +72,7 @@ def _with_late_entries_of(
         places.append(found)
     order = dict.fromkeys([*range(count), *places, *range(len(theirs.players))])
     grown = replace(base, players=base.players + mine.players[count:], byes=base.byes + missed)
-    return grown, in_order(theirs, list(order))
+    return grown, renumbered(theirs, list(order))
 
 
 def _with_changes(base: Tournament, own: Tournament, other: Tournament) -> Tournament:

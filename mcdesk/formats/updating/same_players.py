@@ -5,10 +5,10 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from mcdesk.errors import InputError
-from mcdesk.formats.assembly.starting_order import in_order
 from mcdesk.formats.listing.details import Details
 from mcdesk.formats.listing.names import player_finder
 from mcdesk.formats.updating.likely_players import suggested_players
+from mcdesk.tournament.editing.edits import renumbered
 from mcdesk.tournament.player import Player
 from mcdesk.tournament.tournament import Tournament
 from mcdesk.wording import say, shortlist
@@ -66,7 +66,7 @@ def with_players_of(
     # A late entry takes a pairing number among the others, which moves theirs.
     order = [*dict.fromkeys([*(index[at] for at in sorted(index)), *range(len(players))])]
     moved = {old: new for new, old in enumerate(order)}
-    return in_order(grown, order), {at: moved[own] for at, own in index.items()}
+    return renumbered(grown, order), {at: moved[own] for at, own in index.items()}
 
 
 def _filled_in(own: Player, theirs: Player) -> Player:

@@ -1,10 +1,9 @@
 """What an update does in a Swiss: withdrawals, and rounds that are paired anew."""
 
-from collections import Counter
 from dataclasses import replace
 
 from mcdesk.errors import InputError
-from mcdesk.tournament.game import Bye, Game
+from mcdesk.tournament.game import Bye, Game, games_per_round
 from mcdesk.tournament.tournament import Tournament
 from mcdesk.tournament.withdrawals import with_withdrawal
 from mcdesk.wording import say, shortlist
@@ -14,7 +13,7 @@ def with_pairing_news(
     own: Tournament, newer: Tournament, index: dict[int, int], notes: list[str]
 ) -> Tournament:
     """Who has left or come back, and what the arbiter has settled since."""
-    seated = {(g.round, player) for g in own.games for player in (g.white, g.black)}
+    seated = games_per_round(own.games)
     paired_again = {
         at
         for game in newer.games
@@ -48,12 +47,7 @@ def with_pairing_news(
 
 
 def refuse_second_games(before: Tournament, after: Tournament) -> None:
-    old, new = (
-        Counter(
-            (game.round, p) for game in each.games if game.round for p in (game.white, game.black)
-        )
-        for each in (before, after)
-    )
+    old, new = games_per_round(before.games), games_per_round(after.games)
     for (number, player), games in new.items():
         if games > 1 and old[number, player] == 1:
             raise InputError(
@@ -70,8 +64,8 @@ def without_replaced_pairings(
     own: Tournament, games: list[Game], byes: list[Bye], notes: list[str]
 ) -> Tournament:
     """A player has one seat in a round, and until that round is played the file's goes first."""
-    playing = {(player, g.round) for g in games for player in (g.white, g.black) if g.round}
-    resting = {(bye.player, bye.round) for bye in byes if bye.round} - playing
+    playing = set(games_per_round(games))
+    resting = {(bye.round, bye.player) for bye in byes if bye.round} - playing
     notes += (
         say(
             "{name} is paired in round {round}, so the bye that they asked for there is dropped.",
@@ -79,15 +73,15 @@ def without_replaced_pairings(
             round=bye.round,
         )
         for bye in own.byes
-        if (bye.player, bye.round) in playing and not (bye.left_over or bye.reported)
+        if (bye.round, bye.player) in playing and not (bye.left_over or bye.reported)
     )
     return replace(
         own,
-        byes=tuple(bye for bye in own.byes if (bye.player, bye.round) not in playing),
+        byes=tuple(bye for bye in own.byes if (bye.round, bye.player) not in playing),
         games=tuple(
             game
             for game in own.games
             if (game.result and not game.reported)
-            or resting.isdisjoint({(game.white, game.round), (game.black, game.round)})
+            or resting.isdisjoint({(game.round, game.white), (game.round, game.black)})
         ),
     )

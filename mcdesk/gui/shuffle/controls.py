@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from typing import TypeVar
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import QSignalBlocker, Qt, Signal
 from PySide6.QtWidgets import QComboBox, QHBoxLayout, QPushButton, QScrollArea, QSlider, QWidget
 
 from mcdesk.gui.shared.buttons import push_button
@@ -42,9 +42,8 @@ def row(*parts: QWidget | str | None) -> QHBoxLayout:
 
 def limit_quietly(field: WholeField, most: int) -> None:
     """A smaller deck lowers the number shown, but the set-up keeps the one that was chosen."""
-    blocked = field.blockSignals(True)
-    field.setMaximum(most)
-    field.blockSignals(blocked)
+    with QSignalBlocker(field):
+        field.setMaximum(most)
 
 
 def scrolling(content: QWidget) -> QScrollArea:
@@ -106,7 +105,6 @@ class CountSlider(QWidget):
         self._follow_field()
 
     def _follow_field(self) -> None:
-        self.slider.blockSignals(True)
-        self.slider.setMaximum(max(self._reach, self.value()))
-        self.slider.setValue(self.value())
-        self.slider.blockSignals(False)
+        with QSignalBlocker(self.slider):
+            self.slider.setMaximum(max(self._reach, self.value()))
+            self.slider.setValue(self.value())

@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import partial
 from typing import Any, TypeVar
 
-from PySide6.QtCore import QObject, Qt
+from PySide6.QtCore import QObject, QSignalBlocker, Qt
 from PySide6.QtWidgets import QFormLayout, QFrame, QPushButton, QWidget
 
 from mcdesk.gui.shared.fields import DecimalField, WholeField, decimal_field
@@ -53,9 +53,8 @@ class PageInputs(QObject):
 
     def update_fields(self) -> None:
         for name, field in self._fields:
-            field.blockSignals(True)
-            field.setValue(getattr(self.setup, name))
-            field.blockSignals(False)
+            with QSignalBlocker(field):
+                field.setValue(getattr(self.setup, name))
 
     def again_button(self, title: str = "") -> QPushButton:
         """Other luck is the next seed, so that an export's seed always repeats what it shows."""

@@ -13,7 +13,7 @@ from mcdesk.gui.tournament.state.document import Document
 from mcdesk.gui.tournament.state.scene import TournamentScene
 from mcdesk.gui.tournament.state.snapshot import Snapshot
 from mcdesk.tournament.game import Odds
-from mcdesk.tournament.matches import matches
+from mcdesk.tournament.matches import all_matches, matches
 from mcdesk.tournament.result import ARMAGEDDON_RESULTS, Result
 from mcdesk.tournament.scoring import Scoring
 from mcdesk.tournament.tournament import Tournament
@@ -45,8 +45,8 @@ def game_heading(tournament: Tournament, number: int) -> tuple[str, str]:
 
 
 def _stage_lines(tournament: Tournament, index: int) -> Iterator[str]:
-    if tournament.rules.stages and tournament.system.has_stages:
-        stage = tournament.rules.stages[tournament.stage_numbers[index]]
+    if tournament.stages:
+        stage = tournament.stages[tournament.stage_numbers[index]]
         win, draw = score(stage.scoring.win), score(stage.scoring.draw)
         yield say(
             "{speed}: {win} for a win, {draw} for a draw",
@@ -54,7 +54,7 @@ def _stage_lines(tournament: Tournament, index: int) -> Iterator[str]:
             win=win,
             draw=draw,
         )
-    for match in (each for row in matches(tournament) for each in row if index in each.games):
+    for match in (each for each in all_matches(tournament) if index in each.games):
         slot = match.slots[match.games.index(index)]
         if slot.is_armageddon:
             yield say("Armageddon: a draw wins the match for Black")
@@ -129,7 +129,7 @@ def add_game_actions(menu: QMenu, document: Document, index: int, parent: QWidge
 def _with_white(tournament: Tournament, index: int, white: int) -> Tournament:
     """In a match, the colours then alternate to the end of that part of it."""
     games = [index]
-    for match in (each for row in matches(tournament) for each in row if index in each.games):
+    for match in (each for each in all_matches(tournament) if index in each.games):
         at = match.games.index(index)
         games = list(match.games[at : at + match.slots[at].left + 1])
     for number, each in enumerate(games):

@@ -1,5 +1,6 @@
 """Edits that change who plays, or whom."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from itertools import count
 
@@ -9,31 +10,36 @@ from mcdesk.tournament.tournament import Tournament
 from mcdesk.wording import say
 
 
-def without_player(tournament: Tournament, gone: int) -> Tournament:
-    """Their games, byes and records go with them."""
-
-    def moved(player: int) -> int:
-        return player - (player > gone)
-
+def renumbered(tournament: Tournament, order: Sequence[int]) -> Tournament:
+    """With these players, in this order. Whoever is left out takes their games and byes along."""
+    if list(order) == list(range(len(tournament.players))):
+        return tournament
+    moved = {old: new for new, old in enumerate(order)}
     winner = tournament.play_off_winner
     return replace(
         tournament,
-        players=tournament.players[:gone] + tournament.players[gone + 1 :],
+        players=tuple(tournament.players[old] for old in order),
         games=tuple(
-            replace(game, white=moved(game.white), black=moved(game.black))
+            replace(game, white=moved[game.white], black=moved[game.black])
             for game in tournament.games
-            if gone not in (game.white, game.black)
+            if game.white in moved and game.black in moved
         ),
-        byes=tuple(replace(b, player=moved(b.player)) for b in tournament.byes if b.player != gone),
+        byes=tuple(
+            replace(b, player=moved[b.player]) for b in tournament.byes if b.player in moved
+        ),
         head_to_head=tuple(
-            replace(record, player=moved(record.player), opponent=moved(record.opponent))
+            replace(record, player=moved[record.player], opponent=moved[record.opponent])
             for record in tournament.head_to_head
-            if gone not in (record.player, record.opponent)
+            if record.player in moved and record.opponent in moved
         ),
-        swiss=tournament.swiss.renumbered(lambda p: None if p == gone else moved(p)),
-        bracket=tournament.bracket.renumbered(lambda p: None if p == gone else moved(p)),
-        play_off_winner=None if winner is None or winner == gone else moved(winner),
+        swiss=tournament.swiss.renumbered(moved.get),
+        bracket=tournament.bracket.renumbered(moved.get),
+        play_off_winner=None if winner is None else moved.get(winner),
     )
+
+
+def without_player(tournament: Tournament, gone: int) -> Tournament:
+    return renumbered(tournament, [p for p in range(len(tournament.players)) if p != gone])
 
 
 def with_new_player(tournament: Tournament) -> Tournament:

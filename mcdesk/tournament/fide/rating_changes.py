@@ -12,7 +12,6 @@ from mcdesk.tournament.fide.ratings import (
     capped,
     expected_percent,
     k_factor,
-    listed_rating,
     performance,
 )
 from mcdesk.tournament.fide.scorecards import scorecards
@@ -35,7 +34,7 @@ class RatingChanges:
     def __init__(self, tournament: Tournament) -> None:
         self._tournament = tournament
         self.cards = cards = scorecards(tournament)
-        ratings = [listed_rating(player, cards.speed) or 0 for player in tournament.players]
+        ratings = [player.rating_at(cards.speed) or 0 for player in tournament.players]
         self.ratings: Ints = np.array(ratings, np.int16)
         opponents = self.ratings[cards.opponents]
         self.expected: Ints = self._expected(self.ratings, opponents)  # lines x players

@@ -7,7 +7,7 @@ import numpy as np
 from gacrux.fidetables import DiffToPd, ScoreToDp
 
 from mcdesk.tournament.arrays import Ints
-from mcdesk.tournament.models.settings import RatingList, Speed
+from mcdesk.tournament.models.settings import RatingList
 from mcdesk.tournament.player import Player
 from mcdesk.tournament.tournament import Tournament
 
@@ -21,12 +21,6 @@ MOST_K_TIMES_GAMES = 700
 class KFactor(NamedTuple):
     value: int
     is_guessed: bool
-
-
-def listed_rating(player: Player, speed: Speed) -> int | None:
-    """A classical rating stands in for a missing rapid or blitz one, but not the other way."""
-    own = {Speed.RAPID: player.rapid_rating, Speed.BLITZ: player.blitz_rating}.get(speed)
-    return own or player.rating
 
 
 def expected_percent(own: Ints, opponents: Ints, rating_list: RatingList) -> Ints:

@@ -5,7 +5,7 @@ from functools import lru_cache
 import numpy as np
 
 from mcdesk.tournament.arrays import Flags, Ints
-from mcdesk.tournament.matches import matches
+from mcdesk.tournament.matches import all_matches, main_games
 from mcdesk.tournament.models.settings import Speed
 from mcdesk.tournament.result import Outcome
 from mcdesk.tournament.tournament import Tournament
@@ -56,7 +56,7 @@ def scorecards(tournament: Tournament) -> Scorecards:
 
 def rated_speed(tournament: Tournament) -> Speed:
     """Each speed has a rating of its own, so of an event in stages only one is told."""
-    speeds = [stage.speed for stage in tournament.rules.stages if tournament.system.has_stages]
+    speeds = [stage.speed for stage in tournament.stages]
     return speeds[0] if speeds and tournament.model.speed not in speeds else tournament.model.speed
 
 
@@ -85,11 +85,10 @@ def _lines(tournament: Tournament, games: list[int]) -> list[list[_Line]]:
 
 
 def _at_speed(tournament: Tournament, speed: Speed) -> list[int]:
-    games, stages = tournament.games, tournament.rules.stages
+    games, stages = tournament.games, tournament.stages
     if tournament.system.has_bracket:
-        main = (match.games[: match.length] for row in matches(tournament) for match in row)
-        return [index for indices in main for index in indices]
-    if stages and tournament.system.has_stages:
+        return main_games(tournament)
+    if stages:
         return [
             at for at, stage in enumerate(tournament.stage_numbers) if stages[stage].speed is speed
         ]
@@ -102,7 +101,7 @@ def _most_unpaired(tournament: Tournament) -> Ints:
         most[player] -= 1
     if tournament.system.has_bracket:
         is_in = np.ones(len(most), bool)
-        for match in (match for row in matches(tournament) for match in row if not match.is_bye):
+        for match in (match for match in all_matches(tournament) if not match.is_bye):
             seated = [player for player in match.players if player is not None]
             if match.winner is None:
                 done = sum(bool(tournament.games[i].result) for i in match.games[: match.length])

@@ -167,7 +167,7 @@ class OpenGames:
 
 def stages_of(tournament: Tournament) -> tuple[Stage | None, ...]:
     """An event without stages has one, which is None."""
-    return (tournament.system.has_stages and tournament.rules.stages) or (None,)
+    return tournament.stages or (None,)
 
 
 def units_by_stage(tournament: Tournament, outcomes: Sequence[Outcome]) -> Ints:

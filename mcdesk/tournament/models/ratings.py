@@ -47,8 +47,7 @@ class Entrants(NamedTuple):
 
 def rating_for(player: Player, speed: Speed) -> int | None:
     """The rating for that speed, or else the classical one, or else any."""
-    own = {Speed.RAPID: player.rapid_rating, Speed.BLITZ: player.blitz_rating}.get(speed)
-    return own or player.rating or player.rapid_rating or player.blitz_rating
+    return player.rating_at(speed) or player.rapid_rating or player.blitz_rating
 
 
 def levels(entrants: Entrants, rating_list: RatingList, constants: Constants) -> Floats:

@@ -11,7 +11,6 @@ from mcdesk.tournament.models.explanation import indented
 from mcdesk.tournament.models.model import Matchups
 from mcdesk.tournament.models.pairs import Pairs
 from mcdesk.tournament.models.settings import Speed
-from mcdesk.tournament.player import Player
 from mcdesk.tournament.tournament import Tournament
 from mcdesk.wording import say
 
@@ -28,7 +27,7 @@ class SimpleModel:
 
     def __init__(self, tournament: Tournament, speed: Speed = Speed.CLASSICAL) -> None:
         self._tournament, chosen = tournament, tournament.model
-        ratings = [_rating(player, speed) for player in tournament.players]
+        ratings = [player.rating_at(speed) for player in tournament.players]
         mean = fmean([rating for rating in ratings if rating] or [UNRATED_FIELD])
         self._ratings = np.array([rating or mean for rating in ratings], dtype=float)
         draw_rate = chosen.play_off_draw_rate(speed)
@@ -75,8 +74,3 @@ class SimpleModel:
         colour = self._advantage * pairs.colours_known
         lead: Floats = self._ratings[pairs.white] - self._ratings[pairs.black] + colour
         return lead
-
-
-def _rating(player: Player, speed: Speed) -> int | None:
-    own = {Speed.RAPID: player.rapid_rating, Speed.BLITZ: player.blitz_rating}.get(speed)
-    return own or player.rating

@@ -1,6 +1,6 @@
 """Games at another speed than the event's own: those of a stage, or of a match's tie-break."""
 
-from mcdesk.tournament.matches import Slot, matches
+from mcdesk.tournament.matches import Slot, all_matches
 from mcdesk.tournament.models.model import GameModel
 from mcdesk.tournament.models.settings import Speed
 from mcdesk.tournament.tournament import Tournament
@@ -9,7 +9,7 @@ from mcdesk.wording import say
 
 def other_speeds(tournament: Tournament) -> dict[int, Speed]:
     """By the index of the game. `GameModel.at_speed` has their odds."""
-    if tournament.system.has_stages and (stages := tournament.rules.stages):
+    if stages := tournament.stages:
         speeds = enumerate(stages[number].speed for number in tournament.stage_numbers)
         return {index: speed for index, speed in speeds if speed is not tournament.model.speed}
     return {index: slot.speed for index, slot in tie_breaks(tournament).items() if slot.speed}
@@ -17,10 +17,11 @@ def other_speeds(tournament: Tournament) -> dict[int, Speed]:
 
 def tie_breaks(tournament: Tournament) -> dict[int, Slot]:
     """The games of a bracket from which the model learns nothing, by index."""
-    rounds = matches(tournament) if tournament.system.has_bracket else ()
+    if not tournament.system.has_bracket:
+        return {}
     return {
         index: slot
-        for match in (match for row in rounds for match in row)
+        for match in all_matches(tournament)
         for index, slot in zip(match.games, match.slots, strict=False)
         if slot.speed
     }

@@ -11,7 +11,7 @@ from mcdesk.tournament.forecast.job import ForecastJob, Question
 from mcdesk.tournament.forecast.timeline import Point, cached_points, timelines
 from mcdesk.tournament.progress import round_before
 from mcdesk.tournament.questions.clinching.clinching import NOTHING_YET, Clinching, clinching
-from mcdesk.tournament.questions.goals import for_player_pages, with_goals
+from mcdesk.tournament.questions.goals import for_player_pages, with_goal_questions
 from mcdesk.tournament.questions.knockout import count_match_ends
 from mcdesk.tournament.questions.next_opponents import count_next_opponents
 from mcdesk.tournament.questions.stakes import count_stakes
@@ -91,7 +91,9 @@ def briefings(
     compared = request.baseline_job
     baseline = cache.get(compared) if compared else None
     points: list[Point] | None = None if request.timeline else []
-    job = with_goals(request.real_job.supposing(request.what_if))  # which no other round needs
+    job = with_goal_questions(
+        request.real_job.supposing(request.what_if)
+    )  # which no other round needs
     for forecast in cache.forecasts(job, threads):
         if points is None:
             if len(request.job.tournament.games) > QUICK_TIMELINE_GAMES:

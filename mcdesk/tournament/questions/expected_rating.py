@@ -1,7 +1,5 @@
 """The rating change that each player can expect at the end."""
 
-from typing import NamedTuple
-
 import numpy as np
 
 from mcdesk.tournament.arrays import Floats
@@ -9,11 +7,6 @@ from mcdesk.tournament.fide.rating_changes import NOT_RATED, WIN, rating_changes
 from mcdesk.tournament.forecast.forecast import Forecast
 from mcdesk.tournament.kernels.kernel import Batch, Kernel
 from mcdesk.tournament.questions.own_games import game_by_game
-
-
-class ExpectedChange(NamedTuple):
-    points: float
-    is_sampled: bool  # paired games need no trials, since their odds are known
 
 
 def count_unpaired_ratings(kernel: Kernel, batch: Batch) -> Floats:
@@ -31,7 +24,7 @@ def count_unpaired_ratings(kernel: Kernel, batch: Batch) -> Floats:
     return counts
 
 
-def expected_change(forecast: Forecast, player: int) -> ExpectedChange | None:
+def expected_change(forecast: Forecast, player: int) -> float | None:
     """With the games so far. None if unrated, or if it takes trials and they were not asked."""
     changes = rating_changes(forecast.tournament)
     cards, surplus, games = changes.cards, float(changes.surplus[player]), changes.games[player]
@@ -40,10 +33,9 @@ def expected_change(forecast: Forecast, player: int) -> ExpectedChange | None:
         wins = odds.white_win if cards.has_white[line, player] else odds.black_win
         surplus += WIN * (wins + odds.draw / 2) - int(changes.expected[line, player])
         games += 1
-    if is_sampled := bool(cards.unpaired[player]):
+    if cards.unpaired[player]:  # paired games need no trials, since their odds are known
         if (counts := forecast.tally.counts.get(count_unpaired_ratings)) is None:
             return None
         later_surplus, later_games, trials = counts[:, player].tolist()
         surplus, games = surplus + later_surplus / trials, games + round(later_games / trials)
-    points = changes.points(player, surplus, int(games))
-    return None if points is None else ExpectedChange(points, is_sampled)
+    return changes.points(player, surplus, int(games))

@@ -9,7 +9,7 @@ from mcdesk.tournament.questions.norm_chances import count_norms
 from mcdesk.tournament.questions.prize_money import count_prizes
 
 
-def with_goals(job: ForecastJob) -> ForecastJob:
+def with_goal_questions(job: ForecastJob) -> ForecastJob:
     """With what the columns of its tournament need."""
     tournament = job.tournament
     needed: dict[Question, bool] = {

@@ -51,7 +51,7 @@ def reaches(forecast: Forecast) -> Floats:
 def chance_to_win_match(forecast: Forecast, reached: Floats, match: Match, player: int) -> float:
     """Of playing it and winning it. `reached` is from `reaches`."""
     if match.round < reached.shape[1]:
-        return float(reached[player, match.round])
+        return float(reached[player, match.round :].max())  # the next round may be a bye
     return float(forecast.places[player, 2 * match.for_third_place])
 
 

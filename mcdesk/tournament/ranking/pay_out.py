@@ -10,7 +10,6 @@ from typing import NamedTuple
 import numpy as np
 
 from mcdesk.tournament.arrays import Flags, Floats, Ints, count_flags
-from mcdesk.tournament.fide.ratings import listed_rating
 from mcdesk.tournament.prizes import Sharing
 from mcdesk.tournament.ranking.order import count_lower, first_of
 from mcdesk.tournament.ranking.standings import Standings, standings
@@ -41,7 +40,7 @@ class PrizeFund:
     def __init__(self, tournament: Tournament) -> None:
         prizes, players, speed = tournament.prizes, tournament.players, tournament.model.speed
         self._pooled, self._has_bracket = POOLED[prizes.sharing], tournament.system.has_bracket
-        facts = [(listed_rating(each, speed), each.birth_year, each.sex) for each in players]
+        facts = [(each.rating_at(speed), each.birth_year, each.sex) for each in players]
         in_groups = [[group.admits(*each) for each in facts] for group in prizes.groups]
         self.eligible: Flags = np.array([[True] * len(players), *in_groups])  # list x player
         self.eligible[:, list(tournament.annulled)] = False

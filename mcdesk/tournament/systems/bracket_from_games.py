@@ -8,6 +8,7 @@ from mcdesk.errors import InputError
 from mcdesk.tournament.bracket import Bracket, WentThrough, seed_order, seeded
 from mcdesk.tournament.game import Game
 from mcdesk.tournament.matches import USUAL_LENGTH, decided_after, programme
+from mcdesk.tournament.player import by_rating
 from mcdesk.tournament.presets import PRESETS
 from mcdesk.tournament.rules import Decider, Rules
 from mcdesk.tournament.tournament import Tournament
@@ -134,15 +135,15 @@ def _seats(tournament: Tournament, listed: list[ListedMatch], notes: list[str]) 
     trees, players = _trees(tournament, listed), tournament.players
     if len(trees) == 1:
         return trees[0]
-    best_first = sorted(range(len(players)), key=lambda player: -(players[player].rating or 0))
-    by_rating, is_rated = seeded(best_first), any(player.rating for player in players)
-    seat = {player: at for at, player in enumerate(by_rating)}
+    best_first = by_rating(players)
+    seeded_seats, is_rated = seeded(best_first), any(player.rating for player in players)
+    seat = {player: at for at, player in enumerate(seeded_seats)}
     by_seeding = say("Who meets whom later follows the seeding by rating, which fits the games.")
     if (is_rated or not listed) and all(
         (seat[a] ^ seat[b]).bit_length() == number for number, (a, b), *_ in listed
     ):
         notes.append(by_seeding if listed else say("The bracket is seeded by rating."))
-        return by_rating
+        return seeded_seats
 
     size = 2 ** listed[-1].round
     parts = [tree for tree in trees if len(tree) == size]

@@ -9,8 +9,8 @@ from mcdesk.tournament.game import Game
 from mcdesk.tournament.kernels.bracket.kernel import BracketKernel
 from mcdesk.tournament.kernels.bracket.scores import ScoresByProgress
 from mcdesk.tournament.kernels.kernel import Kernel
-from mcdesk.tournament.matches import Match, decided_after, matches, programme
-from mcdesk.tournament.player import Player
+from mcdesk.tournament.matches import Match, all_matches, decided_after, matches, programme
+from mcdesk.tournament.player import Player, by_rating
 from mcdesk.tournament.presets import PRESETS
 from mcdesk.tournament.result import Result
 from mcdesk.tournament.rules import Rules
@@ -52,7 +52,7 @@ class Knockout(System):
     def after_round(self, tournament: Tournament, last: int) -> Tournament:
         """The next round's colours were known, but not that any match would need a tie-break."""
         games, is_later = [], False
-        for match in (match for row in matches(tournament) for match in row):
+        for match in all_matches(tournament):
             for at, game in enumerate(tournament.games[index] for index in match.games):
                 if (game.round or 1) <= last:
                     games.append(game)
@@ -97,7 +97,7 @@ class Knockout(System):
         return tournament
 
     def void_games(self, tournament: Tournament) -> frozenset[int]:
-        counted = (index for row in matches(tournament) for match in row for index in match.games)
+        counted = (index for match in all_matches(tournament) for index in match.games)
         return frozenset(range(len(tournament.games))).difference(counted)
 
     def has_games_to_come(self, tournament: Tournament) -> bool:
@@ -178,8 +178,7 @@ def knockout(
 ) -> Tournament:
     """Seeded by rating. Two players make a match."""
     system = MATCH if len(players) == 2 else KNOCKOUT
-    best_first = sorted(range(len(players)), key=lambda player: -(players[player].rating or 0))
-    bracket = Bracket(seeded(best_first), (games,), third_place)
+    bracket = Bracket(seeded(by_rating(players)), (games,), third_place)
     return with_due_games(
         Tournament(name, tuple(players), rules=system.usual_rules, system=system, bracket=bracket)
     )
@@ -187,7 +186,7 @@ def knockout(
 
 def with_due_games(tournament: Tournament) -> Tournament:
     """Adds, at the end, the games of the part of the ladder that each match has come to."""
-    under_way = (match for row in matches(tournament) for match in row if match.is_under_way)
+    under_way = (match for match in all_matches(tournament) if match.is_under_way)
     due = [game for match in under_way for game in _due(tournament, match)]
     if not due:
         return tournament

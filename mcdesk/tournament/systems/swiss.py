@@ -1,9 +1,9 @@
 """An event that is paired round by round, each player against one with a like score."""
 
-from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 
+from mcdesk.tournament.game import games_per_round
 from mcdesk.tournament.kernels.kernel import Kernel
 from mcdesk.tournament.kernels.paired.kernel import PairedKernel, trial_cost
 from mcdesk.tournament.kernels.paired.scores import ScoresByRound
@@ -103,7 +103,7 @@ def unpairable(tournament: Tournament) -> str | None:
     """Why the rounds to come cannot be paired, in a trial or for real."""
     if any(game.round is None for game in tournament.games):
         return say("To pair the rounds to come, every game needs its round.")
-    seats = Counter((g.round, player) for g in tournament.games for player in (g.white, g.black))
+    seats = games_per_round(tournament.games)
     for (number, player), games in seats.items():
         if games > 1:
             return say(

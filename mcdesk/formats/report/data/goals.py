@@ -40,7 +40,7 @@ def goals_to_come(forecast: Forecast, player: int) -> dict[str, object]:
     data: dict[str, object] = {
         "prize_chance": prize and prize.chance.value,
         "expected_prize": prize and prize.expected,
-        "expected_rating_change": change and change.points,
+        "expected_rating_change": change,
     }
     if tournament.ranges:
         data["ranges"] = {r.name: in_range(forecast, r, player).value for r in tournament.ranges}

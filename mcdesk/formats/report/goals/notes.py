@@ -59,7 +59,7 @@ def rating_notes(tournament: Tournament, player: int | None = None) -> list[str]
         notes.append(say("The K factor is {k}.", k=k.value))
     if tournament.model.rating_list is RatingList.NATIONAL:
         notes.append(say("Ratings change by FIDE's tables here. A national list may use others."))
-    if tournament.rules.stages and tournament.system.has_stages:
+    if tournament.stages:
         speed = changes.cards.speed.label
         notes.append(say("Only the games of one speed are rated here: {speed}.", speed=speed))
     return notes

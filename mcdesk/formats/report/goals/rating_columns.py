@@ -72,7 +72,7 @@ class ExpectedChangeColumn(RatingChangeColumn):
         return say("At end: the rating change to expect over the whole event.")
 
     def value(self, forecast: Forecast, player: int) -> float | None:
-        return own.points if (own := expected_change(forecast, player)) else None
+        return expected_change(forecast, player)
 
 
 @dataclass(frozen=True)

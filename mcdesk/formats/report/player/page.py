@@ -191,6 +191,6 @@ class PlayerPage:
                 **fields,
             )
         has_games = cards.is_open[:, self.player].any() or cards.unpaired[self.player]
-        if has_games and (expected := expected_change(self.details, self.player)):
-            change = signed(expected.points)
+        if has_games and (expected := expected_change(self.details, self.player)) is not None:
+            change = signed(expected)
             yield say("The rating change to expect at the end is {change}.", change=change)

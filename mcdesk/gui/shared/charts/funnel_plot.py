@@ -14,12 +14,10 @@ from mcdesk.formats.table import Table
 from mcdesk.gui.shared.charts.key import BLOCK, DASHES, PlotKey
 from mcdesk.gui.shared.charts.plot import Plot, exact_pen, simulated_pen
 from mcdesk.gui.shared.theme import GAP, faded, theme
-from mcdesk.wording import number, say
+from mcdesk.wording import number, power_text, say
 
 Floats = NDArray[np.float64]
 Band = Callable[[Floats], Floats]  # trials -> a row of lows and a row of highs
-
-SUPERSCRIPTS = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
 
 
 class FunnelPlot(Plot):
@@ -101,7 +99,7 @@ class FunnelPlot(Plot):
 
 
 def _power_of_ten(power: int) -> str:
-    return number(10**power) if power < 4 else "10" + str(power).translate(SUPERSCRIPTS)
+    return number(10**power) if power < 4 else power_text(10, power)
 
 
 def _three_ticks(centre: float, reach: float) -> list[tuple[float, str]]:

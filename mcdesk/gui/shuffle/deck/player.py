@@ -3,7 +3,7 @@
 import time
 from collections.abc import Callable, Iterable
 
-from PySide6.QtCore import Qt, QTimer, Signal
+from PySide6.QtCore import QSignalBlocker, Qt, QTimer, Signal
 from PySide6.QtGui import QHideEvent
 from PySide6.QtWidgets import QComboBox, QSlider, QVBoxLayout, QWidget
 
@@ -147,9 +147,8 @@ class DeckPlayer(QWidget):
         self.rewind_button.setEnabled(self._scene.after != DeckMoment(0))
         if moved:
             last = self.history.shuffles
-            self.slider.blockSignals(True)
-            self.slider.setMaximum(last)
-            self.slider.setPageStep(max(last // 10, 1))
-            self.slider.setValue(self.shuffles)
-            self.slider.blockSignals(False)
+            with QSignalBlocker(self.slider):
+                self.slider.setMaximum(last)
+                self.slider.setPageStep(max(last // 10, 1))
+                self.slider.setValue(self.shuffles)
             self.moved.emit()

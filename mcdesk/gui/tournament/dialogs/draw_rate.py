@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QWidget
 
 from mcdesk.errors import InputError
-from mcdesk.formats.saved.examples import real_examples
+from mcdesk.formats.saved.examples import candidates
 from mcdesk.formats.table import Cell, Table
 from mcdesk.gui.shared.labels import Heading, Text
 from mcdesk.gui.shared.ticks import TickDelegate
@@ -21,7 +21,7 @@ class DrawRateDialog(Dialog):
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(say("Draws in Past Candidates"), parent)
-        events = real_examples()
+        events = candidates()
         self._counts = [Counter(game.result for game in event.games) for event in events]
         self.table = TextTable(say("Results by event"))
         self.table.setItemDelegate(TickDelegate(self.table))

@@ -1,6 +1,5 @@
 """Who plays whom, with which colour, and when."""
 
-from collections import Counter
 from dataclasses import replace
 from functools import partial
 from typing import Any, Never
@@ -15,7 +14,7 @@ from mcdesk.gui.shared.runner import Runner
 from mcdesk.gui.tournament.dialogs.records import RecordField, RecordsModel, player_field, whole_or
 from mcdesk.gui.tournament.dialogs.records_dialog import RecordsDialog
 from mcdesk.gui.tournament.state.document import Document
-from mcdesk.tournament.game import ROUND, Game
+from mcdesk.tournament.game import ROUND, Game, games_per_round
 from mcdesk.tournament.tournament import Tournament
 from mcdesk.wording import say, say_count
 
@@ -67,9 +66,7 @@ class PairingsDialog(RecordsDialog):
 
     def _summarise(self) -> None:
         tournament = self.records.draft
-        duties = Counter(
-            (g.round, p) for g in tournament.games if g.round for p in (g.white, g.black)
-        )
+        duties = games_per_round(tournament.games)
         text = say_count(
             "There is {count:,} game.", "There are {count:,} games.", len(tournament.games)
         )

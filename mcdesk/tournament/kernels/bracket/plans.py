@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from mcdesk.tournament.arrays import Flags, Floats, Ints
-from mcdesk.tournament.matches import Match, Slot, gain, matches
+from mcdesk.tournament.matches import Match, Slot, gain, main_games
 from mcdesk.tournament.models.choice import model_for
 from mcdesk.tournament.models.model import GameModel
 from mcdesk.tournament.models.pairs import Pairs
@@ -58,10 +58,7 @@ class MatchModel:
     """The event's model at each speed. It learns from the games before any tie-break."""
 
     def __init__(self, tournament: Tournament) -> None:
-        main = (
-            i for row in matches(tournament) for match in row for i in match.games[: match.length]
-        )
-        games = tuple(tournament.games[index] for index in main)
+        games = tuple(tournament.games[index] for index in main_games(tournament))
         self.main: GameModel = model_for(replace(tournament, games=games))
         self._at_speed = cache(self.main.at_speed)
 

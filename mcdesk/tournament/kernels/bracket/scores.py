@@ -7,7 +7,7 @@ import numpy as np
 
 from mcdesk.tournament.arrays import Ints
 from mcdesk.tournament.kernels.points_race import PlaceBounds
-from mcdesk.tournament.matches import Match, matches
+from mcdesk.tournament.matches import Match, all_matches
 from mcdesk.tournament.ranking.scores import Values
 from mcdesk.tournament.ranking.tiebreaks import applied_rules
 from mcdesk.tournament.tiebreak import TieBreak
@@ -50,7 +50,7 @@ class ScoresByProgress:
         self.annulled = np.zeros(count, bool)
         self.units: Ints = np.array(tournament.start_units)[:, None]
         self.progress: Ints = np.full((count, 1), 3)
-        for match in (match for row in matches(tournament) for match in row):
+        for match in all_matches(tournament):
             for game in (tournament.games[index] for index in match.games):
                 if game.result:
                     self.units[game.white] += self.rules.scoring.units(game.result.white)

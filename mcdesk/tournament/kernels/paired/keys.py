@@ -10,7 +10,7 @@ import numpy as np
 from mcdesk.tournament.arrays import Ints
 from mcdesk.tournament.kernels.paired import colours
 
-FLOATED_DOWN, FLOATED_DOWN_BEFORE, FLOATED_UP, FLOATED_UP_BEFORE = 1, 2, 4, 8
+FLOATED_DOWN, FLOATED_UP = 1, 4  # the bit above each holds the same for the round before
 COLOUR_SHIFT = 4
 SEED_SHIFT = COLOUR_SHIFT + colours.BITS
 DEFICIT_SHIFT = SEED_SHIFT + 11  # room for 2,000 players and the bye
