@@ -9,7 +9,7 @@ from typing import Protocol, TypeVar
 from mcdesk import __version__
 from mcdesk.engine.batches import last
 from mcdesk.formats.listing.names import printable
-from mcdesk.formats.report.parts import ColumnKind, ReportTable
+from mcdesk.formats.passages import ColumnKind, ReportTable
 from mcdesk.formats.table import Cell, Table
 from mcdesk.wording import say
 

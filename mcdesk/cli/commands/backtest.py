@@ -12,7 +12,7 @@ from mcdesk.formats.report import backtest as report
 from mcdesk.formats.table import Cell, Table
 from mcdesk.tournament.backtest.backtest import Backtest, backtests
 from mcdesk.tournament.backtest.replay import Goal, Moment, Replay
-from mcdesk.tournament.backtest.scoring import Call, calibration, favourites, log_loss
+from mcdesk.tournament.backtest.scoring import Prediction, calibration, favourites, log_loss
 from mcdesk.wording import say
 
 COLUMNS = ["event", "round", "white", "black", "result", "white_win", "draw", "black_win"]
@@ -58,13 +58,13 @@ def _figures(backtest: Backtest) -> dict[str, object]:
     def at_each_moment(goal: Goal) -> dict[str, object]:
         return {
             moment.value: {
-                "events": len(calls),
-                **(report.winner_figures(calls) if goal is Goal.FIRST_PLACE else {}),
-                "favourites": favourites(calls)._asdict(),
-                "calibration": _bins(calls),
+                "events": len(predictions),
+                **(report.winner_figures(predictions) if goal is Goal.FIRST_PLACE else {}),
+                "favourites": favourites(predictions)._asdict(),
+                "calibration": _bins(predictions),
             }
             for moment in Moment
-            if (calls := backtest.places(goal, moment))
+            if (predictions := backtest.places(goal, moment))
         }
 
     return {
@@ -75,8 +75,8 @@ def _figures(backtest: Backtest) -> dict[str, object]:
     }
 
 
-def _bins(calls: list[Call]) -> list[dict[str, float]]:
-    return [each._asdict() for each in calibration(calls)]
+def _bins(predictions: list[Prediction]) -> list[dict[str, float]]:
+    return [each._asdict() for each in calibration(predictions)]
 
 
 def _page(backtest: Backtest) -> list[str | Table]:

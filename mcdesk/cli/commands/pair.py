@@ -7,7 +7,7 @@ from mcdesk.cli.commands.convert import check_target, save_as
 from mcdesk.cli.flags.common import add_format
 from mcdesk.cli.flags.source import add_source, load, require_rounds
 from mcdesk.cli.output import Report, show
-from mcdesk.formats.report.parts import ColumnKind, ReportColumn, ReportTable
+from mcdesk.formats.passages import ColumnKind, ReportColumn, ReportTable
 from mcdesk.formats.table import Cell, Table
 from mcdesk.tournament.ranking.standings import standings
 from mcdesk.tournament.systems.dutch import with_next_round

@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from mcdesk.formats.passages import Passage
 from mcdesk.formats.pictures.colours import ACCENT, BEHIND_SUPPOSED, MUTED, SUPPOSED, TEXT
 from mcdesk.formats.pictures.shapes import Area, Box, Label, Picture, Shape, Stroke, moved
 from mcdesk.formats.pictures.typeface import wrapped
-from mcdesk.formats.report.parts import Passage
 
 LINE = 1.28  # in sizes of the text
 INSET = 6  # of the text in a box

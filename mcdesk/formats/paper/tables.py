@@ -5,10 +5,10 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from mcdesk.formats.paper.strips import BODY, LINE, NOTE, TITLE, Strip, paragraph
+from mcdesk.formats.passages import Bar, ColumnKind, Passage, ReportColumn, ReportTable
 from mcdesk.formats.pictures.colours import MUTED, RULE, TEXT, TRACK
 from mcdesk.formats.pictures.shapes import Anchor, Area, Box, Label, Shape, Stroke
 from mcdesk.formats.pictures.typeface import text_width, wrapped
-from mcdesk.formats.report.parts import Bar, ColumnKind, Passage, ReportColumn, ReportTable
 
 HEADING_SIZE, WIDEST_HEADING = 7.5, 52
 PADDING, GAME_PADDING, ROW_SPACE = 5, 2.5, 3.4

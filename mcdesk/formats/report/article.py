@@ -5,12 +5,12 @@ from dataclasses import dataclass, replace
 from datetime import datetime
 
 from mcdesk import __version__
+from mcdesk.formats.passages import Passage, ReportTable
 from mcdesk.formats.pictures.colours import LIGHT_INKS
 from mcdesk.formats.report import knockouts, sections
 from mcdesk.formats.report.chances_by_round import PlayerLine, player_lines
 from mcdesk.formats.report.chart import ReportChart, chart_marks
 from mcdesk.formats.report.goals.notes import goal_notes
-from mcdesk.formats.report.parts import Passage, ReportTable
 from mcdesk.formats.report.phrases import (
     event_in_words,
     look_back_in_words,

@@ -7,7 +7,7 @@ from mcdesk.formats.table import Cell, Table
 from mcdesk.tournament.backtest.backtest import Backtest
 from mcdesk.tournament.backtest.replay import Goal, Level, Moment
 from mcdesk.tournament.backtest.scoring import (
-    Call,
+    Prediction,
     calibration,
     favourites,
     guessing_log_loss,
@@ -52,9 +52,9 @@ def summary(backtest: Backtest) -> str:
 
 
 def places_summary(backtest: Backtest, goal: Goal) -> str:
-    if not (calls := backtest.places(goal, Moment.START)):
+    if not (predictions := backtest.places(goal, Moment.START)):
         return say("There is no finished event to test this on.")
-    return _about_favourites(FAVOURITES[goal], calls)
+    return _about_favourites(FAVOURITES[goal], predictions)
 
 
 def places_note(backtest: Backtest) -> str:
@@ -93,12 +93,14 @@ def winner_note(backtest: Backtest) -> str:
     )
 
 
-def winner_figures(calls: list[Call]) -> dict[str, float]:
-    favourite = favourites(calls)
+def winner_figures(predictions: list[Prediction]) -> dict[str, float]:
+    favourite = favourites(predictions)
     return {
-        "log_loss": log_loss(calls),
-        "guessing_log_loss": guessing_log_loss(calls),
-        "mean_chance": fmean(call.chances @ call.happened for call in calls),
+        "log_loss": log_loss(predictions),
+        "guessing_log_loss": guessing_log_loss(predictions),
+        "mean_chance": fmean(
+            prediction.chances @ prediction.happened for prediction in predictions
+        ),
         "favourite_expected": favourite.expected / favourite.cases,
         "favourite_won": favourite.observed / favourite.cases,
     }
@@ -106,9 +108,9 @@ def winner_figures(calls: list[Call]) -> dict[str, float]:
 
 def winners_table(backtest: Backtest) -> Table:
     figures = {
-        moment: winner_figures(calls)
+        moment: winner_figures(predictions)
         for moment in Moment
-        if (calls := backtest.places(Goal.FIRST_PLACE, moment))
+        if (predictions := backtest.places(Goal.FIRST_PLACE, moment))
     }
     rows = [
         [say(title), *(number(each[key], form) for each in figures.values())]
@@ -120,8 +122,8 @@ def winners_table(backtest: Backtest) -> Table:
 def games_table(backtest: Backtest) -> Table:
     def row(title: str, part: Backtest) -> list[Cell]:
         games = part.games
-        drawn = sum(call.happened[:, 1].sum() for call in games) / part.played
-        expected = sum(call.chances[:, 1].sum() for call in games) / part.played
+        drawn = sum(prediction.happened[:, 1].sum() for prediction in games) / part.played
+        expected = sum(prediction.chances[:, 1].sum() for prediction in games) / part.played
         draws = say("{drawn:.0%} ({expected:.0%})", drawn=drawn, expected=expected)
         return [
             title,
@@ -144,23 +146,23 @@ def games_table(backtest: Backtest) -> Table:
 
 
 def favourites_table(backtest: Backtest, goal: Goal) -> Table:
-    def cell(calls: list[Call]) -> str:
-        return _about_favourites(FAVOURITES_CELL, calls) if calls else ""
+    def cell(predictions: list[Prediction]) -> str:
+        return _about_favourites(FAVOURITES_CELL, predictions) if predictions else ""
 
     rows = []
     for title, part in _parts(backtest):
-        calls = [part.places(goal, moment) for moment in Moment]
-        if events := max(map(len, calls)):
-            rows.append([title, number(events), *map(cell, calls)])
+        predictions = [part.places(goal, moment) for moment in Moment]
+        if events := max(map(len, predictions)):
+            rows.append([title, number(events), *map(cell, predictions)])
     return Table([say("Speed and level"), say("Events"), *map(say, MOMENTS.values())], rows)
 
 
-def calibration_table(calls: list[Call]) -> Table:
+def calibration_table(predictions: list[Prediction]) -> Table:
     return Table(
         [say("Chance given"), say("Came true"), say("Cases")],
         [
             [number(predicted, ".1%"), number(observed, ".1%"), number(cases)]
-            for predicted, observed, cases in calibration(calls)
+            for predicted, observed, cases in calibration(predictions)
         ],
     )
 
@@ -174,8 +176,8 @@ def places_calibration_table(backtest: Backtest, goal: Goal) -> Table:
     )
 
 
-def _about_favourites(sentence: Phrase, calls: list[Call]) -> str:
-    counts = favourites(calls)._asdict()
+def _about_favourites(sentence: Phrase, predictions: list[Prediction]) -> str:
+    counts = favourites(predictions)._asdict()
     return say(sentence, **counts | {"observed": decimal(round(counts["observed"], 1))})
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from mcdesk.formats.report.parts import ColumnKind, Columns, Passage, ReportColumn, ReportTable
+from mcdesk.formats.passages import ColumnKind, Columns, Passage, ReportColumn, ReportTable
 from mcdesk.tournament.forecast.forecast import Forecast
 from mcdesk.tournament.matches import Match, all_matches, match_points, matches, round_title
 from mcdesk.tournament.questions.knockout import (

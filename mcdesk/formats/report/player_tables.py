@@ -2,12 +2,12 @@
 
 from collections.abc import Mapping, Sequence
 
+from mcdesk.formats.passages import Bar, ColumnKind, Columns, ReportColumn, ReportTable
 from mcdesk.formats.pictures.colours import OTHERS
 from mcdesk.formats.report.goals.columns import PayOutColumn, goal_columns, list_names
 from mcdesk.formats.report.goals.notes import signed
 from mcdesk.formats.report.goals.rating_columns import PerformanceColumn, RatingChangeColumn
 from mcdesk.formats.report.knockouts import furthest_round, reach_columns
-from mcdesk.formats.report.parts import Bar, ColumnKind, Columns, ReportColumn, ReportTable
 from mcdesk.formats.report.phrases import change_in_words, status_in_words
 from mcdesk.tournament.fide.rating_changes import rating_changes
 from mcdesk.tournament.forecast.forecast import Forecast

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
+from mcdesk.formats.passages import Passage
 from mcdesk.formats.report.knockouts import score_text
-from mcdesk.formats.report.parts import Passage
 from mcdesk.tournament.game import Game
 from mcdesk.tournament.matches import match_points, matches, round_title
 from mcdesk.tournament.tournament import Tournament

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
+from mcdesk.formats.passages import ColumnKind, Columns, Passage, ReportColumn, ReportTable
 from mcdesk.formats.report.chances_by_round import TITLE, player_lines
-from mcdesk.formats.report.parts import ColumnKind, Columns, Passage, ReportColumn, ReportTable
 from mcdesk.formats.report.phrases import way_in_words
 from mcdesk.tournament.forecast.forecast import Forecast
 from mcdesk.tournament.models.settings import ModelKind

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
+from mcdesk.formats.passages import ColumnKind, Columns, Passage, ReportColumn, ReportTable
 from mcdesk.formats.report.knockouts import score_text
-from mcdesk.formats.report.parts import ColumnKind, Columns, Passage, ReportColumn, ReportTable
 from mcdesk.tournament.matches import Match, match_points, matches, round_title
 from mcdesk.tournament.tournament import Tournament
 from mcdesk.wording import say, shortlist

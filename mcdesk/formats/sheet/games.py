@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from mcdesk.formats.crosstable import Meeting, PrintedCrosstable, crosstable
-from mcdesk.formats.report.parts import ColumnKind, Columns, ReportColumn
+from mcdesk.formats.passages import ColumnKind, Columns, ReportColumn
 from mcdesk.tournament.result import Outcome
 from mcdesk.tournament.tournament import Tournament
 from mcdesk.wording import say, score

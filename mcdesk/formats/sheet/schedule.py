@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 
-from mcdesk.formats.report.parts import ColumnKind, Columns, Passage, ReportColumn, ReportTable
+from mcdesk.formats.passages import ColumnKind, Columns, Passage, ReportColumn, ReportTable
 from mcdesk.tournament.game import Game
 from mcdesk.tournament.ranking.standings import Standings
 from mcdesk.tournament.result import Outcome

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 
 from mcdesk import __version__
 from mcdesk.formats.cards.method import method_notes
+from mcdesk.formats.passages import ColumnKind, Columns, Passage, ReportColumn, ReportTable
 from mcdesk.formats.report.article import made_in_words, warnings
-from mcdesk.formats.report.parts import ColumnKind, Columns, Passage, ReportColumn, ReportTable
 from mcdesk.formats.report.phrases import stage_in_words
 from mcdesk.formats.report.player_tables import LAST_SIXTEEN, standings_columns
 from mcdesk.formats.sheet.bracket import match_sections

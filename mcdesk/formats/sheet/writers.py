@@ -6,10 +6,10 @@ from functools import partial
 from mcdesk.formats.paper.pages import pages, scale_for_one_page, width_at
 from mcdesk.formats.paper.strips import NOTE, Strip, masthead, paragraph, rule
 from mcdesk.formats.paper.tables import passage, usual_width
+from mcdesk.formats.passages import Passage, ReportTable
 from mcdesk.formats.pictures.colours import RULE
 from mcdesk.formats.pictures.shapes import Picture
 from mcdesk.formats.pictures.svg import escaped
-from mcdesk.formats.report.parts import Passage, ReportTable
 from mcdesk.formats.report.writers.html import html_header, html_page, html_sections
 from mcdesk.formats.sheet.sheet import SheetText
 from mcdesk.wording import say

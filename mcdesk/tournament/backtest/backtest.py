@@ -6,7 +6,7 @@ from itertools import product
 
 from mcdesk.errors import InputError
 from mcdesk.tournament.backtest.replay import Goal, Level, Moment, Replay, replay
-from mcdesk.tournament.backtest.scoring import Call
+from mcdesk.tournament.backtest.scoring import Prediction
 from mcdesk.tournament.models.settings import Speed
 from mcdesk.tournament.result import SCORE_IN_PLAY
 from mcdesk.tournament.tournament import Tournament
@@ -27,10 +27,10 @@ class Backtest:
         return sum(each.played for each in self.replays)
 
     @property
-    def games(self) -> list[Call]:
+    def games(self) -> list[Prediction]:
         return [each.games for each in self.replays]
 
-    def places(self, goal: Goal, moment: Moment) -> list[Call]:
+    def places(self, goal: Goal, moment: Moment) -> list[Prediction]:
         return [each.places[goal, moment] for each in self.replays if (goal, moment) in each.places]
 
     def groups(self) -> dict[tuple[Speed, Level | None], "Backtest"]:

@@ -10,7 +10,7 @@ import numpy as np
 from propcache import cached_property
 
 from mcdesk.tournament.arrays import Floats
-from mcdesk.tournament.backtest.scoring import Call
+from mcdesk.tournament.backtest.scoring import Prediction
 from mcdesk.tournament.forecast.job import ForecastJob, default_trials
 from mcdesk.tournament.forecast.run import sampled
 from mcdesk.tournament.models.choice import model_for
@@ -49,8 +49,8 @@ class Level(Enum):
 class Replay:
     event: Tournament
     odds: Floats  # a row a game, each from earlier rounds only
-    games: Call  # those decided over the board
-    places: dict[tuple[Goal, Moment], Call]  # empty for an event that has no winner yet
+    games: Prediction  # those decided over the board
+    places: dict[tuple[Goal, Moment], Prediction]  # empty for an event that has no winner yet
     trials: int  # of each forecast of places
 
     @property
@@ -69,10 +69,10 @@ def replay(
 ) -> Iterator[Replay | None]:
     """Yields None while it works, so that the caller can stop. `trials` may be left to its size."""
     trials = trials or min(MOST_DEFAULT_TRIALS, default_trials(event) // 10)
-    odds = yield from _predictions(event)
+    odds = yield from _odds_round_by_round(event)
     scores = np.array([SCORE_IN_PLAY.get(game.result, np.nan) for game in event.games])
     played = ~np.isnan(scores)
-    games = Call(odds[played], (scores[played, None] == [1, 0.5, 0]).astype(float))
+    games = Prediction(odds[played], (scores[played, None] == [1, 0.5, 0]).astype(float))
     places = {}
     if not event.obstacle and is_over(event):
         ranks = np.array(standings(event).ranks)
@@ -85,11 +85,11 @@ def replay(
                 yield None
             for goal in (goal for goal in Goal if goal.value < len(ranks)):
                 reached = ((goal.value + 1 - ranks) / sharing).clip(0, 1)
-                places[goal, moment] = Call(np.array(forecast.top(goal.value)), reached)
+                places[goal, moment] = Prediction(np.array(forecast.top(goal.value)), reached)
     yield Replay(event, odds, games, places, trials)
 
 
-def _predictions(event: Tournament) -> Generator[None, None, Floats]:
+def _odds_round_by_round(event: Tournament) -> Generator[None, None, Floats]:
     odds, rows_of = np.zeros((len(event.games), 3)), defaultdict(list)
     for row, game in enumerate(event.games):
         rows_of[game.round or 1].append(row)

@@ -13,7 +13,7 @@ from mcdesk.tournament.arrays import Floats
 CALIBRATION_BINS = 10
 
 
-class Call(NamedTuple):
+class Prediction(NamedTuple):
     """The chances given to some alternatives, and what came true: 1 for it, or shared in a tie.
 
     For a place there is an entry a player. For games there is a row a game.
@@ -39,17 +39,17 @@ class Favourites(NamedTuple):
     most: int
 
 
-def log_loss(calls: Sequence[Call]) -> float:
+def log_loss(predictions: Sequence[Prediction]) -> float:
     """Mean, in natural logs. A chance of 0 counts as one in a million, to keep it finite."""
-    chances, happened = _joined(calls)
+    chances, happened = _joined(predictions)
     return float(-happened @ np.log(chances.clip(1e-6)) / happened.sum())
 
 
-def calibration(calls: Sequence[Call]) -> list[Bin]:
+def calibration(predictions: Sequence[Prediction]) -> list[Bin]:
     """How often things came true, by the chance that they were given."""
-    if not calls:
+    if not predictions:
         return []
-    chances, happened = _joined(calls)
+    chances, happened = _joined(predictions)
     bins = np.minimum((chances * CALIBRATION_BINS).astype(int), CALIBRATION_BINS - 1)
     return [
         Bin(float(chances[inside].mean()), float(happened[inside].mean()), int(inside.sum()))
@@ -57,24 +57,24 @@ def calibration(calls: Sequence[Call]) -> list[Bin]:
     ]
 
 
-def favourites(calls: Sequence[Call]) -> Favourites:
-    """As many from each call as there are places to win.
+def favourites(predictions: Sequence[Prediction]) -> Favourites:
+    """As many from each prediction as there are places to win.
 
     The range treats them as independent. Rivals are not, which makes it a little too wide.
     """
     picks = []
-    for chances, happened in calls:
+    for chances, happened in predictions:
         best = np.argsort(-chances, kind="stable")[: round(happened.sum())]
-        picks.append(Call(chances[best], happened[best]))
+        picks.append(Prediction(chances[best], happened[best]))
     chances, happened = _joined(picks)
     by_count = reduce(np.convolve, np.column_stack([1 - chances, chances]))
     fewest, most = np.searchsorted(by_count.cumsum(), [0.025, 0.975]).tolist()
     return Favourites(len(chances), float(happened.sum()), float(chances.sum()), fewest, most)
 
 
-def guessing_log_loss(calls: Sequence[Call]) -> float:
-    return fmean(math.log(len(call.chances)) for call in calls)
+def guessing_log_loss(predictions: Sequence[Prediction]) -> float:
+    return fmean(math.log(len(prediction.chances)) for prediction in predictions)
 
 
-def _joined(calls: Sequence[Call]) -> Call:
-    return Call(*(np.concatenate(part, axis=None) for part in zip(*calls, strict=True)))
+def _joined(predictions: Sequence[Prediction]) -> Prediction:
+    return Prediction(*(np.concatenate(part, axis=None) for part in zip(*predictions, strict=True)))

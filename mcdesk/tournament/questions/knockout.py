@@ -15,9 +15,7 @@ MOST_GAMES = MATCH_GAMES.high + 1  # longer ones, all in a tie-break, are counte
 MOST_LEAD = MATCH_GAMES.high // 2 + 1
 
 
-class Stop(NamedTuple):
-    """A match on a player's road."""
-
+class MatchOnTheRoad(NamedTuple):
     round: int
     chance: float  # that they play it
     opponents: list[tuple[int, float]]  # with the chance of each, the likeliest first
@@ -73,7 +71,7 @@ def is_settled(forecast: Forecast, player: int, number: int) -> bool:
     )
 
 
-def road(forecast: Forecast, player: int) -> list[Stop]:
+def road(forecast: Forecast, player: int) -> list[MatchOnTheRoad]:
     """The matches that they have still to win. Who waits there does not depend on how they do."""
     if _is_out(forecast, player):
         return []
@@ -84,7 +82,7 @@ def road(forecast: Forecast, player: int) -> list[Stop]:
             others = match.entrants[player in match.entrants[0]]
             odds = ((other, float(chances[other, number - 1])) for other in others)
             likely = sorted((pair for pair in odds if pair[1]), key=lambda pair: -pair[1])
-            stops.append(Stop(number, float(chances[player, number - 1]), likely))
+            stops.append(MatchOnTheRoad(number, float(chances[player, number - 1]), likely))
     return stops
 
 

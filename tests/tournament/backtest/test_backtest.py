@@ -8,7 +8,7 @@ from mcdesk.errors import InputError
 from mcdesk.formats.saved.examples import past_events
 from mcdesk.tournament.backtest.backtest import backtests
 from mcdesk.tournament.backtest.replay import Goal, Level, Moment
-from mcdesk.tournament.backtest.scoring import Call, calibration, favourites, log_loss
+from mcdesk.tournament.backtest.scoring import Prediction, calibration, favourites, log_loss
 from mcdesk.tournament.models.constants import FITTED
 from mcdesk.tournament.models.settings import ModelSettings, Speed
 from mcdesk.tournament.presets import PRESETS
@@ -34,14 +34,15 @@ def frome(bundled):
 
 def test_log_loss_and_calibration_by_hand():
     calls = [
-        Call(np.array([0.75, 0.25]), np.array(truth)) for truth in ([1, 0], [1, 0], [0.5, 0.5])
+        Prediction(np.array([0.75, 0.25]), np.array(truth))
+        for truth in ([1, 0], [1, 0], [0.5, 0.5])
     ]
     assert log_loss(calls) == pytest.approx(-(2.5 * np.log(0.75) + 0.5 * np.log(0.25)) / 3)
     assert calibration(calls) == [pytest.approx((0.25, 1 / 6, 3)), pytest.approx((0.75, 5 / 6, 3))]
 
 
 def test_there_are_as_many_favourites_as_places():
-    call = Call(np.array([0.5, 0.9, 0.2, 0.6, 0.8]), np.array([1, 1, 0, 0.5, 0.5]))
+    call = Prediction(np.array([0.5, 0.9, 0.2, 0.6, 0.8]), np.array([1, 1, 0, 0.5, 0.5]))
     assert favourites([call]) == pytest.approx((3, 2, 2.3, 1, 3))
 
 
@@ -50,7 +51,7 @@ def test_true_chances_stay_within_the_range_19_times_in_20():
     chances = rng.dirichlet(np.ones(4), 60)
     inside = []
     for _ in range(500):
-        counts = favourites(list(map(Call, chances, rng.multinomial(1, chances))))
+        counts = favourites(list(map(Prediction, chances, rng.multinomial(1, chances))))
         inside.append(counts.fewest <= counts.observed <= counts.most)
     assert 0.94 < np.mean(inside) < 0.985
 

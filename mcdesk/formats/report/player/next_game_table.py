@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 import numpy as np
 
+from mcdesk.formats.passages import ColumnKind, Columns, ReportColumn, ReportTable
 from mcdesk.formats.report.goals.columns import expected_in_words
 from mcdesk.formats.report.goals.norm_sentences import norms_worth_telling
 from mcdesk.formats.report.goals.notes import signed
-from mcdesk.formats.report.parts import ColumnKind, Columns, ReportColumn, ReportTable
 from mcdesk.formats.report.player.page import PlayerPage
 from mcdesk.tournament.fide.rating_changes import rating_changes
 from mcdesk.tournament.fide.scorecards import HALVES

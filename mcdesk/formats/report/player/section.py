@@ -1,7 +1,7 @@
 """The passages of a report on single players: their pages, and their norms."""
 
+from mcdesk.formats.passages import Passage, ReportTable
 from mcdesk.formats.report.goals.norm_sentences import norm_in_words, norms_worth_telling
-from mcdesk.formats.report.parts import Passage, ReportTable
 from mcdesk.formats.report.player.next_game_table import next_game_in_words, next_game_table
 from mcdesk.formats.report.player.page import PlayerPage
 from mcdesk.tournament.forecast.forecast import Forecast

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from mcdesk.formats.passages import ColumnKind, Passage, ReportColumn, ReportTable
 from mcdesk.formats.pictures.colours import (
     ACCENT,
     BEHIND_SUPPOSED,
@@ -14,7 +15,6 @@ from mcdesk.formats.pictures.colours import (
 from mcdesk.formats.pictures.svg import escaped, svg_element
 from mcdesk.formats.report.article import Article, small_print
 from mcdesk.formats.report.chart import ReportChart
-from mcdesk.formats.report.parts import ColumnKind, Passage, ReportColumn, ReportTable
 from mcdesk.formats.table import Cell
 from mcdesk.wording.language import language
 

@@ -4,8 +4,8 @@ import re
 from collections.abc import Sequence
 
 from mcdesk.formats.listing.names import printable
+from mcdesk.formats.passages import ColumnKind, Passage, ReportTable
 from mcdesk.formats.report.article import Article, small_print
-from mcdesk.formats.report.parts import ColumnKind, Passage, ReportTable
 from mcdesk.formats.table import Cell
 
 MARKUP = re.compile(r"[\\`*_\[\]|~$^]|<(?![\d.]+%)|&(?=[#\w])")

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
+from mcdesk.formats.passages import Passage
 from mcdesk.formats.report.article import Article
-from mcdesk.formats.report.parts import Passage
 from mcdesk.formats.table import Table
 
 

@@ -11,7 +11,7 @@ from mcdesk.tournament.game import Odds
 from mcdesk.tournament.kernels.bracket.endings import BracketEndings
 from mcdesk.tournament.kernels.bracket.exact import MatchChances, work_out
 from mcdesk.tournament.kernels.bracket.plans import MatchModel, MatchPlan, plan_of
-from mcdesk.tournament.kernels.bracket.sampled import Scorecard, play_matches
+from mcdesk.tournament.kernels.bracket.sampled import BracketTrials, play_matches
 from mcdesk.tournament.kernels.bracket.scores import ScoresByProgress, place_bounds, progress_of
 from mcdesk.tournament.kernels.kernel import Batch, Finish, LastRound, WinningTrial
 from mcdesk.tournament.matches import Match, matches
@@ -59,7 +59,7 @@ class BracketKernel:
         return self._table.units[:, 0] + exact.expected_units if exact else None
 
     def play(self, rng: np.random.Generator, trials: int) -> Batch:
-        card = Scorecard(
+        state = BracketTrials(
             self.model.draw_strengths(rng, trials),
             self._table.units.repeat(trials, axis=1),
             np.ones((len(self.odds), trials), np.int8),
@@ -69,16 +69,16 @@ class BracketKernel:
             self._withdrawn,
             [],
         )
-        progress = np.zeros((len(card.units) + 1, trials), np.int8)  # the last row is for nobody
+        progress = np.zeros((len(state.units) + 1, trials), np.int8)  # the last row is for nobody
         seats = [-1 if player is None else player for player in self.tournament.bracket.seats]
         winners = losers = np.array(seats)[:, None].repeat(trials, axis=1)
         for row in self._rounds:
             stop_if_unwanted()
-            card.main_games.append([])
+            state.main_games.append([])
             sides = np.stack([winners[0::2], winners[1::2]])
             if row[-1].for_third_place:
                 sides = np.concatenate([sides, losers[:, None]], axis=1)
-            first_won, match_ends = self._play_round(row, sides, card, rng)
+            first_won, match_ends = self._play_round(row, sides, state, rng)
             winners, losers = np.where(first_won, sides, sides[::-1])
             for players, won in ((winners, True), (losers, False)):
                 levels = [[progress_of(match, won=won)] for match in row]
@@ -86,13 +86,13 @@ class BracketKernel:
         ahead = count_lower(-progress[:-1])
         return Batch(
             draw_lots(ahead, rng),
-            card.units,
-            card.rungs,
+            state.units,
+            state.rungs,
             undecided=0,
             strength_groups=trials // 2 if self.model.is_uncertain and trials % 2 == 0 else 0,
             match_ends=match_ends if len(self._rounds) == 1 else None,
             ahead=ahead,
-            later_games=card.later_games,
+            later_games=state.later_games,
         )
 
     def endings(self) -> BracketEndings | None:
@@ -134,7 +134,7 @@ class BracketKernel:
         return work_out(players, match.slots, plan, self._models, units, self._withdrawn, own)
 
     def _play_round(
-        self, row: tuple[Match, ...], sides: Ints, card: Scorecard, rng: np.random.Generator
+        self, row: tuple[Match, ...], sides: Ints, state: BracketTrials, rng: np.random.Generator
     ) -> tuple[Flags, Ints | None]:
         """Matches x trials: whether the first player won. Then how the first match ended."""
         first_won, ends = sides[1] < 0, None
@@ -146,7 +146,7 @@ class BracketKernel:
                 alike[match.slots].append(at)
         for slots, boards in alike.items():
             plans = [self._plans[row[at]] for at in boards]
-            played = play_matches(sides[:, boards], slots, plans, self._models, card, rng)
+            played = play_matches(sides[:, boards], slots, plans, self._models, state, rng)
             first_won[boards], ends = played.first_won, np.stack([played.games[0], played.lead[0]])
         return first_won, ends
 

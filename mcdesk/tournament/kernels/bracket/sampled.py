@@ -22,7 +22,7 @@ class GamesOfASlot(NamedTuple):
     is_new: Flags
 
 
-class Scorecard(NamedTuple):
+class BracketTrials(NamedTuple):
     """What the matches of a batch read and write. Arrays have a column a trial."""
 
     strengths: Floats | None
@@ -64,14 +64,14 @@ def play_matches(
     slots: tuple[Slot, ...],
     plans: Sequence[MatchPlan],
     model: MatchModel,
-    card: Scorecard,
+    state: BracketTrials,
     rng: np.random.Generator,
 ) -> PlayedMatches:
     """`sides` is 2 x matches x trials: the players. Those matches that are over drop out."""
     shape, trials = sides.shape[1:], sides.shape[2]
     plan = MatchPlan(*(np.stack(column, axis=1) for column in zip(*plans, strict=True)))
     sides, size = sides.reshape(2, -1), sides[0].size
-    absent = card.withdrawn.take(sides)
+    absent = state.withdrawn.take(sides)
     first_won = np.where(absent.any(axis=0), absent[1], rng.random(size) < 0.5)  # if it stays level
     games, main_lead = np.zeros(size, int), np.zeros(size, int)
     live = np.flatnonzero(~absent.any(axis=0))
@@ -84,23 +84,23 @@ def play_matches(
         cells = players * trials + trial
         has_white = plan.has_white[number].take(2 * match + lot)
         own = _decide(
-            slot, players, cells, has_white, plan.set_odds[number], match, model, card, rng
+            slot, players, cells, has_white, plan.set_odds[number], match, model, state, rng
         )
 
         is_new = ~plan.is_played[number].take(match)
-        card.units.ravel()[cells] += card.rung_units.take(np.stack([own, 2 - own])) * is_new
-        if (card.row_of[plan.games[number]] >= 0).any():
+        state.units.ravel()[cells] += state.rung_units.take(np.stack([own, 2 - own])) * is_new
+        if (state.row_of[plan.games[number]] >= 0).any():
             index = plan.games[number].take(match)
-            listed = np.flatnonzero(card.row_of.take(index) >= 0)
-            index, is_turned = index[listed], card.white_of[index[listed]] != players[0, listed]
-            card.rungs[card.row_of[index], trial[listed]] = np.where(
+            listed = np.flatnonzero(state.row_of.take(index) >= 0)
+            index, is_turned = index[listed], state.white_of[index[listed]] != players[0, listed]
+            state.rungs[state.row_of[index], trial[listed]] = np.where(
                 is_turned, 2 - own[listed], own[listed]
             )
         lead += own - 1
         games[live] = number + 1
         if slot.speed is None:
             main_lead[live] = lead
-            card.main_games[-1].append(GamesOfASlot(number, players, trial, own, is_new))
+            state.main_games[-1].append(GamesOfASlot(number, players, trial, own, is_new))
         is_over = np.abs(lead) > slot.left
         if is_over.any():
             first_won[live[is_over]] = lead[is_over] > 0
@@ -117,14 +117,14 @@ def _decide(
     set_odds: Floats,
     match: Ints,
     model: MatchModel,
-    card: Scorecard,
+    state: BracketTrials,
     rng: np.random.Generator,
 ) -> Ints:
     """The first player's result: 0 for a loss, 1 for a draw, 2 for a win."""
     white = np.where(has_white, players[0], players[1])
     ratio: Floats | float = 1.0
-    if card.strengths is not None:
-        own, other = card.strengths.take(cells)
+    if state.strengths is not None:
+        own, other = state.strengths.take(cells)
         ratio = np.where(has_white, own / other, other / own)
     win, draw = model.in_trials(slot, Pairs(white, players[0] + players[1] - white), ratio)
     win = np.where(has_white, win, 1 - win - draw)

@@ -1,4 +1,4 @@
-"""What a report is made of, before any layout: passages of sentences and tables."""
+"""What a report or a sheet is made of, before any layout: passages of sentences and tables."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
