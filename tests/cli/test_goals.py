@@ -6,6 +6,7 @@ from dataclasses import replace
 import pytest
 
 from mcdesk.errors import InputError
+from mcdesk.formats.saved.examples import example
 from mcdesk.formats.saved.tournament import write
 from mcdesk.formats.typed_amounts import amounts_text, read_amounts
 from mcdesk.tournament.prizes import PrizeGroup, Prizes
@@ -85,6 +86,8 @@ def test_norms_come_with_what_could_not_be_checked(run):
     )
     assert "GM norm" in run("forecast", event, "--norms")
     assert "too small for a norm" in run("forecast", written(LEVEL), "--norms")
+    twelve_games = example("world-championship-2018")
+    assert "too few players for a norm" in run("forecast", twelve_games, "--norms")
 
 
 def test_one_players_page(run):

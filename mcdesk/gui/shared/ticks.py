@@ -13,5 +13,6 @@ class TickDelegate(QStyledItemDelegate):
     ) -> None:
         super().initStyleOption(option, index)
         palette = QPalette(option.palette)
-        palette.setBrush(QPalette.ColorRole.Window, QApplication.palette("QCheckBox").window())
+        of_boxes = QApplication.palette("QCheckBox")  # type: ignore[call-overload]
+        palette.setBrush(QPalette.ColorRole.Window, of_boxes.window())
         option.palette = palette

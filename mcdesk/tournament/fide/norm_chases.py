@@ -95,8 +95,10 @@ def why_no_norms(tournament: Tournament) -> str | None:
         return say("Norms are made only in classical games that FIDE rates.")
     lines = (cards.opponents != cards.players) | (cards.halves > 0)
     most = (lines.sum(axis=0) + cards.unpaired).max()
-    if most < LEAST_GAMES or len(tournament.players) < LEAST_PLAYERS:
+    if most < LEAST_GAMES:
         return say("This event is too small for a norm, which takes nine games.")
+    if len(tournament.players) < LEAST_PLAYERS:
+        return say("This event has too few players for a norm.")
     if most > MOST_GAMES_SEARCHED and (system.pairs_by_round or system.has_bracket):
         return say(
             "In a Swiss or a knockout, norms are worked out for up to {most} games a player.",
