@@ -59,8 +59,8 @@ class EndingCheck:
         self._whole[due], self._doubted = data, None
 
     def _is_unfinished(self, data: bytes, due: Ending) -> bool:
+        is_mid_line = due is Ending.RESULT and not Ending.LINE.closes(data)
         if not (whole := self._whole.get(due)):
-            is_mid_line = due is Ending.RESULT and not Ending.LINE.closes(data)
             return is_mid_line and bool(_GAME_BEFORE_ANOTHER.search(data))
         if not due.closes(whole):
             return False
@@ -69,7 +69,7 @@ class EndingCheck:
         has_lost_its_end = len(data) < len(whole.rstrip()) and (
             due is not Ending.LINE or whole.startswith(data)
         )
-        return has_lost_its_end or monotonic() - self._doubted[1] < AT_REST
+        return is_mid_line or has_lost_its_end or monotonic() - self._doubted[1] < AT_REST
 
 
 def _plain(data: bytes) -> bytes:

@@ -215,7 +215,7 @@ def test_a_cut_pgn_is_refused_but_a_last_game_without_its_mark_is_read(lichess):
                 return bool(followed.poll())
         return False
 
-    longer = pgn(*CLUB_GAMES).removesuffix("*\n\n")
+    longer = pgn(*CLUB_GAMES).replace("e5 *", "e5")
     taken = [is_taken(text) for text in (whole[:-12], whole, whole[:-12], longer)]
     assert taken == [False, True, False, True]
 
