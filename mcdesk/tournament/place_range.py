@@ -31,6 +31,8 @@ class PlaceRange:
     def in_words(self, players: int) -> str:
         if not (places := self.among(players)):
             return say("no place in a field of {players:,}", players=players)
+        if places[0] == 0 and len(places) > 1:
+            return say("the top {places}", places=len(places))
         return say_count(
             "place {first}",
             "places {first} to {last}",

@@ -40,7 +40,7 @@ class TieBreak(Enum):
 _TITLES = {
     TieBreak.DIRECT_ENCOUNTER: phrase("Direct encounter"),
     TieBreak.SONNEBORN_BERGER: phrase("Sonneborn-Berger"),
-    TieBreak.WINS: phrase("Wins"),
+    TieBreak.WINS: phrase("Number of wins"),
     TieBreak.GAMES_WON: phrase("Games won over the board"),
     TieBreak.GAMES_WITH_BLACK: phrase("Games with Black"),
     TieBreak.WINS_WITH_BLACK: phrase("Wins with Black"),

@@ -120,7 +120,7 @@ def test_it_carries_event_round_date_title_credit_and_method(kind):
     for part in ("FIDE Candidates 2024", "after round 3 of 14", "My title", "My channel"):
         assert part in told
     assert f"{date.today().day} {date.today():%B %Y}" in told
-    assert "1,000 simulated tournaments" in told
+    assert "1,000 simulations" in told
 
 
 def test_bars_are_to_scale_and_a_player_has_one_colour_on_every_card():

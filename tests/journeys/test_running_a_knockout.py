@@ -124,7 +124,7 @@ def test_seats_walkovers_and_the_ladder_are_edited(desk):
     assert winners(desk.event) == [2, None]
     choose(desk, "Give Cleo Another Seat")
     desk.dialog().reject()
-    click_button(desk.window, "Rules")
+    desk.choose("Tournament", "Rules")
     dialog = desk.dialog()
     assert not dialog.tiebreaks.isVisible()
     fill(dialog.length_boxes[1], "4")
@@ -149,7 +149,7 @@ def test_a_single_match_is_a_crosstable_with_the_ways_it_can_end(desk):
     page, odds = desk.tab.answers.match_ends, desk.forecast.odds[1]  # Ada has White
     rows = [[page.scores.item(r, c).text() for c in (0, 1)] for r in range(page.scores.rowCount())]
     chances = [f"{chance:.1%}" for chance in odds]
-    assert rows == [list(row) for row in zip(["2 – 0", "1½ – ½", "1 – 1"], chances, strict=True)]
+    assert rows == [list(row) for row in zip(["2–0", "1½–½", "1–1"], chances, strict=True)]
     desk.click("Ada", "G2")
     press("0")
     assert desk.cell("Ada", "TB4").isValid()
@@ -178,7 +178,7 @@ def test_a_real_file_goes_through_the_preview(desk, real_data, file, system, end
 
 def test_stages_and_starting_points_count_in_the_table(desk):
     desk.load(random_event(1, 4, cycles=3, left=18))
-    click_button(desk.window, "Rules")
+    desk.choose("Tournament", "Rules")
     dialog = desk.dialog()
     dialog.preset_box.setFocus()
     press("R")
@@ -186,7 +186,7 @@ def test_stages_and_starting_points_count_in_the_table(desk):
     fill(dialog.stages.rows[0].point_boxes[0], "3")
     click_button(dialog, "OK")
     assert desk.event.rules.stages[1] == PRESETS["rapid-and-blitz"].stages[1]
-    click_button(desk.window, "Players")
+    desk.choose("Tournament", "Players")
     dialog = desk.dialog()
     column = [field.attribute for field in dialog.records.fields].index("start_points")
     edit_cell(dialog.view, dialog.records.index(0, column), "-1,5")

@@ -179,8 +179,8 @@ def test_every_page_answers(desk, players):
     assert likely[0][0] in tip
     assert "still to be paired" in page
     desk.open_page("At stake")
-    click_cell(answers.stakes.table, answers.stakes.table.model().index(0, 3))
-    top_game = answers.stakes.table.item(0, 1).text()
+    click_cell(answers.stakes.table, answers.stakes.table.model().index(0, 2))
+    top_game = answers.stakes.table.item(0, 0).text()
     answers.stakes.table.setFocus()
     press("Return")
     (game,) = desk.snapshot.scene.supposed
@@ -248,7 +248,7 @@ def test_a_tie_break_that_cannot_be_applied_shows_in_the_window_and_under_rules(
     desk.load(random_swiss(1, 8, 3, rules=rules))
     assert desk.tab.summary.caveats.isVisible()
     assert "Kashdan" in desk.tab.summary.caveats.text()
-    click_button(desk.window, "Rules")
+    desk.choose("Tournament", "Rules")
     dialog = desk.dialog()
     assert dialog.rounds_box.isVisible()
     assert "Kashdan" in dialog.tiebreaks.list.item(0).text()

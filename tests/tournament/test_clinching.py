@@ -13,7 +13,8 @@ import numpy as np
 import pytest
 
 from mcdesk.engine.batches import last
-from mcdesk.formats.report.sections import scores_section, stakes_section
+from mcdesk.formats.report.sections import scores_section
+from mcdesk.formats.report.stakes import stakes_section
 from mcdesk.formats.saved.examples import example
 from mcdesk.tournament.forecast.cache import ForecastCache
 from mcdesk.tournament.forecast.job import ForecastJob

@@ -123,7 +123,12 @@ def test_winning_scores_agree_with_brute_force():
 @pytest.mark.parametrize(
     ("name", "after_round", "sentence", "kind"),
     [
-        ("candidates-2013", 14, "Carlsen won on tie-break (Wins), ahead of Kramnik", "Exact"),
+        (
+            "candidates-2013",
+            14,
+            "Carlsen won on tie-break (Number of wins), ahead of Kramnik",
+            "Exact",
+        ),
         ("candidates-2026", 14, "Sindarov won", "Exact"),
         (
             "candidates-2026",

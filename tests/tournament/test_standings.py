@@ -83,12 +83,12 @@ def test_in_a_swiss_direct_encounter_needs_all_the_tied_to_have_met():
 
 def test_why_carlsen_is_above_kramnik():
     assert why_above(example("candidates-2013"), 1, 0) == [
-        "Carlsen is above Kramnik on the tie-break “Wins”.",
+        "Carlsen is above Kramnik on the tie-break “Number of wins”.",
         "Points: Carlsen 8½, Kramnik 8½",
         "Direct encounter (points among Carlsen and Kramnik, repeated meetings averaged)",
         "    Carlsen: 1 ÷ 2 (Kramnik) = ½",
         "    Kramnik: 1 ÷ 2 (Carlsen) = ½",
-        "Wins",
+        "Number of wins",
         "    Carlsen: 5",
         "    Kramnik: 4",
     ]

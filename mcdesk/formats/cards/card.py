@@ -38,6 +38,10 @@ class _Kind(NamedTuple):
     draw: Callable[[CardCanvas, Briefing], None]
 
 
+def _headline(briefing: Briefing) -> str:
+    return headline(briefing.forecast, as_a_chance=True)
+
+
 class DrawnCard(NamedTuple):
     picture: Picture
     why_empty: str  # on the card too, in place of a body
@@ -50,9 +54,9 @@ SIZES = {
 }
 INKS = {CardTheme.LIGHT: LIGHT_INKS, CardTheme.DARK: DARK_INKS, CardTheme.TRANSPARENT: OVERLAY_INKS}
 KINDS = {
-    CardKind.STANDINGS: _Kind(lambda briefing: headline(briefing.forecast), standings.draw),
+    CardKind.STANDINGS: _Kind(_headline, standings.draw),
     CardKind.CHART: _Kind(chart.title, chart.draw),
-    CardKind.BRACKET: _Kind(lambda briefing: headline(briefing.forecast), bracket.draw),
+    CardKind.BRACKET: _Kind(_headline, bracket.draw),
     CardKind.STAKES: _Kind(stakes.title, stakes.draw),
 }
 

@@ -1,7 +1,7 @@
 """The card with everyone's chance after each round."""
 
 from mcdesk.formats.cards.canvas import CardCanvas, NothingToShowError
-from mcdesk.formats.report.chances_by_round import TITLE, player_lines
+from mcdesk.formats.report.chances_by_round import chart_title, player_lines
 from mcdesk.formats.report.chart import chart_marks, timeline_shapes
 from mcdesk.tournament.questions.briefing import Briefing
 from mcdesk.wording import say
@@ -10,8 +10,7 @@ TEXT_SHARE = 0.86  # of the body's size, so that the names leave room for the li
 
 
 def title(briefing: Briefing) -> str:
-    is_match = briefing.forecast.tournament.bracket.rounds == 1
-    return say("Chance of winning after each game") if is_match else say(TITLE)
+    return chart_title(briefing.forecast.tournament)
 
 
 def draw(canvas: CardCanvas, briefing: Briefing) -> None:
@@ -23,7 +22,7 @@ def draw(canvas: CardCanvas, briefing: Briefing) -> None:
     least = min((point.trials for point in timeline if point.trials), default=0)
     canvas.notes += [
         *chart_marks(timeline, lines),
-        say("Estimated from at least {trials:,} simulated tournaments a round.", trials=least)
+        say("Each point is estimated from at least {trials:,} simulations.", trials=least)
         if least
         else say("Chances are calculated from a model of each game, without sampling."),
     ]

@@ -12,8 +12,8 @@ def method_notes(forecast: Forecast) -> list[str]:
         basis = say("Chances are calculated from a model of each game, with play-offs simulated.")
     else:
         basis = say_count(
-            "Chances are estimated from {count:,} simulated tournament.",
-            "Chances are estimated from {count:,} simulated tournaments.",
+            "Chances are estimated from {count:,} simulation.",
+            "Chances are estimated from {count:,} simulations.",
             forecast.done,
         )
     return [basis, *caveats(forecast.tournament)]

@@ -1,48 +1,34 @@
 """The card with what each result of the next round would do to the contenders' chances."""
 
-from collections.abc import Sequence
 from typing import NamedTuple
 
 from mcdesk.formats.cards.canvas import CardCanvas, NothingToShowError
 from mcdesk.formats.cards.method import method_notes
 from mcdesk.formats.pictures.shapes import Anchor, Area, Label
 from mcdesk.formats.pictures.typeface import text_width
+from mcdesk.formats.report.phrases import OUTCOME_HEADINGS
+from mcdesk.formats.report.stakes import chance_after, stakes_title
 from mcdesk.tournament.forecast.forecast import Forecast, Status
-from mcdesk.tournament.game import Game
-from mcdesk.tournament.matches import round_title
 from mcdesk.tournament.questions.briefing import Briefing
 from mcdesk.tournament.questions.stakes import Branch, stakes
 from mcdesk.tournament.result import Outcome
-from mcdesk.wording import percent, phrase, say
+from mcdesk.tournament.tournament import Tournament
+from mcdesk.wording import say
 
 LEAST_CHANCE = 0.005  # after their best result, for a player to get a row
 LEAST_WITHOUT_A_GAME = 0.1
 ONE_LINE, TWO_LINES, LOOSE = 1.5, 2.3, 4.0  # a row's height, in sizes of the text
-HEADINGS = {
-    Outcome.WIN: phrase("Won"),
-    Outcome.ARMAGEDDON_WIN: phrase("Drawn+"),
-    Outcome.DRAW: phrase("Drawn"),
-    Outcome.ARMAGEDDON_LOSS: phrase("Drawn−"),
-    Outcome.LOSS: phrase("Lost"),
-}
 
 
 class _Row(NamedTuple):
     player: int
-    game: Game | None
+    game: int | None
     after: dict[Outcome, Branch]
 
 
 def title(briefing: Briefing) -> str:
-    tournament = briefing.forecast.tournament
-    rounds = {row.game.round for row in _rows(briefing.forecast) if row.game}
-    if len(rounds) != 1 or not (number := rounds.pop()):
-        return say("What is at stake")
-    if tournament.bracket.rounds > 1:
-        return say("{round}: what is at stake", round=round_title(tournament, number))
-    if tournament.system.has_bracket:
-        return say("What is at stake in game {game}", game=number)
-    return say("What is at stake in round {round}", round=number)
+    tournament, rows = briefing.forecast.tournament, _rows(briefing.forecast)
+    return stakes_title(tournament, (tournament.games[r.game] for r in rows if r.game is not None))
 
 
 def draw(canvas: CardCanvas, briefing: Briefing) -> None:
@@ -50,15 +36,19 @@ def draw(canvas: CardCanvas, briefing: Briefing) -> None:
     if not (rows := _rows(forecast)):
         raise NothingToShowError(_why_nothing(forecast))
     lead = say("The chance of first place, by the result of the next game")
+    if forecast.tournament.bracket.rounds == 1:
+        lead = say("The chance to win the match, by the next game's result")
     canvas.write(Label(area.left, area.top + small / 4, lead, small, canvas.inks.text), area.width)
     room = (area.height - 2.7 * small) / size
     rows = rows[: int(room / (ONE_LINE if canvas.is_wide else TWO_LINES))]
     top, pitch = canvas.rows_in(area, 2.7 * small, len(rows), LOOSE)
-    outcomes = [outcome for outcome in HEADINGS if any(outcome in row.after for row in rows)]
+    outcomes = [
+        outcome for outcome in OUTCOME_HEADINGS if any(outcome in row.after for row in rows)
+    ]
     column = min((0.45 + 0.05 * len(outcomes)) * area.width / (len(outcomes) + 1), 4.4 * size)
     lefts = [area.right - column * count for count in range(len(outcomes) + 1, 0, -1)]
     for left, heading in zip(
-        lefts, [say("Now"), *(say(HEADINGS[o]) for o in outcomes)], strict=True
+        lefts, [say("Now"), *(say(OUTCOME_HEADINGS[o]) for o in outcomes)], strict=True
     ):
         fitting = min(small, 0.92 * column / text_width(heading, 1))
         canvas.write(
@@ -74,8 +64,8 @@ def draw(canvas: CardCanvas, briefing: Briefing) -> None:
         y, room = line.middle - 0.12 * size, column - 0.4 * size
         canvas.write(Label(lefts[1], y, now, size, canvas.inks.muted, Anchor.END), room)
         for left, outcome in zip(lefts[1:], outcomes, strict=True):
-            if branch := row.after.get(outcome):
-                text, right = _chance_text(forecast, branch, row.player), left + column
+            if row.game is not None and (branch := row.after.get(outcome)):
+                text, right = chance_after(briefing, row.game, branch, row.player), left + column
                 canvas.write(Label(right, y, text, size, canvas.inks.text, Anchor.END, True), room)
                 length = room * branch.win[row.player] / highest
                 below = Area(right - length, y + 0.52 * size, right, y + 0.7 * size)
@@ -98,7 +88,7 @@ def _rows(forecast: Forecast) -> list[_Row]:
             after = {(b.result.white if is_white else b.result.black): b for b in stake.branches}
             is_open = forecast.statuses[player] is Status.OPEN
             if is_open and max(branch.win[player] for branch in stake.branches) >= LEAST_CHANCE:
-                rows.setdefault(player, _Row(player, game, after))
+                rows.setdefault(player, _Row(player, stake.game, after))
     for player in forecast.order if rows else ():
         if forecast.win[player] >= LEAST_WITHOUT_A_GAME:
             rows.setdefault(player, _Row(player, None, {}))
@@ -117,7 +107,7 @@ def _why_nothing(forecast: Forecast) -> str:
 
 def _draw_names(canvas: CardCanvas, area: Area, forecast: Forecast, row: _Row) -> None:
     names, size, small = forecast.tournament.short_names, canvas.size, canvas.small
-    against = _against(names, row)
+    against = _against(forecast.tournament, row)
     name = Label(area.left, area.middle, names[row.player], size, canvas.inks.text, bold=True)
     aside = Label(area.left, area.middle + 0.58 * size, against, small, canvas.inks.muted)
     if area.height >= TWO_LINES * size:
@@ -129,17 +119,13 @@ def _draw_names(canvas: CardCanvas, area: Area, forecast: Forecast, row: _Row) -
         canvas.write(aside._replace(x=x, y=area.middle + 0.35 * (size - small)), area.right - x)
 
 
-def _against(names: Sequence[str], row: _Row) -> str:
-    if not row.game:
+def _against(tournament: Tournament, row: _Row) -> str:
+    if row.game is None:
         return say("no game left in this round")
-    opponent = names[row.game.opponent(row.player)]
-    if not row.game.colours_known:
+    game = tournament.games[row.game]
+    opponent = tournament.short_names[game.opponent(row.player)]
+    if not game.colours_known:
         return say("against {name}", name=opponent)
-    if row.player == row.game.white:
+    if row.player == game.white:
         return say("White against {name}", name=opponent)
     return say("Black against {name}", name=opponent)
-
-
-def _chance_text(forecast: Forecast, branch: Branch, player: int) -> str:
-    trials = None if forecast.enumerated else round(branch.weight)
-    return percent(branch.win[player], certain=forecast.is_certain(player), trials=trials)

@@ -11,6 +11,7 @@ from mcdesk.formats.report.knockouts import furthest_round
 from mcdesk.formats.report.phrases import change_in_words
 from mcdesk.formats.report.player_tables import by_standing
 from mcdesk.tournament.forecast.forecast import Forecast, Status
+from mcdesk.tournament.matches import matches
 from mcdesk.tournament.questions.briefing import Briefing
 from mcdesk.tournament.ranking.standings import Standings, standings
 from mcdesk.tournament.tiebreak import TieBreak
@@ -42,6 +43,11 @@ def draw(canvas: CardCanvas, briefing: Briefing) -> None:
         left = area.left + side * (width + between)
         part = area._replace(left=left, right=left + width)
         draw_rows(canvas, part, tournament, content, shown[side * rows :][:rows], rows)
+    if (
+        tournament.bracket.rounds == 1
+        and tournament.latest_round > matches(tournament)[0][0].length
+    ):
+        canvas.notes.append(say("Scores include tie-break games."))
     rest = [player for player in order if player not in shown]
     if rest and is_final:
         more = len(rest)
@@ -93,9 +99,11 @@ def _final_table(
     if tournament.bracket.rounds > 1:
         canvas.notes.append(say("Ranked by how far each player went."))
         reached = {p: (furthest_round(tournament, p), inks.muted) for p in shown}
+        reached[shown[0]] = say("Winner"), inks.text
         return RowsOfPlayers(ranks, [CardColumn(say("Reached"), reached)], "", {}, {}, None)
     figures = []
-    canvas.notes.append(say("Ranked by points."))
+    if not tournament.system.has_bracket:
+        canvas.notes.append(say("Ranked by points."))
     for tiebreak in _deciding(table, shown)[: 1 + canvas.is_wide]:
         values = table.tiebreaks[tiebreak]
         cells = {player: (decimal(values[player]), inks.muted) for player in shown}

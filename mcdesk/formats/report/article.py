@@ -8,7 +8,7 @@ from mcdesk import __version__
 from mcdesk.formats.passages import Passage, ReportTable
 from mcdesk.formats.pictures.colours import LIGHT_INKS
 from mcdesk.formats.report import knockouts, sections
-from mcdesk.formats.report.chances_by_round import PlayerLine, player_lines
+from mcdesk.formats.report.chances_by_round import PlayerLine, chart_title, player_lines
 from mcdesk.formats.report.chart import ReportChart, chart_marks
 from mcdesk.formats.report.goals.notes import goal_notes
 from mcdesk.formats.report.phrases import (
@@ -17,9 +17,11 @@ from mcdesk.formats.report.phrases import (
     results_in_words,
     rules_in_words,
 )
+from mcdesk.formats.report.player.likely_opponents import road_section
 from mcdesk.formats.report.player.section import norms_section, player_sections
 from mcdesk.formats.report.player_tables import by_standing, chances_table, foremost_players
 from mcdesk.formats.report.results import results_section
+from mcdesk.formats.report.stakes import stakes_section
 from mcdesk.tournament.forecast.forecast import Forecast, Status
 from mcdesk.tournament.questions.briefing import EVERY_QUESTION, Briefing, Request
 from mcdesk.tournament.questions.headline import basis, caveats, headline, tie_chance
@@ -95,7 +97,7 @@ def article(briefing: Briefing, contents: Contents = PAGE) -> Article:
         notes.insert(0, about_the_rest(forecast, rest))
         rest_table = chances_table(briefing, table, rest, contents.top)
         others = Passage(say("The other players"), [rest_table])
-    title = headline(forecast)
+    title, has_chart = headline(forecast), contents.is_page and len(timeline) > 1
     return Article(
         event=event_in_words(request.real_job.tournament),
         date=made_in_words(),
@@ -107,7 +109,7 @@ def article(briefing: Briefing, contents: Contents = PAGE) -> Article:
         results=results_section(request.real_job.tournament, order) if contents.is_page else [],
         last_round=sections.clinching_section(briefing, as_paragraph=contents.is_page)
         + _matches(forecast, contents),
-        chart=ReportChart(timeline, lines) if contents.is_page and len(timeline) > 1 else None,
+        chart=ReportChart(chart_title(tournament), timeline, lines) if has_chart else None,
         chart_note=_chart_note(briefing, lines) if timeline else "",
         answers=player_sections(briefing, table)
         + norms_section(forecast)
@@ -175,7 +177,7 @@ def _answers(briefing: Briefing, contents: Contents) -> list[Passage]:
     )
     if contents.stakes and not (is_page and is_dull):
         most = STAKES_ON_A_PAGE if is_page else None if contents.everyone else MOST_ROWS
-        answers += sections.stakes_section(briefing, followed, most)
+        answers += stakes_section(briefing, followed, most)
     if contents.stakes and not (is_page or forecast.odds):
         answers.append(Passage(say("What is at stake"), [say("No paired game is left to play.")]))
     has_bracket = forecast.tournament.system.has_bracket
@@ -188,7 +190,7 @@ def _answers(briefing: Briefing, contents: Contents) -> list[Passage]:
         answers += sections.scores_section(briefing, players, MOST_SCORES)
     chosen = contents.opponents_of
     if contents.opponents and has_bracket:
-        answers += knockouts.road_sections(forecast, [followed if chosen is None else chosen])
+        answers += road_section(forecast, followed if chosen is None else chosen)
     elif contents.opponents:
         favourites = forecast.order if contents.everyone and not is_page else alive[:FAVOURITES]
         told = favourites if chosen is None else [chosen]

@@ -48,6 +48,12 @@ def player_lines(tournament: Tournament, timeline: Sequence[Point]) -> list[Play
     ]
 
 
+def chart_title(tournament: Tournament) -> str:
+    return (
+        say("Chance of winning after each game") if tournament.bracket.rounds == 1 else say(TITLE)
+    )
+
+
 def round_label(number: int) -> str:
     return str(number) if number else say("Start")
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from mcdesk.formats.pictures.colours import LIGHT_INKS, Inks
 from mcdesk.formats.pictures.shapes import Anchor, Area, Label, Picture, Shape, Stroke
 from mcdesk.formats.pictures.typeface import shortened, text_width
-from mcdesk.formats.report.chances_by_round import TITLE, PlayerLine, round_label
+from mcdesk.formats.report.chances_by_round import PlayerLine, round_label
 from mcdesk.tournament.forecast.forecast import Status
 from mcdesk.tournament.forecast.timeline import Point
 from mcdesk.wording import number, say
@@ -18,13 +18,14 @@ LINE_HEIGHT, ROUND_LABEL_ROOM = 1.27, 2.4
 
 
 class ReportChart(NamedTuple):
+    title: str
     timeline: Sequence[Point]  # of two points or more
     lines: Sequence[PlayerLine]
 
     def picture(self, width: float, height: float, text_size: float) -> Picture:
         area = Area(0, 0, width, height)
         shapes = timeline_shapes(self.timeline, self.lines, area, text_size, LIGHT_INKS)
-        return Picture(say(TITLE), width, height, list(shapes))
+        return Picture(self.title, width, height, list(shapes))
 
 
 def timeline_shapes(

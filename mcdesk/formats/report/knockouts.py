@@ -10,12 +10,11 @@ from mcdesk.tournament.questions.knockout import (
     is_settled,
     match_ends,
     reaches,
-    road,
 )
 from mcdesk.tournament.tournament import Tournament
 from mcdesk.wording import say, score
 
-MOST_ROUNDS, MOST_OPPONENTS, MOST_SCORES = 3, 3, 9
+MOST_ROUNDS, MOST_SCORES = 3, 9
 LEAST_SHOWN = 0.005
 
 
@@ -73,28 +72,6 @@ def matches_section(forecast: Forecast, most: int | None) -> list[Passage]:
         ],
     }
     return [Passage(say("Matches under way"), [ReportTable.of(columns)])]
-
-
-def road_sections(forecast: Forecast, players: Sequence[int]) -> list[Passage]:
-    tournament, names, passages = forecast.tournament, forecast.tournament.short_names, []
-    for player in players if len(names) > 2 else ():
-        lines = [
-            say(
-                "{round}: {opponents}.",
-                round=round_title(tournament, stop.round),
-                opponents=names[stop.opponents[0][0]]
-                if is_settled(forecast, stop.opponents[0][0], stop.round)
-                else ", ".join(
-                    say("{name} {chance}", name=names[other], chance=forecast.chance_text(chance))
-                    for other, chance in stop.opponents[:MOST_OPPONENTS]
-                ),
-            )
-            for stop in road(forecast, player)
-            if stop.opponents
-        ]
-        if lines:
-            passages.append(Passage(say("The likely road of {name}", name=names[player]), lines))
-    return passages
 
 
 def ending_section(forecast: Forecast) -> list[Passage]:

@@ -10,12 +10,25 @@ from mcdesk.tournament.models.settings import ModelKind
 from mcdesk.tournament.progress import is_round_under_way, round_before, rounds_in_all
 from mcdesk.tournament.questions.way_to_win import Way
 from mcdesk.tournament.ranking.tiebreaks import applied_rules
-from mcdesk.tournament.result import Result
+from mcdesk.tournament.result import Outcome, Result
 from mcdesk.tournament.rules import PlayOff, Rules
 from mcdesk.tournament.scoring import Scoring
 from mcdesk.tournament.tournament import Tournament
 from mcdesk.tournament.withdrawals import is_over, open_games
-from mcdesk.wording import listed, say, say_count, score
+from mcdesk.wording import listed, phrase, say, say_count, score
+
+OUTCOME_HEADINGS = {  # of a player's next game
+    Outcome.WIN: phrase("Won"),
+    Outcome.ARMAGEDDON_WIN: phrase("Drawn+"),
+    Outcome.DRAW: phrase("Drawn"),
+    Outcome.ARMAGEDDON_LOSS: phrase("Drawn−"),
+    Outcome.LOSS: phrase("Lost"),
+}
+LAST_ROUNDS = (  # of a knockout, from the final back
+    (phrase("after the final"), phrase("during the final")),
+    (phrase("after the semi-finals"), phrase("during the semi-finals")),
+    (phrase("after the quarter-finals"), phrase("during the quarter-finals")),
+)
 
 
 def event_in_words(tournament: Tournament) -> str:
@@ -72,6 +85,9 @@ def _stage_in_a_bracket(tournament: Tournament) -> str:
         return say("after game {game} of {games}", game=played, games=match.length)
     latest = min(max(tournament.latest_round, 1), len(rounds))
     is_under_way = any(match.winner is None for row in rounds[:latest] for match in row)
+    if (to_go := len(rounds) - latest) < len(LAST_ROUNDS):
+        after, during = LAST_ROUNDS[to_go]
+        return say(during) if is_under_way else say(after)
     return _round_in_words(latest, len(rounds), is_under_way)
 
 
@@ -82,6 +98,11 @@ def change_in_words(real: Tournament, *, is_what_if: bool) -> tuple[str, str]:
         return say("Vs real"), say("The change against the real forecast, in percentage points.")
     if not number:
         return say("Since start"), say("The change since the start, in percentage points.")
+    if real.bracket.rounds == 1 and (later := number - matches(real)[0][0].length) > 0:
+        return (
+            say("Since TB{game}", game=later),
+            say("The change since game {game} of the tie-break, in percentage points.", game=later),
+        )
     if real.bracket.rounds == 1:
         return (
             say("Since G{game}", game=number),

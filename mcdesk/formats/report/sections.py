@@ -3,17 +3,15 @@
 from collections.abc import Sequence
 
 from mcdesk.formats.passages import ColumnKind, Columns, Passage, ReportColumn, ReportTable
-from mcdesk.formats.report.chances_by_round import TITLE, player_lines
+from mcdesk.formats.report.chances_by_round import chart_title, player_lines
 from mcdesk.formats.report.phrases import way_in_words
 from mcdesk.tournament.forecast.forecast import Forecast
-from mcdesk.tournament.models.settings import ModelKind
 from mcdesk.tournament.questions.briefing import Briefing
 from mcdesk.tournament.questions.next_opponents import next_opponents
-from mcdesk.tournament.questions.stakes import Branch, stakes
 from mcdesk.tournament.questions.winning_score import final_scores, win_text, winning_scores
 from mcdesk.tournament.tournament import Tournament
 from mcdesk.tournament.withdrawals import is_over
-from mcdesk.wording import number, percent, say, score
+from mcdesk.wording import number, say, score
 
 LEAST_SHOWN = 0.005  # a winning score or an opponent rarer than this is left out
 MOST_OPPONENTS = 5
@@ -24,53 +22,6 @@ LONGEST_PARAGRAPH = 1000  # characters
 def clinching_section(briefing: Briefing, *, as_paragraph: bool) -> list[Passage]:
     title, lines = briefing.clinching.title, briefing.clinching.lines
     return [Passage(title, [" ".join(lines)] if as_paragraph else lines)] if lines else []
-
-
-def stakes_section(briefing: Briefing, player: int, most_games: int | None = None) -> list[Passage]:
-    forecast, sure = briefing.forecast, briefing.clinching.sure_results
-    tournament, biggest = forecast.tournament, stakes(forecast)[:most_games]
-    games = [tournament.games[stake.game] for stake in biggest]
-
-    def chance_after(game: int, branch: Branch) -> str:
-        is_decided = any((game, branch.result) == each[1:] for each in sure)
-        trials = None if forecast.enumerated else round(branch.weight)
-        certain = is_decided or forecast.is_certain(player)
-        return percent(branch.win[player], certain=certain, trials=trials)
-
-    columns: Columns = {
-        ReportColumn("round", say("Round")): [game.round for game in games],
-        ReportColumn("game", say("Game"), ColumnKind.WORDS): [*map(tournament.pairing, games)],
-        ReportColumn("swing", say("Swing")): [number(100 * each.swing, ".1f") for each in biggest],
-    }
-    after = [
-        {branch.result: chance_after(each.game, branch) for branch in each.branches}
-        for each in biggest
-    ]
-    for result in tournament.rules.scoring.ladder[::-1]:
-        columns[ReportColumn(result.value, say("If {result}", result=result.symbol))] = [
-            each.get(result) for each in after
-        ]
-    parts: list[str | ReportTable] = [
-        say(
-            "The chance that {name} wins the tournament, after each result:",
-            name=tournament.short_names[player],
-        ),
-        ReportTable.of(columns),
-        " ".join(
-            [
-                say("Swing: the percentage points that change hands, on average."),
-                *_against_a_what_if(forecast),
-            ]
-        ),
-    ]
-    return [Passage(say("What is at stake"), parts)] if games else []
-
-
-def _against_a_what_if(forecast: Forecast) -> list[str]:
-    """Why supposing one of the results gives another figure, if it does."""
-    if forecast.tournament.model.kind is ModelKind.CALIBRATED:
-        return [say("A what-if refits the model, so it can differ a little.")]
-    return [] if forecast.exact else [say("A what-if differs only by the sampling error.")]
 
 
 def scores_section(briefing: Briefing, players: Sequence[int], most_scores: int) -> list[Passage]:
@@ -164,4 +115,4 @@ def timeline_section(briefing: Briefing) -> list[Passage]:
     trials = [number(point.trials) if point.trials else say("exact") for point in timeline]
     columns[ReportColumn("trials", say("Trials"))] = trials
     notes = [say("Real results only.")] if briefing.request.what_if else []
-    return [Passage(say(TITLE), [*notes, ReportTable.of(columns)])] if timeline else []
+    return [Passage(chart_title(tournament), [*notes, ReportTable.of(columns)])] if timeline else []

@@ -17,6 +17,8 @@ from mcdesk.gui.shared.labels import tooltip
 from mcdesk.limits import Limit
 from mcdesk.wording import number, say
 
+THE_NUMBER = "\N{OBJECT REPLACEMENT CHARACTER}"
+
 
 class WholeField(QSpinBox):
     def __init__(self, limit: Limit[int]) -> None:
@@ -116,6 +118,13 @@ def whole_field(limit: Limit[int], value: int, suffix: str = "") -> WholeField:
     field.setValue(value)
     field.setSuffix(suffix)
     return field
+
+
+def label_around(field: QSpinBox, words: str) -> None:
+    """`words` has THE_NUMBER in it, wherever its language puts that."""
+    before, _, after = words.partition(THE_NUMBER)
+    field.setPrefix(before)
+    field.setSuffix(after)
 
 
 def decimal_field(

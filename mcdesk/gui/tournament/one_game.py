@@ -13,7 +13,7 @@ from mcdesk.gui.tournament.state.document import Document
 from mcdesk.gui.tournament.state.scene import TournamentScene
 from mcdesk.gui.tournament.state.snapshot import Snapshot
 from mcdesk.tournament.game import Odds
-from mcdesk.tournament.matches import all_matches, matches
+from mcdesk.tournament.matches import Match, all_matches
 from mcdesk.tournament.result import ARMAGEDDON_RESULTS, Result
 from mcdesk.tournament.scoring import Scoring
 from mcdesk.tournament.tournament import Tournament
@@ -35,9 +35,8 @@ def game_title(scene: TournamentScene, index: int) -> str:
     return say("Round unknown: {game}", game=title)
 
 
-def game_heading(tournament: Tournament, number: int) -> tuple[str, str]:
-    """A column's title and tooltip, for a game of a single match."""
-    match = matches(tournament)[0][0]
+def game_heading(match: Match, number: int) -> tuple[str, str]:
+    """A game of a match, counted from 1: in short and in full."""
     if number <= match.length:
         return say("G{game}", game=number), say("Game {game}", game=number)
     number -= match.length

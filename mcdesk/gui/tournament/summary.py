@@ -8,7 +8,7 @@ from PySide6.QtGui import QKeyEvent, QPalette
 from PySide6.QtWidgets import QComboBox, QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
 
 from mcdesk.gui.shared.buttons import push_button
-from mcdesk.gui.shared.fields import whole_field
+from mcdesk.gui.shared.fields import THE_NUMBER, label_around, whole_field
 from mcdesk.gui.shared.labels import Aside, tooltip
 from mcdesk.gui.shared.theme import GAP
 from mcdesk.gui.tournament.crosstable.keys import ENTER_KEYS, key_hint
@@ -45,7 +45,8 @@ class Summary(QWidget):
         self.system_button = push_button(
             say("Set the System…"), say("Say what kind of event this is")
         )
-        self.finder, self.rounds_box = finder, whole_field(ROUND, 1, " " + say("rounds in all"))
+        self.finder, self.rounds_box = finder, whole_field(ROUND, 1)
+        label_around(self.rounds_box, say("{rounds} rounds in all", rounds=THE_NUMBER))
         self.rounds_box.setAccessibleName(say("Rounds in all"))
         self.rounds_button = push_button(say("Forecast"), say("With this number of rounds"))
         self.winner_box = QComboBox()
@@ -179,6 +180,8 @@ def _details(snapshot: Snapshot) -> Iterator[str]:
 def _marked(answer: str, scene: TournamentScene) -> str:
     if scene.supposed:
         return say("What if: {answer}", answer=answer)
+    if scene.looking_back_to and scene.is_one_match:
+        return say("After game {game}: {answer}", game=scene.looking_back_to, answer=answer)
     if scene.looking_back_to:
         return say("After round {round}: {answer}", round=scene.looking_back_to, answer=answer)
     return answer if scene.looking_back_to is None else say("At the start: {answer}", answer=answer)

@@ -37,9 +37,9 @@ ANY_NUMBER_OF_CELLS = 10**9  # above its threshold, Qt repaints a whole table fo
 
 
 class TextTable(QTableWidget):
-    def __init__(self, name: str, words_column: int = 0) -> None:
+    def __init__(self, name: str) -> None:
         super().__init__()
-        self._words_column = words_column
+        self.words_column = 0  # which is aligned left, and takes the spare width
         self.setAccessibleName(name)
         self.setEditTriggers(self.EditTrigger.NoEditTriggers)
         self.setSelectionMode(self.SelectionMode.SingleSelection)
@@ -59,15 +59,15 @@ class TextTable(QTableWidget):
         for row, cells in enumerate(table.rows):
             for column, cell in enumerate(cells):
                 item = QTableWidgetItem("" if cell is None else str(cell))
-                if column != self._words_column:
+                if column != self.words_column:
                     item.setTextAlignment(Align.AlignCenter)
                 self.setItem(row, column, item)
-        if heading := self.horizontalHeaderItem(self._words_column):
+        if heading := self.horizontalHeaderItem(self.words_column):
             heading.setTextAlignment(Align.AlignLeft | Align.AlignVCenter)
             self.resizeColumnsToContents()
             for column in range(self.columnCount()):
                 self.setColumnWidth(column, self.columnWidth(column) + self.fontMetrics().height())
-            header.setSectionResizeMode(self._words_column, mode.Stretch)
+            header.setSectionResizeMode(self.words_column, mode.Stretch)
         self.verticalHeader().setDefaultSectionSize(self.fontMetrics().height() + GAP + 2)
 
     def full_width(self) -> int:

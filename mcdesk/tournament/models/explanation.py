@@ -18,7 +18,7 @@ def explain_game(abilities: Abilities, pair: Pairs, by_meetings: Floats) -> list
     return [
         say("White's lead, in points of strength"),
         *indented(_lead_lines(abilities, pair, by_meetings)),
-        say("Draws"),
+        say("The chance of a draw"),
         *indented(_draw_lines(abilities, pair, by_meetings)),
     ]
 

@@ -10,18 +10,20 @@ from mcdesk.tournament.tournament import Tournament
 from mcdesk.wording import a_chance, listed, say, say_count, share_in_words
 
 
-def headline(forecast: Forecast) -> str:
+def headline(forecast: Forecast, *, as_a_chance: bool = False) -> str:
+    """`as_a_chance` is for where the small print says that the figure is an estimate."""
     tournament, leader = forecast.tournament, forecast.order[0]
     name, chance = tournament.short_names[leader], forecast.win_text(leader)
     if forecast.is_final and not any(bye.to_come for bye in tournament.byes):
         return _final(tournament)
     if forecast.statuses[leader] is Status.CLINCHED:
         return say("{name} is certain to win", name=name)
-    if forecast.exact:
+    if forecast.exact or as_a_chance:
         return say("{name} has {chance} of winning", name=name, chance=a_chance(chance))
-    return say(
-        "{name} wins {share} of simulated tournaments", name=name, share=share_in_words(chance)
-    )
+    share = share_in_words(chance)
+    if tournament.bracket.rounds == 1:
+        return say("{name} wins {share} of simulated matches", name=name, share=share)
+    return say("{name} wins {share} of simulated tournaments", name=name, share=share)
 
 
 def basis(forecast: Forecast) -> str:

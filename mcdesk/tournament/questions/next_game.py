@@ -9,7 +9,7 @@ import numpy as np
 from mcdesk.tournament.arrays import Flags, Floats, Ints
 from mcdesk.tournament.fide.norm_chases import Chase, norm_chases
 from mcdesk.tournament.fide.norms import Norm
-from mcdesk.tournament.forecast.forecast import Forecast
+from mcdesk.tournament.forecast.forecast import Forecast, Status
 from mcdesk.tournament.forecast.job import ForecastJob
 from mcdesk.tournament.kernels.kernel import Batch, Kernel
 from mcdesk.tournament.kernels.points_race import PlaceBounds
@@ -100,6 +100,14 @@ def after_each_result(forecast: Forecast, player: int) -> list[AfterResult]:
             )
         )
     return found
+
+
+def is_settled_by(tournament: Tournament, game: int, result: Result, player: int) -> bool:
+    """Whether that result of their own game makes them the winner, or puts them out."""
+    if player not in (tournament.games[game].white, tournament.games[game].black):
+        return False
+    _, bounds = _supposing(tournament, game, result)
+    return proven_in(range(1), bounds, player, Status.OPEN) is not None
 
 
 def trials_behind(forecast: Forecast) -> int | None:

@@ -42,7 +42,7 @@ def test_a_new_tournament_from_pasted_names(desk):
 
 def test_players_are_edited_added_and_removed_in_one_undo_step(desk, qtmodeltester):
     before = desk.event
-    click_button(desk.window, "Players")
+    desk.choose("Tournament", "Players")
     dialog = desk.dialog()
     model = dialog.view.model()
     qtmodeltester.check(model)
@@ -64,7 +64,7 @@ def test_players_are_edited_added_and_removed_in_one_undo_step(desk, qtmodeltest
 
 
 def test_a_players_details_have_a_tab_of_their_own(desk):
-    click_button(desk.window, "Players")
+    desk.choose("Tournament", "Players")
     dialog = desk.dialog()
     view, model = dialog.view, dialog.view.model()
     column = {field.attribute: at for at, field in enumerate(model.fields)}
@@ -110,7 +110,7 @@ def test_speed_and_list_are_chosen_in_the_preview_and_changed_under_model(desk):
     desk.settle()
     click(preview.open_button)
     assert desk.event.model == ModelSettings(speed=Speed.BLITZ, rating_list=RatingList.NATIONAL)
-    click_button(desk.window, "Model")
+    desk.choose("Tournament", "Model")
     dialog = desk.dialog()
     in_blitz = dialog.draws.field.value()
     dialog.speed_box.setFocus()
@@ -125,14 +125,14 @@ def test_ok_alone_changes_nothing(desk, title):
     model = ModelSettings(draw_rate=0.12345, white_advantage=33.3, armageddon_white_chance=0.4567)
     setup = SwissSetup(acceleration=(VirtualPoints((0, 1), 1, 2, 1.0),), tiebreak_edition=2024)
     desk.load(random_swiss(1, 9, 4, 2, model=model, swiss=setup))
-    click_button(desk.window, title)
+    desk.choose("Tournament", title)
     click_button(desk.dialog(), "OK")
     assert not desk.document.modified
 
 
 def test_pairings_rounds_and_colours_can_be_changed(desk, qtmodeltester):
     desk.load(written("A B 1-0, A C *"))
-    click_button(desk.window, "Pairings")
+    desk.choose("Tournament", "Pairings")
     dialog = desk.dialog()
     model = dialog.view.model()
     qtmodeltester.check(model)
@@ -146,7 +146,7 @@ def test_pairings_rounds_and_colours_can_be_changed(desk, qtmodeltester):
 
 
 def test_rules_come_from_a_preset_and_can_be_rearranged(desk):
-    click_button(desk.window, "Rules")
+    desk.choose("Tournament", "Rules")
     dialog = desk.dialog()
     dialog.preset_box.setFocus()
     assert not dialog.rounds_box.isVisible()
@@ -170,7 +170,7 @@ def test_rules_come_from_a_preset_and_can_be_rearranged(desk):
 
 
 def test_the_draw_rate_is_measured_from_past_candidates(desk):
-    click_button(desk.window, "Model")
+    desk.choose("Tournament", "Model")
     dialog = desk.dialog()
     box = dialog.factor_boxes[Factor.FORM]
     click(box, QPoint(8, box.height() // 2))

@@ -124,10 +124,10 @@ def test_stakes_follow_the_chosen_player_and_lead_to_a_what_if(desk):
     desk.settle()
     page = desk.tab.answers.stakes
     assert "Caruana wins" in page.subject.text()
-    row = [page.table.item(n, 1).text() for n in range(4)].index("Nakamura – Caruana")
-    loss, draw, win = (float(page.table.item(row, n).text()[:-1]) for n in (3, 4, 5))
+    row = [page.table.item(n, 0).text() for n in range(4)].index("Nakamura – Caruana")
+    loss, draw, win = (float(page.table.item(row, n).text()[:-1]) for n in (2, 3, 4))
     assert loss < draw < win
-    click_cell(page.table, page.table.model().index(row, 5))
+    click_cell(page.table, page.table.model().index(row, 4))
     page.table.setFocus()
     press("Return")
     assert desk.snapshot.scene.supposed == {31: Result.BLACK_WINS}

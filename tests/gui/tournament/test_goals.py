@@ -118,7 +118,7 @@ def test_a_result_on_the_page_can_be_supposed(desk):
     desk.open_page("Player")
     assert "Next, D has Black against B." in page(desk)
     table = desk.tab.answers.player.table
-    assert [table.horizontalHeaderItem(n).text() for n in (2, 3, 4)] == ["Wins", "Draws", "Loses"]
+    assert [table.horizontalHeaderItem(n).text() for n in (2, 3, 4)] == ["Won", "Drawn", "Lost"]
     click_cell(table, table.model().index(0, 2))
     table.setFocus()
     press("Return")

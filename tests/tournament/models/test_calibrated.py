@@ -260,7 +260,7 @@ def test_the_explanation_adds_up_to_the_odds():
     event = replace(with_everything(), model=certain)
     model, game = model_for(event), Game(0, 1, 4)
     lines = [line.strip() for line in model.explain(game)]
-    terms = dict(line.split(": ") for line in lines[1 : lines.index("Draws")])
+    terms = dict(line.split(": ") for line in lines[1 : lines.index("The chance of a draw")])
     win, draw, _ = model.odds(pairs_of(event, [game]))[0]
     assert (len(terms), terms["Your form adjustments"]) == (5, "+30")
     lead = sum(map(int, terms.values()))

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from mcdesk.formats.passages import Passage
 from mcdesk.tournament.forecast.forecast import Forecast
 from mcdesk.tournament.matches import round_title
 from mcdesk.tournament.questions.knockout import is_settled, road
@@ -25,6 +26,13 @@ def likely_opponents(forecast: Forecast, table: Standings, player: int) -> list[
         round=tournament.unpaired_rounds.start,
     )
     return [title, *(f" {line}" for line in _in_the_next_round(forecast, table, player))]
+
+
+def road_section(forecast: Forecast, player: int) -> list[Passage]:
+    tournament = forecast.tournament
+    lines = list(_on_the_road(forecast, player)) if tournament.bracket.rounds > 1 else []
+    title = say("The likely road of {name}", name=tournament.short_names[player])
+    return [Passage(title, lines)] if lines else []
 
 
 def _in_the_next_round(forecast: Forecast, table: Standings, player: int) -> Iterator[str]:

@@ -9,6 +9,7 @@ from mcdesk.formats.passages import ColumnKind, Columns, ReportColumn, ReportTab
 from mcdesk.formats.report.goals.columns import expected_in_words
 from mcdesk.formats.report.goals.norm_sentences import norms_worth_telling
 from mcdesk.formats.report.goals.notes import signed
+from mcdesk.formats.report.phrases import OUTCOME_HEADINGS
 from mcdesk.formats.report.player.page import PlayerPage
 from mcdesk.tournament.fide.rating_changes import rating_changes
 from mcdesk.tournament.fide.scorecards import HALVES
@@ -25,12 +26,12 @@ from mcdesk.tournament.tournament import Tournament
 from mcdesk.wording import Phrase, listed, number, phrase, say, share_in_words
 
 LEAST_SWING = 0.01  # that is worth a sentence
-_RESULTS = {
-    Outcome.WIN: (phrase("Wins"), phrase("{share} after a win")),
-    Outcome.ARMAGEDDON_WIN: (phrase("½+"), phrase("{share} after winning the Armageddon")),
-    Outcome.DRAW: (phrase("Draws"), phrase("{share} after a draw")),
-    Outcome.ARMAGEDDON_LOSS: (phrase("½−"), phrase("{share} after losing the Armageddon")),
-    Outcome.LOSS: (phrase("Loses"), phrase("{share} after a loss")),
+_AFTER = {
+    Outcome.WIN: phrase("{share} after a win"),
+    Outcome.ARMAGEDDON_WIN: phrase("{share} after winning the Armageddon"),
+    Outcome.DRAW: phrase("{share} after a draw"),
+    Outcome.ARMAGEDDON_LOSS: phrase("{share} after losing the Armageddon"),
+    Outcome.LOSS: phrase("{share} after a loss"),
 }
 
 
@@ -50,7 +51,7 @@ def next_game_in_words(page: PlayerPage, results: Sequence[AfterResult]) -> str:
     if not goal or _swing(goal) < LEAST_SWING:
         return told
     shares = [
-        say(_RESULTS[result.outcome][1], share=share_in_words(chance.text))
+        say(_AFTER[result.outcome], share=share_in_words(chance.text))
         for result, chance in zip(results, goal.after, strict=True)
     ]
     return " ".join([told, say(goal.sentence, goal=goal.title, shares=listed(shares))])
@@ -63,7 +64,7 @@ def next_game_table(page: PlayerPage, results: Sequence[AfterResult]) -> ReportT
         ReportColumn("now", say("Now")): [row[1] for row in rows],
     }
     for at, result in enumerate(results, start=2):
-        column = ReportColumn(result.outcome.value, say(_RESULTS[result.outcome][0]))
+        column = ReportColumn(result.outcome.value, say(OUTCOME_HEADINGS[result.outcome]))
         columns[column] = [row[at] for row in rows]
     return ReportTable.of(columns)
 
@@ -88,14 +89,16 @@ def _swing(goal: _Goal) -> float:
 def _goals(page: PlayerPage, results: Sequence[AfterResult]) -> Iterator[_Goal]:
     """Those that are still open."""
     forecast, player = page.forecast, page.player
+    this_match = say("This match"), phrase("The chance of winning this match becomes {shares}.")
     if top := places_won_by_match(forecast.tournament).get(player):
         now = in_range(forecast, PlaceRange(say("This match"), 1, top), player)
-        sentence = phrase("The chance of winning this match becomes {shares}.")
-        yield _Goal(say("This match"), sentence, now, [each.match for each in results])
+        yield _Goal(*this_match, now, [each.match for each in results])
     if forecast.statuses[player] is Status.OPEN:
-        now = in_range(forecast, PlaceRange(say("First place"), 1, 1), player)
-        sentence = phrase("The chance of winning becomes {shares}.")
-        yield _Goal(say("First place"), sentence, now, [each.win for each in results])
+        title, sentence = say("First place"), phrase("The chance of first place becomes {shares}.")
+        if forecast.tournament.bracket.rounds == 1:
+            title, sentence = this_match
+        now = in_range(forecast, PlaceRange(title, 1, 1), player)
+        yield _Goal(title, sentence, now, [each.win for each in results])
     for at, named in enumerate(forecast.tournament.ranges):
         if not (now := in_range(forecast, named, player)).is_proven:
             sentence = phrase("The chance of “{goal}” becomes {shares}.")
@@ -118,7 +121,7 @@ def _rows(page: PlayerPage, results: Sequence[AfterResult]) -> Iterator[list[str
     if (own := prize_chances(forecast, player)) and own.expected:
         amounts = (own.expected, *(each.money for each in results))
         yield [say("Money"), *(expected_in_words(tournament.prizes, each) for each in amounts)]
-    if len(tournament.players) > 2:
+    if not tournament.system.has_bracket:
         now = forecast.places[player] @ np.arange(1, len(forecast.win) + 1)
         places = (now, *(each.average_place for each in results))
         yield [say("Average place"), *(number(place, ".1f") for place in places)]

@@ -1,6 +1,6 @@
 """What is still open for one player, in a few sentences that can be printed as they stand."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -52,7 +52,7 @@ class PlayerPage:
         )
         return own == theirs
 
-    def paragraphs(self, next_game: str) -> list[str]:
+    def paragraphs(self, next_game: str, road: Sequence[str] = ()) -> list[str]:
         tournament, player = self.forecast.tournament, self.player
         places = [*self._first_place(), *(list(self._ranges()) or self._likely_places())]
         clinching = [line for line in self.briefing.clinching.of(player) if line not in places]
@@ -60,7 +60,15 @@ class PlayerPage:
             norms += norm_notes(tournament, player)
         if rating := list(self._rating() if self.tells_rating else ()):
             rating += rating_notes(tournament, player)
-        told = (places, clinching, self._prize(), [next_game], norms, rating)
+        told = (
+            places,
+            clinching,
+            self._prize(),
+            [next_game],
+            *([line] for line in road),
+            norms,
+            rating,
+        )
         return [paragraph for sentences in told if (paragraph := " ".join(sentences))]
 
     @property

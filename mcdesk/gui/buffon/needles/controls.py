@@ -38,7 +38,7 @@ class ThrowControls(QWidget):
         self.speed_slider.setPageStep(1)
         wanted = math.inf if needles_per_second is None else needles_per_second
         self.speed_slider.setValue(sum(speed < wanted for speed in SPEEDS if speed))
-        self.speed_slider.setAccessibleName(say("Speed"))
+        self.speed_slider.setAccessibleName(say("Speed of throwing"))
         self.speed_slider.setToolTip(say("How many needles a second Play throws"))
         self.speed_label = Text(muted=True)
 

@@ -6,8 +6,9 @@ from PySide6.QtWidgets import QAbstractScrollArea, QMenu, QToolTip
 
 from mcdesk.errors import InputError
 from mcdesk.gui.shared.labels import tooltip
+from mcdesk.gui.tournament.bracket.geometry import BracketGeometry
 from mcdesk.gui.tournament.bracket.menu import add_match_actions
-from mcdesk.gui.tournament.bracket.painting import BracketGeometry, paint_bracket
+from mcdesk.gui.tournament.bracket.painting import paint_bracket
 from mcdesk.gui.tournament.bracket.tree import MatchTree, Spot
 from mcdesk.gui.tournament.crosstable import keys
 from mcdesk.gui.tournament.one_game import game_details, game_title
@@ -172,7 +173,7 @@ class BracketView(QAbstractScrollArea):
     def _fit_bars(self) -> None:
         places, across, down = self.places(), self.horizontalScrollBar(), self.verticalScrollBar()
         across.setPageStep(places.columns_shown)
-        across.setMaximum(len(places.tree.columns) - places.columns_shown)
+        across.setMaximum(places.furthest_first_column)
         down.setSingleStep(places.row_height)
         down.setPageStep(self.viewport().height())
         down.setMaximum(max(0, self.places().height - self.viewport().height()))
@@ -190,9 +191,10 @@ class BracketView(QAbstractScrollArea):
             menu = QMenu(self)
             menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
             add_match_actions(menu, self._document, self.tree, self.spot, self)
-            menu.popup(
-                self.viewport().mapToGlobal(position)
-            ) if menu.actions() else menu.deleteLater()
+            if menu.actions():
+                menu.popup(self.viewport().mapToGlobal(position))
+            else:
+                menu.deleteLater()
 
 
 def _drawn_from(snapshot: Snapshot) -> tuple[object, ...]:

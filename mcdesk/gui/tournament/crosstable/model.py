@@ -26,6 +26,7 @@ from mcdesk.gui.tournament.state.document import Document
 from mcdesk.gui.tournament.state.snapshot import Snapshot
 from mcdesk.gui.tournament.widgets import Align, Index, Role
 from mcdesk.tournament.game import Bye
+from mcdesk.tournament.matches import matches
 from mcdesk.tournament.tiebreak import TieBreak
 from mcdesk.tournament.tournament import Tournament
 from mcdesk.wording import phrase, say
@@ -164,7 +165,7 @@ class CrosstableModel(QAbstractTableModel):
             case ResultColumn(0, _) if self.layout.by_round:
                 return say("R?"), say("Round unknown")
             case ResultColumn(number, _) if self.layout.by_round and scene.is_one_match:
-                return game_heading(scene.shown, number)
+                return game_heading(matches(scene.shown)[0][0], number)
             case ResultColumn(number, _) if self.layout.by_round:
                 return say("R{round}", round=number), say("Round {round}", round=number)
             case ResultColumn(opponent, _) if opponent == BYES:

@@ -35,7 +35,7 @@ class PartRow(QWidget):
             self.point_boxes = [
                 decimal_field(POINTS, p, 0.5) for p in (points.win, points.draw, points.loss)
             ]
-            titles = [say("Cycles"), say("Win"), say("Draw"), say("Loss")]
+            titles = [say("Cycles"), say("A win"), say("A draw"), say("A loss")]
         else:
             self.count_box, titles = whole_field(MATCH_GAMES, part.games), [say("Games")]
         for title, box in zip(titles, (self.count_box, *self.point_boxes), strict=True):

@@ -147,7 +147,7 @@ class RulesDialog(Dialog):
         return replace(bracket, third_place=self.third_place_box.isChecked())
 
     def _points_row(self) -> QHBoxLayout:
-        titles, row = (say("Win"), say("Draw"), say("Loss"), say("Armageddon")), QHBoxLayout()
+        titles, row = (say("A win"), say("A draw"), say("A loss"), say("Armageddon")), QHBoxLayout()
         row.setContentsMargins(0, 0, 0, 0)
         self.point_boxes = [decimal_field(POINTS, 0, 0.5) for _ in titles]
         self.point_boxes[-1].setToolTip(

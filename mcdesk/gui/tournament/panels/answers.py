@@ -14,7 +14,7 @@ from PySide6.QtWidgets import (
 
 from mcdesk.formats.report.phrases import event_in_words
 from mcdesk.gui.shared.charts.settings import Setting, seed_setting
-from mcdesk.gui.shared.fields import whole_field
+from mcdesk.gui.shared.fields import THE_NUMBER, label_around, whole_field
 from mcdesk.gui.shared.labels import Aside
 from mcdesk.gui.tournament.panels.match_ends_page import MatchEndsPage
 from mcdesk.gui.tournament.panels.places_chart import PlacesChart
@@ -28,6 +28,7 @@ from mcdesk.gui.tournament.state.snapshot import Snapshot
 from mcdesk.gui.tournament.widgets import Strut, dim
 from mcdesk.tournament.forecast.forecast import Forecast, Status
 from mcdesk.tournament.forecast.job import TOP_PLACES
+from mcdesk.tournament.withdrawals import is_over
 from mcdesk.wording import say
 
 
@@ -61,8 +62,8 @@ class Answers(QTabWidget):
             say("Whose chances to show. A click on a name in the table chooses too.")
         )
         self.top_box = whole_field(TOP_PLACES, 3)
-        self.top_box.setPrefix(say("Top") + " ")
-        self._hint = Aside(say("Click a round to look back"))
+        label_around(self.top_box, say("Top {places}", places=THE_NUMBER))
+        self._hint = Aside(say("Click the chart to look back"))
         corner = QWidget()
         row = QHBoxLayout(corner)
         row.setContentsMargins(0, 0, 0, 2)
@@ -106,11 +107,12 @@ class Answers(QTabWidget):
         self._show_page()
 
     def _offer_pages(self, scene: TournamentScene) -> None:
-        system = scene.shown.system
+        has_bracket, is_open = scene.shown.system.has_bracket, not is_over(scene.real)
         for page, applies in (
             (self._places_page, not scene.is_one_match),
-            (self.scores, not system.has_bracket),
-            (self.match_ends, scene.is_one_match),
+            (self.stakes, is_open and not scene.is_one_match),  # there, Player tells the same
+            (self.scores, is_open and not has_bracket),
+            (self.match_ends, is_open and scene.is_one_match),
         ):
             if applies != self.isTabVisible(self.indexOf(page)):
                 self.setTabVisible(self.indexOf(page), applies)

@@ -2,6 +2,7 @@
 
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
+from mcdesk.formats.report.knockouts import score_text
 from mcdesk.formats.table import Cell, Table
 from mcdesk.gui.shared.labels import Text
 from mcdesk.gui.shared.theme import GAP
@@ -9,7 +10,7 @@ from mcdesk.gui.tournament.widgets import TextTable
 from mcdesk.tournament.forecast.forecast import Forecast
 from mcdesk.tournament.matches import matches
 from mcdesk.tournament.questions.knockout import match_ends
-from mcdesk.wording import say, score
+from mcdesk.wording import say
 
 
 class MatchEndsPage(QWidget):
@@ -39,7 +40,7 @@ class MatchEndsPage(QWidget):
         text = forecast.chance_text
         players = " – ".join(forecast.tournament.short_names[each or 0] for each in match.players)
         scores: list[list[Cell]] = [
-            [" – ".join(map(score, each.points)), text(each.chance)] for each in ends.scores
+            [score_text(each.points), text(each.chance)] for each in ends.scores
         ]
         moments: list[list[Cell]] = [
             [say("After game {game}", game=game), text(chance)]
@@ -48,9 +49,4 @@ class MatchEndsPage(QWidget):
         moments.append([say("In the tie-break"), text(ends.tiebreak)])
         self.scores.show_table(Table([players, say("Chance")], scores))
         self.ends.show_table(Table([say("It ends"), say("Chance")], moments))
-        self.note.setText(
-            say(
-                "Scores are before any tie-break, which has a chance of {chance}.",
-                chance=text(ends.tiebreak),
-            )
-        )
+        self.note.setText(say("The scores are those before any tie-break."))

@@ -1,5 +1,6 @@
 """A heat map of finishing places, or in a bracket of the rounds reached, with the top-N chance."""
 
+from collections.abc import Callable
 from itertools import pairwise
 
 import numpy as np
@@ -13,9 +14,11 @@ from mcdesk.gui.shared.charts.plot import Plot
 from mcdesk.gui.shared.theme import GAP
 from mcdesk.gui.tournament.panels.places_grid import PlacesGrid, PlacesRow
 from mcdesk.tournament.forecast.forecast import Forecast
-from mcdesk.tournament.matches import matches, round_title
+from mcdesk.tournament.matches import Match, matches, round_title
+from mcdesk.tournament.place_range import PlaceRange
 from mcdesk.tournament.questions.headline import basis, caveats
 from mcdesk.tournament.questions.knockout import reaches
+from mcdesk.tournament.questions.places import in_range
 from mcdesk.wording import number, say
 
 MOST_SINGLE_PLACES = 20
@@ -31,7 +34,7 @@ class PlacesChart(Plot):
         self.grid.setParentItem(self.plotItem.vb)
         for side in ("left", "bottom"):
             self.plotItem.hideAxis(side)
-        self.plotItem.layout.setContentsMargins(3 * GAP, GAP // 2, GAP, GAP)  # clear of the button
+        self.plotItem.layout.setContentsMargins(GAP, GAP // 2, GAP, 3 * GAP)  # clear of the buttons
         self.plotItem.vb.sigResized.connect(self._fit)
         self.restyled.connect(self._fit)
 
@@ -49,7 +52,7 @@ class PlacesChart(Plot):
 
     def _fit(self) -> None:
         rows, line = len(self.grid.rows), QFontMetrics(QApplication.font()).height()
-        self.setMinimumHeight((rows + 1) * (line + 1) + 2 * GAP if rows else 0)
+        self.setMinimumHeight((rows + 1) * (line + 1) + 4 * GAP if rows else 0)
         self.setMinimumWidth(self.grid.least_width() if len(self.grid.side_titles) > 2 else 0)
         self.grid.prepareGeometryChange()
         self.grid.area = self.plotItem.vb.rect()
@@ -93,7 +96,11 @@ class PlacesChart(Plot):
 
 
 def _fill_with_places(grid: PlacesGrid, forecast: Forecast, chosen: int | None) -> None:
-    places, names, in_top = forecast.places, forecast.tournament.short_names, forecast.top(grid.top)
+    places, names, in_top = (
+        forecast.places,
+        forecast.tournament.short_names,
+        _top(forecast, grid.top),
+    )
     count = len(names)
     ends = range(1, count) if count <= MOST_SINGLE_PLACES else BAND_ENDS
     starts = [0, *(end for end in ends if end < count)]
@@ -110,22 +117,23 @@ def _fill_with_places(grid: PlacesGrid, forecast: Forecast, chosen: int | None) 
             names[player],
             np.add.reduceat(places[player], starts).tolist(),
             [forecast.exact] * len(starts),
-            [forecast.chance_text(in_top[player]), number(forecast.expected_points[player], ".1f")],
+            [in_top(player), number(forecast.expected_points[player], ".1f")],
         )
         for player in _under(chosen, players, count)
     ]
 
 
 def _fill_with_rounds(grid: PlacesGrid, forecast: Forecast, chosen: int | None) -> None:
-    """Everyone, from the round in play on."""
-    tournament, chances, in_top = forecast.tournament, reaches(forecast), forecast.top(grid.top)
+    """Everyone, from the first round with an empty seat on."""
+    tournament, chances, in_top = forecast.tournament, reaches(forecast), _top(forecast, grid.top)
     rows = matches(tournament)
-    first = next((at for at, row in enumerate(rows) if any(m.winner is None for m in row)), 0)
+    unseated = (at for at, row in enumerate(rows) if any(_has_empty_seat(m) for m in row))
+    first = next(unseated, 0 if forecast.is_final else len(rows) - 1)
     rounds = range(first + 1, len(rows) + 1)
     players = sorted(forecast.order, key=lambda p: (-forecast.win[p], *-chances[p, ::-1]))
     seated = [{player for match in row for player in match.players} for row in rows]
     grid.title, grid.corner = say("Chance of reaching each round"), say("Plays in (%)")
-    grid.side_titles = [say("Top {places}", places=grid.top), say("Wins")]
+    grid.side_titles = [say("Top {places}", places=grid.top), say("Winner")]
     goals = goal_columns(tournament)  # a bracket has no table to hold them
     grid.side_titles += [goal.title for goal in goals]
     grid.headings = [
@@ -138,13 +146,23 @@ def _fill_with_rounds(grid: PlacesGrid, forecast: Forecast, chosen: int | None) 
             chances[player, first:].tolist(),
             [forecast.is_certain(player) or player in seated[n - 1] for n in rounds],
             [
-                forecast.chance_text(in_top[player]),
+                in_top(player),
                 forecast.win_text(player),
                 *(goal.text(forecast, player) for goal in goals),
             ],
         )
         for player in _under(chosen, players, len(players))
     ]
+
+
+def _has_empty_seat(match: Match) -> bool:
+    return None in match.players and not match.is_bye
+
+
+def _top(forecast: Forecast, places: int) -> Callable[[int], str]:
+    """A player's chance of a place so high, which may be proven where first place is not."""
+    top = PlaceRange(say("Top {places}", places=places), 1, places)
+    return lambda player: in_range(forecast, top, player).text
 
 
 def _under(chosen: int | None, players: list[int], count: int) -> list[int]:

@@ -59,7 +59,8 @@ class PlacesGrid(QGraphicsItem):
             right - name_width - sum(sides),
             [width_of(h.rjust(2, "8")) + GAP for h in self.headings],
         )
-        shares = np.array(needs if len(set(needs)) > 2 else [1] * len(needs), dtype=float)
+        are_equal = len(set(needs)) <= 2 or max(needs) * len(needs) <= room
+        shares = np.array([1] * len(needs) if are_equal else needs, dtype=float)
         edges = (name_width + room * np.cumsum([0, *shares]) / shares.sum()).tolist()
         height = self.area.height() / (len(self.rows) + 1)
         darkest = min(0.6, max(max(row.chances) for row in self.rows))

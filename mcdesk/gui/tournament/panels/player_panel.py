@@ -16,7 +16,7 @@ from mcdesk.gui.shared.labels import Aside
 from mcdesk.gui.shared.runner import Runner
 from mcdesk.gui.shared.theme import GAP
 from mcdesk.gui.tournament.state.snapshot import Snapshot
-from mcdesk.gui.tournament.widgets import Prose, TextTable, dim
+from mcdesk.gui.tournament.widgets import Prose, Strut, TextTable, dim
 from mcdesk.tournament.forecast.forecast import Forecast, Status
 from mcdesk.tournament.forecast.job import ForecastJob
 from mcdesk.tournament.forecast.run import forecasts
@@ -97,6 +97,7 @@ class PlayerPanel(QWidget):
         above.addWidget(self.table)
         below.addWidget(self.note, 1)
         below.addWidget(self.try_button)
+        below.addWidget(Strut(self.try_button))
         layout.setContentsMargins(0, 0, 0, 0)
         layout.setSpacing(GAP // 2)
         layout.addLayout(above, 1)
@@ -150,7 +151,7 @@ class PlayerPanel(QWidget):
     def _draw(self) -> None:
         current, way = self._current(), self._way
         dim(self, self._shown is not None and current is None)
-        self.try_button.setEnabled(bool(current and way and way.results))
+        self.try_button.setVisible(bool(current and way and way.results))
         if current:
             self.text.show_lines(
                 [*current.lines, *_way_lines(current.page, way), *_others(current.page)]
@@ -160,8 +161,6 @@ class PlayerPanel(QWidget):
             self.text.show_lines([])
             self.table.hide()
             self.note.clear()
-        if self._shown:
-            self.try_button.setVisible(self._shown.page.forecast.kernel.race is not None)
 
     def _suppose_result(self, row: int, column: int) -> None:
         current, at = self._current(), column - FIRST_RESULT_COLUMN
@@ -177,8 +176,10 @@ class PlayerPanel(QWidget):
 def _written(page: PlayerPage) -> WrittenPage:
     """On a worker."""
     results = after_each_result(page.details, page.player)
-    lines = page.paragraphs(next_game_in_words(page, results))
-    lines += likely_opponents(page.forecast, page.table, page.player)
+    told = next_game_in_words(page, results)
+    opponents = likely_opponents(page.forecast, page.table, page.player)
+    has_road = page.forecast.tournament.system.has_bracket  # which matters more than a rating
+    lines = page.paragraphs(told, opponents) if has_road else page.paragraphs(told) + opponents
     return WrittenPage(page, lines, results, next_game_table(page, results))
 
 
@@ -192,8 +193,10 @@ def _way_lines(page: PlayerPage, way: Way | None) -> list[str]:
 def _others(page: PlayerPage) -> list[str]:
     """What clinches it for anyone else."""
     told = page.briefing.clinching
-    lines = [f" {line}" for line in told.lines if line not in told.of(page.player)]
-    return [say("Elsewhere in the race for first place:"), *lines] if lines else []
+    lines = [line for line in told.lines if line not in told.of(page.player)]
+    if not lines or page.forecast.tournament.bracket.rounds == 1:
+        return lines
+    return [say("Elsewhere in the race for first place:"), *(f" {line}" for line in lines)]
 
 
 def _note(written: WrittenPage) -> str:

@@ -150,9 +150,8 @@ class RoundGames(QTableView):
     def _fit(self) -> None:
         model, width_of = self.round, self.fontMetrics().horizontalAdvance
         self._names = model.snapshot.scene.shown.short_names
-        self.verticalHeader().setVisible(
-            model.snapshot.scene.is_one_match or model.snapshot.scene.shown.system.pairs_by_round
-        )  # boards
+        system = model.snapshot.scene.shown.system
+        self.verticalHeader().setVisible(system.has_bracket or system.pairs_by_round)
         least = width_of(Result.DRAW.symbol)
         buttons = [max(least, width_of(button_label(c))) + 2 * GAP for c in model.choices]
         room = self.viewport().width() - sum(buttons)

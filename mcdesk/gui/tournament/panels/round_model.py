@@ -4,16 +4,17 @@ from functools import lru_cache
 from typing import Any
 
 import numpy as np
-from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject
+from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, Qt
 
 from mcdesk.gui.shared.labels import tooltip
-from mcdesk.gui.tournament.one_game import game_details, game_title, odds_text
+from mcdesk.gui.tournament.one_game import game_details, game_heading, game_title, odds_text
 from mcdesk.gui.tournament.state.document import Document
 from mcdesk.gui.tournament.state.scene import seats
 from mcdesk.gui.tournament.state.snapshot import Snapshot
 from mcdesk.gui.tournament.widgets import Index, Role
 from mcdesk.tournament.arrays import Ints
 from mcdesk.tournament.game import Odds
+from mcdesk.tournament.matches import all_matches
 from mcdesk.tournament.result import ARMAGEDDON_RESULTS, PLAINER, USUAL_RESULTS, Result
 from mcdesk.tournament.tournament import Tournament
 from mcdesk.wording import say
@@ -80,6 +81,19 @@ class RoundModel(QAbstractTableModel):
             return tooltip("\n".join(lines))
         return None
 
+    def headerData(
+        self, section: int, orientation: Qt.Orientation, role: int = Role.DisplayRole
+    ) -> Any:
+        """A row's heading is its board, or in a bracket its game's number in the match."""
+        tournament, roles = self.snapshot.scene.shown, (Role.DisplayRole, Role.ToolTipRole)
+        if (
+            orientation is Qt.Orientation.Vertical
+            and tournament.system.has_bracket
+            and role in roles
+        ):
+            return _game_headings(tournament)[self.games[section]][roles.index(Role(role))]
+        return super().headerData(section, orientation, role)
+
     def _text(self, number: int, index: Index) -> str:
         if choice := self.choice(index):
             return button_label(choice)
@@ -122,6 +136,15 @@ def _drawn_from(snapshot: Snapshot) -> tuple[object, ...]:
 @lru_cache(1)
 def _rounds(tournament: Tournament) -> Ints:
     return np.array([game.round or 1 for game in tournament.games])
+
+
+@lru_cache(1)
+def _game_headings(tournament: Tournament) -> dict[int, tuple[str, str]]:
+    return {
+        game: game_heading(match, number)
+        for match in all_matches(tournament)
+        for number, game in enumerate(match.games, start=1)
+    }
 
 
 def _games_and_choices(snapshot: Snapshot) -> tuple[list[int], tuple[Result, ...]]:

@@ -70,8 +70,10 @@ class RoundPanel(QWidget):
         if scene.shows_bracket:
             title = round_title(tournament, number)
         elif scene.is_one_match:
-            title, rounds = say("The games"), [number]
+            title = say("The games")
         self.title.setText(title if number else say("Round unknown"))
+        for arrow in (self.earlier, self.later):
+            arrow.setVisible(not scene.is_one_match)
         self.earlier.setEnabled(number != rounds[0])
         self.later.setEnabled(number != rounds[-1])
         coming = tournament.unpaired_rounds

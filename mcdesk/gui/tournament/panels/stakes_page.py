@@ -6,7 +6,8 @@ from typing import NamedTuple, Never
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
-from mcdesk.formats.report.sections import stakes_section
+from mcdesk.formats.passages import ColumnKind
+from mcdesk.formats.report.stakes import StakesTable, stakes_table
 from mcdesk.formats.table import Table
 from mcdesk.gui.shared.labels import Text
 from mcdesk.gui.shared.runner import Runner
@@ -16,10 +17,8 @@ from mcdesk.gui.tournament.widgets import TextTable
 from mcdesk.tournament.forecast.forecast import Forecast
 from mcdesk.tournament.questions.briefing import Briefing
 from mcdesk.tournament.questions.clinching.clinching import Clinching
-from mcdesk.tournament.questions.stakes import stakes
 from mcdesk.wording import say
 
-FIRST_RESULT_COLUMN = 3
 MOST_GAMES = 15
 
 
@@ -27,10 +26,7 @@ class RankedGames(NamedTuple):
     forecast: Forecast
     clinching: Clinching
     player: int
-    games: list[int]  # the one in each row
-    subject: str  # whose chances they are
-    table: Table
-    note: str
+    stakes: StakesTable
 
 
 class StakesPage(QWidget):
@@ -43,7 +39,7 @@ class StakesPage(QWidget):
         self._wanted: tuple[Snapshot, int] | None = None
         self._shown: RankedGames | None = None
         self._runner = Runner[Never, RankedGames](self)
-        self.table = TextTable(say("What is at stake"), words_column=1)
+        self.table = TextTable(say("What is at stake"))
         self.table.setToolTip(say("Double-click a chance to suppose that result"))
         self.subject, self.note = Text(), Text(muted=True, wrap=True)
         layout = QVBoxLayout(self)
@@ -70,31 +66,34 @@ class StakesPage(QWidget):
             self._runner.call(partial(_rank_games, briefing, player))
 
     def _show(self, ranked: RankedGames) -> None:
-        self._shown = ranked
-        self.subject.setText(ranked.subject)
-        self.table.show_table(ranked.table)
-        self.note.setText(ranked.note)
+        self._shown, (games, subject, table, note) = ranked, ranked.stakes
+        self.subject.setText(subject if games else _why_nothing(ranked.forecast))
+        self.table.words_column = [column.kind for column in table.columns].index(ColumnKind.WORDS)
+        self.table.show_table(table if games else Table([], []))
+        self.note.setText(note if games else "")
         if self._wanted:
             self.show_snapshot(*self._wanted)
 
     def _suppose(self, row: int, column: int) -> None:
-        if not (self._shown and self._wanted) or column < FIRST_RESULT_COLUMN:
+        if not (self._shown and self._wanted):
             return
         snapshot, forecast = self._wanted[0], self._shown.forecast
+        ladder, rung = (
+            forecast.tournament.rules.scoring.ladder,
+            self.table.columnCount() - 1 - column,
+        )
         is_current = snapshot.forecast and snapshot.forecast.job is forecast.job
-        if is_current and not snapshot.stale:  # or its games may have moved
-            result = forecast.tournament.rules.scoring.ladder[::-1][column - FIRST_RESULT_COLUMN]
-            self.supposed.emit({self._shown.games[row]: result})
+        if rung < len(ladder) and is_current and not snapshot.stale:  # or its games may have moved
+            self.supposed.emit({self._shown.stakes.games[row]: ladder[rung]})
 
 
 def _rank_games(briefing: Briefing, player: int) -> RankedGames:
     """On a worker."""
-    forecast = briefing.forecast
-    subject, table, note = say("No games are left."), Table([], []), ""
+    stakes = stakes_table(briefing, player, MOST_GAMES)
+    return RankedGames(briefing.forecast, briefing.clinching, player, stakes)
+
+
+def _why_nothing(forecast: Forecast) -> str:
     if forecast.tournament.unpaired_rounds:
-        subject = say("Nothing is at stake until the next round is paired.")
-    for section in stakes_section(briefing, player, MOST_GAMES):
-        (table,) = (part for part in section.parts if not isinstance(part, str))
-        subject, note = (part for part in section.parts if isinstance(part, str))
-    games = [stake.game for stake in stakes(forecast)[:MOST_GAMES]]
-    return RankedGames(forecast, briefing.clinching, player, games, subject, table, note)
+        return say("Nothing is at stake until the next round is paired.")
+    return say("No games are left.")

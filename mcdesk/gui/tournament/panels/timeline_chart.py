@@ -8,7 +8,13 @@ import pyqtgraph as pg
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent
 
-from mcdesk.formats.report.chances_by_round import TITLE, PlayerLine, player_lines, round_label
+from mcdesk.formats.report.chances_by_round import (
+    TITLE,
+    PlayerLine,
+    chart_title,
+    player_lines,
+    round_label,
+)
 from mcdesk.formats.table import Table
 from mcdesk.gui.shared.charts.plot import Plot, exact_pen, simulated_pen
 from mcdesk.gui.shared.theme import GAP, faded, theme
@@ -30,15 +36,11 @@ class TimelineChart(Plot):
     round_chosen = Signal(int)
 
     def __init__(self) -> None:
-        super().__init__(
-            say(TITLE),
-            self._table,
-            say("After round"),
-            say("Win (%)"),
-        )
+        super().__init__(say(TITLE), self._table)
         self._tournament: Tournament | None = None  # the one that the points are of
         self._looking_back_to: int | None = None
         self._running: tuple[ForecastJob | None, int, Point | None] = (None, 0, None)
+        self._across = ""  # the title of that axis
         self._points: list[Point] = []
         self._curves: list[pg.PlotCurveItem] = []
         self._also_rans = pg.PlotCurveItem(antialias=True)  # as one item, which draws faster
@@ -108,6 +110,7 @@ class TimelineChart(Plot):
         points, colours = self._points, theme()
         if not (tournament := self._tournament):
             return
+        self._name_axes(tournament)
         lines = player_lines(tournament, points)
         rounds = [point.round for point in points]
         # No line crosses rounds that are still being worked out.
@@ -142,6 +145,13 @@ class TimelineChart(Plot):
         self.plotItem.getAxis("left").setTickSpacing(levels=[(5 * step, 0), (step, 0)])
         ends = [(rounds[-1], 100 * line.chances[-1], line.label, _ink(line)) for line in named]
         self._labels.show_ends(ends, GAP)
+
+    def _name_axes(self, tournament: Tournament) -> None:
+        self.name = chart_title(tournament)
+        across = say("After game") if tournament.bracket.rounds == 1 else say("After round")
+        if across != self._across:  # styling the axes takes time
+            self._across = across
+            self.set_titles(across, say("Chance (%)"))
 
     def _spots(self, line: PlayerLine) -> Iterator[dict[str, object]]:
         """A dot a round, up to the mark where they clinched or were eliminated."""

@@ -79,8 +79,10 @@ class Publisher(QObject):
         return action
 
     def _with_forecast(self, publish: Callable[[], None]) -> None:
-        reason = self._document.snapshot.scene.obstacle
-        self._banner.show_problem(reason) if reason else publish()
+        if reason := self._document.snapshot.scene.obstacle:
+            self._banner.show_problem(reason)
+        else:
+            publish()
 
     def _subject(self) -> Subject:
         forecaster = self._forecaster

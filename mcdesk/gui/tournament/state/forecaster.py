@@ -95,9 +95,4 @@ def _status(briefing: Briefing) -> str:
         wanted := len(timeline_rounds(briefing.request.job))
     ):
         return status
-    return say(
-        "{basis}; the chart has {known} of {wanted} rounds",
-        basis=status,
-        known=known,
-        wanted=wanted,
-    )
+    return say("{basis}; the chart is {share:.0%} done", basis=status, share=known / wanted)

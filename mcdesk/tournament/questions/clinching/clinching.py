@@ -16,7 +16,7 @@ from mcdesk.wording import say
 from mcdesk.wording.language import Language, language
 
 # Of the favourites, in `lines`.
-MOST_PLAYERS, MOST_MAGIC_NUMBERS, MOST_MATCHES = 5, 2, 2
+MOST_PLAYERS, MOST_MAGIC_NUMBERS, MOST_MATCHES = 5, 2, 4
 
 
 @dataclass(frozen=True, eq=False)
