@@ -109,7 +109,9 @@ class Prizes:
     def in_words(self, amount: float) -> str:
         """With cents only where there are any."""
         figure = number(amount, ",.0f" if round(amount, 2) % 1 == 0 else ",.2f")
-        if self.currency[-1:].isalpha():
+        if not self.currency:
+            return figure
+        if self.currency[-1].isalpha():
             return say("{currency} {amount}", currency=self.currency, amount=figure)
         return say("{currency}{amount}", currency=self.currency, amount=figure)
 

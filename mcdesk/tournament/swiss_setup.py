@@ -1,18 +1,20 @@
 """What an arbiter settles before a Swiss, beyond its players and rules."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, replace
 
 from mcdesk.errors import InputError
+from mcdesk.limits import Limit
 from mcdesk.tournament.game import ROUND
 from mcdesk.tournament.player import Player, by_rating
 from mcdesk.tournament.result import Outcome
 from mcdesk.tournament.scoring import POINTS, Scoring
-from mcdesk.wording import say
+from mcdesk.wording import phrase, say
 
 # Of FIDE's tie-break rules. The first, with its virtual opponents, held until September 2023, but
 # programs still offer it. The last holds from 1 March 2026.
 EDITIONS = (2012, 2024, 2026)
+APART_GROUP = Limit(phrase("The number of a group that is kept apart"), 1, 2000)
 
 
 @dataclass(frozen=True)
@@ -62,6 +64,21 @@ class SwissSetup:
                 bonus[player] = each.points
         lowest = min(player.start_points for player in players)
         return [own + p.start_points - lowest for own, p in zip(bonus, players, strict=True)]
+
+    def groups_of(self, player: int) -> list[int]:
+        """Those in `kept_apart`, numbered from 1."""
+        return [at for at, each in enumerate(self.kept_apart, start=1) if player in each.players]
+
+    def with_groups_of(self, player: int, numbers: Collection[int]) -> "SwissSetup":
+        """A group that is left empty stays, so that the later ones keep their numbers."""
+        groups = [*self.kept_apart]
+        groups += [KeptApart(())] * (max(numbers, default=0) - len(groups))
+        for number in {*numbers} ^ {*self.groups_of(player)}:
+            members = sorted({*groups[number - 1].players} ^ {player})
+            groups[number - 1] = replace(groups[number - 1], players=tuple(members))
+        while groups and not groups[-1].players:
+            groups.pop()
+        return replace(self, kept_apart=tuple(groups))
 
     def renumbered(self, moved: Callable[[int], int | None]) -> "SwissSetup":
         """`moved` gives a player's new index, or None if they are gone."""

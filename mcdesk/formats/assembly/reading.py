@@ -87,7 +87,7 @@ def interpreted(listing: Listing, choices: Choices) -> Reading:
     if not stated:
         notes[:0] = warning_of_added_games(listed, tournament)
     if not (choices.speed or listing.speed or tournament.model.speed is Speed.CLASSICAL):
-        speed = tournament.model.speed.label
+        speed = tournament.model.speed.in_a_sentence
         notes.append(say("The speed is taken from the event's name: {speed}.", speed=speed))
     has_rules = listing.verbatim or listing.whole_rules or stated_tiebreaks.are_stated(listing)
     return replace(

@@ -158,7 +158,11 @@ def rules_in_words(tournament: Tournament) -> str:
     if tournament.stages:
         points = listed(
             [
-                say("{points} ({speed})", points=_points(stage.scoring), speed=stage.speed.label)
+                say(
+                    "{points} ({speed})",
+                    points=_points(stage.scoring),
+                    speed=stage.speed.in_a_sentence,
+                )
                 for stage in rules.stages
             ]
         )
@@ -180,7 +184,10 @@ def rules_in_words(tournament: Tournament) -> str:
 def _ladder(rules: Rules) -> Iterator[str]:
     for part, run in itertools.groupby(rules.match_tiebreaks):
         games = say_count(
-            "{count} game ({speed})", "{count} games ({speed})", part.games, speed=part.speed.label
+            "{count} game ({speed})",
+            "{count} games ({speed})",
+            part.games,
+            speed=part.speed.in_a_sentence,
         )
         times = len(list(run))
         yield games if times == 1 else say("{times} × {games}", times=times, games=games)
@@ -199,8 +206,8 @@ def _model_choices(tournament: Tournament) -> list[str]:
     is_calibrated = model.kind is ModelKind.CALIBRATED
     calibrated = say(
         "calibrated (speed: {speed}; ratings: {rating_list})",
-        speed=model.speed.label,
-        rating_list=model.rating_list.label,
+        speed=model.speed.in_a_sentence,
+        rating_list=model.rating_list.in_a_sentence,
     )
     choices = [calibrated if is_calibrated else say("simple")]
     if model.draw_rate is not None:

@@ -58,7 +58,7 @@ def _stage_lines(tournament: Tournament, index: int) -> Iterator[str]:
         if slot.is_armageddon:
             yield say("Armageddon: a draw wins the match for Black")
         elif slot.speed:
-            yield say("Tie-break: {speed}", speed=slot.speed.label)
+            yield say("Tie-break: {speed}", speed=slot.speed.in_a_sentence)
 
 
 def odds_text(odds: Odds) -> str:

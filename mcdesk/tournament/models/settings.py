@@ -25,6 +25,10 @@ class Speed(Enum):
     def label(self) -> str:
         return say(_LABELS[self])
 
+    @property
+    def in_a_sentence(self) -> str:
+        return say(_IN_A_SENTENCE[self])
+
 
 class RatingList(Enum):
     """Below 2000, a rating point is worth more on some lists than on others."""
@@ -36,6 +40,10 @@ class RatingList(Enum):
     @property
     def label(self) -> str:
         return say(_LABELS[self])
+
+    @property
+    def in_a_sentence(self) -> str:
+        return say(_IN_A_SENTENCE[self])
 
 
 class Factor(StrEnum):
@@ -55,6 +63,14 @@ class Factor(StrEnum):
         return say(_LABELS[self])
 
 
+_IN_A_SENTENCE = {
+    Speed.CLASSICAL: phrase("classical"),
+    Speed.RAPID: phrase("rapid"),
+    Speed.BLITZ: phrase("blitz"),
+    RatingList.FIDE: phrase("FIDE"),
+    RatingList.FIDE_BEFORE_2024: phrase("FIDE, before March 2024"),
+    RatingList.NATIONAL: phrase("national or club"),
+}
 _LABELS = {
     Speed.CLASSICAL: phrase("Classical"),
     Speed.RAPID: phrase("Rapid"),

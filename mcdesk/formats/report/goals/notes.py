@@ -60,7 +60,7 @@ def rating_notes(tournament: Tournament, player: int | None = None) -> list[str]
     if tournament.model.rating_list is RatingList.NATIONAL:
         notes.append(say("Ratings change by FIDE's tables here. A national list may use others."))
     if tournament.stages:
-        speed = changes.cards.speed.label
+        speed = changes.cards.speed.in_a_sentence
         notes.append(say("Only the games of one speed are rated here: {speed}.", speed=speed))
     return notes
 

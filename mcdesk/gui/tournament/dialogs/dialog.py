@@ -1,5 +1,7 @@
 """The frame that the tournament's dialogs share."""
 
+from collections.abc import Callable
+
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import (
     QApplication,
@@ -7,6 +9,7 @@ from PySide6.QtWidgets import (
     QDialogButtonBox,
     QHBoxLayout,
     QLayout,
+    QPushButton,
     QVBoxLayout,
     QWidget,
 )
@@ -15,6 +18,7 @@ from mcdesk.errors import InputError
 from mcdesk.gui.shared.banner import Banner
 from mcdesk.gui.shared.runner import Runner
 from mcdesk.gui.shared.theme import GAP
+from mcdesk.wording import say
 
 Button = QDialogButtonBox.StandardButton
 RETRY_MS = 200  # until a change that waits for the user is tried again
@@ -42,6 +46,14 @@ class Dialog(QDialog):
             column.addLayout(part) if isinstance(part, QLayout) else column.addWidget(part)
         self.banner.float_over(banner_over) if banner_over else column.addWidget(self.banner)
         column.addWidget(self.buttons)
+
+    def offer_more(self, show: Callable[[], None]) -> QPushButton:
+        """For settings that few events need. The button goes once it has shown them."""
+        button = self.buttons.addButton(say("More &Options"), QDialogButtonBox.ButtonRole.ResetRole)
+        button.setAutoDefault(False)
+        button.clicked.connect(button.hide)
+        button.clicked.connect(show)
+        return button
 
     def size_in_lines(self, wide: int, high: int) -> None:
         line, screen = self.fontMetrics().height(), self.screen().availableSize()

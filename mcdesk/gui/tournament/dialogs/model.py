@@ -97,13 +97,21 @@ class ModelDialog(Dialog):
         form.addRow(say("Rating &list"), self.list_box)
         form.addRow(self.draws, side_by_side(self.draws.field, self.measure_button))
         form.addRow(self.advantage, self.advantage.field)
-        play_offs = self._play_offs(chosen)
-        self.lay_out(form, self._factors(chosen), play_offs)
-        play_offs.setHidden(
-            rules.play_off is PlayOff.NONE
-            and not rules.scoring.armageddon
-            and not document.tournament.system.has_bracket
-        )
+        factors, play_offs = self._factors(chosen), self._play_offs(chosen)
+        self.lay_out(form, factors, play_offs)
+        has_play_offs = rules.play_off is not PlayOff.NONE or rules.scoring.armageddon
+        self._rare = [
+            factors,
+            *[play_offs] * (has_play_offs or document.tournament.system.has_bracket),
+        ]
+        factors.hide()
+        play_offs.hide()
+        if chosen.switched_off or any(
+            tick.isChecked() for tick in play_offs.findChildren(OwnValue)
+        ):
+            self._show_all()
+        else:
+            self.offer_more(self._show_all)
 
         for box in (self.kind_box, self.speed_box, self.list_box):
             box.activated.connect(self._follow_choices)
@@ -116,6 +124,10 @@ class ModelDialog(Dialog):
         self._document.edit(
             replace(self._document.tournament, model=self._settings()), say("model")
         )
+
+    def _show_all(self) -> None:
+        for group in self._rare:
+            group.show()
 
     def _factors(self, chosen: ModelSettings) -> QGroupBox:
         self.factor_group = QGroupBox(say("What the calibrated model weighs"))

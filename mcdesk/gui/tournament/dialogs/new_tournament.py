@@ -40,6 +40,7 @@ class NewTournamentDialog(Dialog):
         self.players_box.setToolTip(
             say("Type or paste. In a round-robin, the order gives the pairings.")
         )
+        self.players_box.setTabStopDistance(12 * self.fontMetrics().height())  # a long name
         self.system_box = system_box()
         self.system_box.offer(
             {
@@ -110,7 +111,6 @@ class NewTournamentDialog(Dialog):
     def _show_system(self) -> None:
         system = self.system_box.chosen
         self._form.setRowVisible(self.cycles_box, system.has_cycles)
-        self._form.setRowVisible(self.swap_box, system.has_cycles)
         self._form.setRowVisible(self.rounds_box, system.pairs_by_round)
         self._form.setRowVisible(self.games_box, system.has_bracket)
         self._form.setRowVisible(self.third_place_box, system.has_bracket)
@@ -127,7 +127,8 @@ class NewTournamentDialog(Dialog):
 
     def _summarise(self) -> None:
         self.banner.clear()
-        self.swap_box.setEnabled(self.cycles_box.value() > 1)
+        has_second_cycle = self.system_box.chosen.has_cycles and self.cycles_box.value() > 1
+        self._form.setRowVisible(self.swap_box, has_second_cycle)
         text = self.players_box.toPlainText()
         try:
             players = parse_players(text) if text.strip() else []

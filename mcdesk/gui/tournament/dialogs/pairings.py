@@ -45,6 +45,8 @@ class PairingsDialog(RecordsDialog):
         ]
         model = RecordsModel(document.tournament, fields, lambda t: t.games, _changed, self)
         self.show_records(model, self.summary)
+        has_colours = all(game.colours_known for game in model.draft.games)
+        self.view.setColumnHidden(3, has_colours and model.draft.system.pairs_by_round)
         model.edited.connect(self._summarise)
         self._summarise()
         rounds = [game.round for game in model.draft.games]
@@ -99,8 +101,7 @@ def _swapped(tournament: Tournament, row: int) -> Tournament:
 def _with_new_game(tournament: Tournament, row: int) -> Tournament:
     """Between two who are free in the last round, or else in a new one."""
     last = max(tournament.paired_rounds, 1)
-    busy = {p for game in tournament.games if game.round == last for p in (game.white, game.black)}
-    free = [player for player in range(len(tournament.players)) if player not in busy]
+    free = tournament.unseated(last)
     game = Game(free[0], free[1], last) if len(free) > 1 else Game(0, 1, last + 1)
     return replace(tournament, games=(*tournament.games, game))
 

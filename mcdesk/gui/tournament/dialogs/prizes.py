@@ -9,13 +9,13 @@ from PySide6.QtWidgets import QFormLayout, QLineEdit, QWidget
 from mcdesk.errors import InputError
 from mcdesk.formats.listing.names import tidy
 from mcdesk.formats.report.goals.notes import prize_notes
-from mcdesk.formats.typed_amounts import amounts_text, read_amounts
+from mcdesk.formats.typed_amounts import amounts_text, currency_in, read_amounts
 from mcdesk.gui.shared.labels import Text
 from mcdesk.gui.tournament.dialogs.choices import ChoiceBox
-from mcdesk.gui.tournament.dialogs.records import RecordField, RecordsModel, whole_or
+from mcdesk.gui.tournament.dialogs.records import RecordField, RecordsModel, sex_field, whole_or
 from mcdesk.gui.tournament.dialogs.records_dialog import RecordsDialog
 from mcdesk.gui.tournament.state.document import Document
-from mcdesk.tournament.player import BIRTH_YEAR, Sex
+from mcdesk.tournament.player import BIRTH_YEAR
 from mcdesk.tournament.prizes import RATING_BOUND, PrizeGroup, Sharing
 from mcdesk.tournament.ranking.pay_out import prize_fund
 from mcdesk.tournament.tournament import Tournament
@@ -46,7 +46,8 @@ class PrizesDialog(RecordsDialog):
             document.tournament, _fields(), lambda event: event.prizes.groups, _changed, self
         )
         self.show_records(model, form, Text(note, muted=True, wrap=True), below=self.summary)
-        self.size_in_lines(52, 28)
+        self.size_in_lines(56, 26)
+        self.amounts_box.textEdited.connect(self._take_currency)
         self.amounts_box.setFocus()
         for signal in (model.edited, self.amounts_box.textChanged, self.currency_box.textChanged):
             signal.connect(self._sum_up)
@@ -61,6 +62,10 @@ class PrizesDialog(RecordsDialog):
             currency=self.currency_box.text().strip(),
         )
         return replace(draft, prizes=prizes)
+
+    def _take_currency(self, amounts: str) -> None:
+        if not self.currency_box.text():
+            self.currency_box.setText(currency_in(amounts))
 
     def _sum_up(self) -> None:
         try:
@@ -94,7 +99,6 @@ def _summary(tournament: Tournament) -> list[str]:
 
 def _fields() -> list[RecordField]:
     rating, year = whole_or(None, RATING_BOUND), whole_or(None, BIRTH_YEAR)
-    sexes = {None: "", Sex.FEMALE: say("female"), Sex.MALE: say("male")}
     amounts = say("From first place down, such as 100, 50")
     return [
         RecordField(say("Group"), "name", say("Such as Under 1800"), tidy, is_wide=True),
@@ -105,9 +109,7 @@ def _fields() -> list[RecordField]:
         RecordField(say("Rated under"), "rated_below", say("The unrated are under it too"), rating),
         RecordField(say("Born from"), "born_from", say("In this year or later: juniors"), year),
         RecordField(say("Born until"), "born_until", say("In this year or earlier: seniors"), year),
-        RecordField(
-            say("Sex"), "sex", say("Empty for everyone"), choices=lambda _: sexes, characters=8
-        ),
+        sex_field(say("Empty for everyone")),
     ]
 
 

@@ -43,8 +43,9 @@ class RatingAndNormsDialog(Dialog):
             self.waived_box,
             *([Text(reason, muted=True, wrap=True)] if reason else []),
         )
-        self.norms_box.setEnabled(tournament.shows_norms or not reason)
-        self.waived_box.setEnabled(not reason)
+        self.norms_box.setVisible(tournament.shows_norms or not reason)
+        self.waived_box.setVisible(not reason)
+        self.setMinimumWidth(30 * self.fontMetrics().height())
 
     def apply(self) -> None:
         edited = replace(

@@ -12,7 +12,7 @@ from mcdesk.gui.shared.history import History
 from mcdesk.gui.tournament.dialogs.choices import ChoiceBox
 from mcdesk.gui.tournament.widgets import Align, Index, Role
 from mcdesk.limits import Limit
-from mcdesk.tournament.player import RATING
+from mcdesk.tournament.player import RATING, Sex
 from mcdesk.tournament.tournament import Tournament
 from mcdesk.wording import decimal, say
 
@@ -28,6 +28,7 @@ class RecordField(NamedTuple):
     is_wide: bool = False
     characters: int = 4  # that a narrow column has room for
     show: Callable[[Any], str] = str
+    get: Callable[[Tournament, int], object] | None = None  # by row, if the record lacks it
 
     @property
     def is_ticked(self) -> bool:
@@ -39,6 +40,11 @@ def player_field(title: str, attribute: str, tip: str) -> RecordField:
         return {index: player.name for index, player in enumerate(tournament.players)}
 
     return RecordField(title, attribute, tip, choices=names, is_wide=True)
+
+
+def sex_field(tip: str) -> RecordField:
+    sexes = {None: "", Sex.FEMALE: say("female"), Sex.MALE: say("male")}
+    return RecordField(say("Sex"), "sex", tip, choices=lambda _: sexes, characters=8)
 
 
 def whole_or(empty: int | None, limit: Limit[int]) -> Callable[[str], int | None]:
@@ -97,9 +103,10 @@ class RecordsModel(QAbstractTableModel):
         return self._choices[column]
 
     def value(self, index: Index) -> Any:
-        return getattr(
-            self._records(self.draft)[index.row()], self.fields[index.column()].attribute
-        )
+        field, row = self.fields[index.column()], index.row()
+        if field.get:
+            return field.get(self.draft, row)
+        return getattr(self._records(self.draft)[row], field.attribute)
 
     def set_value(self, index: Index, value: Callable[[], object]) -> bool:
         row, attribute = index.row(), self.fields[index.column()].attribute
@@ -117,13 +124,8 @@ class RecordsModel(QAbstractTableModel):
         if orientation is Qt.Orientation.Vertical:
             return super().headerData(section, orientation, role)
         field = self.fields[section]
-        return (
-            field.title
-            if role == Role.DisplayRole
-            else field.tip
-            if role == Role.ToolTipRole
-            else None
-        )
+        texts: dict[int, str] = {Role.DisplayRole: field.title, Role.ToolTipRole: field.tip}
+        return texts.get(role)
 
     def flags(self, index: Index) -> Qt.ItemFlag:
         if not index.isValid():

@@ -7,6 +7,7 @@ from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QHBoxLayout, QHeaderView, QLayout, QPushButton, QTableView, QWidget
 
 from mcdesk.gui.shared.buttons import push_button
+from mcdesk.gui.shared.theme import GAP
 from mcdesk.gui.shared.ticks import TickDelegate
 from mcdesk.gui.tournament.dialogs.dialog import Dialog
 from mcdesk.gui.tournament.dialogs.records import ChoiceDelegate, RecordsModel
@@ -25,6 +26,7 @@ class RecordsDialog(Dialog):
         self.view.setAlternatingRowColors(True)
         self.view.setTabKeyNavigation(False)
         self.view.setSelectionMode(QTableView.SelectionMode.SingleSelection)
+        self.view.verticalHeader().setDefaultSectionSize(self.fontMetrics().height() + GAP)
         self._tools = QHBoxLayout()
 
     def show_records(

@@ -9,21 +9,18 @@ from mcdesk.gui.shared.fields import decimal_field, whole_field
 from mcdesk.gui.tournament.dialogs.choices import (
     ChoiceBox,
     PresetBox,
-    rounds_field,
     show_system,
     system_box,
 )
-from mcdesk.gui.tournament.dialogs.dialog import Dialog, side_by_side
+from mcdesk.gui.tournament.dialogs.dialog import Dialog
 from mcdesk.gui.tournament.dialogs.rule_parts import ladder_list, stage_list
+from mcdesk.gui.tournament.dialogs.swiss_rows import SwissRows
 from mcdesk.gui.tournament.dialogs.tiebreak_list import TieBreakList
 from mcdesk.gui.tournament.state.document import Document
 from mcdesk.tournament.bracket import MATCH_GAMES, Bracket
 from mcdesk.tournament.matches import matches, round_title
-from mcdesk.tournament.result import Outcome
 from mcdesk.tournament.rules import Decider, MiniMatch, PlayOff, Rules, Stage
 from mcdesk.tournament.scoring import POINTS, Scoring
-from mcdesk.tournament.swiss_setup import EDITIONS, SwissSetup, VirtualPoints, baku
-from mcdesk.tournament.tournament import Tournament
 from mcdesk.wording import say
 
 
@@ -40,18 +37,22 @@ class RulesDialog(Dialog):
         self.last_resort_box = QCheckBox(say("Only if the tie-breaks leave first place tied"))
         self._form = form = QFormLayout()
         form.addRow(say("&System"), self.system_box)
-        self._paired_rows = self._add_pairing_rows()
+        self.swiss = SwissRows(self._before)
+        form.addRow(say("Rounds"), self.swiss.rounds_box)
         form.addRow(say("&Preset"), self.preset_box)
+        form.addRow(say("&Tie-breaks"), self.tiebreaks)
+        self.swiss.add_rare_rows(form)
         self._points = QWidget()
         self._points.setLayout(self._points_row())
         form.addRow(say("Points"), self._points)
-        form.addRow(say("&Tie-breaks"), self.tiebreaks)
         form.addRow(say("Play-off for &first"), self.play_off_box)
         form.addRow("", self.last_resort_box)
         self.stages = stage_list()
         form.addRow(say("Stages"), self.stages)
         self._match_rows = self._add_match_rows()
         self.lay_out(form)
+        self._shows_all = self.swiss.is_unusual
+        self.more_button = self.offer_more(self._show_all)
 
         self._show(self._before.rules)
         self.system_box.activated.connect(self._change_system)
@@ -65,18 +66,13 @@ class RulesDialog(Dialog):
             self.last_resort_box.toggled,
             *(box.valueChanged for box in self.point_boxes),
         ):
-            signal.connect(self._name_preset)
+            signal.connect(self._follow_choices)
 
     def apply(self) -> None:
-        before, system, rounds = self._before, self._system, self.rounds_box.value() or None
+        before, system = self._before, self._system
         changed = replace(before, rules=self._rules())
         if system.pairs_by_round:
-            if rounds and rounds < before.paired_rounds:
-                raise InputError(
-                    say("Round {round} is already paired.", round=before.paired_rounds)
-                )
-            changed = replace(changed, planned_rounds=rounds)
-            changed = replace(changed, swiss=self._pairing_setup(changed))
+            changed = self.swiss.applied_to(changed)
         if system.has_bracket and before.system.has_bracket:
             changed = replace(changed, bracket=self._bracket(changed.rules))
         if system != before.system:
@@ -86,36 +82,6 @@ class RulesDialog(Dialog):
             )
             changed = system.arranged(changed, notes=[])
         self._document.edit(changed, say("rules"))
-
-    def _add_pairing_rows(self) -> list[QHBoxLayout]:
-        setup = self._before.swiss
-        self.rounds_box = rounds_field(self._before.planned_rounds)
-        self.accelerated_box = QCheckBox(say("&Accelerated pairings"))
-        self.accelerated_box.setChecked(bool(setup.acceleration))
-        self.accelerated_box.setToolTip(
-            say("FIDE's Baku method: the top half meet each other sooner")
-        )
-        awards = {
-            Outcome.WIN: say("A win"),
-            Outcome.DRAW: say("A draw"),
-            Outcome.LOSS: say("A loss"),
-        }
-        tip = say("What the player gets who is left over when a round is paired")
-        self.bye_box = ChoiceBox(say("The odd player's bye"), awards, tip)
-        self.bye_box.choose(setup.bye_award)
-        editions = {year: say("FIDE's rules of {year}", year=year) for year in EDITIONS}
-        editions[EDITIONS[0]] = say("FIDE's rules before 2023: a virtual opponent")
-        tip = say("They differ in how unplayed rounds count for tie-breaks")
-        self.edition_box = ChoiceBox(say("Tie-break rules"), editions, tip)
-        self.edition_box.choose(setup.tiebreak_edition)
-        rows = {
-            say("Rounds"): side_by_side(self.rounds_box, self.accelerated_box),
-            say("Odd player gets"): side_by_side(self.bye_box),
-            say("Unplayed rounds"): side_by_side(self.edition_box),
-        }
-        for title, row in rows.items():
-            self._form.addRow(title, row)
-        return list(rows.values())
 
     def _add_match_rows(self) -> list[QWidget]:
         self.ladder = ladder_list()
@@ -159,22 +125,6 @@ class RulesDialog(Dialog):
             row.addWidget(box, 1)
         return row
 
-    def _pairing_setup(self, changed: Tournament) -> SwissSetup:
-        """A file's own acceleration stays as it is."""
-        setup, acceleration = changed.swiss, changed.swiss.acceleration
-        if not self.accelerated_box.isChecked():
-            acceleration = ()
-        elif acceleration in ((), _baku(self._before)):
-            acceleration = _baku(changed)
-            if not acceleration:
-                raise InputError(say("Accelerated pairings need the number of rounds."))
-        return replace(
-            setup,
-            acceleration=acceleration,
-            bye_award=self.bye_box.chosen if self.bye_box.currentIndex() >= 0 else setup.bye_award,
-            tiebreak_edition=self.edition_box.chosen,
-        )
-
     def _rules(self) -> Rules:
         play_off = self.play_off_box.chosen
         rules = replace(
@@ -204,10 +154,13 @@ class RulesDialog(Dialog):
             return
         fitting = tuple(each for each in self.tiebreaks.chosen() if each in system.tiebreaks)
         self.tiebreaks.show_chosen(fitting, system.tiebreaks, self.tiebreaks.unknown())
-        self._name_preset()
+        self._follow_choices()
 
     def _show(self, rules: Rules) -> None:
         self._shown, scoring = rules, rules.scoring
+        self._shows_all |= bool(
+            scoring != Scoring() or rules.play_off is not PlayOff.NONE or rules.stages
+        )
         self.stages.show_parts(rules.stages)
         self.ladder.show_parts(rules.match_tiebreaks)
         self.decider_box.choose(rules.match_decider)
@@ -217,23 +170,28 @@ class RulesDialog(Dialog):
         self.tiebreaks.show_chosen(rules.tiebreaks, self._system.tiebreaks, rules.unknown_tiebreak)
         self.play_off_box.choose(rules.play_off)
         self.last_resort_box.setChecked(rules.play_off_after_tiebreaks)
-        self._name_preset()
+        self._follow_choices()
 
-    def _name_preset(self) -> None:
-        self.last_resort_box.setEnabled(self.play_off_box.chosen is not PlayOff.NONE)
-        for row in self._paired_rows:
-            self._form.setRowVisible(row, self._system.pairs_by_round)
-        for widget in self._match_rows:
-            self._form.setRowVisible(widget, self._system.has_bracket)
-        for part in (self._points, self.tiebreaks, self.play_off_box, self.last_resort_box):
-            self._form.setRowVisible(part, not self._system.has_bracket)
-        self._form.setRowVisible(self.stages, self._system.has_stages)
+    def _show_all(self) -> None:
+        self._shows_all = True
+        self._follow_choices()
+
+    def _follow_choices(self) -> None:
+        system, is_table = self._system, not self._system.has_bracket
+        has_play_off = self.play_off_box.chosen is not PlayOff.NONE
+        for rows, apply in (
+            ([self.swiss.rounds_box], system.pairs_by_round),
+            ([self.tiebreaks], is_table),
+            (self._match_rows, system.has_bracket),
+            (self.swiss.rare, self._shows_all and system.pairs_by_round),
+            ([self._points, self.play_off_box], self._shows_all and is_table),
+            ([self.last_resort_box], has_play_off and is_table),
+            ([self.stages], self._shows_all and system.has_stages),
+        ):
+            for row in rows:
+                self._form.setRowVisible(row, apply)
+        self.more_button.setVisible(is_table and not self._shows_all)
         try:
             self.preset_box.choose(self._rules())
         except InputError:
             self.preset_box.choose(None)
-
-
-def _baku(tournament: Tournament) -> tuple[VirtualPoints, ...]:
-    seeding = tournament.swiss.seeding(tournament.players)
-    return baku(seeding, tournament.planned_rounds or 0, tournament.rules.scoring)

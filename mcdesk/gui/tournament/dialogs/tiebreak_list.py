@@ -18,6 +18,7 @@ class TieBreakList(QWidget):
         self._unknown = ""
         self.list = QListWidget()
         self.list.setSpacing(GAP // 4)
+        self.list.setMinimumHeight(10 * self.fontMetrics().height())
         self.list.setDragDropMode(QListWidget.DragDropMode.InternalMove)
         self.list.setAccessibleName(say("Tie-breaks"))
         self.list.setToolTip(say("The ticked ones apply from the top down; then lots"))

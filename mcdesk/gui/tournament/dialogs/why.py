@@ -3,7 +3,7 @@
 from functools import partial
 from typing import Never
 
-from PySide6.QtWidgets import QComboBox, QHBoxLayout, QLabel, QWidget
+from PySide6.QtWidgets import QComboBox, QHBoxLayout, QWidget
 
 from mcdesk.gui.shared.labels import Heading
 from mcdesk.gui.shared.runner import Runner
@@ -26,14 +26,12 @@ class WhyDialog(Dialog):
         self.answer = Heading(wrap=True)
         self.working = Prose(say("The arithmetic"))
         row = QHBoxLayout()
-        for word, box, start in zip(
-            (say("Compare"), say("with")), self.boxes, sorted((place, nearest)), strict=True
-        ):
+        titles = (say("Player"), say("Other player"))
+        for title, box, start in zip(titles, self.boxes, sorted((place, nearest)), strict=True):
             box.addItems([self._tournament.short_names[p] for p in self._order])
             box.setCurrentIndex(start)
-            box.setAccessibleName(word)
+            box.setAccessibleName(title)
             box.currentIndexChanged.connect(self._explain)
-            row.addWidget(QLabel(word))
             row.addWidget(box, 1)
         self.lay_out(row, self.answer, self.working, banner_over=self.working)
         self.size_in_lines(52, 34)
