@@ -60,6 +60,15 @@ def edit_cell(view, index, text):
     press("F2", "Ctrl+A", "Backspace", *text, "Return")
 
 
+def player_cell(dialog, row, attribute):
+    """Clicks through the Players dialog's tabs until that column shows."""
+    column, bar = [f.attribute for f in dialog.records.fields].index(attribute), dialog.group_bar
+    for tab in range(bar.count()):
+        if dialog.view.isColumnHidden(column):
+            click(bar, bar.tabRect(tab).center())
+    return dialog.records.index(row, column)
+
+
 @contextmanager
 def answering(*answers):
     """Meets each modal dialog in turn with a button's title, a path, or a function."""

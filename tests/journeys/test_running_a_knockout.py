@@ -13,7 +13,7 @@ from mcdesk.tournament.presets import PRESETS
 from mcdesk.tournament.result import Result
 from mcdesk.tournament.rules import Decider, MiniMatch
 from mcdesk.tournament.systems.knockout import KNOCKOUT, MATCH, knockout
-from tests.desk import click, click_button, edit_cell, fill, press
+from tests.desk import click, click_button, edit_cell, fill, player_cell, press
 from tests.tournaments import SIMPLE, random_event
 
 FIELD = [Player(name, 2700 - 20 * n) for n, name in enumerate(["Ada", "Bram", "Cleo", "Dirk"])]
@@ -188,8 +188,7 @@ def test_stages_and_starting_points_count_in_the_table(desk):
     assert desk.event.rules.stages[1] == PRESETS["rapid-and-blitz"].stages[1]
     desk.choose("Tournament", "Players")
     dialog = desk.dialog()
-    column = [field.attribute for field in dialog.records.fields].index("start_points")
-    edit_cell(dialog.view, dialog.records.index(0, column), "-1,5")
+    edit_cell(dialog.view, player_cell(dialog, 0, "start_points"), "-1,5")
     click_button(dialog, "OK")
     for heading in ("R1", "R4"):
         desk.click("Player 1", heading)

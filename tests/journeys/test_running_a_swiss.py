@@ -19,7 +19,7 @@ from mcdesk.tournament.result import Outcome, Result
 from mcdesk.tournament.systems.catalogue import SWISS
 from mcdesk.tournament.systems.swiss import swiss
 from mcdesk.tournament.tiebreak import TieBreak
-from tests.desk import click, click_button, click_cell, fill, press
+from tests.desk import click, click_button, click_cell, edit_cell, fill, player_cell, press
 from tests.tournaments import random_swiss
 
 NAMES = ["Ada", "Bram", "Cleo", "Dirk", "Eva", "Femke", "Gijs", "Hana"]
@@ -101,6 +101,31 @@ def test_a_round_that_cannot_be_paired_says_so_and_changes_nothing(desk):
     pair(desk)
     assert "Round 2 cannot be paired" in desk.tab.banner.text()
     assert desk.event is before
+
+
+def test_players_with_the_same_number_are_kept_apart(desk):
+    desk.load(swiss("Club", FIELD, 3))
+    desk.choose("Tournament", "Players")
+    dialog = desk.dialog()
+    for row, text in ((0, "2"), (1, "3"), (4, "2, 3"), (1, "")):
+        edit_cell(dialog.view, player_cell(dialog, row, "apart"), text)
+    assert [player_cell(dialog, row, "apart").data() for row in (0, 1, 4)] == ["2", "", "2, 3"]
+    click_button(dialog, "OK")
+    desk.settle()
+    assert desk.forecast
+    pair(desk)
+    assert boards(desk, 1)[0] == "Ada – Femke"  # and not Eva
+
+
+def test_a_withdrawal_under_players_lets_a_requested_bye_lapse(desk):
+    desk.load(replace(swiss("Club", FIELD, 3), byes=(Bye(0, 2, Outcome.DRAW),)))
+    desk.choose("Tournament", "Players")
+    dialog = desk.dialog()
+    click_cell(dialog.view, player_cell(dialog, 0, "withdrawn"))
+    dialog.view.setFocus()
+    press(" ")
+    click_button(dialog, "OK")
+    assert (desk.event.players[0].withdrawn, desk.event.byes) == (True, ())
 
 
 def test_a_pairing_is_changed_by_hand_or_taken_back(desk):
@@ -250,8 +275,9 @@ def test_a_tie_break_that_cannot_be_applied_shows_in_the_window_and_under_rules(
     assert "Kashdan" in desk.tab.summary.caveats.text()
     desk.choose("Tournament", "Rules")
     dialog = desk.dialog()
-    assert dialog.rounds_box.isVisible()
+    assert dialog.swiss.rounds_box.isVisible()
     assert "Kashdan" in dialog.tiebreaks.list.item(0).text()
+    click_button(dialog, "More Options")
     click_button(dialog, "Accelerated pairings")
     click_button(dialog, "OK")
     assert desk.event.rules == rules

@@ -15,7 +15,16 @@ from mcdesk.tournament.result import Result
 from mcdesk.tournament.swiss_setup import SwissSetup, VirtualPoints
 from mcdesk.tournament.systems.catalogue import UNCONFIRMED
 from mcdesk.tournament.tiebreak import TieBreak
-from tests.desk import answering, click, click_button, click_cell, edit_cell, fill, press
+from tests.desk import (
+    answering,
+    click,
+    click_button,
+    click_cell,
+    edit_cell,
+    fill,
+    player_cell,
+    press,
+)
 from tests.formats.reading import pgn
 from tests.tournaments import random_swiss, written
 
@@ -46,9 +55,12 @@ def test_players_are_edited_added_and_removed_in_one_undo_step(desk, qtmodeltest
     dialog = desk.dialog()
     model = dialog.view.model()
     qtmodeltester.check(model)
-    edit_cell(dialog.view, model.index(1, 2), "2750")
-    edit_cell(dialog.view, model.index(1, 4), "-20")
-    edit_cell(dialog.view, model.index(1, 4), "lots")
+    for attribute, text in (
+        ("rapid_rating", "2750"),
+        ("adjustment", "-20"),
+        ("adjustment", "lots"),
+    ):
+        edit_cell(dialog.view, player_cell(dialog, 1, attribute), text)
     assert "whole number" in dialog.banner.text()
     click_cell(dialog.view, model.index(0, 0))
     click_button(dialog, "Remove")
@@ -66,24 +78,21 @@ def test_players_are_edited_added_and_removed_in_one_undo_step(desk, qtmodeltest
 def test_a_players_details_have_a_tab_of_their_own(desk):
     desk.choose("Tournament", "Players")
     dialog = desk.dialog()
-    view, model = dialog.view, dialog.view.model()
-    column = {field.attribute: at for at, field in enumerate(model.fields)}
-    click_cell(view, model.index(0, column["improving"]))
+    view = dialog.view
+    click_cell(view, player_cell(dialog, 0, "improving"))
     view.setFocus()
     press(" ")
-    assert view.isColumnHidden(column["fide_id"])
-    click(dialog.group_bar, dialog.group_bar.tabRect(1).center())
     for attribute, text in {
         "fide_id": "2016192",
         "federation": "usa",
         "birth_year": "1.987",
         "k_factor": "10",
     }.items():
-        edit_cell(view, model.index(0, column[attribute]), text)
-    edit_cell(view, model.index(0, column["k_factor"]), "1,5")
+        edit_cell(view, player_cell(dialog, 0, attribute), text)
+    edit_cell(view, player_cell(dialog, 0, "k_factor"), "1,5")
     assert "whole number" in dialog.banner.text()
     for attribute in ("title", "sex"):
-        click_cell(view, model.index(0, column[attribute]))
+        click_cell(view, player_cell(dialog, 0, attribute))
         press("F2", "Home", "Down", "Tab")
     assert not view.horizontalScrollBar().isVisible()
     before = desk.event.players[0]
@@ -149,8 +158,9 @@ def test_rules_come_from_a_preset_and_can_be_rearranged(desk):
     desk.choose("Tournament", "Rules")
     dialog = desk.dialog()
     dialog.preset_box.setFocus()
-    assert not dialog.rounds_box.isVisible()
+    assert not any(box.isVisible() for box in (dialog.swiss.rounds_box, *dialog.point_boxes))
     press("End", "Up")
+    assert dialog.point_boxes[0].isVisible()
     fill(dialog.point_boxes[1], "4")
     click_button(dialog, "OK")
     assert "A win must score more" in dialog.banner.text()
@@ -173,6 +183,8 @@ def test_the_draw_rate_is_measured_from_past_candidates(desk):
     desk.choose("Tournament", "Model")
     dialog = desk.dialog()
     box = dialog.factor_boxes[Factor.FORM]
+    assert not box.isVisible()
+    click_button(dialog, "More Options")
     click(box, QPoint(8, box.height() // 2))
     dialog.kind_box.setFocus()
     press("Down")
