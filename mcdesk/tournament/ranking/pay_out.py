@@ -57,7 +57,7 @@ class PrizeFund:
         """`ahead` is the order after the tie-breaks and any play-off."""
         level = -ahead if self._has_bracket else units  # there, those who go out together are level
         if self.has_groups:
-            return self._from_every_list(ahead, level)
+            return self._once_for_like_trials(ahead, level)
         money = np.zeros(ahead.shape)
         counted = np.flatnonzero(self.eligible[0])
         for part, key in ((self._pooled, -level[counted]), (1 - self._pooled, ahead[counted])):
@@ -67,13 +67,34 @@ class PrizeFund:
                 money[counted] += part * pool / (end - first)
         return PayOut(money, (money > 0).view(np.int8) + np.int8(NO_LIST))
 
-    def _from_every_list(self, ahead: Ints, level: Ints) -> PayOut:
+    def _once_for_like_trials(self, ahead: Ints, level: Ints) -> PayOut:
+        """A place's money follows from the groups and the ties down the table, whoever is there.
+
+        A small field has few such patterns, and there the pay-out costs more than the games.
+        """
+        order = np.argsort(ahead.T, axis=1, kind="stable")  # trial x place: the player
+        is_lower, is_behind = (
+            np.diff(np.take_along_axis(key.T, order, axis=1), axis=1) != 0 for key in (level, ahead)
+        )
+        base = 3 * (int(self._kinds.max()) + 1)
+        if base ** len(ahead) >= 2**63:
+            return self._from_every_list(ahead, order, is_lower)
+        digits = 3 * self._kinds[order]
+        digits[:, 1:] += np.where(is_lower, 2, is_behind)
+        patterns = digits @ base ** np.arange(len(ahead))
+        _, first, like = np.unique(patterns, return_index=True, return_inverse=True)
+        few = self._from_every_list(ahead[:, first], order[first], is_lower[first])
+        paid = PayOut(np.empty(ahead.shape), np.empty(ahead.shape, np.int8))
+        for whole, part in zip(paid, few, strict=True):
+            by_place = np.take_along_axis(part.T, order[first], axis=1)
+            np.put_along_axis(whole.T, order, by_place[like], axis=1)
+        return paid
+
+    def _from_every_list(self, ahead: Ints, order: Ints, is_lower: Flags) -> PayOut:
         """Goes down the scores, in all trials at once, until every prize is given."""
         paid = PayOut(np.zeros(ahead.shape), np.full(ahead.shape, NO_LIST, np.int8))
-        order = np.argsort(ahead.T, axis=1, kind="stable")  # trial x place: the player
-        levels = np.take_along_axis(level.T, order, axis=1)
         steps = np.zeros(order.shape, np.int16)
-        np.cumsum(levels[:, 1:] != levels[:, :-1], axis=1, out=steps[:, 1:])
+        np.cumsum(is_lower, axis=1, out=steps[:, 1:])
         given = np.zeros((len(self.lengths), len(order)), np.int32)  # list x trial
         payable = np.minimum(self.lengths, self.eligible.sum(axis=1))[:, None]
         for step in range(steps.max() + 1):
