@@ -27,7 +27,12 @@ from mcdesk.tournament.swiss_setup import KeptApart, SwissSetup, VirtualPoints
 from mcdesk.tournament.systems.catalogue import AS_LISTED, SWISS, UNCONFIRMED
 from mcdesk.tournament.tiebreak import TieBreak
 from mcdesk.tournament.tournament import Tournament
-from mcdesk.tournament.withdrawals import counted_games, forfeits_to_come, open_games
+from mcdesk.tournament.withdrawals import (
+    counted_games,
+    forfeits_to_come,
+    open_games,
+    with_withdrawal,
+)
 from tests.formats.reading import games, points, ratings, read
 from tests.tournaments import random_event, random_swiss, written
 
@@ -169,8 +174,10 @@ def real_events(draw):
     return replace(event, players=tuple(players), rules=replace(event.rules, scoring=scoring))
 
 
-def points_with_every_forfeit(event):
-    """A file cannot mark a withdrawal, so it holds the forfeits of later rounds too."""
+def points_in_a_file(event):
+    """Beside annulled games, a file holds the forfeits of later rounds too."""
+    if not event.annulled:
+        return points(event)
     counted = counted_games(event)
     return points(event.with_results({i: counted[i].result for i in forfeits_to_come(event)}))
 
@@ -182,12 +189,19 @@ def test_an_export_gives_the_same_points_order_and_games_to_come(saved, kind, ev
     if kind is TRF and event.rules.scoring.armageddon:
         assert "Armageddon" in notices
         return
-    assert points(again) == points_with_every_forfeit(event)
+    assert points(again) == points_in_a_file(event)
     assert points(again) == points(event) or "still to come" in notices
     assert list(points(again)) == list(points(event))
     assert len(open_games(again)) == len(open_games(event))
     assert (again.rules, again.unpaired_rounds) == (event.rules, event.unpaired_rounds)
     assert ("count for nobody" in notices) == bool(event.annulled)
+
+
+@pytest.mark.parametrize("kind", OTHERS, ids=lambda kind: kind.suffix)
+def test_a_withdrawal_gives_no_points_for_later_rounds_and_is_read_back(saved, kind):
+    event = with_withdrawal(random_event(1, 8, left=12), 2, withdrawn=True)  # after round 4 of 7
+    again = read(saved(event, kind)).tournament
+    assert (again.players, {*again.games}) == (event.players, {*event.games})
 
 
 @given(event=real_events())
@@ -197,7 +211,7 @@ def test_gacrux_accepts_every_trf_and_counts_the_same_points(event):
     assert reader.get_status() == 0, reader.chessjson["status"]
     if not (event.rules.scoring.armageddon or event.unpaired_rounds):
         totals = [each["gamePoints"] for each in reader.get_tournament(1)["competitors"]]
-        assert [float(total) for total in totals] == list(points_with_every_forfeit(event).values())
+        assert [float(total) for total in totals] == list(points_in_a_file(event).values())
 
 
 @given(event=real_events())
@@ -209,7 +223,7 @@ def test_each_row_of_the_excel_crosstable_adds_up(saved, event):
     for row in rows:
         words = [str(cell).split()[-by_round:] for cell in row[3:-2]]
         total = sum(float(signs.get(word, word)) for cell in words for word in cell)
-        assert total == row[-2] == points_with_every_forfeit(event)[row[1]]
+        assert total == row[-2] == points_in_a_file(event)[row[1]]
 
 
 @pytest.mark.parametrize("kind", OTHERS, ids=lambda kind: kind.suffix)

@@ -63,9 +63,11 @@ class Roster:
         mentions = self._mentions(len(people), listing)
         numbers = [next((each.number for each in own if each.number), 0) for own in mentions]
         self.players = tuple(
-            replace(player, start_points=points)
-            if (points := listing.start_points.get(number or at))
-            else player
+            replace(
+                player,
+                start_points=listing.start_points.get(number or at, 0.0),
+                withdrawn=player.withdrawn or (number or at) in listing.withdrawn_numbers,
+            )
             for at, (player, number) in enumerate(
                 zip(self._players(people, mentions), numbers, strict=True), start=1
             )

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from mcdesk.errors import InputError
 from mcdesk.formats import saved
 from mcdesk.formats.export import games_table, pgn, trf, xlsx
-from mcdesk.formats.export.rows import written_out
+from mcdesk.formats.export.rows import marks_withdrawals, written_out
 from mcdesk.formats.listing.names import is_bye
 from mcdesk.tournament.models.settings import ModelSettings
 from mcdesk.tournament.result import Outcome
@@ -68,6 +68,12 @@ def export(tournament: Tournament, kind: ExportKind) -> Export:
 
 def _about_withdrawals(tournament: Tournament) -> Iterator[str]:
     names = {index: p.name for index, p in enumerate(tournament.players) if p.withdrawn}
+    if marks_withdrawals(tournament):
+        yield say(
+            "Only mcdesk will see that {names} withdrew. The later games have no result yet.",
+            names=shortlist(list(names.values())),
+        )
+        return
     if annulled := [names.pop(index) for index in sorted(tournament.annulled)]:
         yield say(
             "The games of {names} count for nobody after a withdrawal, and are left out.",

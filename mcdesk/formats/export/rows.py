@@ -11,7 +11,7 @@ from mcdesk.tournament.player import Player
 from mcdesk.tournament.result import Outcome, Result, usual_result
 from mcdesk.tournament.systems.catalogue import AS_LISTED
 from mcdesk.tournament.tournament import Tournament
-from mcdesk.tournament.withdrawals import counted_games
+from mcdesk.tournament.withdrawals import counted_games, forfeits_to_come, table_games
 
 NOBODY = Player("BYE")
 
@@ -24,8 +24,18 @@ class GameRow(NamedTuple):
     colours_known: bool = True
 
 
+def marks_withdrawals(tournament: Tournament) -> bool:
+    """Where writing out the forfeits would give points for rounds that are still to come.
+
+    Not beside annulled games: without those, someone else might seem to have left early too.
+    """
+    return bool(forfeits_to_come(tournament)) and not tournament.annulled
+
+
 def written_out(tournament: Tournament) -> Tournament:
     """With what follows from a withdrawal as forfeits and absences, since no format marks one."""
+    if marks_withdrawals(tournament):
+        return replace(tournament, games=tuple(table_games(tournament).values()))
     gone = [index for index, player in enumerate(tournament.players) if player.withdrawn]
     to_come = tournament.unpaired_rounds
     byes = [

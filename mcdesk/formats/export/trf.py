@@ -30,7 +30,7 @@ _SCORES = {
 }
 _KINDS = {"round-robin": "Individual: Round-Robin", "swiss": "Individual: Swiss-System"}
 _SEXES = {None: " ", Sex.MALE: "m", Sex.FEMALE: "w"}
-_IN_COMMENTS = ("speed", "rating_list", "tiebreak_edition", "whole_rules", "bracket")
+_IN_COMMENTS = ("speed", "rating_list", "tiebreak_edition", "whole_rules", "bracket", "withdrawn")
 
 
 def write(tournament: Tournament) -> bytes:

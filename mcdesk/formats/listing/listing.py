@@ -91,6 +91,7 @@ class Listing:
     swiss: SwissSetup = field(default_factory=SwissSetup)  # names players by their entrant's index
     baku: bool = False
     start_points: dict[int, float] = field(default_factory=dict)  # by start number
+    withdrawn_numbers: frozenset[int] = frozenset()  # likewise
     whole_rules: Rules | None = None  # where the scoring and the tie-breaks do not say it all
     bracket: Bracket | None = None  # names players by their place in the starting order
     # What kind of file it is.

@@ -24,7 +24,7 @@ from mcdesk.tournament.systems.catalogue import SYSTEMS
 from mcdesk.tournament.tournament import Tournament
 from mcdesk.wording import listed, say
 
-LONG_KEYS = ("whole_rules", "bracket", "start_points")  # JSON, and so written only once
+LONG_KEYS = ("whole_rules", "bracket", "start_points", "withdrawn")  # JSON, written only once
 KEYS = (
     "system",
     "planned_rounds",
@@ -51,6 +51,7 @@ def own_facts(tournament: Tournament) -> dict[str, str | int]:
     points += f" A{scoring.armageddon_bonus:g}" if scoring.armageddon else ""
     numbered = enumerate(tournament.players, start=1)
     start_points = {number: each.start_points for number, each in numbered if each.start_points}
+    gone = [number for number, each in enumerate(tournament.players, start=1) if each.withdrawn]
     facts: dict[str, str | int | None] = {
         "system": system.key,
         "planned_rounds": tournament.planned_rounds,
@@ -64,6 +65,7 @@ def own_facts(tournament: Tournament) -> dict[str, str | int]:
         "whole_rules": bool(system.has_bracket or rules.stages) and _json(rules),
         "bracket": system.has_bracket and _json(tournament.bracket),
         "start_points": bool(start_points) and _json(start_points),
+        "withdrawn": bool(gone) and _json(gone),
     }
     return {key: value for key, value in facts.items() if value}
 
@@ -113,6 +115,8 @@ def _read_long_facts(listing: Listing, facts: Mapping[str, str]) -> None:
             listing.bracket = msgspec.json.decode(bracket, type=Bracket)
         if points := facts.get("start_points"):
             listing.start_points = msgspec.json.decode(points, type=dict[int, float])
+        if gone := facts.get("withdrawn"):
+            listing.withdrawn_numbers = msgspec.json.decode(gone, type=frozenset[int])
     except (msgspec.DecodeError, RecursionError) as error:
         raise InputError(say("What mcdesk wrote here is damaged: {cause}.", cause=error)) from None
 
