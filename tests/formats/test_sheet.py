@@ -5,8 +5,10 @@ import pytest
 
 from mcdesk.formats.publications import NoticeSheet
 from mcdesk.formats.saved.examples import example
+from mcdesk.tournament.game import Game
 from mcdesk.tournament.player import Player
 from mcdesk.tournament.presets import PRESETS
+from mcdesk.tournament.prizes import Prizes
 from mcdesk.tournament.result import Result
 from mcdesk.tournament.systems.catalogue import UNCONFIRMED
 from mcdesk.tournament.systems.knockout import knockout
@@ -83,6 +85,24 @@ def test_a_swiss_names_its_byes_or_says_that_it_is_not_paired():
     assert "This round is not paired yet." in html(event).texts
     paired = event.with_results({i: None for i, g in enumerate(event.games) if g.round == 2})
     assert f"Bye, worth 1: {event.players[event.byes[1].player].name}." in html(paired).texts
+    assert "The byes of round 2 are already counted." in html(paired).text
+    assert "already counted" not in html(event).text
+
+
+def test_money_shows_once_it_is_won():
+    done = written("A B 1-0, B A 0-1", prizes=Prizes((90,), currency="€"))
+    assert html(done).tables[0][1][-1] == "€90"
+    assert "Prize" not in html(done.with_results({0: None})).tables[0][0]
+
+
+def test_a_later_tie_break_shows_only_where_it_settles_a_place():
+    def tiebreaks(*results):
+        games = tuple(Game(2 * n, 2 * n + 1, 1, result) for n, result in enumerate(results))
+        header = html(replace(random_swiss(1, 4, 3, 0), games=games)).tables[0][0]
+        return header[header.index("Points") + 1 :]
+
+    assert tiebreaks(Result.WHITE_WINS, Result.WHITE_WINS) == ["BH-C1", "BH", "SB"]
+    assert tiebreaks(Result.WHITE_WINS, Result.BLACK_WINS) == ["BH-C1", "BH", "SB", "BWG"]
 
 
 def test_chances_are_optional_and_need_a_forecast():

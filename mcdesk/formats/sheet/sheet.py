@@ -13,8 +13,10 @@ from mcdesk.formats.sheet.games import game_columns
 from mcdesk.formats.sheet.schedule import schedule_sections
 from mcdesk.tournament.forecast.forecast import Forecast
 from mcdesk.tournament.questions.briefing import Request
+from mcdesk.tournament.ranking.pay_out import is_paid_out
 from mcdesk.tournament.ranking.standings import Standings, standings
 from mcdesk.tournament.ranking.tiebreaks import applied_rules
+from mcdesk.tournament.result import Outcome
 from mcdesk.tournament.tournament import Tournament
 from mcdesk.wording import listed, say
 
@@ -38,7 +40,7 @@ def sheet(request: Request, forecast: Forecast | None = None) -> SheetText:
     """With a forecast, which must be the request's, the standings have the chances."""
     tournament = request.real_job.supposing(request.what_if).tournament
     table, is_knockout = standings(tournament), tournament.bracket.rounds > 1
-    places = standings_columns(tournament, table)
+    places = _for_the_board(tournament, table)
     if forecast and not forecast.is_final:
         note = say("Chance: of finishing first.")
         column = ReportColumn("win", say("Chance"), ColumnKind.MAIN_CHANCE, note)
@@ -67,6 +69,17 @@ def sheet(request: Request, forecast: Forecast | None = None) -> SheetText:
         schedule=schedule,
         small_print=" ".join([*(note for note in method if note not in remarks), made]),
     )
+
+
+def _for_the_board(tournament: Tournament, table: Standings) -> Columns:
+    """Without money that is not won yet, and without tie-breaks that settle nothing."""
+    unwanted = {each.value for each in table.tiebreaks if each not in table.telling_tiebreaks}
+    if not is_paid_out(tournament):
+        unwanted |= {"prize", "group"}
+    if tournament.system.pairs_by_round:  # where every round has its cell
+        unwanted.add("games")
+    columns = standings_columns(tournament, table).items()
+    return {column: cells for column, cells in columns if column.key not in unwanted}
 
 
 def _furthest(places: Columns, table: Standings) -> Passage:
@@ -106,6 +119,10 @@ def _remarks(tournament: Tournament, table: Standings) -> list[str]:
         say("{name} withdrew early, so their games count for nobody.", name=names[player])
         for player in sorted(tournament.annulled)
     ]
+    coming = tournament.paired_rounds
+    scoring = (bye.round for bye in tournament.byes if bye.award in (Outcome.WIN, Outcome.DRAW))
+    if tournament.system.pairs_by_round and coming > tournament.latest_round and coming in scoring:
+        remarks.append(say("The byes of round {round} are already counted.", round=coming))
     if table.play_off_winner is not None:
         remarks.append(say("{name} won the play-off.", name=names[table.play_off_winner]))
     elif table.play_off:

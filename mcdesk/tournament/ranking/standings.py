@@ -3,6 +3,7 @@
 from bisect import bisect_left
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
@@ -16,6 +17,8 @@ from mcdesk.tournament.rules import PlayOff
 from mcdesk.tournament.tiebreak import TieBreak
 from mcdesk.tournament.tournament import Tournament
 from mcdesk.tournament.withdrawals import is_over, table_games
+
+USUAL_TIEBREAKS = 3  # on a notice board
 
 
 @dataclass(frozen=True)
@@ -32,6 +35,17 @@ class Standings:
     @property
     def order(self) -> list[int]:
         return sorted(range(len(self.ranks)), key=self.ranks.__getitem__)
+
+    @cached_property
+    def telling_tiebreaks(self) -> list[TieBreak]:
+        """The first few, and any later one that settles a place."""
+        settling = {
+            next((each for each, values in self.tiebreaks.items() if values[a] != values[b]), None)
+            for a, b in pairwise(self.order)
+            if self.points[a] == self.points[b] and self.ranks[a] != self.ranks[b]
+        }
+        numbered = enumerate(self.tiebreaks)
+        return [each for at, each in numbered if at < USUAL_TIEBREAKS or each in settling]
 
     @cached_property
     def most_games(self) -> int:
