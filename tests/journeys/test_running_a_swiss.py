@@ -220,13 +220,13 @@ def test_the_chart_reaches_the_present_while_its_run_goes_on(desk, qtbot):
 
 
 @pytest.mark.parametrize(
-    ("file", "rounds"),
+    ("file", "rounds", "first"),
     [
-        ("files/swissmanager_round4_paired.trf", None),
-        ("events/swiss_grandswiss2025_round7_paired.pgn", "11"),
+        ("files/swissmanager_round4_paired.trf", None, TieBreak.BUCHHOLZ_CUT_1),
+        ("events/swiss_grandswiss2025_round7_paired.pgn", "11", TieBreak.OPPONENTS_RATING_CUT_1),
     ],
 )
-def test_a_real_export_gives_chances_as_soon_as_it_is_open(desk, real_data, file, rounds):
+def test_a_real_export_gives_chances_as_soon_as_it_is_open(desk, real_data, file, rounds, first):
     desk.drop(real_data / file)
     desk.settle()
     preview = desk.dialog()
@@ -235,7 +235,7 @@ def test_a_real_export_gives_chances_as_soon_as_it_is_open(desk, real_data, file
         desk.settle()
     click(preview.open_button)
     desk.settle()
-    assert desk.snapshot.scene.tiebreaks[0] is TieBreak.BUCHHOLZ_CUT_1
+    assert desk.snapshot.scene.tiebreaks[0] is first
     assert sum(desk.forecast.win) == pytest.approx(1)
     assert "simulated" in desk.tab.summary.caveats.text()
 

@@ -51,7 +51,7 @@ class RulesDialog(Dialog):
         form.addRow(say("Stages"), self.stages)
         self._match_rows = self._add_match_rows()
         self.lay_out(form)
-        self._shows_all = self.swiss.is_unusual
+        self._tucked = {*self.swiss.usual, self._points, self.play_off_box, self.stages}
         self.more_button = self.offer_more(self._show_all)
 
         self._show(self._before.rules)
@@ -158,9 +158,13 @@ class RulesDialog(Dialog):
 
     def _show(self, rules: Rules) -> None:
         self._shown, scoring = rules, rules.scoring
-        self._shows_all |= bool(
-            scoring != Scoring() or rules.play_off is not PlayOff.NONE or rules.stages
-        )
+        for row, is_unusual in (
+            (self._points, scoring != Scoring()),
+            (self.play_off_box, rules.play_off is not PlayOff.NONE),
+            (self.stages, rules.stages),
+        ):
+            if is_unusual:
+                self._tucked.discard(row)
         self.stages.show_parts(rules.stages)
         self.ladder.show_parts(rules.match_tiebreaks)
         self.decider_box.choose(rules.match_decider)
@@ -173,24 +177,22 @@ class RulesDialog(Dialog):
         self._follow_choices()
 
     def _show_all(self) -> None:
-        self._shows_all = True
+        self._tucked.clear()
         self._follow_choices()
 
     def _follow_choices(self) -> None:
         system, is_table = self._system, not self._system.has_bracket
         has_play_off = self.play_off_box.chosen is not PlayOff.NONE
-        for rows, apply in (
-            ([self.swiss.rounds_box], system.pairs_by_round),
-            ([self.tiebreaks], is_table),
-            (self._match_rows, system.has_bracket),
-            (self.swiss.rare, self._shows_all and system.pairs_by_round),
-            ([self._points, self.play_off_box], self._shows_all and is_table),
-            ([self.last_resort_box], has_play_off and is_table),
-            ([self.stages], self._shows_all and system.has_stages),
-        ):
-            for row in rows:
-                self._form.setRowVisible(row, apply)
-        self.more_button.setVisible(is_table and not self._shows_all)
+        applying: dict[QWidget, bool] = {
+            **dict.fromkeys(self.swiss.rows, system.pairs_by_round),
+            **dict.fromkeys((self.tiebreaks, self._points, self.play_off_box), is_table),
+            **dict.fromkeys(self._match_rows, system.has_bracket),
+            self.last_resort_box: is_table and has_play_off,
+            self.stages: system.has_stages,
+        }
+        for row, applies in applying.items():
+            self._form.setRowVisible(row, applies and row not in self._tucked)
+        self.more_button.setVisible(any(applying[row] for row in self._tucked))
         try:
             self.preset_box.choose(self._rules())
         except InputError:

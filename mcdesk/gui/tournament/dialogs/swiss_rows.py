@@ -34,8 +34,13 @@ class SwissRows:
         tip = say("They differ in how unplayed rounds count for tie-breaks")
         self.edition_box = ChoiceBox(say("Tie-break rules"), editions, tip)
         self.edition_box.choose(setup.tiebreak_edition)
-        self.rare = (self.edition_box, self.bye_box, self.accelerated_box)
-        self.is_unusual = bool(setup.acceleration) or setup.bye_award is not Outcome.WIN
+        self.rows = (self.rounds_box, self.edition_box, self.bye_box, self.accelerated_box)
+        is_usual = {
+            self.edition_box: setup.tiebreak_edition == EDITIONS[-1],
+            self.bye_box: setup.bye_award is Outcome.WIN,
+            self.accelerated_box: not setup.acceleration,
+        }
+        self.usual = [row for row, usual in is_usual.items() if usual]
 
     def add_rare_rows(self, form: QFormLayout) -> None:
         form.addRow(say("Unplayed rounds"), self.edition_box)
