@@ -110,7 +110,9 @@ def test_a_players_details_have_a_tab_of_their_own(desk):
 
 
 def test_speed_and_list_are_chosen_in_the_preview_and_changed_under_model(desk):
-    desk.tab.files.importer.open_text(pgn("1 A B 1-0", "2 B A *", TimeControl="180+2"))
+    desk.tab.files.importer.open_text(
+        pgn("1 A B 1-0", "2 B A *", TimeControl="180+2", WhiteElo="1800")
+    )
     desk.settle()
     preview = desk.dialog()
     assert preview.form.speed_box.chosen is Speed.BLITZ
