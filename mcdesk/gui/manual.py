@@ -1,10 +1,20 @@
 """The manual, shown from the same Markdown files that the repository has."""
 
 import re
+from collections.abc import Iterator
 from pathlib import Path
 
 from PySide6.QtCore import QSize, Qt, QUrl
-from PySide6.QtGui import QColor, QKeySequence, QShortcut, QTextCursor, QTextDocument, QTextTable
+from PySide6.QtGui import (
+    QColor,
+    QKeySequence,
+    QShortcut,
+    QTextBlock,
+    QTextCharFormat,
+    QTextCursor,
+    QTextDocument,
+    QTextTable,
+)
 from PySide6.QtWidgets import QDialog, QHBoxLayout, QListWidget, QTextBrowser, QWidget
 
 from mcdesk.assets import resource
@@ -13,6 +23,7 @@ from mcdesk.wording import say
 from mcdesk.wording.language import language
 
 CONTENTS = "index"
+START = "tournament"  # its translation also stands in for the contents, which are English
 
 
 class Manual(QDialog):
@@ -42,7 +53,7 @@ class Manual(QDialog):
 
     def show_page(self, page: str) -> None:
         """Or its counterpart in the window's language, such as nl-buffon."""
-        translated = f"{language().code}-{page}"
+        translated = f"{language().code}-{START if page == CONTENTS else page}"
         self._open(translated if translated in self._titles else page)
 
     def _open(self, page: str) -> None:
@@ -50,21 +61,38 @@ class Manual(QDialog):
             self.text.setSource(QUrl.fromLocalFile(_path(page)))
 
     def _follow(self, source: QUrl) -> None:
-        self.page = source.fileName().removesuffix(".md")
+        self.page = source.fileName().removesuffix(".md") or self.page  # a link within the page
         if self.page in self._titles:
             self.pages.setCurrentRow(list(self._titles).index(self.page))
         _give_room(self.text.document())
+        _name_headings(self.text.document())
+        self.text.scrollToAnchor(source.fragment())
 
 
 def _path(page: str) -> Path:
     return resource("manual", f"{page}.md")
 
 
+def _blocks(document: QTextDocument) -> Iterator[QTextBlock]:
+    return map(document.findBlockByNumber, range(document.blockCount()))
+
+
+def _name_headings(document: QTextDocument) -> None:
+    """Qt makes no anchors for Markdown's headings. These have the names that GitHub gives them."""
+    for block in _blocks(document):
+        if block.blockFormat().headingLevel():
+            anchor = QTextCharFormat()
+            anchor.setAnchor(True)
+            anchor.setAnchorNames([re.sub(r"[^\w -]", "", block.text().lower()).replace(" ", "-")])
+            cursor = QTextCursor(block)
+            cursor.movePosition(cursor.MoveOperation.EndOfBlock, cursor.MoveMode.KeepAnchor)
+            cursor.mergeCharFormat(anchor)
+
+
 def _give_room(document: QTextDocument) -> None:
     """Qt sets Markdown solid, without space around headings or inside tables."""
     document.setDocumentMargin(2 * GAP)
-    block = document.begin()
-    while block.isValid():
+    for block in _blocks(document):
         if (style := block.blockFormat()).headingLevel():
             style.setTopMargin(2 * GAP if block.position() else 0)
             style.setBottomMargin(GAP)
@@ -72,7 +100,6 @@ def _give_room(document: QTextDocument) -> None:
         elif style.nonBreakableLines():
             style.setNonBreakableLines(False)
             QTextCursor(block).setBlockFormat(style)
-        block = block.next()
     for table in document.rootFrame().childFrames():
         if isinstance(table, QTextTable):
             grid = table.format()

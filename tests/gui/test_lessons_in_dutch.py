@@ -39,10 +39,22 @@ def test_f1_opens_the_dutch_lesson_plan_where_there_is_one(desk, key, title):
     assert manual.text.toPlainText().startswith("Buffon: finding")
 
 
-@pytest.mark.parametrize("page", ["nl-buffon.md", "nl-shuffling.md"])
-def test_a_lesson_plan_uses_the_labels_of_the_screens(page):
+def test_f1_and_the_help_menu_open_the_dutch_start(desk):
+    press("F1")
+    manual = desk.window.menus.manual
+    assert manual.text.toPlainText().startswith("Aan de slag")
+    manual.pages.setCurrentRow(0)
+    assert manual.text.toPlainText().startswith("The mcdesk manual")
+    manual.close()
+    desk.choose("Help", "Handleiding")
+    assert manual.text.toPlainText().startswith("Aan de slag")
+
+
+@pytest.mark.parametrize("page", ["nl-tournament.md", "nl-buffon.md", "nl-shuffling.md"])
+def test_a_dutch_page_uses_the_labels_of_the_screens(page):
     with resource("languages", "nl.po").open("rb") as file:
-        labels = {str(message.string).replace("&", "") for message in read_po(file)}
-    in_bold = set(re.findall(r"\*\*(.+?)\*\*", resource("manual", page).read_text("utf-8")))
+        labels = {re.sub("[&…]", "", str(message.string)) for message in read_po(file)}
+    text = resource("manual", page).read_text("utf-8").replace("…", "")
+    in_bold = {part for path in re.findall(r"\*\*(.+?)\*\*", text) for part in path.split(" > ")}
     assert in_bold
     assert in_bold - labels == set()

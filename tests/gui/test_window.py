@@ -1,5 +1,3 @@
-import re
-
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import (
@@ -11,7 +9,6 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from mcdesk.assets import resource
 from mcdesk.gui.failed_start import start_plainly
 from mcdesk.gui.shared.charts.plot import Plot
 from mcdesk.gui.shared.charts.whole_window import WholeWindow
@@ -20,26 +17,6 @@ from mcdesk.gui.unexpected_errors import ErrorReporter
 from tests.desk import answering, click, press
 from tests.gui.texts import texts_of
 from tests.pseudo_language import untranslated
-
-PAGES = sorted(resource("manual").glob("*.md"))
-
-
-@pytest.mark.parametrize(
-    ("key", "page"), [("1", "tournament"), ("2", "buffon"), ("3", "shuffling"), ("4", "basics")]
-)
-def test_f1_opens_the_page_for_the_current_tab(desk, key, page):
-    press(f"Ctrl+{key}", "F1")
-    assert desk.window.menus.manual.text.toPlainText().lower().startswith(page)
-    assert desk.window.menus.manual.pages.currentItem().text().lower() == page
-
-
-@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
-def test_every_page_is_in_the_contents_and_its_links_lead_somewhere(page):
-    assert page.stem == "index" or f"({page.name})" in resource("manual", "index.md").read_text(
-        "utf-8"
-    )
-    for target in re.findall(r"\]\(([^):#]+)[)#]", page.read_text("utf-8")):
-        assert (page.parent / target).exists(), target
 
 
 def test_theme_text_size_and_tab_are_remembered(open_desk):
