@@ -95,12 +95,15 @@ def by_rating(players: Sequence[Player]) -> list[int]:
 
 def short_names(players: Sequence[Player]) -> tuple[str, ...]:
     """The family name where a comma marks it and no one shares it. 'Wei, Yi' stays whole."""
-    short = [
-        name.replace(",", "") if len(name) <= len("Wei, Yi") else name.split(",")[0]
-        for name in (player.name for player in players)
-    ]
+    short = [_short_name(player.name) for player in players]
     uses = Counter(short)
     return tuple(
         name if name and uses[name] == 1 else player.name
         for name, player in zip(short, players, strict=True)
     )
+
+
+def _short_name(name: str) -> str:
+    family, _, given = (part.strip() for part in name.partition(","))
+    is_a_word = len(given) > 1 and given.isalpha()  # and no initial, as in So,W
+    return f"{family} {given}" if is_a_word and len(family + given) <= len("WeiYi") else family

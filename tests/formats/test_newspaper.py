@@ -3,12 +3,13 @@
 import pytest
 
 from mcdesk.formats.cards.design import CardKind
+from mcdesk.formats.report.knockouts import through_in_words
 from mcdesk.formats.report.phrases import change_in_words, stage_in_words
 from mcdesk.formats.report.stakes import stakes_section
 from mcdesk.formats.saved.examples import example
 from mcdesk.tournament.forecast.cache import ForecastCache
 from mcdesk.tournament.forecast.job import ForecastJob
-from mcdesk.tournament.player import Player
+from mcdesk.tournament.player import Player, short_names
 from mcdesk.tournament.questions.briefing import EVERY_QUESTION, Request, briefings
 from mcdesk.tournament.questions.headline import headline
 from mcdesk.tournament.result import Result
@@ -80,3 +81,22 @@ def test_a_card_gives_a_chance_and_names_the_winner():
     assert "chance of winning" in picture(after_first_games(Result.DRAW)).title
     reached = [label.text for label in labels(picture(cup(8, 3)))]
     assert (reached.count("Winner"), reached.count("Final")) == (1, 1)
+
+
+def test_an_initial_is_not_run_into_a_short_name():
+    players = [Player(name) for name in ("So,W", "Duda,J", "Wei, Yi", "Li,Bo", "Le, Q.", "Ada")]
+    assert short_names(players) == ("So", "Duda", "Wei Yi", "Li Bo", "Le", "Ada")
+
+
+def test_the_news_says_who_goes_through():
+    before = cup(4, 0)
+    one = before.with_results({0: Result.WHITE_WINS})
+    winner = before.short_names[before.games[0].white]
+    assert through_in_words(before, one) == f"{winner} goes through."
+    assert winner not in through_in_words(one, cup(4, 1))
+    assert through_in_words(cup(4, 1), cup(4, 2)) == ""
+
+
+def test_a_level_last_game_is_told_from_neither_side():
+    news = briefed(TITLE_MATCH.after_round(11)).clinching.news
+    assert news == "Whoever wins the next game wins the match."

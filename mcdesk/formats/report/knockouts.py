@@ -12,9 +12,9 @@ from mcdesk.tournament.questions.knockout import (
     reaches,
 )
 from mcdesk.tournament.tournament import Tournament
-from mcdesk.wording import say, score
+from mcdesk.wording import say, say_count, score, shortlist
 
-MOST_ROUNDS, MOST_SCORES = 3, 9
+MOST_ROUNDS, MOST_SCORES, MOST_NAMED = 3, 9, 8
 LEAST_SHOWN = 0.005
 
 
@@ -74,6 +74,22 @@ def matches_section(forecast: Forecast, most: int | None) -> list[Passage]:
     return [Passage(say("Matches under way"), [ReportTable.of(columns)])]
 
 
+def through_in_words(before: Tournament, after: Tournament) -> str:
+    """Who has won a match in between, short of the last round. Empty outside a knockout."""
+    earlier = {(number, name) for number, name, _ in _winners(before)}
+    names = [
+        after.short_names[p] for number, name, p in _winners(after) if (number, name) not in earlier
+    ]
+    if not names:
+        return ""
+    return say_count(
+        "{players} goes through.",
+        "{players} go through.",
+        len(names),
+        players=shortlist(names, MOST_NAMED),
+    )
+
+
 def ending_section(forecast: Forecast) -> list[Passage]:
     if not (ends := match_ends(forecast)):
         return []
@@ -98,6 +114,15 @@ def ending_section(forecast: Forecast) -> list[Passage]:
     return [
         Passage(say("The score before any tie-break"), in_a_row(pairing, by_score)),
         Passage(say("When the match ends"), in_a_row(say("It ends with"), by_game)),
+    ]
+
+
+def _winners(tournament: Tournament) -> list[tuple[int, str, int]]:
+    """The round and the name, which outlast an update, and the player."""
+    return [
+        (match.round, tournament.players[match.winner].name, match.winner)
+        for match in (all_matches(tournament) if tournament.system.has_bracket else ())
+        if match.winner is not None and not match.is_bye and match.round < tournament.bracket.rounds
     ]
 
 

@@ -39,7 +39,7 @@ def test_it_follows_real_results_with_finished_figures_only(desk, card, monkeypa
     desk.settle()
     assert "during round 2" in told(card)
     assert desk.forecast.win_text(desk.player("Caruana")) in told(card)
-    assert all("100,000 simulated" in Page(data.decode()).text for data in written)
+    assert all("100,000 simulations" in Page(data.decode()).text for data in written)
 
     count = len(written)
     press("Ctrl+I", "0")

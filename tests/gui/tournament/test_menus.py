@@ -1,13 +1,17 @@
 """What a newcomer finds in the menus and on the tool bar."""
 
+from dataclasses import replace
+
 from PySide6.QtCore import QRect
 from PySide6.QtWidgets import QApplication, QMenu, QTableView, QToolButton
 
 from mcdesk.formats.saved.examples import example_names
 from mcdesk.gui.shared.theme import DARK, apply_theme
 from mcdesk.gui.tournament.dialogs.rules import RulesDialog
+from mcdesk.tournament.game import Game
 from tests.desk import press
 from tests.gui.painted import contrast
+from tests.tournaments import random_swiss
 
 
 def entries(desk, *path):
@@ -49,3 +53,10 @@ def test_a_dark_table_has_a_quiet_grid_and_plain_check_boxes(desk):
     assert contrast(view.viewport(), cell) > 3
     assert contrast(view.viewport(), QRect(cell.right() - 4, cell.top(), 6, cell.height() + 2)) < 2
     dialog.reject()
+
+
+def test_a_round_that_was_begun_by_hand_offers_to_pair_the_rest(desk):
+    event = random_swiss(1, 8, 3, 0)
+    desk.load(replace(event, games=(Game(0, 1, round=1),), byes=()))
+    button = desk.tab.round_panel.pair_button
+    assert (button.isVisible(), button.text()) == (True, "Pair Round 1")

@@ -6,6 +6,7 @@ from PySide6.QtCore import Qt
 
 from mcdesk.formats.saved.examples import example
 from mcdesk.gui.tournament.bracket.tree import Spot
+from mcdesk.gui.tournament.crosstable.layout import PlayerColumn
 from tests.formats.test_cards import cup
 from tests.gui.painted import painted_texts
 
@@ -45,4 +46,5 @@ def test_a_match_has_only_the_pages_that_have_something_to_say(desk):
     desk.settle()
     assert desk.tab.summary.headline.text().startswith("After game 5: ")
     assert "After game" in painted_texts(desk.tab.answers.timeline)
+    assert PlayerColumn.RANK not in desk.table.layout.columns
     assert not desk.tab.round_panel.later.isVisible()

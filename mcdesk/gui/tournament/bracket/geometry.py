@@ -25,6 +25,7 @@ class BracketGeometry:
     width: int
     first_column: int = 0
     scrolled: int = 0
+    room: int = 0  # the height on show, over which a few matches spread
 
     @cached_property
     def row_height(self) -> int:
@@ -32,7 +33,8 @@ class BracketGeometry:
 
     @cached_property
     def pitch(self) -> int:
-        return 2 * self.row_height + GAP
+        tight, matches = 2 * self.row_height + GAP, len(self.tree.columns[self.first_column])
+        return min(max(tight, (self.room - self.heading_height - GAP) // matches), 2 * tight)
 
     @cached_property
     def heading_height(self) -> int:

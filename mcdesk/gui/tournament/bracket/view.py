@@ -55,7 +55,8 @@ class BracketView(QAbstractScrollArea):
         assert self.tree
         line, width = self.fontMetrics().height(), self.viewport().width()
         column = min(self.horizontalScrollBar().value(), len(self.tree.columns) - 1)
-        return BracketGeometry(self.tree, line, width, column, self.verticalScrollBar().value())
+        scrolled, room = self.verticalScrollBar().value(), self.viewport().height()
+        return BracketGeometry(self.tree, line, width, column, scrolled, room)
 
     def go_to_player(self, player: int) -> None:
         if self.tree:

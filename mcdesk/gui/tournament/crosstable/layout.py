@@ -105,7 +105,8 @@ class CrosstableLayout:
 
 
 def _after_results(scene: TournamentScene) -> list[Column]:
-    standing: list[Column] = [PlayerColumn.POINTS, *scene.tiebreaks, PlayerColumn.RANK]
+    standing: list[Column] = [PlayerColumn.POINTS, *scene.tiebreaks]
+    standing += [] if scene.is_one_match else [PlayerColumn.RANK]
     chances: list[Column] = [PlayerColumn.CHANCE, PlayerColumn.CHANGE, *scene.goals]
     return standing * scene.shown.system.has_standings + chances
 

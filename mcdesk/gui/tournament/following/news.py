@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QObject
 
+from mcdesk.formats.report.knockouts import through_in_words
 from mcdesk.formats.report.swings import swings_in_words
 from mcdesk.formats.updating.update import Update
 from mcdesk.gui.shared.banner import Banner
@@ -28,7 +29,9 @@ class Bulletin(NamedTuple):
     remarks: list[str]
 
     def text(self, effect: str = "") -> str:
-        lines = [self.lead, *self.update.results(), effect, " ".join(self.remarks)]
+        update = self.update
+        through = through_in_words(update.before, update.merge.tournament)
+        lines = [self.lead, *update.results(), through, effect, " ".join(self.remarks)]
         return "\n".join(filter(None, lines))
 
 

@@ -15,6 +15,7 @@ from mcdesk.gui.tournament.state.snapshot import Snapshot
 from mcdesk.gui.tournament.widgets import Strut
 from mcdesk.tournament.matches import round_title
 from mcdesk.tournament.progress import rounds_in_all
+from mcdesk.tournament.systems.dutch import round_to_pair
 from mcdesk.wording import say, shortlist
 
 
@@ -78,8 +79,11 @@ class RoundPanel(QWidget):
         self.later.setEnabled(number != rounds[-1])
         coming = tournament.unpaired_rounds
         is_real = not snapshot.supposing and scene.looking_back_to is None
-        is_due = bool(coming) and is_real and (number in coming or not scene.open_games)
-        self.pair_button.setText(say("Pair Round {round}", round=coming.start))
+        to_pair = round_to_pair(tournament) if tournament.system.pairs_by_round else 0
+        is_half_paired = 0 < to_pair == number <= tournament.paired_rounds  # begun by hand
+        is_next = bool(coming) and (number in coming or not scene.open_games)
+        is_due = is_real and (is_next or is_half_paired)
+        self.pair_button.setText(say("Pair Round {round}", round=to_pair))
         self.pair_button.setVisible(is_due)
         lacks_odds = tournament.system.has_bracket and not any(
             scene.is_one_match or tournament.games[game].round == number

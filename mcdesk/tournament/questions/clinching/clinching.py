@@ -94,10 +94,13 @@ def _in_matches(forecast: Forecast) -> Clinching:
         both = [each for player, each in words.items() if player in match.players]
         if any(each.outright for each in both) or len(rounds) == match.round:
             lines += [*(line for each in both for line in each.lines()), *both[0].level()]
-    finalists = (each for player, each in words.items() if under_way[player] is rounds[-1][0])
+    finalists = [each for player, each in words.items() if under_way[player] is rounds[-1][0]]
+    decisive = [each.outright for each in finalists if each.outright]
+    if len(decisive) > 1 and not any(each.wins_with_a_draw for each in finalists):
+        decisive = [say("Whoever wins the next game wins the match.")]
     return Clinching(
         lines,
         {player: [*each.lines(), *each.level()] for player, each in words.items()},
         {player: total for player, each in words.items() if (total := each.magic_number)},
-        next((each.outright for each in finalists if each.outright), ""),
+        next(iter(decisive), ""),
     )

@@ -72,10 +72,15 @@ class MatchInWords:
         return so_far + self._needed if self._needed <= state.games_after + 1 else None
 
     @property
+    def wins_with_a_draw(self) -> bool:
+        state = self._state
+        depends_on_lots = state.is_armageddon and not state.next_game.colours_known
+        return state.wins_with(Outcome.DRAW) and not depends_on_lots
+
+    @property
     def outright(self) -> str:
         state, fields = self._state, self._fields
-        draw_depends_on_lots = state.is_armageddon and not state.next_game.colours_known
-        if state.wins_with(Outcome.DRAW) and not draw_depends_on_lots:
+        if self.wins_with_a_draw:
             return say("A draw with {opponent} clinches {prize} for {name}.", **fields)
         if state.wins_with(Outcome.WIN):
             return say("A win against {opponent} clinches {prize} for {name}.", **fields)
