@@ -100,6 +100,13 @@ def wintd(event):
     return by_round(["No.", "Name", "Rate", "Pts"], "Rnd{}", cell, "-B-", event)
 
 
+def swiss_chess(event):
+    def cell(opponent, white, score):
+        return f"{opponent}{'sw'[white]}/{SCORE[score]}"
+
+    return by_round(["Nr.", "Teilnehmer", "TWZ", "Punkte"], "{}", cell, "+", event)
+
+
 def score_first(event):
     def cell(opponent, _, score):
         return f"{SCORE[score]} {opponent}"
@@ -207,6 +214,14 @@ def wikipedia(event):
     return rows
 
 
+def no_diagonal(event):
+    rows = [["No", "Name", *(str(at + 1) for at, *_ in event.each()), "Total"]]
+    for at, name, _, total in event.each():
+        cells = filter(None, cells_against(event, at, []))
+        rows.append([str(at + 1), name, *map(" ".join, cells), total])
+    return rows
+
+
 def cycles_side_by_side(event):
     rows = [["No", "Name", *[str(at + 1) for at, *_ in event.each()] * 2, "Total"]]
     for at, name, _, total in event.each():
@@ -216,10 +231,10 @@ def cycles_side_by_side(event):
 
 
 SWISSES = [
-    *(chess_results, vega, papi, wintd, score_first, wall_chart, opponents_by_name),
+    *(chess_results, vega, papi, wintd, swiss_chess, score_first, wall_chart, opponents_by_name),
     *(side_by_side, standings_then_pairings, mail, crosstable_and_last_round),
 ]
-DOUBLE_ROUND_ROBINS = [sevilla, line_per_cycle, wikipedia, cycles_side_by_side]
+DOUBLE_ROUND_ROBINS = [sevilla, line_per_cycle, wikipedia, no_diagonal, cycles_side_by_side]
 
 
 def delimited(delimiter):

@@ -216,7 +216,7 @@ def test_wrong_totals_are_named():
         (ROUNDS.replace("4w1", "3w1"), "Ada meets Zoë, who meets number 2"),
         (ROUNDS.replace("1b0", "1w0"), "Ada and Dirk.*both have White"),
         ("Team,1,2\nKnights,*,2½\nRooks,1½,*", "team"),
-        ("Name  1  2  3  Pts\nAda  1  0  1\nBartholomew  0  1  1\nCor  1  0  1", "Line 2.*line up"),
+        ("Name  1  2  3  Pts\nAda  1  1\nBartholomew  0  1  1\nCor  0  0", "Line 2.*line up"),
         ("Black \\ White,Ada,Bram\nAda,,1-0\nBram,0-1,", "White in the rows"),
         ("Name,R1,R2\nAda,1,0\nBram,0,1", "no opponents"),
     ],

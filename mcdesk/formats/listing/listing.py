@@ -102,6 +102,13 @@ class Listing:
     notes: list[str] = field(default_factory=list)
 
     @property
+    def names(self) -> set[str]:
+        """Of its entrants, and of everyone with a game or a bye."""
+        people = [person for game in self.games for person in (game.white, game.black)]
+        people += [each.person for each in self.entrants] + [bye.person for bye in self.byes]
+        return {person.name for person in people}
+
+    @property
     def rules(self) -> Rules:
         return self.whole_rules or Rules(self.scoring or Scoring())
 

@@ -5,6 +5,7 @@ import re
 import unicodedata
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
+from functools import lru_cache
 
 from mcdesk.formats.listing.details import TITLE
 from mcdesk.formats.words.results import NOBODY
@@ -33,8 +34,9 @@ def tidy(text: str) -> str:
     return " ".join(unicodedata.normalize("NFC", text.translate(_INVISIBLE)).split())
 
 
+@lru_cache(maxsize=4096)
 def is_bye(name: str) -> bool:
-    return bool(_NOBODY.fullmatch(name))
+    return bool(_NOBODY.fullmatch(unicodedata.normalize("NFKC", name).replace("⁄", "/")))
 
 
 def identity(name: str) -> tuple[str, ...]:

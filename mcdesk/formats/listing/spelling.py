@@ -12,12 +12,15 @@ from mcdesk.tournament.result import BY_OUTCOMES, Outcome, Result, usual_result
 from mcdesk.wording import say
 
 _DASHES = str.maketrans("‐‑‒–—―−⁄", "-------/")
+_FRACTION = re.compile(r"[.,/]\d")
+_HALF = re.compile(r"(?<![\d.,])(?:1/2|0?[.,]50*)(?!\d)")
+_WHOLE = re.compile(r"(?<![\d.,])([01])[.,]0+(?![\d.])")
 _UNPLAYED = re.compile(words.UNPLAYED)
 _SIDE = r"(½[+-]|[10][fkr]?|[½=+-])"
 _BOTH_SIDES = re.compile(rf"{_SIDE}(?: ?[-:/] ?| ){_SIDE}")
 _BY_FORFEIT = re.compile(rf"(.+?) ?\(?(?:{words.BY_FORFEIT})\.?\)?")
 _ARMAGEDDON = re.compile(r"(?:½ ?[-:] ?½|½|=) ?\((.+)\)")
-_WINNER = re.compile(rf"(?:({words.WHITE_WINS})|{words.BLACK_WINS})(?: (?:{words.WINS}))?")
+_WINNER = re.compile(rf"(?:({words.WHITE})|{words.BLACK}|b)(?: (?:{words.WINS}))?")
 _FORFEITS = {
     Result.WHITE_WINS: Result.WHITE_WINS_BY_FORFEIT,
     Result.BLACK_WINS: Result.BLACK_WINS_BY_FORFEIT,
@@ -47,8 +50,9 @@ class CrosstableCell(NamedTuple):
 def plain(text: str) -> str:
     """Lower case, single spaces, one kind of dash, and 1, ½ or 0 for a score."""
     text = " ".join(text.casefold().translate(_DASHES).split()).removeprefix("'")
-    text = re.sub(r"(?<![\d.,])(?:1/2|0?[.,]50*)(?!\d)", "½", text)
-    return re.sub(r"(?<![\d.,])([01])[.,]0+(?![\d.])", r"\1", text)
+    if not _FRACTION.search(text):
+        return text
+    return _WHOLE.sub(r"\1", _HALF.sub("½", text))
 
 
 @lru_cache(maxsize=256)

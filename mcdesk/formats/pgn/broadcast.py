@@ -4,6 +4,8 @@ import re
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
+from mcdesk.formats.words.results import NOT_YET_KNOWN
+
 Tags = Mapping[str, str]
 
 _ROUND_WORDS = (
@@ -61,9 +63,8 @@ def is_relayed(tags: Tags) -> bool:
 def is_placeholder(tags: Tags) -> bool:
     """What stands for a round that is not paired yet."""
     names = {tags.get("white", ""), tags.get("black", "")}
-    return tags.get("result") == "*" and (
-        names == {""} or (is_relayed(tags) and names <= {"", "?"})
-    )
+    is_unknown = all(not name or re.fullmatch(NOT_YET_KNOWN, name, re.I) for name in names)
+    return tags.get("result") == "*" and is_unknown and ("?" not in names or is_relayed(tags))
 
 
 class RoundNames(NamedTuple):

@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 
 from mcdesk.formats.listing.listing import ListedGame
-from mcdesk.formats.pgn.scan import Span
+from mcdesk.formats.pgn.scan import Span, tags_of
 
 _ANY_MOVE = re.compile(rb"(?m)^(?![ \t]*\[).*?\d\.+\s*(?:[KQRBN]?[a-h][1-8x]|O-O|[A-Z][a-h][1-8])")
 _TOKEN = re.compile(r"\{[^{}]*+\}|;[^\r\n]*+|([()]|[a-h][1-8](?![a-h]|x|-)|[O0]-[O0])")
@@ -34,11 +34,12 @@ def told_apart(games: Sequence[ListedGame], spans: Sequence[Span]) -> list[Liste
 
 
 def _squares(span: Span) -> str:
-    """Where the main line's moves go, which is the same in every language and notation."""
+    """The first position and where the main line's moves go, which is so in any notation."""
+    start = tags_of(span.text, span.start, span.moves).get("fen", "")
     depth, squares = 0, []
     for token in filter(None, _TOKEN.findall(span.text, span.moves, span.end)):
         if token in "()":
             depth = max(0, depth + (1 if token == "(" else -1))
         elif not depth:
             squares.append(token.replace("0", "O"))
-    return "".join(squares)
+    return f"{start}:{''.join(squares)}"

@@ -4,9 +4,11 @@ It takes no reader's word for what was used. A row counts only if a game, a bye 
 the listing has its place, so a new layout cannot drop anything in silence.
 """
 
+import itertools
 import re
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator, Sequence
+from functools import lru_cache
 
 from mcdesk.formats.listing.listing import Listing
 from mcdesk.formats.listing.names import identity, is_bye
@@ -24,15 +26,35 @@ from mcdesk.wording import say, shortlist
 LONGEST_NAME = 4  # words, when one is looked for in a line
 
 
+class _KnownNames:
+    def __init__(self, names: Iterable[str]) -> None:
+        self._names = {name for name in map(identity, names) if len("".join(name)) > 1}
+        self._words = {word for name in self._names for word in name}
+
+    def count_in(self, words: list[str]) -> int:
+        found = set()
+        for is_known, own in itertools.groupby(map(_identity_of_word, words), self._has_all):
+            run = [part for word in own for part in word] if is_known else []
+            for start, length in itertools.product(range(len(run)), range(1, LONGEST_NAME + 1)):
+                found.add(tuple(sorted(run[start : start + length])))
+        return len(found & self._names)
+
+    def _has_all(self, parts: tuple[str, ...]) -> bool:
+        return self._words.issuperset(parts)
+
+
+@lru_cache(maxsize=1 << 14)
+def _identity_of_word(word: str) -> tuple[str, ...]:
+    return identity(word.strip(".:;!()"))
+
+
 def unused_rows(rows: Iterable[Row], listing: Listing, players: Sequence[Row] = ()) -> list[Row]:
     """`players` are rows that were read as entrants, though the listing may have dropped them."""
     used = {game.place for game in listing.games} | {bye.place for bye in listing.byes}
     used.update(entrant.place for entrant in listing.entrants)
     used.update(row.place for row in players)
     left = [row for row in rows if row.place not in used]
-    people = [person for game in listing.games for person in (game.white, game.black)]
-    names = {person.name for person in people + [each.person for each in listing.entrants]}
-    known = set(map(identity, names)) if left else set()
+    known = _KnownNames(listing.names if left else ())
     return [row for row in left if _matters(row, known, listing.name)]
 
 
@@ -81,12 +103,11 @@ def _few(places: Iterable[Place]) -> str:
     return shortlist([*map(str, places)], 5)
 
 
-def _matters(row: Row, known: set[tuple[str, ...]], title: str) -> bool:
-    filled = row.filled
-    text = " ".join(filled)
+def _matters(row: Row, known: _KnownNames, title: str) -> bool:
+    filled, text = row.filled, row.text
     if any(map(SUMMARY.fullmatch, filled)) or TIEBREAK_NOTE.search(text):
         return False
-    if looks.is_game(row) or any(map(looks.is_result, filled)):
+    if looks.is_game(row) or looks.tells_a_game(text) or any(map(looks.is_result, filled)):
         return True
     words = text.split()[:100]
     if text == title or all(map(is_bye, filled)) or _counts_up(words):
@@ -103,15 +124,10 @@ def _matters(row: Row, known: set[tuple[str, ...]], title: str) -> bool:
         or (not looks.has_words(text) and any(map(looks.is_score, filled)) and len(row.cells) > 2)
     ):
         return True
-    named = {
-        name
-        for start in range(len(words))
-        for end in range(start + 1, start + LONGEST_NAME + 1)
-        if (name := identity(" ".join(words[start:end]).strip(".:;!()"))) in known
-        and len("".join(name)) > 1
-    }
+    if (named := known.count_in(words)) != 1:
+        return named > 1
     has_more = looks.is_pairing(row) or re.search(r"[\d½]", text) or any(map(is_bye, words))
-    return len(named) > 1 or bool(named and not is_heading and (has_more or filled[1:]))
+    return not is_heading and bool(has_more or filled[1:])
 
 
 def _has_rating(text: str) -> bool:

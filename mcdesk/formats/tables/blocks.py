@@ -13,7 +13,7 @@ from mcdesk.formats.tables.header import Header, Kind, header_in
 from mcdesk.formats.tables.headings import announces_games, announces_standings
 from mcdesk.formats.tables.side_by_side import one_below_another
 from mcdesk.formats.tables.table import NO_HEADER, Block
-from mcdesk.formats.words.headings import TIEBREAK_NOTE
+from mcdesk.formats.tables.titles import TIEBREAK_NOTE
 from mcdesk.tournament.systems.catalogue import SYSTEMS
 
 _FIGURE = re.compile(r"[-+*\d½][-+–:/\d½ .,F()]*")
@@ -120,7 +120,7 @@ class _Cutter:
         self._has_games, self._standings, self._width = has_games, 0, 0
 
     def _is_title(self, row: Row, header: Header) -> bool:
-        if len(row.filled) > 1 or re.search(TIEBREAK_NOTE, row.filled[0], re.IGNORECASE):
+        if len(row.filled) > 1 or TIEBREAK_NOTE.search(row.text):
             return False
         if self.blocks[-1].header.kind:
             return True
@@ -143,7 +143,11 @@ def _continues_pairings(row: Row) -> bool:
 
 
 def _is_lower_half(header: Header, last: Block) -> bool:
-    return last.header.kind is Kind.GAMES and not last.rows and header.known < last.header.known
+    """And not a first game, between 'Player 1' and 'Player 2'."""
+    if last.header.kind is not Kind.GAMES or last.rows or header.known >= last.header.known:
+        return False
+    whole = _stacked(last.header, header)
+    return whole.kind is Kind.GAMES and whole.known >= last.header.known
 
 
 def _stacked(upper: Header, lower: Header) -> Header:

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from mcdesk.errors import InputError
+from mcdesk.formats.listing.evidence import fit_to_totals, has_totals
 from mcdesk.formats.listing.listing import Listing
-from mcdesk.formats.tables.evidence import fit_to_totals, has_totals
 from mcdesk.formats.tables.shapes import crosstable
 from mcdesk.formats.tables.table import ProposedTable
 

@@ -57,9 +57,8 @@ def add_crosstable(listing: Listing, crosstable: Listing) -> None:
 
 def add_lists(listing: Listing, lists: Sequence[list[Entrant]]) -> None:
     """The first list gives the order. Totals come from the latest standings, which have most."""
-    people = [person for game in listing.games for person in (game.white, game.black)]
-    names = {person.name for person in people + [bye.person for bye in listing.byes]}
-    playing = set(map(identity, names)) | {identity(e.person.name) for e in listing.entrants}
+    names = listing.names
+    playing = set(map(identity, names))
     lists = [[each for each in own if identity(each.person.name) in playing] for own in lists]
     sources = [own for own in (listing.entrants, *lists) if own]
     if not sources:

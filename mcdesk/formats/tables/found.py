@@ -14,6 +14,8 @@ from mcdesk.formats.tables.shapes import crosstable, games, players
 from mcdesk.formats.tables.shapes.game_lines import Identity, Line
 from mcdesk.formats.tables.table import Block, ProposedTable
 from mcdesk.formats.words.columns import Column
+from mcdesk.tournament.result import Outcome
+from mcdesk.wording import say
 
 
 class FoundBlock(NamedTuple):
@@ -68,6 +70,9 @@ def read_games(name: str, lines: list[Line], around: Sequence[Row]) -> Listing:
 
 def read_crosstable(found: FoundBlock) -> Listing:
     table, listing = best_reading(found.rivals)
+    if not all(bye.award for bye in listing.byes):
+        listing.byes = [bye._replace(award=bye.award or Outcome.LOSS) for bye in listing.byes]
+        listing.notes.append(say("A bye without a score is taken to score nothing."))
     rows, header = crosstable.rows_of(table.block), table.block.header
     used = {header.name_column, *(column for span in table.columns.values() for column in span)}
     listing.notes[:0] = account.notes(

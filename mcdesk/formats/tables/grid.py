@@ -36,6 +36,10 @@ class Row(NamedTuple):
     def filled(self) -> list[str]:
         return [*filter(None, self.cells)]
 
+    @property
+    def text(self) -> str:
+        return " ".join(filter(None, self.cells))
+
 
 class Sheet(NamedTuple):
     name: str
@@ -43,10 +47,10 @@ class Sheet(NamedTuple):
     delimiter: str = ""
     headings: Mapping[str, bool] | None = None  # of a web page, and whether its title has each
 
-    def text(self, row: Row) -> str:
+    def line(self, row: Row) -> str:
         """The row as a line, for when its commas or gaps part no cells."""
         if self.delimiter != ",":
-            return " ".join(row.filled)
+            return row.text
         return re.sub(r"(?<=\d), (?=5\b)", ",", ", ".join(row.filled))
 
 

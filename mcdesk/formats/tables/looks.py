@@ -1,16 +1,17 @@
 """What a cell or a row looks like, whatever the layout. This cuts sheets and checks readings."""
 
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from functools import lru_cache
 
 from mcdesk.formats.listing.details import TITLE
 from mcdesk.formats.listing.names import is_bye
-from mcdesk.formats.listing.spelling import plain, spells_a_result
+from mcdesk.formats.listing.spelling import parse_points, plain, spells_a_result
 from mcdesk.formats.tables.grid import Row
 from mcdesk.formats.tables.round_cells import cell_in
+from mcdesk.formats.words.headings import RANK
 from mcdesk.formats.words.notations import NOTATIONS
-from mcdesk.formats.words.results import DIAGONAL, VERSUS
+from mcdesk.formats.words.results import DIAGONAL, TOLD, VERSUS
 
 LONGEST_LINE, LONGEST_SCORE = 300, 16
 
@@ -21,7 +22,10 @@ _RESULT = re.compile(
 )
 _WORD = re.compile(r"[^\W\d_½]{2}")
 _NO_NAME = re.compile(rf"[A-Z]{{3}}|(?i:{TITLE})")
-_STANDING = re.compile(r"(?:=?\d{1,4}[.):=]* ?)?[^\W\d].*?[ :,(](?:\d+(?:[.,]\d+)?½?|½)(?![\w-])")
+_STANDING = re.compile(rf"(?:{RANK} ?)?[^\W\d].*?[ :,(](?:\d+(?:[.,]\d+)?½?|½)(?![\w-])")
+_RANK = re.compile(rf"{RANK}(?:(?<=\D)| |$)")
+_DIAGONAL = re.compile(DIAGONAL, re.IGNORECASE)
+_TOLD = re.compile(rf"(?:\S+ ){{1,4}}(?:{TOLD})(?: \S+){{1,4}}")
 _SCORES = re.compile(r"[10½=+](?: ?[10½=+])*")
 
 
@@ -36,6 +40,7 @@ def is_result(cell: str) -> bool:
     return len(cell) <= LONGEST_SCORE and holds_result(cell) and spells_a_result(cell)
 
 
+@lru_cache(maxsize=4096)
 def is_score(cell: str) -> bool:
     """One player's, in one game or in several."""
     return len(cell) <= LONGEST_SCORE and bool(_SCORES.fullmatch(plain(cell)))
@@ -55,8 +60,15 @@ def is_round_column(cells: Collection[str]) -> bool:
     return 2 * sum(map(is_round_cell, cells)) > max(len(cells), 2)
 
 
+def are_totals(figures: Iterable[str]) -> bool:
+    """They come in halves, and never rise down the table."""
+    points = [*map(parse_points, figures)]
+    halves = [each for each in points if each is not None and each % 0.5 == 0 and each < 100]
+    return sorted(halves, reverse=True) == points
+
+
 def is_diagonal(cell: str) -> bool:
-    return bool(re.fullmatch(DIAGONAL, cell, re.IGNORECASE))
+    return bool(_DIAGONAL.fullmatch(cell))
 
 
 def has_words(cell: str) -> bool:
@@ -71,7 +83,7 @@ def names_in(row: Row) -> list[str]:
 
 def is_game(row: Row) -> bool:
     """Two names and a result, in cells or in a line."""
-    text = " ".join(row.filled)[:LONGEST_LINE]
+    text = row.text[:LONGEST_LINE]
     if not (match := _RESULT.search(spelled := plain(text))):
         return False
     names = names_in(row)
@@ -83,20 +95,27 @@ def is_game(row: Row) -> bool:
     )
 
 
+def tells_a_game(text: str) -> bool:
+    """As 'Ada beat Bram' does, which leaves the colours open and so is not read."""
+    return bool(_TOLD.fullmatch(text)) and not holds_result(text)
+
+
 def is_pairing(row: Row) -> bool:
     """Two names with a dash between them, which a title may have too."""
-    sides = BETWEEN_NAMES.split(" ".join(row.filled)[:LONGEST_LINE], maxsplit=1)
+    sides = BETWEEN_NAMES.split(row.text[:LONGEST_LINE], maxsplit=1)
     return len(sides) == 2 and all(re.search(r"[^\W\d]", side) for side in sides)
 
 
 def is_standing(row: Row) -> bool:
     """One name and a figure after it, as in standings and crosstables."""
-    names = names_in(row)
-    if len(names) != 1 or is_pairing(row) or any(map(is_bye, names[0].split())):
+    if not _STANDING.match(row.text[:LONGEST_LINE]):
         return False
-    return bool(_STANDING.match(" ".join(row.filled)[:LONGEST_LINE])) and not is_game(row)
+    names = names_in(row)
+    if len(names) != 1 or is_pairing(row) or is_game(row):
+        return False
+    return bool(rank_of(row)) or not any(map(is_bye, names[0].split()))  # '1. Free Blok 3'
 
 
 def rank_of(row: Row) -> int | None:
-    match = re.match(r"=?(\d{1,4})(?:[.):= ]|$)", row.filled[0])
-    return int(match[1]) if match else None
+    match = _RANK.match(row.filled[0])
+    return int(match["rank"]) if match and not _RESULT.match(row.filled[0]) else None

@@ -50,7 +50,7 @@ def parse_players(text: str) -> list[Player]:
 
 def could_be_players(rows: list[Row]) -> bool:
     """Not prose, and not a table of games or of anything else whose header is unknown."""
-    lines = [" ".join(row.filled) for row in rows]
+    lines = [row.text for row in rows]
     names = {next((c for c in row.cells if any(map(str.isalpha, c))), "") for row in rows}
     return (
         len(rows) > 1

@@ -9,11 +9,12 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from functools import partial
 
+from mcdesk.formats.listing import evidence
 from mcdesk.formats.listing.listing import Event, Listing
 from mcdesk.formats.listing.names import identity, is_bye
 from mcdesk.formats.listing.omission import Omission
 from mcdesk.formats.listing.sides import with_own_names
-from mcdesk.formats.tables import account, companions, evidence, pointed, sense
+from mcdesk.formats.tables import account, companions, pointed, sense
 from mcdesk.formats.tables.blocks import blocks_by_sheet
 from mcdesk.formats.tables.found import (
     FoundBlock,
@@ -170,7 +171,7 @@ def _read(event: _Event, notes: list[str], is_alone: bool, cells: Sheet | None) 
     with asking_for_columns(cells):
         sense.refuse_odd_names(listing)
     evidence.fit_to_totals(listing)
-    lines = (" ".join(row.filled) for row in event.around)
+    lines = (row.text for row in event.around)
     listing.notes[:0] = [*notes, *evidence.wrong_counts(listing, lines if is_alone else ())]
     return listing
 

@@ -2,11 +2,11 @@
 
 import re
 
+from mcdesk.formats.listing.evidence import has_totals
 from mcdesk.formats.listing.listing import Listing
 from mcdesk.formats.listing.place import Place
 from mcdesk.formats.listing.spelling import quoted
 from mcdesk.formats.tables import looks
-from mcdesk.formats.tables.evidence import has_totals
 from mcdesk.formats.tables.grid import LINES_SAMPLED, Row
 from mcdesk.formats.tables.header import Header
 from mcdesk.formats.words.columns import Column
@@ -46,7 +46,7 @@ def refuse_odd_names(listing: Listing) -> None:
 
 def refuse_results_without_games(listing: Listing, rows: list[Row]) -> None:
     """For a table that was read as a list of players."""
-    names = {entrant.person.name for entrant in listing.entrants}
+    names = listing.names
     for row in rows:
         if _has_results(row, names):
             raise row.place.problem(
@@ -73,6 +73,7 @@ def _has_results(row: Row, names: set[str]) -> bool:
     scores = [cell for cell in cells[1:] if looks.is_score(cell) or looks.is_diagonal(cell)]
     return (
         any(map(looks.is_result, cells))
+        or looks.tells_a_game(row.text)
         or sum(looks.is_round_cell(cell) or cell in ("½", "=") for cell in cells) > 1
         or (len(scores) > 2 and "1" in scores and any(map(looks.is_diagonal, scores)))
         or (bool(scores) and len(names.intersection(cells)) > 1)

@@ -35,7 +35,7 @@ class Block:
 
     @property
     def title_lines(self) -> list[str]:
-        return [" ".join(row.filled) for row in self.titles]
+        return [row.text for row in self.titles]
 
     @property
     def is_own(self) -> bool:

@@ -58,7 +58,7 @@ def annotated_tiebreaks(block: Block) -> list[StatedTieBreak] | None:
     """Chess-Results explains its columns below the table: 'Tie Break1: Direct Encounter'."""
     described: dict[int, str] = {}
     for row in (*block.rows, *block.below, *block.titles):
-        parts = TIEBREAK_NOTE.split(block.sheet.text(row))
+        parts = TIEBREAK_NOTE.split(block.sheet.line(row))
         described |= {
             int(n): text.strip(" ,;") for n, text in zip(parts[1::2], parts[2::2], strict=True)
         }

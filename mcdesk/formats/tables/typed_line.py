@@ -4,21 +4,33 @@ import re
 from collections.abc import Iterator
 
 from mcdesk.formats.listing.spelling import parse_result, spells_a_result
-from mcdesk.formats.tables.looks import BETWEEN_NAMES, holds_result, is_round_cell
+from mcdesk.formats.tables.looks import BETWEEN_NAMES, holds_result, is_round_cell, tells_a_game
 from mcdesk.formats.tables.shapes.game_row import both_names
-from mcdesk.formats.words.headings import MONTH
+from mcdesk.formats.words.headings import BOARD, MONTH
 from mcdesk.formats.words.results import HAS, NOBODY
 from mcdesk.tournament.result import Result
 
 MOST_WORDS = 30
 LONGEST_RESULT = 5  # words, as in '1 - 0 by forfeit'
+LONGEST_IN_WORDS = 10  # of a game without a figure or a dash, such as 'Ada remise Bram'
 
-_BOARD = re.compile(r"(?:(?:board|bord|brett|bd|table)\.? ?\d+[.):]? |\d+[.):]? )?", re.I)
+_BOARD = re.compile(rf"(?:(?:{BOARD})\.? ?\d+[.):]? |\d+[.):]? |[a-z]\) )?", re.I)
+_TIME = re.compile(  # or the stamp of a chat's message
+    r"^\[?(?:[\d./-]{6,10},? )?\d\d?:\d\d(?::\d\d)?(?: [ap]m)?(?:, [\d./-]{6,10})?\]?(?: -)? ", re.I
+)
 _DATE = re.compile(
     rf"^(?:\d{{1,4}}[-./]\d\d?(?:[-./]\d{{2,4}})?\.?|\d\d?\.? {MONTH}\.?(?: \d{{4}})?(?=:))[:,]? ",
     re.I,
 )
-_LABEL = re.compile(r"^(?:[^\s:]+ ){0,2}[^\s:]+: (?=.+ [-–—] )")  # 'Postponed game: Ada - Bram'
+_LABEL = re.compile(r"^(?:[^\s:]+ ){0,2}[^\s:]+: ")  # 'Postponed game: Ada - Bram'
+_SIGNS = re.compile(r"[-–—\d½=+*]")
+_RESULT_FIRST = re.compile(r"^((?:[10½]|1/2) ?[-–:] ?(?:[10½]|1/2)):? (\D.*)")
+_OWN_SCORE = r"([^\W\d][^\d:½]*?) ([10½]|0[.,]5|1/2)"
+_SCORE_EACH = re.compile(rf"{_OWN_SCORE}(?: [-–])? {_OWN_SCORE}")  # 'Ada 1 Bram 0'
+_WEAK_VERSUS = re.compile(r" [x:/] (?=[^\W\d])")  # only a result shows that it parts two names
+_DRESSED = re.compile(r"\(([^()]+)\)|(.+[-–:] ?[10½])[.!]+")  # a result, in brackets or with a stop
+_HALF_A_RESULT = re.compile(r"[01½] [-–]|[-–] [01½]")  # as in 'Team 1 - Team 2'
+_COLOUR = re.compile(r"(.+?)(?: \(([wbzsn])\))?")
 _MISTYPED = re.compile(r"\d(?:[.,]5|½)?[-–:](?:\w|\d[.,]5|\d½)")  # passed on, so that it is refused
 _NO_NAME = re.compile(r"½|(?:^| )(?:[01=*.] [01=*.]|[=+])(?: |$)|^[\d\W]*$|,.*,")
 _AFTER_A_RESULT = re.compile(r"(?<=[-–: ][01½])[,;] |(?<=1/2)[,;] |(?<=0[.,]5)[,;] ")
@@ -30,11 +42,13 @@ _BYE_FIRST = re.compile(rf"({NOBODY})s?: (.+?){_SCORE}\.?", re.IGNORECASE)
 
 def games_in(line: str) -> list[list[str]]:
     """For each game White, Black and the result, and a further result if one follows."""
+    if tells_a_game(line):
+        return []
     parts = _AFTER_A_RESULT.split(line)
     games = [_game(part) for part in parts]
     if len(parts) > 1 and not all(games):
         games = [_game(line)]
-    return [game for game in games if game and not any(map(_is_no_name, game[:2]))]
+    return [_white_first(g) for g in games if g and not any(map(_is_no_name, g[:2]))]
 
 
 def bye_in(line: str) -> list[str] | None:
@@ -48,7 +62,7 @@ def bye_in(line: str) -> list[str] | None:
 
 
 def _without_board(line: str) -> str:
-    return _BOARD.sub("", _DATE.sub("", line.lstrip("-*•> ")), count=1)
+    return _BOARD.sub("", _DATE.sub("", _TIME.sub("", line.lstrip("-*•> "))), count=1)
 
 
 def _is_no_name(text: str) -> bool:
@@ -56,13 +70,19 @@ def _is_no_name(text: str) -> bool:
 
 
 def _game(text: str) -> list[str] | None:
-    text = _without_board(text)
-    if (label := _LABEL.match(text)) and holds_result(text) and not BETWEEN_NAMES.search(label[0]):
-        text = text[label.end() :]
-    for before, result, after in _results(text.split()[:MOST_WORDS]):
+    text = _without_label(_without_board(_RESULT_FIRST.sub(r"\2 \1", text)))
+    if game := _with_a_score_each(text):
+        return game
+    words = text.split()[:MOST_WORDS]
+    is_prose = len(words) > LONGEST_IN_WORDS and not (
+        _SIGNS.search(text) or BETWEEN_NAMES.search(text)
+    )
+    for before, result, after in () if is_prose else _results(words):
         if holds_result(before):
             continue
         names = both_names(before.rstrip(",: -–"))
+        if len(names) == 1 and not after and holds_result(result):
+            names = _WEAK_VERSUS.split(names[0])
         if len(names) == 2 and all(names) and (not after or f"{names[0]} " in before):
             # What follows is a remark, such as the opening, or else it must be reported.
             return [*names, result, *[after] * holds_result(after)]
@@ -72,6 +92,34 @@ def _game(text: str) -> list[str] | None:
     if len(names) == 2 and (bye := _SCORED_BYE.fullmatch(names[1])):
         return [names[0], bye[1], bye[2] or ""]
     return [*names, ""] if len(names) == 2 and f"{names[0]} " in text else None
+
+
+def _without_label(text: str) -> str:
+    label = _LABEL.match(text)
+    if not label or BETWEEN_NAMES.search(label[0]):
+        return text
+    rest = text[label.end() :]
+    return rest if holds_result(rest) and BETWEEN_NAMES.search(rest) else text
+
+
+def _with_a_score_each(text: str) -> list[str] | None:
+    """Not a total, as in 'Ada 0 out of 1' or 'Ada 1 NED 0'."""
+    if not (match := _SCORE_EACH.fullmatch(text)):
+        return None
+    white, black, result = match[1], match[3], f"{match[2]}-{match[4]}"
+    is_name = (black.islower(), black.isupper()) == (white.islower(), white.isupper())
+    return [white, black, result] if is_name and holds_result(result) else None
+
+
+def _white_first(game: list[str]) -> list[str]:
+    """Of 'Ada (w) - Bram' and 'Bram (b) - Ada'. Opposite (n), as in French, (b) is White."""
+    first, second = (_COLOUR.fullmatch(name) for name in game[:2])
+    if not (first and second):
+        return game
+    if second[2] == "w" or (first[2] not in (None, "w") and second[2] != "n"):
+        result = parse_result(game[2]) if spells_a_result(game[2]) else None
+        return [second[1], first[1], result.mirrored().value if result else game[2], *game[3:]]
+    return [first[1], second[1], *game[2:]]
 
 
 def _results(words: list[str]) -> Iterator[tuple[str, str, str]]:
@@ -84,14 +132,15 @@ def _results(words: list[str]) -> Iterator[tuple[str, str, str]]:
         for end in range(min(start + LONGEST_RESULT, count - 1), start, -1)
     ]
     for start, end in runs:
-        text = re.sub(r"^\(([^()]*)\)$", r"\1", " ".join(words[start:end]).rstrip(",;"))
+        text = " ".join(words[start:end]).rstrip(",;")
+        text = match[1] or match[2] if (match := _DRESSED.fullmatch(text)) else text
         if _is_result(text, ends_line=end == count):
             yield " ".join(words[:start]), text, " ".join(words[end:])
 
 
 def _is_result(text: str, ends_line: bool) -> bool:
     """Not what may end a name: Gukesh D, Team 1, Jan de Wit, Zhao Nan."""
-    if re.fullmatch(r"[01½] [-–]|[-–] [01½]", text):  # as in 'Team 1 - Team 2'
+    if _HALF_A_RESULT.fullmatch(text):
         return False
     if not spells_a_result(text):
         return ends_line and bool(_MISTYPED.fullmatch(text))

@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 
 from mcdesk.errors import InputError
 from mcdesk.formats.listing.clock import parse_date, speed_of
+from mcdesk.formats.listing.evidence import fit_to_totals
 from mcdesk.formats.listing.listing import Listing
 from mcdesk.formats.listing.names import tidy
 from mcdesk.formats.listing.own_facts import read_own_facts
@@ -50,6 +51,8 @@ def read(text: str) -> Listing:
     read_pairing_records(listing, records, index_of, outcomes)
     _read_header(listing, records)
     read_own_facts(listing, facts)
+    if not listing.start_points:
+        fit_to_totals(listing)
     return listing
 
 

@@ -2,10 +2,11 @@
 
 from enum import Enum
 
+from mcdesk.formats.words import results
 from mcdesk.formats.words.headings import ROUND_WORD
 
-_WHITE = "white|wit|weiss|home|thuis|heim|blancs|blancas|bianco"
-_BLACK = "black|zwart|schwarz|away|uit|gast|auswärts|noirs|negras|nero"
+_WHITE = f"{results.WHITE}|home|thuis|heim"
+_BLACK = f"{results.BLACK}|away|uit|gast|auswärts"
 _NAME = (
     "name|naam|player|speler|spieler(?:in)?|deelnemer|teilnehmer|participant|team|engine"
     "|nom(?:bre|e)?|joueur|jugador|giocatore"
@@ -71,6 +72,7 @@ DETAIL = (
 )
 GAMES_PLAYED = "games|(?:games)?played|gp|partijen|gespeeld|gesp|partien|spiele|parties"
 WINS = "wins|won|winst|gewonnen|siege"
+SHORT_TITLE = "w?[gmfc]"  # a player's, as in The Week in Chess
 DATE = "date|datum"
-TIEBREAK = r"(?:tb|wtg|tiebreak)\d"
+TIEBREAK = r"(?:tb|wtg|tiebreak|des|dép)\d"
 NATIONAL = r"dwz|nwz|knsb|uscf|ecf|grade|(?<!inter)nat|^(?:rtg|elo)n$"

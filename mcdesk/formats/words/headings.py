@@ -6,6 +6,8 @@ RESULTS = (
     r"pairings?|results?|games|paarung(?:en|sliste)|ergebnis(?:se|liste)|paringen|indeling"
     r"|uitslag(?:en)?|résultats|appariements"
 )
+BOARD = "board|bd|table|bord|brett|tisch|échiquier|ech|mesa|tablero|scacchiera"
+RANK = r"=?(?P<rank>\d{1,4})(?:[-–]\d{1,4})?[.):=º°]*"  # before a name: 3. or =3 or 3-4
 NEXT = "next|upcoming|volgende|komende|nächste[nr]?"
 AFTER = "after|na|nach|après|before|until"  # standings after a round are not that round
 LINKING = "of|for|in|from|der|für|van|voor|de|the|die|la"

@@ -25,8 +25,8 @@ _SIGN_FIRST = ("{score}? ?{colour} ?{opponent}", "{score} ?{opponent} ?{colour}?
 
 # Where several read every cell of a table, the first that makes the cells agree is taken.
 NOTATIONS = (
-    # Chess-Results and Swiss-Chess: 12w1. Swiss Perfect: 12:W.
-    Notation(("{opponent} ?{colour} ?{score}?", "{opponent}:{score}?"), OUTCOMES),
+    # Chess-Results: 12w1. Swiss-Chess: 12w/1 and 12/+. Swiss Perfect: 12:W.
+    Notation(("{opponent} ?{colour}[ /]?{score}?", "{opponent}(?::|/(?=[-+])){score}?"), OUTCOMES),
     # Vega: +W12, -F4. Wikipedia: +12.
     Notation(_SIGN_FIRST, _SIGNS),
     # SwissSys and WinTD: W12, L3 (b), X4.

@@ -6,10 +6,11 @@ UNPLAYED = (
     r"[-*?.:_·…]?|-{2,}|\.+|\?+|[*?._] ?[-:] ?[*?._]|vs?\.?|n/?a|nan|null|none|t\.?b\.?[acdp]\.?"
     r"|live|ongoing|pending|open|playing|in progress|scheduled|to play|still to play"
     r"|to be (?:played|confirmed|arranged|announced|decided)|unplayed|not (?:yet )?played"
-    r"|not played yet|postponed|ppd?\.?|p-p|adj(?:\.|ourned)?"
+    r"|not played yet|not yet|to come|in play|postponed|rescheduled|ppd?\.?|p-p|adj(?:\.|ourned)?"
     r"|uitgest(?:\.|eld)?|afgebroken|(?:nog )?niet gespeeld|nog te spelen|volgt|n\.?n\.?b\.?"
-    r"|offen|verlegt|verschoben|(?:noch )?nicht gespielt|hängepartie|läuft"
-    r"|reportée?|ajournée?|aplazada"
+    r"|nog niet|inhalen|bezig"
+    r"|offen|verlegt|verschoben|ausstehend|nachholen|(?:noch )?nicht gespielt|hängepartie|läuft"
+    r"|reportée?|ajournée?|à jouer|en cours|aplazada|pendiente|por jugar|da giocare|rinviata"
 )
 
 # One player's own score. `plain` has made ½ of 0.5 and 1/2.
@@ -45,20 +46,26 @@ WHOLE_RESULTS = {
 BY_FORFEIT = (
     r"ff?|r|k|kl|w/?o|def|(?:by )?default|(?:by )?forfeit|forfait|kampflos|regl|reglementair"
 )
-WHITE_WINS, BLACK_WINS, WINS = "white|wit|weiss", "black|zwart|schwarz|b", "wins|won|wint|gewinnt"
-VERSUS = r"[-–—]|vs?\.?|versus|tegen|gegen|contre"
+WHITE, BLACK = "white|wit|weiss|blancs|blancas|bianco", "black|zwart|schwarz|noirs|negras|nero"
+WINS = "wins|won|wint|gewinnt"
+VERSUS = r"[-–—]|vs?\.?|versus|tegen|gegen|contre|contra"
+TOLD = "beats?|(?:drew|draws) (?:with|against)|lost to|loses to|(?:wint|won|verliest|verloor) van|besiegt|schlägt"
 DIAGONAL = r"[*x×✕✖■█▪●•#\\/]+(?: [*x×]+)*"  # where a player would meet themselves
 
 NOBODY = (
     r"bye|(?:half|full|zero|½|1/2)[- ](?:point |pt )?bye|not paired|unpaired|no opponent|no game"
-    r"|rest day|free|free round|absent|exempt|exe|sits out"
+    r"|(?:requested|pairing[- ]allocated) bye|rest day|free|free round|absente?|exempt|exe|sits out"
     r"|spielfrei|freilos|nicht (?:ausgelost|gepaart)|abwesend|entschuldigt"
-    r"|vrij|oneven|afwezig|afgemeld|niet (?:ingedeeld|gepaard)|vrijloting|vrijgeloot"
-    r"|exempte|descansa|extern|(?:absent|afwezig|abwesend) (?:with|met|zonder|mit|ohne)\w* \w+"
+    r"|vrij|oneven|afwezig|afgemeld|niet (?:ingedeeld|gepaard)|vrijloting|vrijgeloot|vrije ronde"
+    r"|exempte|non apparié|descansa|ausente|sin rival|no emparejado|assente|non abbinato"
+    r"|extern|(?:absent|afwezig|abwesend) (?:with|met|zonder|mit|ohne)\w*(?: \w+){1,2}"
 )
 HAS = (
     "(?:has|had|gets|got|takes|took)(?: an?| the)?|is|was|war|hat|hatte|heeft"  # before such a word
 )
-NOBODY_OR_A_NAME = "frei|libre|rest|off|pause|none|nobody|niemand|dummy|riposo"
+NOBODY_OR_A_NAME = (
+    r"frei|libre|rest|off|pause|pausiert|none|nobody|niemand|riposo|n/a|n\.?v\.?t\.?|withdrawn"
+    r"|kampflos|forfait|(?:bye|spielfrei|dummy) ?\d?"
+)
 NOT_YET_KNOWN = r"\?+|tb[acd]|n\.n\."  # as an opponent
 BYE_AWARDS = {"half|½|1/2": Result.DRAW, "full": Result.WHITE_WINS}  # by the bye's first word

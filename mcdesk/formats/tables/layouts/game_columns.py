@@ -12,13 +12,13 @@ from mcdesk.formats.tables.header import Header
 from mcdesk.formats.tables.headings import round_heading, round_in
 from mcdesk.formats.tables.looks import BETWEEN_NAMES, holds_result
 from mcdesk.formats.tables.table import GUESSED, LIKELY, POSSIBLE, Block, ProposedTable, Shape
-from mcdesk.formats.words.columns import Column
+from mcdesk.formats.words.columns import SHORT_TITLE, Column
 from mcdesk.wording import phrase, say
 
 ROWS_SAMPLED, COLUMNS_SAMPLED = 200, 30
 MOST_BESIDE_LONE_SCORES = 6  # columns
 
-_FEDERATION = re.compile(r"(?:\(?[A-Z]{3}\)?|w?[gmf])?")  # or a short title
+_FEDERATION = re.compile(rf"(?:\(?[A-Z]{{3}}\)?|{SHORT_TITLE})?")
 _LABELS = {
     Column.ROUND: phrase("Round"),
     Column.WHITE: phrase("White"),

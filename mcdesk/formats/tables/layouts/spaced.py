@@ -1,7 +1,7 @@
 """Tables with only spaces between their cells, as copied from a PDF or a newsletter."""
 
-import itertools
 import re
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
 
@@ -10,9 +10,10 @@ from mcdesk.formats.listing.spelling import parse_points
 from mcdesk.formats.tables.grid import Row
 from mcdesk.formats.tables.header import Header, Kind
 from mcdesk.formats.tables.layouts import by_opponent, by_round
-from mcdesk.formats.tables.looks import is_round_cell, is_score
+from mcdesk.formats.tables.looks import are_totals, is_round_cell, is_score
 from mcdesk.formats.tables.round_cells import cell_in
 from mcdesk.formats.tables.table import LIKELY, STATED, Block, ProposedTable, Shape
+from mcdesk.formats.words.columns import SHORT_TITLE
 from mcdesk.formats.words.notations import NOTATIONS
 from mcdesk.tournament.tournament import PLAYERS
 
@@ -22,10 +23,16 @@ Cells = tuple[int, list[str], str]  # of a row: where they start, their texts, a
 
 _NUMBER = re.compile(r"\d{1,4}[.):]?")
 _NAME = re.compile(r"(?!games:).*[^\W\d]")  # Scid ends with "6 games: +3 =2 -1"
-_SIGN_APART = re.compile(r"(?<= [-+=<>]) (?=\d{1,4}[BNWbnw]\b)|(?<= [WDL]) (?=\d{1,3}\b)")
+_SIGN_APART = re.compile(r"(?<= [-+=<>]) (?=\d{1,4}[BNWbnw](?: |$))|(?<= [WDL]) (?=\d{1,3}\b)")
+_BARE_SIGN_APART = re.compile(r"(?<= [-+=]) (?=\d{1,3}(?: |$))")
+_SCORES = re.compile(r"[10½=+](?: [10½=+])+")
+_SIGNED_NUMBER = re.compile(r"[-+=]\d{1,3}")
+_LONE_SIGNS = ("+", "=", "-", ".", "½")
 _END_OF_NAME = re.compile(r"\d{3,4}|\d+[.,]\d+|\d*½|unr\.?|unrated|nnnn", re.IGNORECASE)
 _DIAGONAL = re.compile(r"[*xX×]+")
-_AFTER_NAME = re.compile(rf"[A-Z]{{3}}|{TITLE}|w?[gmf]|0")  # a federation, a title, or no rating
+_AFTER_NAME = re.compile(
+    rf"[A-Z]{{3}}|{TITLE}|{SHORT_TITLE}|0"
+)  # a federation, a title, or no rating
 
 
 def tables(block: Block) -> Iterator[ProposedTable]:
@@ -37,17 +44,19 @@ def tables(block: Block) -> Iterator[ProposedTable]:
     if len(numbered) < 2:
         return
     scores = _by_opponent(numbered)
+    if not (scores or _has_round_cells(numbered) or (numbered := _with_signed_numbers(numbered))):
+        return
     if not (cells := scores or _by_round(numbered)):
         return
     above = [row for row in block.rows if row.place < numbered[0].place]
-    top = [row for row in above[-1:] if re.search(r"1\D+2\b", block.sheet.text(row))]
+    top = [row for row in above[-1:] if re.search(r"1\D+2\b", block.sheet.line(row))]
     numbers = [f"{n}" if scores else f"R{n}" for n in range(1, len(cells[0][1]) + 1)]
     header = Header(["No", "Name", "Rating", "Title", "Fed", *numbers, "Pts"])
     players = [
         row._replace(cells=[row.cells[0].rstrip(".):"), *_player(row.cells[1:start]), *texts, ""])
         for row, (start, texts, _) in zip(numbered, cells, strict=True)
     ]
-    if _are_totals([after for *_, after in cells]):
+    if are_totals([after for *_, after in cells]):
         for row, (*_, after) in zip(players, cells, strict=True):
             row.cells[-1] = after
     titles = [*block.titles, *above[: len(above) - len(top)]]
@@ -58,19 +67,9 @@ def tables(block: Block) -> Iterator[ProposedTable]:
 
 def _in_words(block: Block, row: Row) -> Row:
     """A cell such as '+ 3N' or '1 ½' stays whole."""
-    if any(" " in cell and is_score(cell) for cell in row.cells):
-        row = row._replace(cells=[c.replace(" ", "") if is_score(c) else c for c in row.cells])
-    text = _SIGN_APART.sub("", block.sheet.text(row))
+    row = row._replace(cells=[c.replace(" ", "") if _SCORES.fullmatch(c) else c for c in row.cells])
+    text = _SIGN_APART.sub("", block.sheet.line(row))
     return row._replace(cells=[word for word in text.split() if word != "|"])
-
-
-def _are_totals(words: list[str]) -> bool:
-    """What follows the cells is a total if it comes in halves and never rises down the table."""
-    points = [parse_points(word) for word in words]
-    known = [each for each in points if each is not None]
-    return known == sorted(known, reverse=True) == points and all(
-        p % 0.5 == 0 and p < 100 for p in known
-    )
 
 
 def _by_opponent(rows: list[Row]) -> list[Cells] | None:
@@ -90,16 +89,30 @@ def _by_opponent(rows: list[Row]) -> list[Cells] | None:
     return found
 
 
+def _has_round_cells(rows: list[Row]) -> bool:
+    return 2 * sum(any(map(is_round_cell, row.cells[2:])) for row in rows) > len(rows)
+
+
+def _with_signed_numbers(rows: list[Row]) -> list[Row]:
+    """For cells such as '+ 5' and '=12'. Empty if they count wins and draws, and name nobody."""
+    rows = [r._replace(cells=_BARE_SIGN_APART.sub("", " ".join(r.cells)).split()) for r in rows]
+    met = Counter(
+        (row.cells[0].rstrip(".):"), word[1:])
+        for row in rows
+        for word in row.cells
+        if _SIGNED_NUMBER.fullmatch(word)
+    )
+    is_mutual = all(met[other, own] == count for (own, other), count in met.items())
+    return rows if len(met) > len(rows) and is_mutual else []
+
+
 def _by_round(rows: list[Row]) -> list[Cells] | None:
-    if 2 * sum(any(map(is_round_cell, row.cells[2:])) for row in rows) <= len(rows):
-        return None
-    columns = [
-        [at for at, word in enumerate(row.cells) if at > 1 and _is_cell(word)] for row in rows
-    ]
-    runs = [_longest_run(own) for own in columns]
-    rounds = max(map(len, runs))
+    """A lone sign is a bye, unless the row is full without it."""
+    runs = [_longest_run(row) for row in rows]
     if not all(runs):
         return None
+    rounds = max(map(len, runs))
+    runs = [_widened(run, row, rounds) for run, row in zip(runs, rows, strict=True)]
     return [
         (run[0], [row.cell(at) for at in run] + [""] * (rounds - len(run)), row.cell(run[-1] + 1))
         for row, run in zip(rows, runs, strict=True)
@@ -113,9 +126,20 @@ def _is_cell(word: str) -> bool:
     return any(cell_in(word, notation) for notation in NOTATIONS)
 
 
-def _longest_run(columns: list[int]) -> list[int]:
-    runs = itertools.groupby(enumerate(columns), lambda pair: pair[1] - pair[0])
-    return max(([at for _, at in run] for _, run in runs), key=len, default=[])
+def _longest_run(row: Row) -> range:
+    """From its first cell to its last, with lone signs between them."""
+    marks = "".join("s" if w in _LONE_SIGNS else "c" if _is_cell(w) else " " for w in row.cells[2:])
+    runs = (range(run.start() + 2, run.end() + 2) for run in re.finditer("c(?:s*c)*", marks))
+    return max(runs, key=len, default=range(0))
+
+
+def _widened(run: range, row: Row, rounds: int) -> range:
+    start, stop = run.start, run.stop
+    while stop - start < rounds and start > 2 and row.cell(start - 1) in _LONE_SIGNS:
+        start -= 1
+    while stop - start < rounds and row.cell(stop) in _LONE_SIGNS:
+        stop += 1
+    return range(start, stop)
 
 
 def _player(words: list[str]) -> tuple[str, str, str, str]:

@@ -9,12 +9,13 @@ from mcdesk.formats.tables.header import Header
 from mcdesk.formats.tables.headings import announces_standings
 from mcdesk.formats.tables.table import POSSIBLE, Block, ProposedTable, Shape
 from mcdesk.formats.words.columns import Column
+from mcdesk.formats.words.headings import RANK
 from mcdesk.tournament.tournament import PLAYERS
 
 MOST_AFTER_THE_POINTS = 5  # words, such as tie-breaks; more make it a crosstable
 
 _LINE = re.compile(
-    r"(?:=?(?P<rank>\d{1,4})(?:[-–]\d{1,4})?[.):=,]* ?)?(?P<name>[^\W\d][^\d½]*?)[ :,–-]+"
+    rf"(?:{RANK},? ?)?(?P<name>[^\W\d][^\d½]*?)[ :,–-]+"
     r"(?:\(?(?P<rating>\d{3,4})\)?[ ,]+)?\(?(?P<points>\d{1,2}(?:[.,]\d\d?)?½?|½)(?![\w.,]\d|[\d-])"
     r"(?P<rest>.*)"
 )
@@ -28,7 +29,7 @@ def tables(block: Block) -> Iterator[ProposedTable]:
         if (
             looks.is_standing(row)
             and row.filled[-1][-1] != ":"
-            and (match := _LINE.match(block.sheet.text(row)))
+            and (match := _LINE.match(block.sheet.line(row)))
         ):
             cells = [match[part] or "" for part in ("rank", "name", "rating", "points")]
             rows.append(row._replace(cells=cells))
@@ -37,8 +38,9 @@ def tables(block: Block) -> Iterator[ProposedTable]:
         rows = [row for row in rows if not announces_standings(row.cells[1])]
     else:
         rows = [row for row in rows if row.cells[0]]
-        # Else 'Player 1' and 'Team 2' are names.
-        rows *= any(re.search("[½.,]", row.cells[3]) for row in rows) or not block.is_alone
+        figures = [row.cells[3] for row in rows]
+        if block.is_alone and (all(map(str.isdigit, figures)) or not looks.are_totals(figures)):
+            return  # they end names, such as 'Player 1' and 'Komodo 14.1'
     if len(rows) > 1 and scores <= MOST_AFTER_THE_POINTS:
         above = [row for row in block.rows if row.place < rows[0].place]
         header = Header.of(Column.RANK, Column.NAME, Column.RATING, Column.POINTS)

@@ -17,14 +17,17 @@ from mcdesk.wording import say
 
 LONGEST_LINE = 1000
 MOST_LINES_ABOVE = 200
+MOST_HYPHENS = 4
 
+_HYPHEN = re.compile(r"(?<=[^\W\d½])-(?=[^\W\d½])")
 _RATING_LAST = re.compile(r"(.*[^\d ,]),? (\d{3,4})")
 
 
 def tables(block: Block) -> Iterator[ProposedTable]:
     if block.header.kind:
         return
-    rows = [row._replace(cells=[" ".join(row.filled)]) for row in block.titles] + _rows(block)
+    rows = [row._replace(cells=[row.text]) for row in block.titles] + _rows(block)
+    rows = _parted_at_known_names(rows)
     _part_names_from_remarks([row.cells for row in rows if _is_game(row)])
     rows, doubts = without_titles(rows)
     rows = _with_byes(rows)
@@ -63,7 +66,7 @@ def _rows(block: Block) -> list[Row]:
     rows, has_games = [], False
     for row in block.rows:
         has_several = len(row.filled) > 1 and all(map(holds_result, row.filled))
-        text = ("; ".join(row.filled) if has_several else block.sheet.text(row))[:LONGEST_LINE]
+        text = ("; ".join(row.filled) if has_several else block.sheet.line(row))[:LONGEST_LINE]
         if round_heading(text):
             rest = after_round(text)
             games = games_in(rest.lstrip(".,:) ")) if holds_result(rest) else []
@@ -75,6 +78,22 @@ def _rows(block: Block) -> list[Row]:
         if not has_games and len(rows) > MOST_LINES_ABOVE:
             return []
     return rows
+
+
+def _parted_at_known_names(rows: list[Row]) -> list[Row]:
+    """In 'Jean-Luc-Ada 1-0', only Ada's other games show which hyphen parts the names."""
+    names = {name for row in rows if _is_game(row) for name in row.cells[:2]}
+
+    def parted(row: Row) -> Row:
+        text = row.cells[0]
+        hyphens = [*_HYPHEN.finditer(text)]
+        if len(hyphens) > MOST_HYPHENS or not (hyphens and holds_result(text)):
+            return row
+        lines = (f"{text[: each.start()]} - {text[each.end() :]}" for each in hyphens)
+        games = [game for line in lines for game in games_in(line) if names.intersection(game[:2])]
+        return row._replace(cells=games[0]) if len(games) == 1 else row
+
+    return [row if _is_game(row) else parted(row) for row in rows]
 
 
 def _with_byes(rows: list[Row]) -> list[Row]:

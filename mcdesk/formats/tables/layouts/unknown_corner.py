@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from mcdesk.formats.tables.header import Header
-from mcdesk.formats.tables.layouts import by_opponent, by_round, line_per_cycle, pasted_spans
+from mcdesk.formats.tables.layouts import proposals
 from mcdesk.formats.tables.looks import has_words, is_diagonal
 from mcdesk.formats.tables.table import Block, ProposedTable
 from mcdesk.formats.words.columns import Column
@@ -33,8 +33,7 @@ def tables(block: Block) -> Iterator[ProposedTable]:
             continue
         titles = [*block.titles, *block.rows[:at]]
         headed = replace(block, header=header, titles=titles, rows=block.rows[at + 1 :])
-        layouts = (by_opponent, by_round, line_per_cycle, pasted_spans)
-        found = [table for layout in layouts for table in layout.tables(headed)]
+        found = [each for each in proposals(headed) if each.is_crosstable] if header.kind else []
         if found and (len(header.numbered()) not in (1, 2) or len(below) == 2):
             for table in found:
                 yield replace(table, corner=top.cell(column), merged=[top, *table.merged])

@@ -5,12 +5,12 @@ import re
 from collections.abc import Iterator
 
 from mcdesk.errors import InputError
+from mcdesk.formats.listing.evidence import scoring_note
 from mcdesk.formats.listing.listing import ListedGame, Listing
 from mcdesk.formats.listing.names import is_bye
 from mcdesk.formats.listing.place import Place
 from mcdesk.formats.listing.sides import Side, joined
 from mcdesk.formats.listing.spelling import parse_result, plain
-from mcdesk.formats.tables.evidence import scoring_note
 from mcdesk.formats.tables.grid import ALIGNED, Row
 from mcdesk.formats.tables.guidance import RESULT, SCORE, Guidance
 from mcdesk.formats.tables.header import column_titled

@@ -28,8 +28,8 @@ def add_games(listing: Listing, table: ProposedTable, rows: list[Row]) -> None:
         (number, index, place, cell_in(text, table.notation) or _asked(text, place, table))
         for number, index, place, text in texts
     ]
-    if any(map(is_unscored_bye, {text for *_, text in texts})):
-        listing.notes.append(say("A bye without a score is taken to score nothing."))
+    words = set(filter(is_unscored_bye, {text for *_, text in texts}))
+    unscored = {place for *_, place, text in texts if text in words}
     if not any(cell.opponent for *_, cell in cells) and any(cell.outcome for *_, cell in cells):
         raise rows[0].place.problem(
             say(
@@ -43,9 +43,12 @@ def add_games(listing: Listing, table: ProposedTable, rows: list[Row]) -> None:
     problems = []
     for numbers in _numberings(table.block.header, rows):
         try:
-            return add_rounds(listing, numbers, cells)
+            add_rounds(listing, numbers, cells)
         except InputError as error:
             problems.append(error)
+            continue
+        listing.byes = [b._replace(award=None) if b.place in unscored else b for b in listing.byes]
+        return
     raise problems[0]
 
 

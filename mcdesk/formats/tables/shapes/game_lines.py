@@ -83,7 +83,7 @@ def _lines(tables: Sequence[ProposedTable]) -> Iterator[Line]:
                 block.refuse_overflow(row)
                 yield Line(row, columns, number, role, heading[strip], group[strip], table)
                 continue
-            text = " ".join(row.filled)
+            text = row.text
             is_line = len(row.filled) == 1 and not holds_result(text)
             if found := headings.round_in(text) if is_line else headings.round_heading(text):
                 number, role = found, role_named(text)

@@ -1,14 +1,16 @@
 """A list of games, a row each."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator
 
 from mcdesk.errors import InputError
 from mcdesk.formats.listing.clock import parse_date
 from mcdesk.formats.listing.listing import GameRole, ListedGame, Listing, Person
+from mcdesk.formats.listing.names import is_bye
 from mcdesk.formats.listing.own_facts import read_own_facts, speed_stated
 from mcdesk.formats.listing.sides import add_game
-from mcdesk.formats.listing.spelling import parse_round
+from mcdesk.formats.listing.spelling import parse_round, quoted
 from mcdesk.formats.listing.statements import role_named
 from mcdesk.formats.tables.guidance import ROUND
 from mcdesk.formats.tables.shapes.game_lines import Line
@@ -78,14 +80,25 @@ def _is_paired(game: ListedGame) -> bool:
 
 
 def _with_words_as_byes(games: list[ListedGame], notes: list[str]) -> list[ListedGame]:
-    """'Frei' is a bye, unless somebody of that name scores."""
-    names = {person.name for game in games for person in (game.white, game.black)}
-    words = {name for name in names if re.fullmatch(NOBODY_OR_A_NAME, name, re.IGNORECASE)}
+    """'Frei' is a bye, unless it scores or has a rating. So is a word that never plays."""
+    people = {person for game in games for person in (game.white, game.black)}
+    names, rated = {p.name for p in people}, {p.name for p in people if p.rating}
+    words = {name for name in names - rated if re.fullmatch(NOBODY_OR_A_NAME, name, re.IGNORECASE)}
     for game in games if words else ():
         if result := game.result:
             sides = (game.white, result.white), (game.black, result.black)
             lost = (Outcome.LOSS, Outcome.FORFEIT_LOSS)
             words -= {person.name for person, outcome in sides if outcome not in lost}
+    idle = _never_playing(games) - words - rated
+    if not any(name.islower() for name in names - idle - words):
+        words |= {name for name in idle if name.islower()}
+    notes += [
+        say(
+            "{name} has no result in any round. If that is a word for no opponent, write BYE.",
+            name=quoted(name),
+        )
+        for name in sorted(idle - words)
+    ]
     if not words:
         return games
     notes.append(say("Read as a bye, and not as a player: {words}.", words=listed(sorted(words))))
@@ -96,6 +109,19 @@ def _with_words_as_byes(games: list[ListedGame], notes: list[str]) -> list[Liste
         )
         for game in games
     ]
+
+
+def _never_playing(games: list[ListedGame]) -> set[str]:
+    """Names without any result, though several of their rounds have been played."""
+    played = {person.name for game in games if game.result for person in (game.white, game.black)}
+    begun = {game.round for game in games if game.result and game.round}
+    waiting = Counter(
+        person.name
+        for game in games
+        for person in (game.white, game.black)
+        if game.round in begun and person.name not in played
+    )
+    return {name for name, count in waiting.items() if count > 1 and not is_bye(name)}
 
 
 def each_once(games: list[ListedGame]) -> list[ListedGame]:

@@ -23,7 +23,8 @@ from mcdesk.wording import say
 _WITH_RATING = re.compile(r"(.+?) ?[(\[](\d{3,4})(?:[,;/ ]+[\d.,½]+)?[)\]]")
 _FOOTNOTE = re.compile(r"(?<=[\w)]) ?(?:\*{1,3}\)|\[[a-z]\])$")  # Chess-Results', Wikipedia's
 _RANK = re.compile(r"^\d{1,4}\. (?=\w)")
-_LEADER = re.compile(r"(?: \(\d+\))? ?\.{3,}(?: [A-Z]{2})?$")  # WinTD's dots, and the state
+_LEADER = re.compile(r"(?: \(\d+\)\.+| ?\.{3,})(?: ?[A-Z]{2})?$")  # WinTD's dots, and the state
+_UNRATED = re.compile(r" \((?:unr\.?|unrated|-+)\)$", re.IGNORECASE)
 _START_LIST = re.compile(headings.START_LIST, re.IGNORECASE)
 _START_NUMBER = re.compile(r"s|tnr", re.IGNORECASE)  # SNo, Snr, Start no., Seed
 SUMMARY = re.compile(rf"(?:{headings.SUMMARY})e?\b.*", re.IGNORECASE)
@@ -32,7 +33,9 @@ SUMMARY = re.compile(rf"(?:{headings.SUMMARY})e?\b.*", re.IGNORECASE)
 @lru_cache(maxsize=4096)
 def person_in(cell: str) -> Person:
     """'Ada', 'Ada (NED)', 'Ada (1900)', or with her score so far, 'Ada (1900 1.5)'."""
-    cell, labels = without_bracketed_labels(_LEADER.sub("", _FOOTNOTE.sub("", _RANK.sub("", cell))))
+    for extra in (_RANK, _FOOTNOTE, _LEADER, _UNRATED):
+        cell = extra.sub("", cell)
+    cell, labels = without_bracketed_labels(cell)
     match = _WITH_RATING.fullmatch(cell)
     person = Person(match[1], int(match[2]) or None) if match else Person(cell)
     return undecorated(person, labels) if labels else person

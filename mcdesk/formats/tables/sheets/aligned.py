@@ -5,24 +5,45 @@ import re
 from collections.abc import Iterable, Iterator
 
 from mcdesk.formats.tables.header import Header, is_title
+from mcdesk.formats.tables.looks import is_diagonal
 
 WIDEST = 2000
 MOST_BARS = 3  # that rule off some columns; more are the separator itself
 
 _GAP = re.compile(r"\s{2,}")
+_ONLY_NUMBERS = re.compile(r" {8,}1 +2 +3\b")  # a crosstable's header, as ChessBase writes it
 
 
 def split(lines: Iterable[str]) -> Iterator[list[str]]:
     """The cells of each line."""
     block: list[str] = []
+    slots: list[int] = []
     for line in (line.rstrip().replace("\N{NO-BREAK SPACE}", " ") for line in lines):
         if line.count("|") <= MOST_BARS:
             line = line.replace("|", " ")
+        if _ONLY_NUMBERS.match(line) and len(line) <= WIDEST:
+            slots = _numbered_slots(line)
+        line = _with_dots(line, slots)
         if _is_header(line):
             yield from _cells(block)
             block = []
         block.append(line)
     yield from _cells(block)
+
+
+def _numbered_slots(header: str) -> list[int]:
+    return [number.end() - 1 for number in re.finditer(r"\b\d\d?\b", header)]
+
+
+def _with_dots(line: str, slots: list[int]) -> str:
+    """In the blank cells of a row, if its diagonal shows that it is lined up with the header."""
+    if not any(is_diagonal(line[at : at + 1]) for at in slots):
+        return line
+    letters = list(line.ljust(slots[-1] + 2))
+    for at in slots:
+        if letters[at - 1 : at + 2] == [" "] * 3:
+            letters[at] = "."
+    return "".join(letters).rstrip()
 
 
 def _at_gaps(line: str) -> list[str]:
@@ -66,7 +87,8 @@ def _starts(table: list[str]) -> list[int]:
             starts.append(start)
         elif header[starts[-1] : start].strip() and header[start:end].strip():
             # A single space parts two titles, or the words of one.
-            starts += [] if is_title(header[starts[-1] : end]) else [start]
+            words = header[starts[-1] : end].strip()
+            starts += [] if is_title(words) and not _GAP.search(words) else [start]
     return starts
 
 

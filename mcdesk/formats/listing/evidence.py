@@ -3,6 +3,7 @@
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 
 from mcdesk.formats.listing.listing import GameRole, Listing
 from mcdesk.formats.listing.names import identity
@@ -62,7 +63,7 @@ def has_totals(listing: Listing) -> bool:
 
 
 def fit_to_totals(listing: Listing) -> int:
-    """Takes another scoring if only that gives the printed totals. Counts those that differ."""
+    """Counts the printed totals that differ, unless a scoring or a bye's worth explains all."""
     if not has_totals(listing) or listing.verbatim:
         return 0
     records = Records(listing)
@@ -72,7 +73,23 @@ def fit_to_totals(listing: Listing) -> int:
             listing.scoring = scoring
             listing.notes.append(scoring_note(scoring))
             return 0
-    return misfits
+    return 0 if misfits and _scored_byes_fit(listing) else misfits
+
+
+def _scored_byes_fit(listing: Listing) -> bool:
+    """Gives the byes without a score the one with which every total is right, if there is one."""
+    if all(bye.award for bye in listing.byes):
+        return False
+    scoring = listing.rules.scoring
+    for award, points in ((Outcome.WIN, scoring.win), (Outcome.DRAW, scoring.draw)):
+        byes = [bye._replace(award=bye.award or award) for bye in listing.byes]
+        if not Records(replace(listing, byes=byes)).misfits(scoring):
+            listing.byes = byes
+            listing.notes.append(
+                say("A bye without a score counts {points:g}, as the totals show.", points=points)
+            )
+            return True
+    return False
 
 
 def scoring_note(scoring: Scoring) -> str:
@@ -88,11 +105,9 @@ def wrong_counts(listing: Listing, lines: Iterable[str]) -> Iterator[str]:
     """`lines` stand around the table. Programs differ on counting byes and forfeits."""
     if any(e.printed_games is not None or e.printed_wins is not None for e in listing.entrants):
         yield from _wrong_records(Records(listing))
-    people = [person for game in listing.games for person in (game.white, game.black)]
-    people += [each.person for each in listing.entrants] + [bye.person for bye in listing.byes]
     for line in lines:
         if stated := _stated("players", line):
-            count = len(listing.entrants) or len(set(map(identity, {p.name for p in people})))
+            count = len(listing.entrants) or len(set(map(identity, listing.names)))
             if stated != count:
                 yield say(
                     "The file speaks of {stated:,} players, but {count:,} were read.",
