@@ -34,6 +34,7 @@ Round,White,Black,Result
         "{0} - {1} {2}-{3}.",
         "{0} (unr) {2}-{3} {1}",
         "Mesa 1: {0} vs. {1} {2}-{3}",
+        "1-1 {0} - {1} {2}-{3}",
         "a) {0} - {1} {2}-{3}",
         "19:30 {0} - {1} {2}-{3}",
         "[12/03/2026, 21:14] Piet: {0} - {1} {2}-{3}",
@@ -43,6 +44,22 @@ Round,White,Black,Result
 def test_what_stands_around_a_typed_game_is_no_part_of_a_name(line):
     text = "\n".join(line.format(*game) for game in PLAYED)
     assert [game for game in games(read(text).tournament) if "*" not in game] == PLAYED_GAMES
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "White,Black,Winner\nAda,Bram,Ada\nCleo,Dirk,draw\nBram,Cleo,Cleo",
+        "White,Black,Result\nAda,Bram,1-0\nCleo,Dirk,½-½\nBram,Cleo,0-1\nDirk,,bye",
+        "Player,Player,Heen\nAda,Bram,1-0\nCleo,Dirk,½-½\nBram,Cleo,0-1",
+        "Ada - Bram 1-0\nCleo - Dirk ½-½\nBram - Cleo 0-1\nAbsent: Ada and Dirk",
+        "Oak - Elm\nAda - Bram 1-0\nCleo - Dirk ½-½\nBram - Cleo 0-1\nDirk - Ada",
+        "<html><pre>White  Black  Result\nAda  Bram  1-0\nCleo  Dirk  ½-½\nBram  Cleo  0-1</pre>",
+    ],
+    ids=["winner", "bye as a result", "unknown title", "two byes", "title above", "pre"],
+)
+def test_other_ways_to_list_the_same_games(text):
+    assert points(read(text).tournament) == {"Ada": 1, "Bram": 0, "Cleo": 1.5, "Dirk": 0.5}
 
 
 def test_other_games_show_which_hyphen_parts_two_names():

@@ -30,7 +30,7 @@ _SCORE_EACH = re.compile(rf"{_OWN_SCORE}(?: [-–])? {_OWN_SCORE}")  # 'Ada 1 Br
 _WEAK_VERSUS = re.compile(r" [x:/] (?=[^\W\d])")  # only a result shows that it parts two names
 _DRESSED = re.compile(r"\(([^()]+)\)|(.+[-–:] ?[10½])[.!]+")  # a result, in brackets or with a stop
 _HALF_A_RESULT = re.compile(r"[01½] [-–]|[-–] [01½]")  # as in 'Team 1 - Team 2'
-_COLOUR = re.compile(r"(.+?)(?: \(([wbzsn])\))?")
+_COLOUR = re.compile(r" \(([wbzsn])\)$")
 _MISTYPED = re.compile(r"\d(?:[.,]5|½)?[-–:](?:\w|\d[.,]5|\d½)")  # passed on, so that it is refused
 _NO_NAME = re.compile(r"½|(?:^| )(?:[01=*.] [01=*.]|[=+])(?: |$)|^[\d\W]*$|,.*,")
 _AFTER_A_RESULT = re.compile(r"(?<=[-–: ][01½])[,;] |(?<=1/2)[,;] |(?<=0[.,]5)[,;] ")
@@ -70,7 +70,10 @@ def _is_no_name(text: str) -> bool:
 
 
 def _game(text: str) -> list[str] | None:
-    text = _without_label(_without_board(_RESULT_FIRST.sub(r"\2 \1", text)))
+    first = _RESULT_FIRST.match(text)
+    if first and holds_result(first[1]) and not holds_result(first[2]):
+        text = f"{first[2]} {first[1]}"
+    text = _without_label(_without_board(text))
     if game := _with_a_score_each(text):
         return game
     words = text.split()[:MOST_WORDS]
@@ -113,13 +116,12 @@ def _with_a_score_each(text: str) -> list[str] | None:
 
 def _white_first(game: list[str]) -> list[str]:
     """Of 'Ada (w) - Bram' and 'Bram (b) - Ada'. Opposite (n), as in French, (b) is White."""
-    first, second = (_COLOUR.fullmatch(name) for name in game[:2])
-    if not (first and second):
-        return game
-    if second[2] == "w" or (first[2] not in (None, "w") and second[2] != "n"):
+    first, second = ("".join(_COLOUR.findall(name)) for name in game[:2])
+    names = [_COLOUR.sub("", name) for name in game[:2]]
+    if second == "w" or (first not in ("", "w") and second != "n"):
         result = parse_result(game[2]) if spells_a_result(game[2]) else None
-        return [second[1], first[1], result.mirrored().value if result else game[2], *game[3:]]
-    return [first[1], second[1], *game[2:]]
+        return [*names[::-1], result.mirrored().value if result else game[2], *game[3:]]
+    return [*names, *game[2:]]
 
 
 def _results(words: list[str]) -> Iterator[tuple[str, str, str]]:

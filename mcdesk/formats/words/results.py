@@ -49,7 +49,10 @@ BY_FORFEIT = (
 WHITE, BLACK = "white|wit|weiss|blancs|blancas|bianco", "black|zwart|schwarz|noirs|negras|nero"
 WINS = "wins|won|wint|gewinnt"
 VERSUS = r"[-–—]|vs?\.?|versus|tegen|gegen|contre|contra"
-TOLD = "beats?|(?:drew|draws) (?:with|against)|lost to|loses to|(?:wint|won|verliest|verloor) van|besiegt|schlägt"
+TOLD = (  # between two names
+    "beats?|(?:drew|draws) (?:with|against)|lost to|loses to"
+    "|(?:wint|won|verliest|verloor) van|besiegt|schlägt"
+)
 DIAGONAL = r"[*x×✕✖■█▪●•#\\/]+(?: [*x×]+)*"  # where a player would meet themselves
 
 NOBODY = (
