@@ -54,6 +54,15 @@ def test_beside_new_results_an_entered_one_stays_and_the_banner_says_so(desk):
     assert "Your version of 1 game stays." in desk.tab.banner.text()
 
 
+def test_enter_updates_also_after_tick_all(desk):
+    desk.load(round_robin("Club", FIELD).with_results({0: Result.DRAW}))
+    paste("Ida - Nils 1-0\nOtto - Pia 0-1")
+    dialog = desk.dialog(ConflictsDialog)
+    dialog.all_button.setFocus()
+    press(" ", "Return")
+    assert desk.event.games[0].result is Result.WHITE_WINS
+
+
 CROSSTABLE = """No\tName\tR1\tR2
 1\tAalto, Ida\t3w1\t2b½
 2\tBerg, Otto\t4b1\t1w½

@@ -117,6 +117,16 @@ def test_players_with_the_same_number_are_kept_apart(desk):
     assert boards(desk, 1)[0] == "Ada – Femke"  # and not Eva
 
 
+def test_a_withdrawal_during_a_round_says_what_becomes_of_the_game(desk):
+    desk.load(swiss("Club", FIELD, 3))
+    pair(desk)
+    desk.right_click("Ada", "R2", "Withdraw")
+    assert "Ada – Eva counts as a forfeit, unless you enter its result." in desk.tab.banner.text()
+    desk.click("Ada", "R1")
+    press("1")
+    assert desk.text("Ada", PlayerColumn.POINTS) == "1"
+
+
 def test_a_withdrawal_under_players_lets_a_requested_bye_lapse(desk):
     desk.load(replace(swiss("Club", FIELD, 3), byes=(Bye(0, 2, Outcome.DRAW),)))
     desk.choose("Tournament", "Players")

@@ -141,6 +141,13 @@ def withdrawal_in_words(tournament: Tournament, player: int) -> str:
             "{name} withdraws with under half the games played, so they count for nobody.",
             name=name,
         )
+    games = (tournament.games[at] for at in tournament.games_of[player])
+    if tournament.system.pairs_by_round and (left := [g for g in games if not g.result]):
+        return say(
+            "{name} withdraws. {game} counts as a forfeit, unless you enter its result.",
+            name=name,
+            game=tournament.pairing(left[-1]),
+        )
     if tournament.system.pairs_by_round:
         return say(
             "{name} withdraws. The results so far stand, and they are not paired again.", name=name

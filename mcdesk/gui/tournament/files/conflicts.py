@@ -30,6 +30,7 @@ class ConflictsDialog(Dialog):
             self.list.addItem(item)
         self.update_button = self.buttons.addButton(say("&Update"), ButtonRole.AcceptRole)
         self.all_button = self.buttons.addButton(say("Tick &All"), ButtonRole.ResetRole)
+        self.all_button.setAutoDefault(False)
         self.all_button.clicked.connect(self._tick_all)
         headline = say_count(
             "{count:,} game differs from yours", "{count:,} games differ from yours", len(conflicts)
