@@ -6,7 +6,7 @@ from mcdesk.tournament.game import Bye, Game
 from mcdesk.tournament.kernels.fixed.kernel import FixedKernel
 from mcdesk.tournament.kernels.fixed.scores import ScoresByOpponent
 from mcdesk.tournament.kernels.kernel import Kernel
-from mcdesk.tournament.systems.system import System
+from mcdesk.tournament.systems.system import System, too_many_players
 from mcdesk.tournament.tiebreak import TieBreak
 from mcdesk.tournament.tournament import Tournament
 from mcdesk.wording import phrase, say
@@ -30,12 +30,8 @@ class AsListed(System):
     )
 
     def obstacle(self, tournament: Tournament) -> str | None:
-        if (count := len(tournament.players)) > MOST_PLAYERS:
-            return say(
-                "A forecast of this kind of event takes up to {most:,} players, not {count:,}.",
-                most=MOST_PLAYERS,
-                count=count,
-            )
+        if reason := too_many_players(tournament, MOST_PLAYERS):
+            return reason
         if (count := len(tournament.games)) > MOST_GAMES:
             return say(
                 "A forecast takes up to {most:,} games, not {count:,}.",

@@ -9,13 +9,14 @@ from mcdesk.tournament.game import Game
 from mcdesk.tournament.kernels.bracket.kernel import BracketKernel
 from mcdesk.tournament.kernels.bracket.scores import ScoresByProgress
 from mcdesk.tournament.kernels.kernel import Kernel
-from mcdesk.tournament.matches import Match, all_matches, decided_after, matches, programme
+from mcdesk.tournament.matches import all_matches, decided_after, matches, programme
 from mcdesk.tournament.player import Player, by_rating
 from mcdesk.tournament.presets import PRESETS
 from mcdesk.tournament.result import Result
 from mcdesk.tournament.rules import Rules
 from mcdesk.tournament.systems.bracket_from_games import with_bracket_from_games
-from mcdesk.tournament.systems.system import System
+from mcdesk.tournament.systems.due_games import match_lengths, with_due_games
+from mcdesk.tournament.systems.system import System, too_many_players
 from mcdesk.tournament.tournament import Tournament
 from mcdesk.wording import phrase, say, say_count
 
@@ -35,12 +36,8 @@ class Knockout(System):
         return {key: PRESETS[key] for key in ("world-cup", "title-match", "lots")}
 
     def obstacle(self, tournament: Tournament) -> str | None:
-        if (count := len(tournament.players)) > MOST_PLAYERS:
-            return say(
-                "A forecast of this kind of event takes up to {most:,} players, not {count:,}.",
-                most=MOST_PLAYERS,
-                count=count,
-            )
+        if reason := too_many_players(tournament, MOST_PLAYERS):
+            return reason
         if tournament.rules.scoring.armageddon:
             return say(
                 "In a match, only the last tie-break can be an Armageddon. Change the rules."
@@ -68,7 +65,7 @@ class Knockout(System):
             tournament,
             players=tuple(replace(player, withdrawn=False) for player in tournament.players),
             games=tuple(games),
-            bracket=replace(bracket, went_through=went_through, lengths=_lengths(tournament)),
+            bracket=replace(bracket, went_through=went_through, lengths=match_lengths(tournament)),
         )
         gone = {match.loser for row in matches(tournament)[:known] for match in row}
         players = (
@@ -182,39 +179,6 @@ def knockout(
     return with_due_games(
         Tournament(name, tuple(players), rules=system.usual_rules, system=system, bracket=bracket)
     )
-
-
-def with_due_games(tournament: Tournament) -> Tournament:
-    """Adds, at the end, the games of the part of the ladder that each match has come to."""
-    under_way = (match for match in all_matches(tournament) if match.is_under_way)
-    due = [game for match in under_way for game in _due(tournament, match)]
-    if not due:
-        return tournament
-    bracket = tournament.bracket
-    if bracket.rounds == 1:  # its length may have been read from the games that it had
-        bracket = replace(bracket, lengths=_lengths(tournament))
-    return replace(tournament, games=(*tournament.games, *due), bracket=bracket)
-
-
-def _due(tournament: Tournament, match: Match) -> list[Game]:
-    """Colours alternate within a part. Those of its first game are drawn, so not yet known."""
-    one, other = match.players
-    assert one is not None
-    assert other is not None
-    games = [tournament.games[index] for index in match.games]
-    played, listed = decided_after(games, match.slots, one)[0], len(games)
-    for at in range(
-        listed, 0 if played == len(match.slots) else played + match.slots[played].left + 1
-    ):
-        number = at + 1 if tournament.bracket.rounds == 1 else match.round
-        before = games[-1] if games else Game(other, one)
-        is_known = bool(at and match.slots[at - 1].left) and before.colours_known
-        games.append(Game(before.black, before.white, number, colours_known=is_known))
-    return games[listed:]
-
-
-def _lengths(tournament: Tournament) -> tuple[int, ...]:
-    return tournament.bracket.lengths or tuple(row[0].length for row in matches(tournament))
 
 
 def _evident_length(games: tuple[Game, ...], notes: list[str]) -> int | None:

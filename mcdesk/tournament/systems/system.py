@@ -116,3 +116,13 @@ class System(ABC):
     def describes(self, tournament: Tournament) -> bool:
         """Whether arranging it would add no game."""
         return True
+
+
+def too_many_players(tournament: Tournament, most: int) -> str | None:
+    if (count := len(tournament.players)) <= most:
+        return None
+    return say(
+        "A forecast of this kind of event takes up to {most:,} players, not {count:,}.",
+        most=most,
+        count=count,
+    )
