@@ -103,6 +103,20 @@ def test_a_round_that_cannot_be_paired_says_so_and_changes_nothing(desk):
     assert desk.event is before
 
 
+def test_a_board_set_by_hand_waits_for_the_rest_of_its_round(desk):
+    desk.load(swiss("Club", FIELD, 3))
+    desk.right_click("Ada", "R1", "Choose the Opponent of Ada")
+    dialog = desk.dialog()
+    press(*"Bram")
+    click_button(dialog, "OK")
+    desk.settle()
+    assert desk.tab.summary.headline.text() == "No forecast"
+    click_button(desk.window, "Pair Round 1")
+    desk.settle()
+    assert (boards(desk, 1)[0], len(boards(desk, 1))) == ("Ada – Bram", 4)
+    assert desk.forecast
+
+
 def test_players_with_the_same_number_are_kept_apart(desk):
     desk.load(swiss("Club", FIELD, 3))
     desk.choose("Tournament", "Players")

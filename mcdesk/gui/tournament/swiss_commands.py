@@ -15,7 +15,8 @@ from mcdesk.gui.tournament.dialogs.dialog import is_user_deciding
 from mcdesk.gui.tournament.dialogs.progress import ProgressDialog
 from mcdesk.gui.tournament.state.snapshot import Snapshot
 from mcdesk.tournament.editing.hand_pairing import without_last_pairings
-from mcdesk.tournament.systems.dutch import round_to_pair, why_not_pair, with_next_round
+from mcdesk.tournament.systems.dutch import why_not_pair, with_next_round
+from mcdesk.tournament.systems.swiss import round_to_pair
 from mcdesk.tournament.tournament import Tournament
 from mcdesk.wording import say, say_count
 

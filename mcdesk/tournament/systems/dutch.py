@@ -9,7 +9,7 @@ from mcdesk.engine.stopping import interruptible
 from mcdesk.errors import InputError
 from mcdesk.tournament.game import Bye, Game
 from mcdesk.tournament.result import Outcome
-from mcdesk.tournament.systems.swiss import unpairable
+from mcdesk.tournament.systems.swiss import round_to_pair, unpairable
 from mcdesk.tournament.tournament import Tournament
 from mcdesk.tournament.withdrawals import counted_games, open_games
 from mcdesk.wording import say, say_count, shortlist
@@ -38,13 +38,6 @@ def why_not_pair(tournament: Tournament) -> str | None:
     if len(_present(tournament)) < 2:
         return say("Fewer than two players are left to pair.")
     return unpairable(tournament)
-
-
-def round_to_pair(tournament: Tournament) -> int:
-    """The next one, unless the last was begun by hand and still lacks boards."""
-    last = tournament.paired_rounds
-    is_fresh = not any(g.result or g.reported for g in tournament.games if g.round == last)
-    return last if last and is_fresh and len(tournament.unseated(last)) > 1 else last + 1
 
 
 def with_next_round(tournament: Tournament) -> Tournament:

@@ -30,7 +30,11 @@ class Swiss(System):
             return say("A forecast needs to know how many rounds this Swiss has.")
         if max(planned, tournament.paired_rounds) > MOST_ROUNDS:
             return say("A forecast takes a Swiss of up to {most} rounds.", most=MOST_ROUNDS)
-        if planned <= tournament.paired_rounds:
+        last = tournament.paired_rounds
+        is_open = round_to_pair(tournament) == last
+        if is_open and 2 * len(tournament.unseated(last)) > len(tournament.players):
+            return say("Most players have no game in round {round} yet. Pair the rest.", round=last)
+        if planned <= last:
             return None
         return unpairable(tournament)
 
@@ -97,6 +101,13 @@ def swiss(name: str, players: Sequence[Player], rounds: int) -> Tournament:
     return Tournament(
         name, tuple(players), rules=PRESETS["swiss"], system=SWISS, planned_rounds=rounds
     )
+
+
+def round_to_pair(tournament: Tournament) -> int:
+    """The next one, unless the last was begun by hand and still lacks boards."""
+    last = tournament.paired_rounds
+    is_fresh = not any(g.result or g.reported for g in tournament.games if g.round == last)
+    return last if last and is_fresh and len(tournament.unseated(last)) > 1 else last + 1
 
 
 def unpairable(tournament: Tournament) -> str | None:

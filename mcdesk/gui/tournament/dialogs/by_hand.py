@@ -14,7 +14,7 @@ from mcdesk.gui.tournament.state.document import Document
 from mcdesk.tournament.editing.hand_pairing import game_in_round, with_latecomer, with_opponent
 from mcdesk.tournament.player import Player
 from mcdesk.tournament.result import Outcome
-from mcdesk.tournament.systems.dutch import round_to_pair
+from mcdesk.tournament.systems.swiss import round_to_pair
 from mcdesk.tournament.tournament import Tournament
 from mcdesk.wording import say, score
 

@@ -51,7 +51,13 @@ class RulesDialog(Dialog):
         form.addRow(say("Stages"), self.stages)
         self._match_rows = self._add_match_rows()
         self.lay_out(form)
-        self._tucked = {*self.swiss.usual, self._points, self.play_off_box, self.stages}
+        self.tiebreaks.setMinimumWidth(38 * self.fontMetrics().height())
+        self._tucked: set[QWidget] = {
+            *self.swiss.usual,
+            self._points,
+            self.play_off_box,
+            self.stages,
+        }
         self.more_button = self.offer_more(self._show_all)
 
         self._show(self._before.rules)

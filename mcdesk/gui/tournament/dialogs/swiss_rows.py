@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from PySide6.QtWidgets import QCheckBox, QFormLayout
+from PySide6.QtWidgets import QCheckBox, QFormLayout, QWidget
 
 from mcdesk.errors import InputError
 from mcdesk.gui.tournament.dialogs.choices import ChoiceBox, rounds_field
@@ -35,7 +35,7 @@ class SwissRows:
         self.edition_box = ChoiceBox(say("Tie-break rules"), editions, tip)
         self.edition_box.choose(setup.tiebreak_edition)
         self.rows = (self.rounds_box, self.edition_box, self.bye_box, self.accelerated_box)
-        is_usual = {
+        is_usual: dict[QWidget, bool] = {
             self.edition_box: setup.tiebreak_edition == EDITIONS[-1],
             self.bye_box: setup.bye_award is Outcome.WIN,
             self.accelerated_box: not setup.acceleration,

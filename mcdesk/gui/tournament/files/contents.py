@@ -68,7 +68,7 @@ class PreviewRows(QAbstractTableModel):
 class PreviewTables(QTabWidget):
     def __init__(self) -> None:
         super().__init__(documentMode=True)
-        player_titles = [say("#"), say("Player"), say("Rating"), say("Played"), say("Points")]
+        player_titles = [say("Rank"), say("Player"), say("Rating"), say("Played"), say("Points")]
         game_titles = [say("Round"), say("White"), say("Result"), say("Black"), say("Remark")]
         self.players = self._add(say("Players"), player_titles, names=[1])
         self.games = self._add(say("Games"), game_titles, names=[1, 3])

@@ -15,7 +15,7 @@ from mcdesk.gui.tournament.state.snapshot import Snapshot
 from mcdesk.gui.tournament.widgets import Strut
 from mcdesk.tournament.matches import round_title
 from mcdesk.tournament.progress import rounds_in_all
-from mcdesk.tournament.systems.dutch import round_to_pair
+from mcdesk.tournament.systems.swiss import round_to_pair
 from mcdesk.wording import say, shortlist
 
 
