@@ -49,7 +49,7 @@ class Dialog(QDialog):
 
     def offer_more(self, show: Callable[[], None]) -> QPushButton:
         """For settings that few events need. The button goes once it has shown them."""
-        button = self.buttons.addButton(say("More &Options"), QDialogButtonBox.ButtonRole.ResetRole)
+        button = self.buttons.addButton(say("More Optio&ns"), QDialogButtonBox.ButtonRole.ResetRole)
         button.setAutoDefault(False)
         button.clicked.connect(button.hide)
         button.clicked.connect(show)
