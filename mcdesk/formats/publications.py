@@ -15,7 +15,8 @@ from mcdesk.formats.pictures.pdf import pdf_file
 from mcdesk.formats.pictures.png import png_file
 from mcdesk.formats.pictures.shapes import Picture
 from mcdesk.formats.pictures.svg import svg_file
-from mcdesk.formats.report.article import PAGE, Contents, article, for_report
+from mcdesk.formats.report.article import article, for_report
+from mcdesk.formats.report.contents import PAGE, Contents
 from mcdesk.formats.report.writers.html import html_report
 from mcdesk.formats.report.writers.markdown import markdown_report
 from mcdesk.formats.report.writers.on_paper import report_pages

@@ -5,6 +5,7 @@ import pytest
 from mcdesk.formats.cards.design import CardKind
 from mcdesk.formats.report.knockouts import through_in_words
 from mcdesk.formats.report.phrases import change_in_words, stage_in_words
+from mcdesk.formats.report.results import results_section
 from mcdesk.formats.report.stakes import stakes_section
 from mcdesk.formats.saved.examples import example
 from mcdesk.tournament.forecast.cache import ForecastCache
@@ -100,3 +101,8 @@ def test_the_news_says_who_goes_through():
 def test_a_level_last_game_is_told_from_neither_side():
     news = briefed(TITLE_MATCH.after_round(11)).clinching.news
     assert news == "Whoever wins the next game wins the match."
+
+
+def test_a_match_that_is_under_way_is_no_result_yet():
+    assert results_section(after_first_games(Result.WHITE_WINS), range(8)) == []
+    assert results_section(cup(8, 1), range(8))[0].parts[0].count("–") == 4

@@ -21,7 +21,8 @@ from mcdesk.cli.publishing import publish
 from mcdesk.errors import InputError
 from mcdesk.formats.files import check_output
 from mcdesk.formats.publications import ForecastReport
-from mcdesk.formats.report.article import Contents, article
+from mcdesk.formats.report.article import article
+from mcdesk.formats.report.contents import Contents
 from mcdesk.formats.report.data.forecast import forecast_data, forecast_records
 from mcdesk.formats.report.writers.markdown import markdown_post
 from mcdesk.formats.report.writers.text import text_report

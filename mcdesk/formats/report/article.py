@@ -7,54 +7,26 @@ from datetime import datetime
 from mcdesk import __version__
 from mcdesk.formats.passages import Passage, ReportTable
 from mcdesk.formats.pictures.colours import LIGHT_INKS
-from mcdesk.formats.report import knockouts, sections
+from mcdesk.formats.report import sections
 from mcdesk.formats.report.chances_by_round import PlayerLine, chart_title, player_lines
 from mcdesk.formats.report.chart import ReportChart, chart_marks
+from mcdesk.formats.report.contents import PAGE, Contents, further_answers, matches_under_way
 from mcdesk.formats.report.goals.notes import goal_notes
 from mcdesk.formats.report.phrases import (
     event_in_words,
     look_back_in_words,
     results_in_words,
-    rules_in_words,
 )
-from mcdesk.formats.report.player.likely_opponents import road_section
 from mcdesk.formats.report.player.section import norms_section, player_sections
 from mcdesk.formats.report.player_tables import by_standing, chances_table, foremost_players
 from mcdesk.formats.report.results import results_section
-from mcdesk.formats.report.stakes import stakes_section
+from mcdesk.formats.report.rules_in_words import rules_in_words
 from mcdesk.tournament.forecast.forecast import Forecast, Status
 from mcdesk.tournament.questions.briefing import EVERY_QUESTION, Briefing, Request
 from mcdesk.tournament.questions.headline import basis, caveats, headline, tie_chance
 from mcdesk.tournament.ranking.standings import standings
 from mcdesk.wording import a_chance, listed, say, say_count
 from mcdesk.wording.dates import long_date, short_time
-
-FAVOURITES = 3
-# What a page has room for, and what still reads well in a terminal.
-STAKES_ON_A_PAGE, SCORES_ON_A_PAGE = 4, 8
-MOST_ROWS, MOST_SCORES = 20, 10
-
-
-@dataclass(frozen=True)
-class Contents:
-    """Beyond the table. The briefing must have been asked the questions that these need."""
-
-    top: int = 3
-    followed: int | None = None  # for whom the stakes are told, if not for the favourite
-    stakes: bool = False
-    scores: bool = False
-    opponents: bool = False
-    opponents_of: int | None = None  # if not of the favourites
-    paired_opponents: tuple[int | None, ...] = ()  # by player, once the rules have fixed them
-    everyone: bool = False  # in the one table, however large the field
-    is_page: bool = False  # with a chart, and only as much as a page has room for
-
-    def as_page(self) -> "Contents":
-        return replace(self, stakes=True, scores=True, opponents=True, is_page=True)
-
-
-TABLE_ONLY = Contents()
-PAGE = TABLE_ONLY.as_page()
 
 
 @dataclass(frozen=True)
@@ -108,12 +80,12 @@ def article(briefing: Briefing, contents: Contents = PAGE) -> Article:
         other_players=others,
         results=results_section(request.real_job.tournament, order) if contents.is_page else [],
         last_round=sections.clinching_section(briefing, as_paragraph=contents.is_page)
-        + _matches(forecast, contents),
+        + matches_under_way(forecast, contents),
         chart=ReportChart(chart_title(tournament), timeline, lines) if has_chart else None,
         chart_note=_chart_note(briefing, lines) if timeline else "",
         answers=player_sections(briefing, table)
         + norms_section(forecast)
-        + _answers(briefing, contents),
+        + further_answers(briefing, contents),
         method=_method(forecast),
     )
 
@@ -158,48 +130,6 @@ def warnings(request: Request) -> list[Passage]:
     ):
         found.append(Passage(say("What if: these results are supposed, not real"), supposed))
     return found
-
-
-def _matches(forecast: Forecast, contents: Contents) -> list[Passage]:
-    if not forecast.tournament.system.has_bracket:
-        return []
-    most = 2 * STAKES_ON_A_PAGE if contents.is_page else None if contents.everyone else MOST_ROWS
-    return knockouts.matches_section(forecast, most)
-
-
-def _answers(briefing: Briefing, contents: Contents) -> list[Passage]:
-    forecast, is_page, answers = briefing.forecast, contents.is_page, []
-    alive = [player for player in forecast.order if forecast.win[player]]
-    followed = alive[0] if contents.followed is None else contents.followed
-    # On a knockout's page, its matches take the place of the stakes.
-    is_dull = (
-        forecast.statuses[followed] is not Status.OPEN or forecast.tournament.bracket.rounds > 1
-    )
-    if contents.stakes and not (is_page and is_dull):
-        most = STAKES_ON_A_PAGE if is_page else None if contents.everyone else MOST_ROWS
-        answers += stakes_section(briefing, followed, most)
-    if contents.stakes and not (is_page or forecast.odds):
-        answers.append(Passage(say("What is at stake"), [say("No paired game is left to play.")]))
-    has_bracket = forecast.tournament.system.has_bracket
-    if contents.scores and has_bracket:
-        answers += knockouts.ending_section(forecast)
-    elif contents.scores and is_page:
-        answers += sections.scores_section(briefing, alive[:FAVOURITES], SCORES_ON_A_PAGE)
-    elif contents.scores:
-        players = forecast.order[: None if contents.everyone else MOST_ROWS]
-        answers += sections.scores_section(briefing, players, MOST_SCORES)
-    chosen = contents.opponents_of
-    if contents.opponents and has_bracket:
-        answers += road_section(forecast, followed if chosen is None else chosen)
-    elif contents.opponents:
-        favourites = forecast.order if contents.everyone and not is_page else alive[:FAVOURITES]
-        told = favourites if chosen is None else [chosen]
-        if paired := contents.paired_opponents:
-            answers.append(sections.pairings_section(forecast.tournament, told, paired))
-        else:
-            answers += sections.opponents_section(forecast, told)
-    answers += sections.ways_sections(briefing, as_paragraphs=is_page)
-    return answers + ([] if is_page else sections.timeline_section(briefing))
 
 
 def _chart_note(briefing: Briefing, lines: Sequence[PlayerLine]) -> str:

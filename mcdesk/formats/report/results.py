@@ -25,6 +25,7 @@ def results_section(tournament: Tournament, foremost: Sequence[int]) -> list[Pas
             (one, other, score_text(match_points(tournament, match)))
             for match in matches(tournament)[number - 1]
             if (one := match.players[0]) is not None and (other := match.players[1]) is not None
+            if match.winner is not None  # the others are listed as under way
             if any(tournament.games[index].result for index in match.games)
         ]
     else:

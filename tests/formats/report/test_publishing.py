@@ -17,7 +17,8 @@ from mcdesk.errors import InputError
 from mcdesk.formats.passages import ColumnKind, Passage, ReportColumn, ReportTable
 from mcdesk.formats.pictures.pdf import pdf_file
 from mcdesk.formats.pictures.shapes import Anchor, Label, Stroke
-from mcdesk.formats.report.article import TABLE_ONLY, article, for_report
+from mcdesk.formats.report.article import article, for_report
+from mcdesk.formats.report.contents import TABLE_ONLY
 from mcdesk.formats.report.writers.html import html_report
 from mcdesk.formats.report.writers.markdown import markdown_post, markdown_report
 from mcdesk.formats.report.writers.on_paper import report_pages

@@ -1,6 +1,6 @@
 """A forecast as JSON and CSV."""
 
-from mcdesk.formats.report.article import Contents
+from mcdesk.formats.report.contents import Contents
 from mcdesk.formats.report.data import answers
 from mcdesk.formats.report.data.answers import Record, game_data, results_data
 from mcdesk.formats.report.data.goals import (

@@ -60,16 +60,12 @@ class PlayerPage:
             norms += norm_notes(tournament, player)
         if rating := list(self._rating() if self.tells_rating else ()):
             rating += rating_notes(tournament, player)
-        told = (
-            places,
-            clinching,
-            self._prize(),
-            [next_game],
-            *([line] for line in road),
-            norms,
-            rating,
+        first, prize, last = (
+            " ".join(places),
+            " ".join(self._prize()),
+            map(" ".join, (norms, rating)),
         )
-        return [paragraph for sentences in told if (paragraph := " ".join(sentences))]
+        return [*filter(None, (first, *clinching, prize, next_game, *road, *last))]
 
     @property
     def _has_bracket(self) -> bool:

@@ -11,7 +11,8 @@ from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QApplication, QMenu, QWidget
 
 from mcdesk.formats.publications import NoticeSheet, Publication, ShareCard
-from mcdesk.formats.report.article import TABLE_ONLY, article
+from mcdesk.formats.report.article import article
+from mcdesk.formats.report.contents import TABLE_ONLY
 from mcdesk.formats.report.writers.markdown import markdown_post
 from mcdesk.gui.shared.banner import Banner
 from mcdesk.gui.shared.labels import literal
