@@ -63,7 +63,7 @@ def _contents(widget):
             for index in range(widget.count()):
                 yield from (widget.tabText(index), widget.tabToolTip(index))
         case QSpinBox() | QDoubleSpinBox():
-            yield from (widget.prefix(), widget.suffix(), widget.specialValueText())
+            yield from (f"{widget.prefix()}1{widget.suffix()}", widget.specialValueText())
         case QLineEdit():
             yield widget.placeholderText()
         case QTextEdit() | QPlainTextEdit():
