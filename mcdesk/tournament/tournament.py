@@ -145,9 +145,13 @@ class Tournament:
             lists[game.black].append(index)
         return tuple(map(tuple, lists))
 
+    @property
+    def open_results(self) -> tuple[Result | None, ...]:
+        """Those that leave something to play: the game, or the Armageddon after its draw."""
+        return (None, Result.DRAW) if self.rules.scoring.armageddon else (None,)
+
     def is_open(self, game: Game) -> bool:
-        """Whether anything is still to be played: the game, or the Armageddon after its draw."""
-        return game.result is None or (game.result is Result.DRAW and self.rules.scoring.armageddon)
+        return game.result in self.open_results
 
     def unseated(self, number: int) -> list[int]:
         """Those who are still in, but have neither a game nor a bye in that round."""

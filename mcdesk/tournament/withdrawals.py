@@ -63,7 +63,8 @@ def table_games(tournament: Tournament) -> dict[int, Game]:
 
 def open_games(tournament: Tournament) -> dict[int, Game]:
     """The games that are still to be decided, by index, in playing order."""
-    games = [item for item in counted_games(tournament).items() if tournament.is_open(item[1])]
+    counted, open_results = counted_games(tournament), tournament.open_results
+    games = [item for item in counted.items() if item[1].result in open_results]
     return dict(sorted(games, key=lambda item: item[1].round or tournament.rounds + 1))
 
 

@@ -3,6 +3,7 @@
 import gc
 import statistics
 import time
+from functools import partial
 
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
@@ -72,8 +73,11 @@ def swiss(tab, players, rounds, *, first_ms, whole_seconds=None, megabytes=None)
     tab.crosstable.go_to(min(unplayed))
     times = []
     for page in filter(tab.answers.isTabVisible, reversed(range(tab.answers.count()))):
-        tab.answers.setCurrentIndex(page)
-        times.append(edits(tab, "1", until_whole=bool(whole_seconds) or not page, until_idle=False))
+        turning = stall_after(tab, partial(tab.answers.setCurrentIndex, page))
+        first, whole, stall = edits(
+            tab, "1", until_whole=bool(whole_seconds) or not page, until_idle=False
+        )
+        times.append((first, whole, max(turning, stall)))
     first, whole, stall = map(max, zip(*times, strict=True))
     title, trials = f"Swiss of {players:,}", tab.forecaster.run_bar.trials
     report(

@@ -106,7 +106,7 @@ def steps(scores: Scores) -> Iterator[TieBreakStep]:
     for tiebreak in scores.rules.tiebreaks:
         while True:
             values = scores.values(tiebreak, ahead)
-            shown = [round(whole * values.worth, 6) for whole in values.whole[:, 0].tolist()]
+            shown = (values.whole[:, 0].astype(float) * values.worth).round(6).tolist()
             yield TieBreakStep(tiebreak, ahead[:, 0], shown)
             before, ahead = ahead, split(ahead, values)
             if tiebreak is not TieBreak.DIRECT_ENCOUNTER or (ahead == before).all():

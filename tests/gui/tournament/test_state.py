@@ -64,7 +64,9 @@ def test_the_order_of_the_slots_does_not_matter(open_desk, monkeypatch, seed):
     ):
         desk.load(event)
         assert desk.table.entry(desk.view.currentIndex()) == desk.snapshot.scene.first_open_game
-        desk.open_page(rng.choice(PAGES))
+        answers = desk.tab.answers
+        answers.setCurrentIndex(rng.choice([*filter(answers.isTabVisible, range(answers.count()))]))
+        desk.settle()
         desk.document.edit(without_player(event, 0), "")
         desk.document.undo()
         desk.document.look_back(1)

@@ -1,12 +1,13 @@
 """How a bracket looks."""
 
 from PySide6.QtCore import QPoint, QRect, Qt
-from PySide6.QtGui import QColor, QFont, QPainter, QPen
+from PySide6.QtGui import QColor, QPainter, QPen
+from PySide6.QtWidgets import QApplication
 
 from mcdesk.gui.shared.theme import GAP, faded, theme
 from mcdesk.gui.tournament.bracket.geometry import BracketGeometry
 from mcdesk.gui.tournament.bracket.tree import MatchTree, Spot
-from mcdesk.gui.tournament.widgets import Align
+from mcdesk.gui.tournament.cell_text import LEFT, MIDDLE, RIGHT, typeface
 from mcdesk.tournament.matches import match_points, round_title
 from mcdesk.tournament.result import Outcome
 from mcdesk.wording import say, score
@@ -25,8 +26,8 @@ def paint_bracket(painter: QPainter, geometry: BracketGeometry, cursor: Spot, he
         painter.fillRect(box, QColor(colours.stripe))
         painter.drawRect(box)
         if match.for_third_place:
-            title = box.translated(0, -box.height())
-            _write(painter, title, say("For third place"), colours.muted, Align.AlignBottom)
+            title = QRect(box.left(), box.top() - geometry.line, box.width(), geometry.line)
+            _write(painter, title, say("For third place"), colours.muted)
         for side in (0, 1):
             _paint_side(painter, geometry, Spot(column, at, side), cursor)
     painter.fillRect(QRect(0, 0, geometry.width, geometry.heading_height), QColor(colours.window))
@@ -35,7 +36,7 @@ def paint_bracket(painter: QPainter, geometry: BracketGeometry, cursor: Spot, he
         area = QRect(box.left(), 0, box.width(), geometry.heading_height).adjusted(4, 0, -4, 0)
         _write(painter, area, round_title(tree.tournament, column + 1), colours.text, bold=True)
         if any(m.winner is None and m.players != (None, None) for m in tree.columns[column]):
-            _write(painter, area, say("wins the match"), colours.muted, Align.AlignRight)
+            _write(painter, area, say("wins the match"), colours.muted, RIGHT)
 
 
 def _paint_side(painter: QPainter, geometry: BracketGeometry, spot: Spot, cursor: Spot) -> None:
@@ -69,12 +70,12 @@ def _paint_side(painter: QPainter, geometry: BracketGeometry, spot: Spot, cursor
     if any(tree.tournament.games[index].result for index in match.games):
         points = score(match_points(tree.tournament, match)[spot.side])
         area = QRect(row.right() - geometry.figures_width, row.top(), 2 * line, row.height())
-        _write(painter, area, points, ink, Align.AlignRight, bold=True)
+        _write(painter, area, points, ink, RIGHT, bold=True)
     if forecast and (chance_to_win := tree.chance_to_win(match, player)) is not None:
         ink = colours.muted if tree.snapshot.stale else colours.accent
-        _write(painter, inside, forecast.chance_text(chance_to_win), ink, Align.AlignRight)
+        _write(painter, inside, forecast.chance_text(chance_to_win), ink, RIGHT)
     elif has_won and not match.is_bye:
-        _write(painter, inside, "✓", colours.good, Align.AlignRight)
+        _write(painter, inside, "✓", colours.good, RIGHT)
 
 
 def _paint_game(painter: QPainter, tree: MatchTree, spot: Spot, cell: QRect, cursor: Spot) -> None:
@@ -96,7 +97,7 @@ def _paint_game(painter: QPainter, tree: MatchTree, spot: Spot, cell: QRect, cur
     painter.setPen(pen)
     painter.drawRect(frame)
     text = outcome.value if outcome else ""
-    _write(painter, cell, text, ink, Align.AlignHCenter, italic=is_supposed)
+    _write(painter, cell, text, ink, MIDDLE, italic=is_supposed)
 
 
 def _write(
@@ -104,23 +105,11 @@ def _write(
     area: QRect,
     text: str,
     ink: str,
-    align: Align = Align.AlignLeft,
+    side: float = LEFT,
     *,
     bold: bool = False,
     italic: bool = False,
 ) -> None:
-    if not text:
-        return
-    if bold or italic:
-        painter.save()
-        font = QFont(painter.font())
-        font.setBold(bold)
-        font.setItalic(italic)
-        painter.setFont(font)
-    painter.setPen(QColor(ink))
-    text = painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, area.width())
-    painter.drawText(
-        area, align if align is Align.AlignBottom else align | Align.AlignVCenter, text
-    )
-    if bold or italic:
-        painter.restore()
+    if text:
+        painter.setPen(ink)
+        typeface(QApplication.font(), bold=bold, italic=italic).write(painter, area, text, side)

@@ -23,6 +23,7 @@ from mcdesk.gui.tournament.crosstable.layout import (
 from mcdesk.gui.tournament.dialogs.records import typed_rating
 from mcdesk.gui.tournament.one_game import game_details, game_heading, game_title
 from mcdesk.gui.tournament.state.document import Document
+from mcdesk.gui.tournament.state.scene import TournamentScene
 from mcdesk.gui.tournament.state.snapshot import Snapshot
 from mcdesk.gui.tournament.widgets import Align, Index, Role
 from mcdesk.tournament.game import Bye
@@ -213,8 +214,9 @@ class CrosstableModel(QAbstractTableModel):
             first = layout.number_of[PlayerColumn.CHANCE] if is_same else 0
             last = self.index(len(layout.order) - 1, len(layout.columns) - 1)
             self.dataChanged.emit(self.index(0, first), last)
-            if not is_same:
+            if not is_same and _titled_by(scene) != _titled_by(old.scene):
                 self.headerDataChanged.emit(Qt.Orientation.Horizontal, 0, last.column())
+            if not is_same:
                 self.scene_changed.emit()
         else:
             players = range(len(scene.shown.players))
@@ -233,6 +235,11 @@ def with_typed(tournament: Tournament, player: int, column: Column, text: str) -
     if column is PlayerColumn.NAME:
         return tournament.with_player(player, replace(person, name=tidy(text)))
     return tournament.with_player(player, replace(person, rating=typed_rating(text)))
+
+
+def _titled_by(scene: TournamentScene) -> tuple[object, ...]:
+    """Most results change none of it, and the headings are slow to paint."""
+    return scene.change_heading, scene.pairing_numbers, scene.is_one_match and scene
 
 
 def _first_layout(snapshot: Snapshot) -> CrosstableLayout:

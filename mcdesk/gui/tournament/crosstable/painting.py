@@ -11,9 +11,9 @@ from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter, QPen, QPixmap
 from PySide6.QtWidgets import QHeaderView, QTableView
 
 from mcdesk.gui.shared.theme import GAP, Theme, faded, theme
+from mcdesk.gui.tournament.cell_text import LEFT, MIDDLE, RIGHT, typeface
 from mcdesk.gui.tournament.crosstable.cells import CellContent, CellKind, Tone
 from mcdesk.gui.tournament.crosstable.model import CrosstableModel
-from mcdesk.gui.tournament.widgets import Align
 
 ASIDE_SCALE = 0.9
 FAINT = 0.4
@@ -82,29 +82,15 @@ def _tile(
     return picture
 
 
-class _Typeface(NamedTuple):
-    font: QFont
-    metrics: QFontMetrics
-
-
-@lru_cache(maxsize=32)
-def _typeface(
-    usual: QFont, bold: bool = False, italic: bool = False, struck: bool = False, scale: float = 1
-) -> _Typeface:
-    """Qt looks a font up again whenever it is changed."""
-    font = QFont(usual)
-    font.setBold(bold)
-    font.setItalic(italic)
-    font.setStrikeOut(struck)
-    font.setPointSizeF(usual.pointSizeF() * scale)
-    return _Typeface(font, QFontMetrics(font))
+@lru_cache(maxsize=64)
+def _width(font: QFont, text: str) -> int:
+    return QFontMetrics(font).horizontalAdvance(text)
 
 
 class _TilePainter:
     def __init__(self, painter: QPainter, content: CellContent, style: TileStyle) -> None:
         self._painter, self._content = painter, content
         self._colours, self._font = style.colours, style.font
-        self._width_of = _typeface(style.font).metrics.horizontalAdvance
         colours = style.colours
         inks = {Tone.MUTED: colours.muted, Tone.GOOD: colours.good, Tone.BAD: colours.bad}
         self._ink = colours.contrast if content.supposed else inks.get(content.tone, colours.text)
@@ -117,18 +103,18 @@ class _TilePainter:
         if content.bar is not None:
             self._paint_chance(inside, content.bar)
         elif content.aside and content.kind is CellKind.POINTS:
-            games = self._width_of(content.aside) + GAP // 2
-            self._write(rect.adjusted(0, 0, -games, 0), Align.AlignRight)
-            self._write_aside(rect.adjusted(rect.width() - games, 0, 0, 0), Align.AlignLeft)
+            games = _width(self._font, content.aside) + GAP // 2
+            self._write(rect.adjusted(0, 0, -games, 0), RIGHT)
+            self._write_aside(rect.adjusted(rect.width() - games, 0, 0, 0))
         elif content.aside:
-            margin = max(0, inside.width() - self._width_of("88w ½+")) // 2
+            margin = max(0, inside.width() - _width(self._font, "88w ½+")) // 2
             inside.adjust(margin, 0, -margin, 0)
-            self._write_aside(inside, Align.AlignLeft)
-            self._write(inside, Align.AlignRight)
+            self._write_aside(inside)
+            self._write(inside, RIGHT)
         elif content.kind is CellKind.NAME:
-            self._write(inside, Align.AlignLeft)
+            self._write(inside, LEFT)
         else:
-            self._write(rect, Align.AlignHCenter)
+            self._write(rect, MIDDLE)
 
     def _paint_background(self, rect: QRect, highlights: Highlights) -> None:
         painter, content, colours = self._painter, self._content, self._colours
@@ -138,8 +124,9 @@ class _TilePainter:
             painter.fillRect(rect, faded(colours.contrast, 0.15))
         elif content.kind is CellKind.GAME and content.tone is not Tone.PLAIN and not content.faint:
             painter.fillRect(rect, faded(self._ink, 0.1))
-        painter.setPen(faded(colours.line, 0.8))
-        painter.drawPolyline([rect.bottomLeft(), rect.bottomRight(), rect.topRight()])
+        grid, right, bottom = faded(colours.line, 0.8), rect.right(), rect.bottom()
+        painter.fillRect(0, bottom, right, 1, grid)
+        painter.fillRect(right, 0, 1, bottom + 1, grid)
         if highlights.selected:
             painter.fillRect(rect, faded(colours.accent, 0.2))
         if highlights.cursor:
@@ -153,29 +140,28 @@ class _TilePainter:
         self._painter.setPen(QPen(colour, width, line, j=Qt.PenJoinStyle.MiterJoin))
         self._painter.drawRect(QRectF(rect).adjusted(1, 1, -2, -2))
 
-    def _write(self, rect: QRect, side: Align) -> None:
+    def _write(self, rect: QRect, side: float) -> None:
         content = self._content
+        if not content.text:
+            return
         is_bold = content.tone is Tone.STRONG or content.supposed
-        font, metrics = _typeface(self._font, is_bold, content.supposed, content.struck)
-        self._painter.setFont(font)
+        face = typeface(self._font, bold=is_bold, italic=content.supposed, struck=content.struck)
         self._painter.setPen(self._ink)
-        text = metrics.elidedText(content.text, Qt.TextElideMode.ElideRight, rect.width())
-        self._painter.drawText(rect, side | Align.AlignVCenter, text)
+        face.write(self._painter, rect, content.text, side)
 
-    def _write_aside(self, rect: QRect, side: Align) -> None:
-        self._painter.setFont(_typeface(self._font, scale=ASIDE_SCALE).font)
+    def _write_aside(self, rect: QRect) -> None:
         self._painter.setPen(self._colours.muted)
-        self._painter.drawText(rect, side | Align.AlignVCenter, self._content.aside)
+        typeface(self._font, scale=ASIDE_SCALE).write(self._painter, rect, self._content.aside)
 
     def _paint_chance(self, rect: QRect, chance: float) -> None:
         """Filled if simulated, outlined if exact."""
         painter, colours, exact = self._painter, self._colours, self._content.exact
-        self._write(rect, Align.AlignRight)
+        self._write(rect, RIGHT)
         if self._content.aside or self._content.tone is Tone.MUTED:
-            self._write_aside(rect, Align.AlignLeft)  # it says more than a full or an empty bar
+            self._write_aside(rect)  # it says more than a full or an empty bar
             return
         inset = rect.height() / 4
-        track = QRectF(rect).adjusted(0, inset, -self._width_of(">99.9%00"), -inset)
+        track = QRectF(rect).adjusted(0, inset, -_width(self._font, ">99.9%00"), -inset)
         painter.fillRect(track, faded(colours.line, 0.35))
         track.setWidth(track.width() * chance)
         painter.fillRect(track, faded(colours.accent, 0.3 if exact else 1))

@@ -1,12 +1,13 @@
 """Paints a game's result buttons and its win, draw and loss bar."""
 
 from PySide6.QtCore import QRect, QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QPainter, QPen
+from PySide6.QtGui import QColor, QPainter, QPen
 from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
 from mcdesk.gui.shared.theme import GAP, faded, theme
-from mcdesk.gui.tournament.panels.round_model import RoundModel
-from mcdesk.gui.tournament.widgets import Align, Index
+from mcdesk.gui.tournament.cell_text import LEFT, MIDDLE, RIGHT, Typeface, typeface
+from mcdesk.gui.tournament.panels.round_model import RoundModel, button_label
+from mcdesk.gui.tournament.widgets import Index
 from mcdesk.tournament.game import Odds
 from mcdesk.wording import number
 
@@ -24,32 +25,33 @@ class RoundDelegate(QStyledItemDelegate):
         model, scene = self._model, self._model.snapshot.scene
         game = model.games[index.row()]
         result = scene.shown.games[game].result
-        inset = max(GAP // 4, (option.rect.height() - option.fontMetrics.height()) // 2 - GAP)
-        cell = option.rect.adjusted(0, inset, 0, -inset)
+        rect, face = option.rect, typeface(option.font)
+        inset = max(GAP // 4, (rect.height() - face.metrics.height()) // 2 - GAP)
+        cell = rect.adjusted(0, inset, 0, -inset)
         inside = cell.adjusted(GAP // 2, 0, -GAP // 2, 0)
         painter.save()
-        painter.setFont(option.font)
         painter.setPen(theme().text)
         if choice := model.choice(index):
             _paint_button(
-                painter, option, cell, index.data(), choice is result, game in scene.supposed
+                painter,
+                option,
+                cell,
+                button_label(choice),
+                choice is result,
+                game in scene.supposed,
             )
         elif index.column() != model.odds_column:
-            side = Align.AlignLeft if index.column() else Align.AlignRight
-            _write(painter, inside, index.data(), side)
+            side = LEFT if index.column() else RIGHT
+            face.write(painter, inside, model.data(index), side)
         elif remark := model.remark(game):
-            _write(painter, inside, remark, Align.AlignLeft)
+            face.write(painter, inside, remark)
         elif odds := model.odds(game):
             painter.setOpacity(FAINT if model.snapshot.stale and not result else 1)
-            _paint_odds(painter, QRectF(inside).adjusted(0, 4, -1, -5), odds, is_past=bool(result))
+            bar, small = inside.adjusted(0, 4, -1, -5), typeface(face.font, scale=0.85)
+            _paint_odds(painter, bar, small, odds, is_past=bool(result))
         painter.restore()
         if option.state & QStyle.StateFlag.State_HasFocus:
             painter.fillRect(cell.adjusted(2, cell.height(), -2, 2), theme().accent)
-
-
-def _write(painter: QPainter, rect: QRect, text: str, side: Align) -> None:
-    fitting = painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, rect.width())
-    painter.drawText(rect, side | Align.AlignVCenter, fitting)
 
 
 def _paint_button(
@@ -72,31 +74,28 @@ def _paint_button(
         fill, ink = faded(colours.contrast, 0.15), colours.contrast
     elif chosen:
         pen, fill, ink = QPen(QColor(colours.accent)), QColor(colours.accent), colours.surface
-    font = QFont(option.font)
-    font.setBold(chosen)
-    font.setItalic(chosen and supposed)
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     painter.setPen(pen)
     painter.setBrush(fill)
     painter.drawRoundedRect(rect, 3, 3)
-    painter.setFont(font)
     painter.setPen(ink)
-    painter.drawText(rect, Align.AlignCenter, text)
+    typeface(option.font, bold=chosen, italic=chosen and supposed).write(
+        painter, cell, text, MIDDLE
+    )
 
 
-def _paint_odds(painter: QPainter, rect: QRectF, odds: Odds, *, is_past: bool) -> None:
+def _paint_odds(
+    painter: QPainter, rect: QRect, face: Typeface, odds: Odds, *, is_past: bool
+) -> None:
     """Of a played game, only the bar fades, and the figures stay readable."""
-    font = painter.font()
-    font.setPointSizeF(font.pointSizeF() * 0.85)
-    painter.setFont(font)
     part = QRectF(rect)
     for chance, (fill, ink) in zip(odds, SIDES, strict=True):
         part.setWidth(rect.width() * chance)
         painter.fillRect(part, faded(fill, PAST if is_past else 1))
         painter.setPen(theme().text if is_past else ink)
         for label in (number(chance, ".0%"), number(100 * chance, ".0f")):
-            if painter.fontMetrics().horizontalAdvance(label) + 2 < part.width():
-                painter.drawText(part, Align.AlignCenter, label)
+            if face.metrics.horizontalAdvance(label) + 2 < part.width():
+                face.write(painter, part.toRect(), label, MIDDLE)
                 break
         part.moveLeft(part.right())
     painter.setPen(theme().muted)

@@ -2,10 +2,11 @@
 
 import heapq
 
-from PySide6.QtCore import QEvent, QModelIndex, QPoint, Qt
+from PySide6.QtCore import QEvent, QModelIndex, QPoint, QSize, Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import (
     QApplication,
+    QHeaderView,
     QMenu,
     QTableView,
 )
@@ -22,6 +23,16 @@ from mcdesk.tournament.result import Result, usual_result
 from mcdesk.tournament.tournament import Tournament
 from mcdesk.wording import say
 
+MOST_MEASURED = 12  # of the last rows, which have the highest boards and the tie-breaks
+
+
+class _RowHeadings(QHeaderView):
+    def sizeHint(self) -> QSize:
+        """Qt's own would ask the model a thousand questions in a large round."""
+        last_rows = range(self.count())[-MOST_MEASURED:]
+        widths = (self.sectionSizeFromContents(row).width() for row in last_rows)
+        return QSize(max(widths, default=0), 0)
+
 
 class RoundGames(QTableView):
     """A typed score is White's."""
@@ -30,6 +41,7 @@ class RoundGames(QTableView):
         super().__init__()
         self.round, self._document = model, model.document
         self._names: tuple[str, ...] = ()
+        self.setVerticalHeader(_RowHeadings(Qt.Orientation.Vertical, self))
         self.setModel(model)
         self.setItemDelegate(RoundDelegate(model))
         self.setAccessibleName(say("This round's games"))
