@@ -19,7 +19,7 @@ class Typeface:
     def write(self, painter: QPainter, rect: QRect, text: str, side: float = LEFT) -> None:
         """In the painter's pen, and cut short if it does not fit."""
         if text:
-            left, top, width, height = rect.getRect()
+            left, top, width, height = rect.x(), rect.y(), rect.width(), rect.height()
             line = _line(self, text, width)
             corner = QPointF(left + side * (width - line.width), top + (height - self._height) // 2)
             painter.setFont(self.font)
