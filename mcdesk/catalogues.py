@@ -18,10 +18,15 @@ def language_codes() -> list[str]:
 def language_of(code: str) -> Language:
     if code == ENGLISH.code:
         return ENGLISH
-    from babel.messages import mofile, pofile  # which a start in English does not wait for
+    ready = resource("languages", f"{code}.mo")  # a bundle has it, to start sooner
+    data = ready.read_bytes() if ready.exists() else compiled(code)
+    return Language(Locale(code), gettext.GNUTranslations(io.BytesIO(data)))
 
-    compiled = io.BytesIO()
+
+def compiled(code: str) -> bytes:
+    from babel.messages import mofile, pofile
+
+    data = io.BytesIO()
     with resource("languages", f"{code}.po").open("rb") as source:
-        mofile.write_mo(compiled, pofile.read_po(source))
-    compiled.seek(0)
-    return Language(Locale(code), gettext.GNUTranslations(compiled))
+        mofile.write_mo(data, pofile.read_po(source))
+    return data.getvalue()

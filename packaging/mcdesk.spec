@@ -15,7 +15,7 @@ from macos import info_plist
 from notices import notices
 from places import BUNDLE, HERE, ICONS, NOTICES, SYSTEM, VERSION, WORK
 
-from mcdesk.catalogues import language_codes
+from mcdesk.catalogues import compiled, language_codes
 from mcdesk.cli.dispatch import COMMANDS
 
 found = Analysis(
@@ -39,6 +39,9 @@ modules = [name for name, _, _ in found.pure]
 carried = [Path(source) for name, source, _ in binaries if contents.is_system_library(name, source)]
 (WORK / NOTICES).write_text(notices(modules, carried), "utf-8")
 files.append((f"mcdesk/_resources/{NOTICES}", str(WORK / NOTICES), "DATA"))
+for language in language_codes()[1:]:
+    (catalogue := WORK / f"{language}.mo").write_bytes(compiled(language))
+    files.append((f"mcdesk/_resources/languages/{catalogue.name}", str(catalogue), "DATA"))
 
 code = PYZ(found.pure)
 icon = {"windows": str(ICONS / "mcdesk.ico")}.get(SYSTEM)

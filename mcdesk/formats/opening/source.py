@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Generator, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import NamedTuple
@@ -11,21 +11,12 @@ from mcdesk.errors import InputError
 from mcdesk.formats import saved
 from mcdesk.formats.assembly.choices import Choices, with_choices
 from mcdesk.formats.assembly.reading import Reading, as_listed, interpreted
-from mcdesk.formats.files import decode, read_bytes
+from mcdesk.formats.files import read_bytes
 from mcdesk.formats.listing.listing import Event, Listing
 from mcdesk.formats.listing.names import tidy
-from mcdesk.formats.listing.place import Place
-from mcdesk.formats.listing.sides import with_own_names
 from mcdesk.formats.opening.joined_events import with_joined_events
-from mcdesk.formats.pgn import reader as pgn
-from mcdesk.formats.pgn.scan import pieces
-from mcdesk.formats.tables import player_list, sense
-from mcdesk.formats.tables import reader as tables
-from mcdesk.formats.tables.grid import LINES_SAMPLED, Sheet
-from mcdesk.formats.tables.guidance import NO_GUIDANCE, Guidance, asking_for_columns
-from mcdesk.formats.tables.sheets import workbook
-from mcdesk.formats.tables.sheets.text import text_sheet
-from mcdesk.formats.trf import reader as trf
+from mcdesk.formats.tables.grid import Sheet
+from mcdesk.formats.tables.guidance import NO_GUIDANCE, Guidance
 from mcdesk.tournament.editing.merge import as_reported
 from mcdesk.tournament.tournament import Tournament
 from mcdesk.wording import phrase, say
@@ -33,26 +24,6 @@ from mcdesk.wording import phrase, say
 PASTED = phrase("Pasted text")
 STEPS = 1000
 MOST_EVENTS_NAMED = 40
-
-_PICTURE = phrase("mcdesk cannot read this: it is a picture.")
-_COMPRESSED = phrase("mcdesk cannot read this: it is a compressed file. Unpack it first.")
-_OTHER_KINDS = {
-    b"%PDF": phrase("mcdesk cannot read this: it is a PDF file. Copy its table and paste that."),
-    b"\x89PNG": _PICTURE,
-    b"\xff\xd8\xff": _PICTURE,
-    b"\x1f\x8b": _COMPRESSED,
-    b"\x28\xb5\x2f\xfd": _COMPRESSED,
-    b"7z\xbc\xaf": _COMPRESSED,
-    b"\x93\xff\x89\x44": phrase(
-        "mcdesk cannot read this: it is Swiss-Manager's own file. Export it as TRF or Excel."
-    ),
-}
-_READABLE = phrase(
-    "mcdesk reads PGN, TRF, and tables: games under a header such as Round, White, Black, Result; "
-    "a crosstable; or a list of players."
-)
-
-Found = tuple[list[Event], Sheet | None]  # as `Source` holds them
 
 
 @dataclass(frozen=True)
@@ -133,9 +104,11 @@ def opening(origin: Origin, guidance: Guidance = NO_GUIDANCE) -> Iterator[Openin
     if isinstance(origin, Source):
         yield Opening(STEPS, source=origin)
         return
+    from mcdesk.formats.opening.readers import events_in  # which the window's start can do without
+
     if isinstance(origin, str):
         name, title = say(PASTED), say("Pasted tournament")
-        events, grid = yield from _text_events([origin], "", guidance)
+        reading = events_in(origin, "", guidance)
     else:
         path, data = (
             Path(origin.name),
@@ -145,78 +118,18 @@ def opening(origin: Origin, guidance: Guidance = NO_GUIDANCE) -> Iterator[Openin
         if path.suffix.lower() == saved.SUFFIX or saved.FORMAT.encode() in data[:60]:
             yield Opening(STEPS, source=Source(name, saved=saved.read(data)))
             return
-        if workbook.is_workbook(data):
-            events, grid = _table_events(workbook.sheets(data), guidance)
-        else:
-            _refuse_other_kinds(data)
-            texts = []
-            for piece in pieces(data):
-                texts.append(decode(piece))
-                yield Opening(0)
-            del data  # a large file is not held twice
-            events, grid = yield from _text_events(texts, path.suffix.lower(), guidance)
+        reading = events_in(data, path.suffix.lower(), guidance)
+        del data
+    try:
+        while True:
+            yield Opening(int(STEPS * next(reading)))
+    except StopIteration as end:
+        events, grid = end.value
     yield Opening(STEPS, source=Source(name, with_joined_events(_named(events, title)), grid=grid))
 
 
 def open_source(origin: Origin, guidance: Guidance = NO_GUIDANCE) -> Source:
     return next(step.source for step in opening(origin, guidance) if step.source)
-
-
-def _refuse_other_kinds(data: bytes) -> None:
-    for start, refusal in _OTHER_KINDS.items():
-        if data.startswith(start):
-            raise InputError(say(refusal))
-
-
-def _text_events(
-    texts: list[str], suffix: str, guidance: Guidance
-) -> Generator[Opening, None, Found]:
-    """Only a PGN comes in several pieces."""
-    text = texts[0]
-    if len(texts) == 1 and not re.search(r"[^\s\ufeff]", text):
-        raise InputError(say("There is nothing to read: it is empty."))
-    if len(texts) > 1 or pgn.is_pgn(text) or (suffix == ".pgn" and not trf.is_trf(text)):
-        scan = pgn.events(texts)
-        while True:
-            try:
-                yield Opening(int(STEPS * next(scan)))
-            except StopIteration as end:
-                return list(end.value), None
-    if trf.is_trf(text) or suffix == ".trf":
-        return [Event.of(trf.read(text))], None
-    if "\0" in text:
-        place = Place(0, text.count("\n", 0, text.index("\0")) + 1)
-        raise place.problem(say("There is a zero byte, so the file is damaged or is not text."))
-    if re.match(r'\s*(\{|\[\s*[\[{"])', text):
-        raise _unreadable(say("This looks like JSON, but is no .mcdesk file."))
-    return _table_events([text_sheet(text)], guidance, text)
-
-
-def _table_events(sheets: list[Sheet], guidance: Guidance, text: str | None = None) -> Found:
-    events, grid = tables.events(sheets, guidance)
-    if events:
-        return events, grid
-    with asking_for_columns(grid):
-        return _lines_as_players(sheets, text), grid
-
-
-def _lines_as_players(sheets: list[Sheet], text: str | None) -> list[Event]:
-    rows = next((sheet.rows for sheet in sheets if sheet.rows), [])
-    sense.refuse_incomplete(rows)
-    sense.refuse_results_without_games(Listing(), rows[:LINES_SAMPLED])
-    if not player_list.could_be_players(rows):
-        raise _unreadable(say("No tournament was found."))
-    listing = player_list.typed(text or "\n".join("\t".join(row.cells) for row in rows))
-    if any(entrant.person.name.count(",") > 3 for entrant in listing.entrants):
-        raise _unreadable(say("The columns of this table are not known."))
-    sense.refuse_odd_names(listing)
-    listing.notes.append(say("There is no header, so each line is read as a player."))
-    listing.entrants = with_own_names(listing.entrants, listing.notes)
-    return [Event.of(listing)]
-
-
-def _unreadable(cause: str) -> InputError:
-    return InputError(f"{cause} {say(_READABLE)}")
 
 
 def _named(events: list[Event], title: str) -> list[Event]:
