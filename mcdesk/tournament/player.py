@@ -6,6 +6,7 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import Enum
+from functools import lru_cache
 
 from mcdesk.errors import InputError
 from mcdesk.limits import Limit
@@ -95,11 +96,15 @@ def by_rating(players: Sequence[Player]) -> list[int]:
 
 def short_names(players: Sequence[Player]) -> tuple[str, ...]:
     """The family name where a comma marks it and no one shares it. 'Wei, Yi' stays whole."""
-    short = [_short_name(player.name) for player in players]
+    return _shortened(tuple(player.name for player in players))
+
+
+@lru_cache(maxsize=8)  # every result makes a new tournament, with the same names
+def _shortened(names: tuple[str, ...]) -> tuple[str, ...]:
+    short = [_short_name(name) for name in names]
     uses = Counter(short)
     return tuple(
-        name if name and uses[name] == 1 else player.name
-        for name, player in zip(short, players, strict=True)
+        each if each and uses[each] == 1 else name for each, name in zip(short, names, strict=True)
     )
 
 

@@ -58,12 +58,12 @@ class Tournament:
         RANGES.check(len(self.ranges))
         if len({each.name.casefold() for each in self.ranges}) < len(self.ranges):
             raise InputError(say("Each range of places needs a name of its own."))
-        for player in self.players:
-            self.rules.scoring.in_units(player.start_points)
-        uses = Counter(player.name.casefold() for player in self.players)
-        for player in self.players:
-            if uses[player.name.casefold()] > 1:
-                raise InputError(say("Two players are called {name}.", name=player.name))
+        for points in {player.start_points for player in self.players}:
+            self.rules.scoring.in_units(points)
+        uses = Counter([player.name.casefold() for player in self.players])
+        if len(uses) < len(self.players):
+            name = next(each.name for each in self.players if uses[each.name.casefold()] > 1)
+            raise InputError(say("Two players are called {name}.", name=name))
 
     def __hash__(self) -> int:
         return self._hash

@@ -69,7 +69,7 @@ def open_games(tournament: Tournament) -> dict[int, Game]:
 
 
 def is_over(tournament: Tournament) -> bool:
-    return not open_games(tournament) and not tournament.system.has_games_to_come(tournament)
+    return not tournament.system.has_games_to_come(tournament) and not open_games(tournament)
 
 
 def with_withdrawal(tournament: Tournament, player: int, *, withdrawn: bool) -> Tournament:

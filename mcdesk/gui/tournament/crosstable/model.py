@@ -51,7 +51,7 @@ class CrosstableModel(QAbstractTableModel):
     `snapshot` and `layout` change together, so the view reads both here.
     """
 
-    scene_changed = Signal()  # but the layout still fits
+    scene_changed = Signal()  # but the layout still fits. It waits until the scene is ranked
 
     def __init__(self, document: Document, parent: QObject) -> None:
         super().__init__(parent)
@@ -216,7 +216,7 @@ class CrosstableModel(QAbstractTableModel):
             self.dataChanged.emit(self.index(0, first), last)
             if not is_same and _titled_by(scene) != _titled_by(old.scene):
                 self.headerDataChanged.emit(Qt.Orientation.Horizontal, 0, last.column())
-            if not is_same:
+            if not is_same and snapshot.ranked is scene:
                 self.scene_changed.emit()
         else:
             players = range(len(scene.shown.players))

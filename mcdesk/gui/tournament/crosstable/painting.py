@@ -3,6 +3,7 @@
 Qt's own loop calls into Python three times a cell, and each call queues behind the workers.
 """
 
+from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -13,16 +14,23 @@ from PySide6.QtWidgets import QHeaderView, QTableView
 from mcdesk.gui.shared.theme import GAP, Theme, faded, theme
 from mcdesk.gui.tournament.cell_text import LEFT, MIDDLE, RIGHT, typeface
 from mcdesk.gui.tournament.crosstable.cells import CellContent, CellKind, Tone
+from mcdesk.gui.tournament.crosstable.layout import GameOrBye
 from mcdesk.gui.tournament.crosstable.model import CrosstableModel
 
 ASIDE_SCALE = 0.9
 FAINT = 0.4
 
 
-class TileStyle(NamedTuple):
+@dataclass(frozen=True, eq=False)
+class TileStyle:
+    """Compared by identity, which is quick. `_shared_style` gives equal ones the same."""
+
     colours: Theme
     font: QFont
     pixel_ratio: float
+
+
+_shared_style = lru_cache(maxsize=4)(TileStyle)
 
 
 class Highlights(NamedTuple):
@@ -33,10 +41,10 @@ class Highlights(NamedTuple):
 
 
 def paint_cells(view: QTableView, model: CrosstableModel, area: QRect) -> None:
-    style = TileStyle(theme(), view.font(), view.devicePixelRatioF())
+    style = _shared_style(theme(), QFont(view.font()), view.devicePixelRatioF())
     current = view.currentIndex()
-    cursor_at, current_entry = (current.row(), current.column()), model.entry(current)
-    cursor_opacity = 1 if view.hasFocus() else FAINT
+    cursors = {(current.row(), current.column()): 1 if view.hasFocus() else FAINT}
+    mirrored = _cells_of(model, model.entry(current))
     selection = view.selectionModel().selection()
     selected = [
         (range(block.top(), block.bottom() + 1), range(block.left(), block.right() + 1))
@@ -45,19 +53,21 @@ def paint_cells(view: QTableView, model: CrosstableModel, area: QRect) -> None:
     columns = _sections(view.horizontalHeader(), area.left(), area.right())
     with QPainter(view.viewport()) as painter:
         for row, top, height in _sections(view.verticalHeader(), area.top(), area.bottom()):
+            chosen = {column for rows, across in selected if row in rows for column in across}
             for column, left, width in columns:
-                entry = model.layout.entry(row, column)
+                cell = row, column
                 highlights = Highlights(
-                    striped=row % 2 == 1,
-                    selected=any(row in rows and column in across for rows, across in selected),
-                    cursor=cursor_opacity * ((row, column) == cursor_at),
-                    mirror=entry is not None and entry == current_entry,
+                    row % 2 == 1, column in chosen, cursors.get(cell, 0), cell in mirrored
                 )
-                painter.drawPixmap(
-                    left,
-                    top,
-                    _tile(model.content_at(row, column), highlights, width, height, style),
-                )
+                tile = _tile(model.content_at(row, column), highlights, width, height, style)
+                painter.drawPixmap(left, top, tile)
+
+
+def _cells_of(model: CrosstableModel, entry: GameOrBye | None) -> list[tuple[int, int]]:
+    if not isinstance(entry, int):
+        return []
+    game = model.snapshot.scene.shown.games[entry]
+    return [model.layout.cell_of(player, entry) for player in (game.white, game.black)]
 
 
 def _sections(header: QHeaderView, start: int, end: int) -> list[tuple[int, int, int]]:

@@ -3,7 +3,7 @@
 A page keeps nothing but the snapshot that it was last given, so a hidden one is old but whole.
 """
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import (
     QComboBox,
     QHBoxLayout,
@@ -30,6 +30,8 @@ from mcdesk.tournament.forecast.forecast import Forecast, Status
 from mcdesk.tournament.forecast.job import TOP_PLACES
 from mcdesk.tournament.withdrawals import is_over
 from mcdesk.wording import say
+
+DIMMING_DELAY_MS = 100  # a large table is slow to paint, and after a key it goes first
 
 
 class Answers(QTabWidget):
@@ -72,6 +74,8 @@ class Answers(QTabWidget):
         row.addWidget(Strut(self.player_box))
         self.setCornerWidget(corner)
 
+        self._dimming = QTimer(self, singleShot=True, interval=DIMMING_DELAY_MS)
+        self._dimming.timeout.connect(self._show_page)
         for signal in (self.currentChanged, self.player_box.activated, self.top_box.valueChanged):
             signal.connect(self._show_page)
         self.timeline.round_chosen.connect(document.look_back)
@@ -96,6 +100,7 @@ class Answers(QTabWidget):
     def _follow(self, snapshot: Snapshot) -> None:
         names, box = snapshot.scene.present.short_names, self.player_box
         is_same = snapshot.opening == self._snapshot.opening and len(names) == len(self._names)
+        can_wait = is_same and _only_dims(self._snapshot, snapshot)
         chosen, self._snapshot = box.currentIndex() if is_same else 0, snapshot
         if names != self._names:
             self._names = names
@@ -104,7 +109,10 @@ class Answers(QTabWidget):
         if chosen != box.currentIndex():
             box.setCurrentIndex(chosen)
         self._offer_pages(snapshot.scene)
-        self._show_page()
+        if not can_wait:
+            self._show_page()
+        elif not self._dimming.isActive():
+            self._dimming.start()
 
     def _offer_pages(self, scene: TournamentScene) -> None:
         has_bracket, is_open = scene.shown.system.has_bracket, not is_over(scene.real)
@@ -125,6 +133,7 @@ class Answers(QTabWidget):
                 self.setTabText(number, title)
 
     def _show_page(self) -> None:
+        self._dimming.stop()
         page, snapshot, forecast = self.currentWidget(), self._snapshot, self._snapshot.forecast
         self.player_box.setVisible(page not in (self.timeline, self._places_page, self.match_ends))
         room = self.width() - self.tabBar().sizeHint().width()
@@ -151,6 +160,16 @@ class Answers(QTabWidget):
             self.stakes.show_snapshot(snapshot, player)
         else:
             self.scores.show_briefing(snapshot.briefing, player)
+
+
+def _only_dims(old: Snapshot, new: Snapshot) -> bool:
+    before, scene = old.scene, new.scene
+    return (
+        new.stale
+        and scene.is_large
+        and new.briefing is old.briefing
+        and (scene.looking_back_to, scene.pairings) == (before.looking_back_to, before.pairings)
+    )
 
 
 def _favourite(forecast: Forecast) -> int:

@@ -1,9 +1,10 @@
 """A tournament as it is being looked at: now or earlier, with or without supposed results."""
 
 from collections import defaultdict, deque
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import zip_longest
+from operator import attrgetter
 
 from propcache import cached_property
 
@@ -23,6 +24,8 @@ from mcdesk.wording import say
 Supposed = Mapping[int, Result]  # by the game's index on screen
 
 MOST_PLAYERS_AT_A_GLANCE = 20
+
+seats: Callable[[Game], tuple[int, int, int | None]] = attrgetter("white", "black", "round")
 
 
 @dataclass(frozen=True, eq=False)
@@ -45,7 +48,7 @@ class TournamentScene:
 
     @cached_property
     def pairings(self) -> list[tuple[int, int, int | None]]:
-        return [seats(game) for game in self.shown.games]
+        return list(map(seats, self.shown.games))
 
     @cached_property
     def index_in_present(self) -> Sequence[int | None]:
@@ -183,7 +186,3 @@ def same_games(one: Tournament, other: Tournament) -> list[int | None]:
     for index, game in enumerate(other.games):
         indices[seats(game)].append(index)
     return [free.popleft() if (free := indices[seats(game)]) else None for game in one.games]
-
-
-def seats(game: Game) -> tuple[int, int, int | None]:
-    return game.white, game.black, game.round
