@@ -13,6 +13,7 @@ import shutil
 import subprocess
 import sys
 import tempfile
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Protocol
 
@@ -152,11 +153,12 @@ def main() -> None:
         return
     with tempfile.TemporaryDirectory() as scratch:
         bundle, wheel = Path(scratch, "my bundle"), Path(scratch, "wheel")
-        smoke_test(unpack(bundle))
+        programs = [unpack(bundle), clean_install(wheel) / "mcdesk"]
+        with ThreadPoolExecutor() as pool:
+            list(pool.map(smoke_test, programs))
         check_resources(bundle)
         expect("numpy" in next(bundle.rglob(NOTICES)).read_text("utf-8"), "the licence notices")
         expect(list(bundle.rglob("qtbase_nl.qm")), "Qt's own dialogs in Dutch")
-        smoke_test(clean_install(wheel) / "mcdesk")
         check_resources(wheel)
 
 
