@@ -128,7 +128,10 @@ def _break_ties(scores: Scores, ahead: Ints, tiebreaks: Sequence[TieBreak]) -> I
     if tiebreaks[0] is TieBreak.DIRECT_ENCOUNTER:
         # It applies again to what is left of a group that it has split.
         again = np.flatnonzero((refined != ahead).any(axis=0) & _has_ties(refined))
-        refined = _break_ties_in(again, scores, refined, tiebreaks[:1])
+        if len(again) > WORTH_SELECTING * scores.trials:  # it changes nothing in the others
+            refined = _break_ties(scores, refined, tiebreaks[:1])
+        else:
+            refined = _break_ties_in(again, scores, refined, tiebreaks[:1])
     return _break_ties(scores, refined, tiebreaks[count:])
 
 

@@ -86,7 +86,8 @@ class ScoresByOpponent:
         ledger = self.ledger
         weights, denominator = ledger.encounter_weights, ledger.encounter_denominator
         largest = (ledger.players - 1) * ledger.best_units * denominator
-        among_tied = self._against * (ahead[:, None] == ahead).view(np.int8)
+        among_tied = (ahead[:, None] == ahead).view(np.int8).astype(ledger.pair_type, copy=False)
+        among_tied *= self._against
         if (weights[ledger.meetings > 0] > 1).any():
             among_tied = among_tied * weights.astype(int_type(largest))[:, :, None]
         total = among_tied.sum(axis=0, dtype=int_type(largest))
