@@ -77,7 +77,9 @@ class AsListed(System):
         return FixedKernel(tournament, trials, seed, also_drawn)
 
     def trial_cost(self, tournament: Tournament) -> int:
-        return len(tournament.games) + len(tournament.players) ** 2
+        """A larger field has more ties, so it goes over its pairs more often."""
+        players = len(tournament.players)
+        return len(tournament.games) + players**2 * (1 + players // 50)
 
     def annulled(self, tournament: Tournament) -> frozenset[int]:
         """FIDE's 50% rule: those who left with under half their games played."""
