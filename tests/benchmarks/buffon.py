@@ -5,6 +5,7 @@ which takes minutes; `--throws` shortens it.
 """
 
 import argparse
+import gc
 import math
 import random
 import time
@@ -79,6 +80,7 @@ def pause(seconds):
 
 
 def opened(tab, options, index=0):
+    gc.collect()  # or the tab before would be destroyed during one of this one's frames
     tab.resize(*options.size)
     tab.show()
     page = tab.open_page(index)

@@ -10,7 +10,7 @@ from pathlib import Path
 from mcdesk.errors import InputError
 from mcdesk.formats.export.kinds import CSV, TRF, XLSX, export
 from mcdesk.formats.opening.source import open_source
-from mcdesk.tournament.systems.round_robin import berger_rounds
+from mcdesk.tournament.systems.berger import berger_rounds
 from tests.benchmarks.measure import application, best_seconds, peak_megabytes, report, wait_until
 from tests.tournaments import random_event
 

@@ -35,6 +35,7 @@ class Floor(Plot):
         self._flights: list[Flight] = []
         self._aims: dict[int, complex] = {}
         self._seen = 0
+        self._untold: NeedleSeries | None = None  # it has landed, but `landed` is still to come
         self._rows = float(USUAL_ROWS)
         self._view = self.plotItem.vb
         self._view.setAspectLocked()
@@ -56,7 +57,7 @@ class Floor(Plot):
 
     def sweep(self, setup: NeedleSetup) -> None:
         self.frames.stop()
-        self._flights, self._aims, self._seen = [], {}, 0
+        self._flights, self._aims, self._seen, self._untold = [], {}, 0, None
         # Fewer lines for short needles, and more for long ones, keep them a good size to watch.
         self._rows = round(max(FEWEST_ROWS, min(12 * setup.length, USUAL_ROWS), 2.5 * setup.length))
         self.item.is_grid = setup.variant is Variant.GRID
@@ -136,6 +137,7 @@ class Floor(Plot):
             self.drop_asked.emit(complex(point.x() / size.real, point.y() / size.imag))
 
     def _next_frame(self) -> None:
+        self._tell()  # a frame late, so that laying needles and charting them never share one
         now = time.monotonic()
         self._land(sum(now - each.start >= flight.SECONDS for each in self._flights))
         if self._flights:
@@ -146,12 +148,17 @@ class Floor(Plot):
         down, self._flights = self._flights[:count], self._flights[count:]
         for each in down:
             self.item.lay(each.needles)
+            self._untold = each.series
+        self.item.update()
         if not self._flights:
             self.frames.stop()
             self.item.in_air = None
-        self.item.update()
-        if down:
-            self.landed.emit(down[-1].series)
+            self._tell()
+
+    def _tell(self) -> None:
+        series, self._untold = self._untold, None
+        if series:
+            self.landed.emit(series)
 
     def _hide_axes(self) -> None:
         self.plotItem.showAxes(False)
