@@ -94,12 +94,16 @@ def show(qapp, qtbot):
 
 @pytest.fixture
 def settle(qtbot):
-    """Waits until no runner inside a widget is busy."""
+    """Waits until no runner inside a widget is busy, and the charts have caught up."""
     from mcdesk.gui.shared.runner import Runner
+    from mcdesk.gui.tournament.panels.answers import Answers
 
     def settle(widget):
-        runners = widget.findChildren(Runner)
-        qtbot.waitUntil(lambda: not any(runner.busy for runner in runners), timeout=120_000)
+        runners, charts = widget.findChildren(Runner), widget.findChildren(Answers)
+        qtbot.waitUntil(
+            lambda: not any([*(r.busy for r in runners), *(c.is_behind for c in charts)]),
+            timeout=120_000,
+        )
 
     return settle
 

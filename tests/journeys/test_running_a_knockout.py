@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 import pytest
+from PySide6.QtCore import QRect
 from PySide6.QtWidgets import QApplication
 
 from mcdesk.gui.tournament.crosstable.layout import PlayerColumn
@@ -65,7 +66,7 @@ def test_the_bracket_and_its_pages_agree_with_the_forecast(desk):
     assert [sum(row[n] for row in table.rows) for n in (1, 2, 3)] == pytest.approx([4, 2, 1])
     assert tree.chance_to_win(tree.columns[0][0], 0) == in_final["Ada"] > 0.5
     assert tree.likeliest(tree.columns[1][0], 1) == (1, in_final["Bram"])
-    click(desk.tab.bracket.viewport(), desk.tab.bracket.places().box(0, 1).bottomLeft())
+    click(desk.tab.bracket.viewport(), QRect(*desk.tab.bracket.places().box(0, 1)).bottomLeft())
     desk.open_page("Player")
     road = desk.tab.answers.player.text.toPlainText()
     assert "Semi-final: against Bram." in road
@@ -107,7 +108,7 @@ def test_a_large_bracket_keeps_its_cursor_in_view_and_finds_a_player(desk):
     for key in ["End", *["Right"] * 10, "Down", "Down", *["Left"] * 4, "PgUp", "Home", "PgDown"]:
         press(key)
         assert view.spot.column in view.places().shown
-        assert view.viewport().rect().contains(view.places().box(*view.spot[:2]))
+        assert view.viewport().rect().contains(QRect(*view.places().box(*view.spot[:2])))
     press(*"zoe", "Return", "1")
     (game,) = (game for game in desk.event.games if game.result)
     assert game.outcome(205).value == "1"

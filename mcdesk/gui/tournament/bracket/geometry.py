@@ -8,10 +8,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from propcache import cached_property
-from PySide6.QtCore import QPoint, QRect
+from PySide6.QtCore import QPoint
 
 from mcdesk.gui.shared.theme import GAP
 from mcdesk.gui.tournament.bracket.tree import MatchTree, Spot
+from mcdesk.gui.tournament.cell_painter import Box
 
 COLUMN_LINES, NAME_LINES = 21, 8  # the least widths of a column and a name, in lines of text
 LEAST_GAMES_SHOWN = 6
@@ -62,42 +63,42 @@ class BracketGeometry:
         ends = (
             (c, len(self.tree.columns[c]) - 1) for c in {self.first_column, last} & {*self.shown}
         )
-        return max(self.box(*end).bottom() for end in ends) + self.scrolled + GAP
+        return max(self.box(*end).bottom for end in ends) + self.scrolled + GAP
 
     @cached_property
     def shown(self) -> range:
         return range(len(self.tree.columns))[self.first_column :][: self.columns_shown]
 
-    def box(self, column: int, match: int) -> QRect:
+    def box(self, column: int, match: int) -> Box:
         span = 2 ** (column - self.first_column)
         top = (match * span + (span - 1) / 2) * self.pitch
         if self.tree.columns[column][match].for_third_place:  # under the final, with its own title
             top = ((span - 1) / 2 + 1) * self.pitch + self.line
         left = (column - self.first_column) * self.column_width + GAP
         top += self.heading_height + GAP // 2 - self.scrolled
-        return QRect(left, int(top), self.column_width - 2 * GAP - 2, 2 * self.row_height)
+        return Box(left, int(top), self.column_width - 2 * GAP - 2, 2 * self.row_height)
 
-    def boxes(self, height: int) -> Iterator[tuple[int, int, QRect]]:
+    def boxes(self) -> Iterator[tuple[int, int, Box]]:
         """Those in view, and those whose lines may reach into it."""
         for column in self.shown:
             reach = 2 ** (column - self.first_column) * self.pitch
-            near = slice(max(self.scrolled // reach - 3, 0), (self.scrolled + height) // reach + 3)
+            near = slice(
+                max(self.scrolled // reach - 3, 0), (self.scrolled + self.room) // reach + 3
+            )
             for match in range(len(self.tree.columns[column]))[near]:
-                if -reach < (box := self.box(column, match)).top() < height + reach:
+                if -reach < (box := self.box(column, match)).top < self.room + reach:
                     yield column, match, box
 
-    def cells(self, column: int, match: int, cursor: Spot) -> dict[int, QRect]:
+    def cells(self, column: int, match: int, cursor: Spot) -> dict[int, Box]:
         """Both players' cell for each game on show: the last few, or those around the cursor."""
         count, box = len(self.tree.columns[column][match].games), self.box(column, match)
-        wide, room = self.line + 2, box.width() - self.figures_width - NAME_LINES * self.line
+        wide, room = self.line + 2, box.width - self.figures_width - NAME_LINES * self.line
         most = max(LEAST_GAMES_SHOWN, room // wide)
         first = max(0, count - most)
         first = min(first, cursor.game) if cursor[:2] == (column, match) else first
         games = range(first, count)[:most]
-        left = box.right() - self.figures_width - len(games) * wide
-        return {
-            g: QRect(left + n * wide, box.top(), wide, box.height()) for n, g in enumerate(games)
-        }
+        left = box.right - self.figures_width - len(games) * wide
+        return {g: Box(left + n * wide, box.top, wide, box.height) for n, g in enumerate(games)}
 
     @cached_property
     def figures_width(self) -> int:
@@ -105,12 +106,13 @@ class BracketGeometry:
         return 6 * self.line
 
     def spot_at(self, point: QPoint, cursor: Spot) -> Spot | None:
-        for column, match, box in self.boxes(point.y()):
-            if box.contains(point) and point.y() > self.heading_height:
-                side, cells = int(point.y() > box.center().y()), self.cells(column, match, cursor)
+        x, y = point.x(), point.y()
+        for column, match, box in self.boxes():
+            if box.contains(x, y) and y > self.heading_height:
+                side, cells = int(y >= box.middle), self.cells(column, match, cursor)
                 open_games = (g for g in cells if not self._result(Spot(column, match, side, g)))
                 usual = next(open_games, max(cells, default=0))
-                game = next((g for g, cell in cells.items() if cell.contains(point)), usual)
+                game = next((g for g, cell in cells.items() if cell.contains(x, y)), usual)
                 return Spot(column, match, side, game)
         return None
 

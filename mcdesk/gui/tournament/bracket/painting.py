@@ -1,115 +1,120 @@
 """How a bracket looks."""
 
-from PySide6.QtCore import QPoint, QRect, Qt
-from PySide6.QtGui import QColor, QPainter, QPen
-from PySide6.QtWidgets import QApplication
+from PySide6.QtGui import QFont, QPainter
 
-from mcdesk.gui.shared.theme import GAP, faded, theme
+from mcdesk.gui.shared.theme import GAP, theme
 from mcdesk.gui.tournament.bracket.geometry import BracketGeometry
-from mcdesk.gui.tournament.bracket.tree import MatchTree, Spot
-from mcdesk.gui.tournament.cell_text import LEFT, MIDDLE, RIGHT, typeface
+from mcdesk.gui.tournament.bracket.tree import Spot
+from mcdesk.gui.tournament.cell_painter import (
+    BOLD,
+    DASHED,
+    ITALIC,
+    LEFT,
+    MIDDLE,
+    PLAIN,
+    RIGHT,
+    Box,
+    CellPainter,
+)
 from mcdesk.tournament.matches import match_points, round_title
 from mcdesk.tournament.result import Outcome
 from mcdesk.wording import say, score
 
 
-def paint_bracket(painter: QPainter, geometry: BracketGeometry, cursor: Spot, height: int) -> None:
-    tree, colours = geometry.tree, theme()
-    for column, at, box in geometry.boxes(height):
-        match = tree.columns[column][at]
-        painter.setPen(QColor(colours.line))
+class BracketPainter(CellPainter):
+    def __init__(
+        self, painter: QPainter, font: QFont, geometry: BracketGeometry, cursor: Spot
+    ) -> None:
+        super().__init__(painter, font)
+        self._geometry, self._tree, self._cursor = geometry, geometry.tree, cursor
+        self._colours = theme()
+
+    def paint(self) -> None:
+        for column, at, box in self._geometry.boxes():
+            self._paint_match(column, at, box)
+        self._paint_headings()
+
+    def _paint_headings(self) -> None:
+        geometry, tree, colours = self._geometry, self._tree, self._colours
+        band = Box(0, 0, geometry.width, geometry.heading_height)
+        self.fill(band, colours.window)
+        for column in geometry.shown:
+            box = geometry.box(column, 0)
+            area = band.between(box.left, box.right).inset(GAP // 2)
+            self.write(area, round_title(tree.tournament, column + 1), colours.text, LEFT, BOLD)
+            if any(m.winner is None and m.players != (None, None) for m in tree.columns[column]):
+                self.write(area, say("wins the match"), colours.muted, RIGHT)
+
+    def _paint_match(self, column: int, at: int, box: Box) -> None:
+        geometry, colours = self._geometry, self._colours
         if column + 1 in geometry.shown:
-            target = geometry.box(column + 1, at // 2)
-            bend, y, end = box.right() + GAP + 1, box.center().y(), target.center().y()
-            path = [(box.right(), y), (bend, y), (bend, end), (target.left(), end)]
-            painter.drawPolyline([QPoint(*point) for point in path])
-        painter.fillRect(box, QColor(colours.stripe))
-        painter.drawRect(box)
-        if match.for_third_place:
-            title = QRect(box.left(), box.top() - geometry.line, box.width(), geometry.line)
-            _write(painter, title, say("For third place"), colours.muted)
+            self._join(box, geometry.box(column + 1, at // 2))
+        if box.bottom < 0 or box.top > geometry.room + geometry.line:
+            return
+        self.fill(box, colours.stripe)
+        self.outline(Box(box.left, box.top, box.width + 1, box.height + 1), colours.line)
+        if self._tree.columns[column][at].for_third_place:
+            title = box._replace(top=box.top - geometry.line, height=geometry.line)
+            self.write(title, say("For third place"), colours.muted)
+        height = geometry.row_height
         for side in (0, 1):
-            _paint_side(painter, geometry, Spot(column, at, side), cursor)
-    painter.fillRect(QRect(0, 0, geometry.width, geometry.heading_height), QColor(colours.window))
-    for column in geometry.shown:
-        box = geometry.box(column, 0)
-        area = QRect(box.left(), 0, box.width(), geometry.heading_height).adjusted(4, 0, -4, 0)
-        _write(painter, area, round_title(tree.tournament, column + 1), colours.text, bold=True)
-        if any(m.winner is None and m.players != (None, None) for m in tree.columns[column]):
-            _write(painter, area, say("wins the match"), colours.muted, RIGHT)
+            row = Box(box.left, box.top + side * height, box.width, height)
+            self._paint_side(Spot(column, at, side), row)
 
+    def _join(self, box: Box, target: Box) -> None:
+        painter, bend = self.painter, box.right + GAP
+        painter.setPen(self._colours.line)
+        painter.drawLine(box.right, box.middle, bend, box.middle)
+        painter.drawLine(bend, box.middle, bend, target.middle)
+        painter.drawLine(bend, target.middle, target.left, target.middle)
 
-def _paint_side(painter: QPainter, geometry: BracketGeometry, spot: Spot, cursor: Spot) -> None:
-    tree, colours, line = geometry.tree, theme(), geometry.line
-    match, player, forecast = tree.match(spot), tree.player(spot), tree.snapshot.forecast
-    row = geometry.box(spot.column, spot.match)
-    row = QRect(
-        row.left(), row.top() + spot.side * geometry.row_height, row.width(), geometry.row_height
-    )
-    if cursor[:3] == spot[:3]:
-        painter.fillRect(row, faded(colours.accent, 0.15))
-    inside, names = row.adjusted(GAP // 2, 0, -GAP // 2, 0), tree.tournament.short_names
-    if player is None:
-        text = "" if match.entrants[spot.side] else say("bye")
-        if forecast and (likely := tree.likeliest(match, spot.side)):
-            chance = forecast.chance_text(likely[1])
-            text = say("likeliest: {name} ({chance})", name=names[likely[0]], chance=chance)
-        _write(painter, inside, text, colours.muted, italic=True)
-        return
-    cells = geometry.cells(spot.column, spot.match, cursor)
-    end = min(
-        (cell.left() for cell in cells.values()), default=row.right() - geometry.figures_width
-    )
-    if min(cells, default=0):  # the score counts the earlier games too
-        end -= line
-        _write(painter, QRect(end, row.top(), line, row.height()), "…", colours.muted)
-    ink, has_won = colours.muted if player == match.loser else colours.text, player == match.winner
-    _write(painter, inside.adjusted(0, 0, end - row.right(), 0), names[player], ink, bold=has_won)
-    for game, cell in cells.items():
-        _paint_game(painter, tree, spot._replace(game=game), cell & row, cursor)
-    if any(tree.tournament.games[index].result for index in match.games):
-        points = score(match_points(tree.tournament, match)[spot.side])
-        area = QRect(row.right() - geometry.figures_width, row.top(), 2 * line, row.height())
-        _write(painter, area, points, ink, RIGHT, bold=True)
-    if forecast and (chance_to_win := tree.chance_to_win(match, player)) is not None:
-        ink = colours.muted if tree.snapshot.stale else colours.accent
-        _write(painter, inside, forecast.chance_text(chance_to_win), ink, RIGHT)
-    elif has_won and not match.is_bye:
-        _write(painter, inside, "✓", colours.good, RIGHT)
+    def _paint_side(self, spot: Spot, row: Box) -> None:
+        geometry, tree, colours = self._geometry, self._tree, self._colours
+        match, player, forecast = tree.match(spot), tree.player(spot), tree.snapshot.forecast
+        if self._cursor[:3] == spot[:3]:
+            self.fill(row, colours.accent, 0.15)
+        inside, names = row.inset(GAP // 2), tree.tournament.short_names
+        if player is None:
+            text = "" if match.entrants[spot.side] else say("bye")
+            if forecast and (likely := tree.likeliest(match, spot.side)):
+                chance = forecast.chance_text(likely[1])
+                text = say("likeliest: {name} ({chance})", name=names[likely[0]], chance=chance)
+            self.write(inside, text, colours.muted, LEFT, ITALIC)
+            return
+        cells, line = geometry.cells(spot.column, spot.match, self._cursor), geometry.line
+        figures = row.right - geometry.figures_width
+        end = min((cell.left for cell in cells.values()), default=figures)
+        if min(cells, default=0):  # the score counts the earlier games too
+            end -= line
+            self.write(row.between(end, end + line), "…", colours.muted)
+        ink = colours.muted if player == match.loser else colours.text
+        has_won = player == match.winner
+        name = row.between(inside.left, end - GAP // 2)
+        self.write(name, names[player], ink, LEFT, BOLD if has_won else PLAIN)
+        for game, cell in cells.items():
+            self._paint_game(spot._replace(game=game), player, row.between(cell.left, cell.right))
+        if any(tree.tournament.games[index].result for index in match.games):
+            points = score(match_points(tree.tournament, match)[spot.side])
+            self.write(row.between(figures, figures + 2 * line), points, ink, RIGHT, BOLD)
+        if forecast and (chance_to_win := tree.chance_to_win(match, player)) is not None:
+            ink = colours.muted if tree.snapshot.stale else colours.accent
+            self.write(inside, forecast.chance_text(chance_to_win), ink, RIGHT)
+        elif has_won and not match.is_bye:
+            self.write(inside, "✓", colours.good, RIGHT)
 
-
-def _paint_game(painter: QPainter, tree: MatchTree, spot: Spot, cell: QRect, cursor: Spot) -> None:
-    match, player, colours = tree.match(spot), tree.player(spot), theme()
-    assert player is not None
-    index = match.games[spot.game]
-    outcome, is_supposed = (
-        tree.tournament.games[index].outcome(player),
-        index in tree.snapshot.scene.supposed,
-    )
-    inks = {Outcome.WIN: colours.good, Outcome.LOSS: colours.bad}
-    ink = colours.contrast if is_supposed else inks.get(outcome or Outcome.DRAW, colours.text)
-    frame, pen = cell.adjusted(1, 1, -2, -1), QPen(QColor(colours.line))
-    painter.fillRect(frame, QColor(colours.surface if spot.game < match.length else colours.window))
-    if spot == cursor:
-        pen = QPen(QColor(colours.accent), 2)
-    elif is_supposed:
-        pen = QPen(QColor(colours.contrast), 1, Qt.PenStyle.DashLine)
-    painter.setPen(pen)
-    painter.drawRect(frame)
-    text = outcome.value if outcome else ""
-    _write(painter, cell, text, ink, MIDDLE, italic=is_supposed)
-
-
-def _write(
-    painter: QPainter,
-    area: QRect,
-    text: str,
-    ink: str,
-    side: float = LEFT,
-    *,
-    bold: bool = False,
-    italic: bool = False,
-) -> None:
-    if text:
-        painter.setPen(ink)
-        typeface(QApplication.font(), bold=bold, italic=italic).write(painter, area, text, side)
+    def _paint_game(self, spot: Spot, player: int, cell: Box) -> None:
+        tree, colours = self._tree, self._colours
+        match, frame = tree.match(spot), cell.inset(1, 1)
+        index = match.games[spot.game]
+        is_supposed = index in tree.snapshot.scene.supposed
+        self.fill(frame, colours.surface if spot.game < match.length else colours.window)
+        if spot == self._cursor:
+            self.outline(frame, colours.accent, width=2)
+        elif is_supposed:
+            self.outline(frame, colours.contrast, DASHED)
+        else:
+            self.outline(frame, colours.line)
+        if outcome := tree.tournament.games[index].outcome(player):
+            inks = {Outcome.WIN: colours.good, Outcome.LOSS: colours.bad}
+            ink = colours.contrast if is_supposed else inks.get(outcome, colours.text)
+            self.write(cell, outcome.value, ink, MIDDLE, ITALIC if is_supposed else PLAIN)

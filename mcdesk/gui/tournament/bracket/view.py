@@ -1,6 +1,6 @@
 """The bracket's cursor, keys and clicks."""
 
-from PySide6.QtCore import QEvent, QPoint, Qt, Signal
+from PySide6.QtCore import QEvent, QPoint, QRect, Qt, Signal
 from PySide6.QtGui import QHelpEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QAbstractScrollArea, QMenu, QToolTip
 
@@ -8,7 +8,7 @@ from mcdesk.errors import InputError
 from mcdesk.gui.shared.labels import tooltip
 from mcdesk.gui.tournament.bracket.geometry import BracketGeometry
 from mcdesk.gui.tournament.bracket.menu import add_match_actions
-from mcdesk.gui.tournament.bracket.painting import paint_bracket
+from mcdesk.gui.tournament.bracket.painting import BracketPainter
 from mcdesk.gui.tournament.bracket.tree import MatchTree, Spot
 from mcdesk.gui.tournament.crosstable import keys
 from mcdesk.gui.tournament.one_game import game_details, game_title
@@ -77,7 +77,7 @@ class BracketView(QAbstractScrollArea):
         elif key in keys.CLEARING_KEYS and game is not None:
             self._document.enter({game: None})
         elif key == Key.Key_F2:
-            self._open_menu(self.places().box(*self.spot[:2]).center())
+            self._open_menu(QRect(*self.places().box(*self.spot[:2])).center())
         elif keys.is_character(event) and event.text().isalpha() and tree.snapshot.scene.is_large:
             self.name_begun.emit(event.text())
         elif keys.is_character(event):
@@ -103,7 +103,7 @@ class BracketView(QAbstractScrollArea):
     def paintEvent(self, event: QPaintEvent) -> None:
         if self.tree:
             with QPainter(self.viewport()) as painter:
-                paint_bracket(painter, self.places(), self.spot, self.viewport().height())
+                BracketPainter(painter, self.font(), self.places(), self.spot).paint()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._reveal(self.spot.column)
@@ -166,10 +166,10 @@ class BracketView(QAbstractScrollArea):
         self.horizontalScrollBar().setValue(first_column)
         places, bar = self.places(), self.verticalScrollBar()
         box = places.box(*self.spot[:2])
-        if box.top() < places.heading_height:
-            bar.setValue(bar.value() + box.top() - places.heading_height - places.pitch)
-        elif box.bottom() > self.viewport().height():
-            bar.setValue(bar.value() + box.bottom() - self.viewport().height() + places.pitch)
+        if box.top < places.heading_height:
+            bar.setValue(bar.value() + box.top - places.heading_height - places.pitch)
+        elif box.bottom > self.viewport().height():
+            bar.setValue(bar.value() + box.bottom - self.viewport().height() + places.pitch)
 
     def _fit_bars(self) -> None:
         places, across, down = self.places(), self.horizontalScrollBar(), self.verticalScrollBar()

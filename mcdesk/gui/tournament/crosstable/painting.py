@@ -1,180 +1,141 @@
-"""Paints the crosstable in one pass, from a picture of each cell that is made once and kept.
+"""Paints the crosstable in one pass. Qt's own loop would call into Python three times a cell."""
 
-Qt's own loop calls into Python three times a cell, and each call queues behind the workers.
-"""
+from PySide6.QtCore import QRect
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QTableView
 
-from dataclasses import dataclass
-from functools import lru_cache
-from typing import NamedTuple
-
-from PySide6.QtCore import QRect, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter, QPen, QPixmap
-from PySide6.QtWidgets import QHeaderView, QTableView
-
-from mcdesk.gui.shared.theme import GAP, Theme, faded, theme
-from mcdesk.gui.tournament.cell_text import LEFT, MIDDLE, RIGHT, typeface
+from mcdesk.gui.shared.theme import GAP, theme
+from mcdesk.gui.tournament.cell_painter import (
+    BOLD,
+    DASHED,
+    DOTTED,
+    LEFT,
+    MIDDLE,
+    PLAIN,
+    RIGHT,
+    Box,
+    CellPainter,
+    Lettering,
+    Section,
+    sections,
+)
 from mcdesk.gui.tournament.crosstable.cells import CellContent, CellKind, Tone
 from mcdesk.gui.tournament.crosstable.layout import GameOrBye
 from mcdesk.gui.tournament.crosstable.model import CrosstableModel
 
-ASIDE_SCALE = 0.9
+ASIDE = Lettering(scale=0.9)
 FAINT = 0.4
 
 
-@dataclass(frozen=True, eq=False)
-class TileStyle:
-    """Compared by identity, which is quick. `_shared_style` gives equal ones the same."""
-
-    colours: Theme
-    font: QFont
-    pixel_ratio: float
-
-
-_shared_style = lru_cache(maxsize=4)(TileStyle)
-
-
-class Highlights(NamedTuple):
-    striped: bool
-    selected: bool
-    cursor: float  # its opacity; 0 for none
-    mirror: bool
-
-
 def paint_cells(view: QTableView, model: CrosstableModel, area: QRect) -> None:
-    style = _shared_style(theme(), QFont(view.font()), view.devicePixelRatioF())
-    current = view.currentIndex()
-    cursors = {(current.row(), current.column()): 1 if view.hasFocus() else FAINT}
-    mirrored = _cells_of(model, model.entry(current))
-    selection = view.selectionModel().selection()
-    selected = [
-        (range(block.top(), block.bottom() + 1), range(block.left(), block.right() + 1))
-        for block in map(selection.at, range(selection.count()))
-    ]
-    columns = _sections(view.horizontalHeader(), area.left(), area.right())
+    rows, columns = sections(view.verticalHeader(), area), sections(view.horizontalHeader(), area)
+    if not (rows and columns):
+        return
     with QPainter(view.viewport()) as painter:
-        for row, top, height in _sections(view.verticalHeader(), area.top(), area.bottom()):
-            chosen = {column for rows, across in selected if row in rows for column in across}
+        table = _TablePainter(painter, view)
+        table.paint_grid(rows, columns)
+        table.paint_selection(rows, columns)
+        for row, top, height in rows:
             for column, left, width in columns:
-                cell = row, column
-                highlights = Highlights(
-                    row % 2 == 1, column in chosen, cursors.get(cell, 0), cell in mirrored
-                )
-                tile = _tile(model.content_at(row, column), highlights, width, height, style)
-                painter.drawPixmap(left, top, tile)
+                table.paint_cell(model.content_at(row, column), Box(left, top, width, height))
+        current = view.currentIndex()
+        table.paint_cursor(
+            (current.row(), current.column()), _cells_of(model, model.entry(current))
+        )
 
 
 def _cells_of(model: CrosstableModel, entry: GameOrBye | None) -> list[tuple[int, int]]:
-    if not isinstance(entry, int):
+    if not isinstance(entry, int) or entry in model.snapshot.scene.supposed:  # outlined already
         return []
     game = model.snapshot.scene.shown.games[entry]
     return [model.layout.cell_of(player, entry) for player in (game.white, game.black)]
 
 
-def _sections(header: QHeaderView, start: int, end: int) -> list[tuple[int, int, int]]:
-    """The number, position and size of each one that shows between these pixels."""
-    found = []
-    while start <= end and (number := header.logicalIndexAt(start)) >= 0:
-        position, size = header.sectionViewportPosition(number), header.sectionSize(number)
-        found.append((number, position, size))
-        start = position + size
-    return found
+def _around(rows: list[Section], columns: list[Section]) -> Box:
+    left, top = columns[0].start, rows[0].start
+    return Box(left, top, sum(each.size for each in columns), sum(each.size for each in rows))
 
 
-@lru_cache(maxsize=2500)
-def _tile(
-    content: CellContent, highlights: Highlights, width: int, height: int, style: TileStyle
-) -> QPixmap:
-    picture = QPixmap(QSize(width, height) * style.pixel_ratio)
-    picture.setDevicePixelRatio(style.pixel_ratio)
-    picture.fill(QColor(style.colours.stripe if highlights.striped else style.colours.surface))
-    with QPainter(picture) as painter:
-        _TilePainter(painter, content, style).paint(QRect(0, 0, width, height), highlights)
-    return picture
+class _TablePainter(CellPainter):
+    def __init__(self, painter: QPainter, view: QTableView) -> None:
+        super().__init__(painter, view.font())
+        self._view, self._colours = view, theme()
+        colours = self._colours
+        self._inks = {Tone.MUTED: colours.muted, Tone.GOOD: colours.good, Tone.BAD: colours.bad}
+        self._game_width, self._chance_width = self.width("88w ½+"), self.width(">99.9%00")
 
+    def paint_grid(self, rows: list[Section], columns: list[Section]) -> None:
+        colours, whole = self._colours, _around(rows, columns)
+        for row, top, height in rows:
+            if row % 2:
+                self.fill(Box(whole.left, top, whole.width, height), colours.stripe)
+            self.fill(Box(whole.left, top + height - 1, whole.width, 1), colours.line, 0.8)
+        for _, left, width in columns:
+            self.fill(whole.between(left + width - 1, left + width), colours.line, 0.8)
 
-@lru_cache(maxsize=64)
-def _width(font: QFont, text: str) -> int:
-    return QFontMetrics(font).horizontalAdvance(text)
+    def paint_selection(self, rows: list[Section], columns: list[Section]) -> None:
+        selection = self._view.selectionModel().selection()
+        for block in map(selection.at, range(selection.count())):
+            down = [row for row in rows if block.top() <= row.number <= block.bottom()]
+            across = [each for each in columns if block.left() <= each.number <= block.right()]
+            if down and across:
+                self.fill(_around(down, across), self._colours.accent, 0.2)
 
+    def paint_cursor(self, cursor: tuple[int, int], same_game: list[tuple[int, int]]) -> None:
+        accent, opacity = self._colours.accent, 1 if self._view.hasFocus() else FAINT
+        for cell in {cursor, *same_game}:
+            rect = self._view.visualRect(self._view.model().index(*cell))
+            frame = Box(rect.x() + 1, rect.y() + 1, rect.width() - 2, rect.height() - 2)
+            if not rect.isEmpty() and cell == cursor:
+                self.outline(frame, accent, width=2, opacity=opacity)
+            elif not rect.isEmpty():
+                self.outline(frame, accent, DOTTED)
 
-class _TilePainter:
-    def __init__(self, painter: QPainter, content: CellContent, style: TileStyle) -> None:
-        self._painter, self._content = painter, content
-        self._colours, self._font = style.colours, style.font
-        colours = style.colours
-        inks = {Tone.MUTED: colours.muted, Tone.GOOD: colours.good, Tone.BAD: colours.bad}
-        self._ink = colours.contrast if content.supposed else inks.get(content.tone, colours.text)
-
-    def paint(self, rect: QRect, highlights: Highlights) -> None:
-        content = self._content
-        self._paint_background(rect, highlights)
-        self._painter.setOpacity(FAINT if content.faint else 1)
-        inside = rect.adjusted(GAP // 2, 0, -GAP // 2, 0)
-        if content.bar is not None:
-            self._paint_chance(inside, content.bar)
-        elif content.aside and content.kind is CellKind.POINTS:
-            games = _width(self._font, content.aside) + GAP // 2
-            self._write(rect.adjusted(0, 0, -games, 0), RIGHT)
-            self._write_aside(rect.adjusted(rect.width() - games, 0, 0, 0))
-        elif content.aside:
-            margin = max(0, inside.width() - _width(self._font, "88w ½+")) // 2
-            inside.adjust(margin, 0, -margin, 0)
-            self._write_aside(inside)
-            self._write(inside, RIGHT)
-        elif content.kind is CellKind.NAME:
-            self._write(inside, LEFT)
-        else:
-            self._write(rect, MIDDLE)
-
-    def _paint_background(self, rect: QRect, highlights: Highlights) -> None:
-        painter, content, colours = self._painter, self._content, self._colours
+    def paint_cell(self, content: CellContent, box: Box) -> None:
+        colours = self._colours
+        ink = colours.contrast if content.supposed else self._inks.get(content.tone, colours.text)
         if content.kind is CellKind.NO_GAME:
-            painter.fillRect(rect, faded(colours.line, 0.5))
+            self.fill(box, colours.line, 0.5)
         elif content.supposed:
-            painter.fillRect(rect, faded(colours.contrast, 0.15))
+            self.fill(box, colours.contrast, 0.15)
+            self.outline(box.inset(1, 1), colours.contrast, DASHED)
         elif content.kind is CellKind.GAME and content.tone is not Tone.PLAIN and not content.faint:
-            painter.fillRect(rect, faded(self._ink, 0.1))
-        grid, right, bottom = faded(colours.line, 0.8), rect.right(), rect.bottom()
-        painter.fillRect(0, bottom, right, 1, grid)
-        painter.fillRect(right, 0, 1, bottom + 1, grid)
-        if highlights.selected:
-            painter.fillRect(rect, faded(colours.accent, 0.2))
-        if highlights.cursor:
-            self._outline(rect, faded(colours.accent, highlights.cursor), 2, Qt.PenStyle.SolidLine)
-        elif content.supposed:
-            self._outline(rect, QColor(colours.contrast), 1, Qt.PenStyle.DashLine)
-        elif highlights.mirror:
-            self._outline(rect, QColor(colours.accent), 1, Qt.PenStyle.DotLine)
+            self.fill(box, ink, 0.1)
+        if content.faint:
+            self.painter.setOpacity(FAINT)
+        self._write_cell(content, box, ink)
+        if content.faint:
+            self.painter.setOpacity(1)
 
-    def _outline(self, rect: QRect, colour: QColor, width: int, line: Qt.PenStyle) -> None:
-        self._painter.setPen(QPen(colour, width, line, j=Qt.PenJoinStyle.MiterJoin))
-        self._painter.drawRect(QRectF(rect).adjusted(1, 1, -2, -2))
+    def _write_cell(self, content: CellContent, box: Box, ink: str) -> None:
+        aside = box
+        if content.bar is not None:
+            box = aside = box.inset(GAP // 2)
+            if not content.aside and content.tone is not Tone.MUTED:  # a status says more
+                self._paint_bar(box, content.bar, exact=content.exact)
+        elif content.aside and content.kind is CellKind.POINTS:
+            edge = box.right - self.width(content.aside) - GAP // 2
+            box, aside = box.between(box.left, edge), box.between(edge, box.right)
+        elif content.aside:
+            box = aside = box.inset(max(GAP, box.width - self._game_width) // 2)
+        elif content.kind is CellKind.NAME:
+            box = box.inset(GAP // 2)
+        side = LEFT if content.kind is CellKind.NAME else MIDDLE
+        side = RIGHT if content.aside or content.bar is not None else side
+        self.write(aside, content.aside, self._colours.muted, LEFT, ASIDE)
+        self.write(box, content.text, ink, side, _lettering(content))
 
-    def _write(self, rect: QRect, side: float) -> None:
-        content = self._content
-        if not content.text:
-            return
-        is_bold = content.tone is Tone.STRONG or content.supposed
-        face = typeface(self._font, bold=is_bold, italic=content.supposed, struck=content.struck)
-        self._painter.setPen(self._ink)
-        face.write(self._painter, rect, content.text, side)
-
-    def _write_aside(self, rect: QRect) -> None:
-        self._painter.setPen(self._colours.muted)
-        typeface(self._font, scale=ASIDE_SCALE).write(self._painter, rect, self._content.aside)
-
-    def _paint_chance(self, rect: QRect, chance: float) -> None:
+    def _paint_bar(self, box: Box, chance: float, *, exact: bool) -> None:
         """Filled if simulated, outlined if exact."""
-        painter, colours, exact = self._painter, self._colours, self._content.exact
-        self._write(rect, RIGHT)
-        if self._content.aside or self._content.tone is Tone.MUTED:
-            self._write_aside(rect)  # it says more than a full or an empty bar
-            return
-        inset = rect.height() / 4
-        track = QRectF(rect).adjusted(0, inset, -_width(self._font, ">99.9%00"), -inset)
-        painter.fillRect(track, faded(colours.line, 0.35))
-        track.setWidth(track.width() * chance)
-        painter.fillRect(track, faded(colours.accent, 0.3 if exact else 1))
-        if exact and track.width() >= 1:
-            painter.setPen(colours.accent)
-            painter.drawRect(track)
+        track = box.inset(0, box.height // 4).between(box.left, box.right - self._chance_width)
+        bar = track._replace(width=round(track.width * chance))
+        self.fill(track, self._colours.line, 0.35)
+        self.fill(bar, self._colours.accent, 0.3 if exact else 1)
+        if exact and bar.width:
+            self.outline(bar, self._colours.accent)
+
+
+def _lettering(content: CellContent) -> Lettering:
+    if content.supposed or content.struck:
+        return Lettering(content.supposed, content.supposed, content.struck)
+    return BOLD if content.tone is Tone.STRONG else PLAIN

@@ -16,6 +16,7 @@ from mcdesk.formats.report.phrases import event_in_words
 from mcdesk.gui.shared.charts.settings import Setting, seed_setting
 from mcdesk.gui.shared.fields import THE_NUMBER, label_around, whole_field
 from mcdesk.gui.shared.labels import Aside
+from mcdesk.gui.shared.runner import MS_BETWEEN_REPORTS
 from mcdesk.gui.tournament.panels.match_ends_page import MatchEndsPage
 from mcdesk.gui.tournament.panels.places_chart import PlacesChart
 from mcdesk.gui.tournament.panels.player_panel import PlayerPanel
@@ -31,13 +32,14 @@ from mcdesk.tournament.forecast.job import TOP_PLACES
 from mcdesk.tournament.withdrawals import is_over
 from mcdesk.wording import say
 
-DIMMING_DELAY_MS = 100  # a large table is slow to paint, and after a key it goes first
+# A page follows between two reports, since drawing it with the table would hold up the keys.
+PAGE_DELAY_MS = MS_BETWEEN_REPORTS // 2
 
 
 class Answers(QTabWidget):
     def __init__(self, document: Document) -> None:
         super().__init__(documentMode=True)
-        self._snapshot = document.snapshot
+        self._snapshot = self._shown = document.snapshot
         self._names: tuple[str, ...] = ()
         self.timeline, self.places, self.scores = TimelineChart(), PlacesChart(), ScoreChart()
         self.stakes, self.player, self.match_ends = StakesPage(), PlayerPanel(), MatchEndsPage()
@@ -74,8 +76,8 @@ class Answers(QTabWidget):
         row.addWidget(Strut(self.player_box))
         self.setCornerWidget(corner)
 
-        self._dimming = QTimer(self, singleShot=True, interval=DIMMING_DELAY_MS)
-        self._dimming.timeout.connect(self._show_page)
+        self._catching_up = QTimer(self, singleShot=True, interval=PAGE_DELAY_MS)
+        self._catching_up.timeout.connect(self._show_page)
         for signal in (self.currentChanged, self.player_box.activated, self.top_box.valueChanged):
             signal.connect(self._show_page)
         self.timeline.round_chosen.connect(document.look_back)
@@ -83,13 +85,17 @@ class Answers(QTabWidget):
         self.player.supposed.connect(document.suppose)
         document.follow(self._follow)
 
+    @property
+    def is_behind(self) -> bool:
+        return self._shown is not self._snapshot
+
     def choose_player(self, player: int) -> None:
         self.player_box.setCurrentIndex(player + 1)
         self._show_page()
 
     def export_settings(self) -> list[Setting]:
         """Of the figures on show, which while dimmed are those of an earlier scene."""
-        scene, forecast = self._snapshot.briefed or self._snapshot.scene, self._snapshot.forecast
+        scene, forecast = self._shown.briefed or self._shown.scene, self._shown.forecast
         marks, event = scene.marks, scene.real
         if self.currentWidget() is self.timeline:  # it always has the real results
             marks, event = [mark for mark in marks if mark.key != "what_if"], scene.present
@@ -100,7 +106,7 @@ class Answers(QTabWidget):
     def _follow(self, snapshot: Snapshot) -> None:
         names, box = snapshot.scene.present.short_names, self.player_box
         is_same = snapshot.opening == self._snapshot.opening and len(names) == len(self._names)
-        can_wait = is_same and _only_dims(self._snapshot, snapshot)
+        can_wait = is_same and _has_the_same_games(self._snapshot.scene, snapshot.scene)
         chosen, self._snapshot = box.currentIndex() if is_same else 0, snapshot
         if names != self._names:
             self._names = names
@@ -111,8 +117,8 @@ class Answers(QTabWidget):
         self._offer_pages(snapshot.scene)
         if not can_wait:
             self._show_page()
-        elif not self._dimming.isActive():
-            self._dimming.start()
+        elif not self._catching_up.isActive():
+            self._catching_up.start()
 
     def _offer_pages(self, scene: TournamentScene) -> None:
         has_bracket, is_open = scene.shown.system.has_bracket, not is_over(scene.real)
@@ -133,8 +139,9 @@ class Answers(QTabWidget):
                 self.setTabText(number, title)
 
     def _show_page(self) -> None:
-        self._dimming.stop()
-        page, snapshot, forecast = self.currentWidget(), self._snapshot, self._snapshot.forecast
+        self._catching_up.stop()
+        self._shown = snapshot = self._snapshot
+        page, forecast = self.currentWidget(), snapshot.forecast
         self.player_box.setVisible(page not in (self.timeline, self._places_page, self.match_ends))
         room = self.width() - self.tabBar().sizeHint().width()
         self._hint.setVisible(page is self.timeline and self._hint.sizeHint().width() < room)
@@ -162,14 +169,9 @@ class Answers(QTabWidget):
             self.scores.show_briefing(snapshot.briefing, player)
 
 
-def _only_dims(old: Snapshot, new: Snapshot) -> bool:
-    before, scene = old.scene, new.scene
-    return (
-        new.stale
-        and scene.is_large
-        and new.briefing is old.briefing
-        and (scene.looking_back_to, scene.pairings) == (before.looking_back_to, before.pairings)
-    )
+def _has_the_same_games(old: TournamentScene, new: TournamentScene) -> bool:
+    """Then a click on the old page still means the right game."""
+    return (new.looking_back_to, new.pairings) == (old.looking_back_to, old.pairings)
 
 
 def _favourite(forecast: Forecast) -> int:

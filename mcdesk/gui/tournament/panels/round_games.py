@@ -16,8 +16,8 @@ from mcdesk.formats.table import Cell, clipboard_text
 from mcdesk.gui.shared.theme import GAP, theme
 from mcdesk.gui.tournament.crosstable import keys
 from mcdesk.gui.tournament.one_game import add_game_actions, ask_for_odds
-from mcdesk.gui.tournament.panels.round_delegate import RoundDelegate
 from mcdesk.gui.tournament.panels.round_model import RoundModel, button_label
+from mcdesk.gui.tournament.panels.round_painting import paint_round
 from mcdesk.gui.tournament.widgets import ANY_NUMBER_OF_CELLS, Align
 from mcdesk.tournament.result import Result, usual_result
 from mcdesk.tournament.tournament import Tournament
@@ -43,11 +43,9 @@ class RoundGames(QTableView):
         self._names: tuple[str, ...] = ()
         self.setVerticalHeader(_RowHeadings(Qt.Orientation.Vertical, self))
         self.setModel(model)
-        self.setItemDelegate(RoundDelegate(model))
         self.setAccessibleName(say("This round's games"))
         self.setShowGrid(False)
         self.setUpdateThreshold(ANY_NUMBER_OF_CELLS)
-        self.setAlternatingRowColors(True)
         self.setMouseTracking(True)
         self.setTabKeyNavigation(False)
         self.setSelectionMode(self.SelectionMode.NoSelection)
@@ -80,7 +78,7 @@ class RoundGames(QTableView):
             super().keyPressEvent(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        super().paintEvent(event)
+        paint_round(self, self.round, event.rect())
         snapshot = self.round.snapshot
         if snapshot.round in snapshot.scene.shown.unpaired_rounds:
             text = say(
@@ -135,7 +133,7 @@ class RoundGames(QTableView):
             self.setCurrentIndex(self.round.index(self.round.games.index(game), column))
 
     def _choose(self, index: QModelIndex) -> None:
-        if choice := self.round.choice(index):
+        if choice := self.round.choice(index.column()):
             game = self.round.games[index.row()]
             is_chosen = self.round.snapshot.scene.shown.games[game].result is choice
             self._document.enter({game: None if is_chosen else choice})

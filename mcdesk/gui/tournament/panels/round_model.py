@@ -31,8 +31,8 @@ class RoundModel(QAbstractTableModel):
     def odds_column(self) -> int:
         return len(self.choices) + 2
 
-    def choice(self, index: Index) -> Result | None:
-        return self.choices[index.column() - 1] if 0 < index.column() <= len(self.choices) else None
+    def choice(self, column: int) -> Result | None:
+        return self.choices[column - 1] if 0 < column <= len(self.choices) else None
 
     def odds(self, game: int) -> Odds | None:
         """For a finished game, as they stood before its round."""
@@ -58,6 +58,15 @@ class RoundModel(QAbstractTableModel):
         unusual = counted.result and counted.result not in self.choices
         return counted.result.description if counted.result and unusual else ""
 
+    def text(self, number: int, column: int) -> str:
+        if choice := self.choice(column):
+            return button_label(choice)
+        if column == self.odds_column:
+            return odds_text(odds) if (odds := self.odds(number)) else ""
+        tournament = self.snapshot.scene.shown
+        game = tournament.games[number]
+        return tournament.short_names[game.black if column else game.white]
+
     def rowCount(self, parent: Index = QModelIndex()) -> int:
         return 0 if parent.isValid() else len(self.games)
 
@@ -67,9 +76,9 @@ class RoundModel(QAbstractTableModel):
     def data(self, index: Index, role: int = Role.DisplayRole) -> Any:
         if not index.isValid():
             return None
-        game, choice = self.games[index.row()], self.choice(index)
+        game, choice = self.games[index.row()], self.choice(index.column())
         if role == Role.DisplayRole:
-            return self._text(game, index)
+            return self.text(game, index.column())
         if role == Role.AccessibleDescriptionRole:
             return game_title(self.snapshot.scene, game)
         if role == Role.ToolTipRole and choice:
@@ -93,15 +102,6 @@ class RoundModel(QAbstractTableModel):
         ):
             return _game_headings(tournament)[self.games[section]][roles.index(Role(role))]
         return super().headerData(section, orientation, role)
-
-    def _text(self, number: int, index: Index) -> str:
-        if choice := self.choice(index):
-            return button_label(choice)
-        if index.column() == self.odds_column:
-            return odds_text(odds) if (odds := self.odds(number)) else ""
-        tournament = self.snapshot.scene.shown
-        game = tournament.games[number]
-        return tournament.short_names[game.black if index.column() else game.white]
 
     def _follow(self, snapshot: Snapshot) -> None:
         old, rows = self.snapshot, (self.games, self.choices)

@@ -41,6 +41,7 @@ class TimelineChart(Plot):
         self._looking_back_to: int | None = None
         self._running: tuple[ForecastJob | None, int, Point | None] = (None, 0, None)
         self._across = ""  # the title of that axis
+        self._ticks: object = None
         self._points: list[Point] = []
         self._curves: list[pg.PlotCurveItem] = []
         self._also_rans = pg.PlotCurveItem(antialias=True)  # as one item, which draws faster
@@ -140,9 +141,11 @@ class TimelineChart(Plot):
             xRange=(-0.035 * last, 1.02 * last), yRange=(-0.04 * top, 1.04 * top), padding=0
         )
         ticks = [(n, round_label(n)) for n in range(0, last + 1, -(-last // 15))]
-        self.plotItem.getAxis("bottom").setTicks([ticks])
         step = 20 if top > 50 else 10 if top > 20 else 2
-        self.plotItem.getAxis("left").setTickSpacing(levels=[(5 * step, 0), (step, 0)])
+        if (ticks, step) != self._ticks:  # or both axes are laid out again
+            self._ticks = ticks, step
+            self.plotItem.getAxis("bottom").setTicks([ticks])
+            self.plotItem.getAxis("left").setTickSpacing(levels=[(5 * step, 0), (step, 0)])
         ends = [(rounds[-1], 100 * line.chances[-1], line.label, _ink(line)) for line in named]
         self._labels.show_ends(ends, GAP)
 
