@@ -127,7 +127,7 @@ class Runner(QObject, Generic[ProgressT, ResultT]):
         STOP.set(stop)
         if sys.platform == "linux":  # where it holds for this thread and those it starts
             os.nice(WORKER_NICENESS)
-        report: Callable[[ProgressT], None] = partial(self._post, ticket, self._begin)
+        report: Callable[[ProgressT], None] = partial(self._report_first, ticket)
         try:
             steps = iter(work())
             while ticket == self._ticket:
@@ -147,6 +147,12 @@ class Runner(QObject, Generic[ProgressT, ResultT]):
         self._post(ticket, self._collect)  # apart, because whoever gets it may start other work
         self._post(ticket, ending)
 
+    def _report_first(self, ticket: int, first: ProgressT) -> None:
+        """It changes the most on screen, which is painted sooner while the worker rests."""
+        shown = threading.Event()
+        self._post(ticket, self._begin, first, shown)
+        shown.wait(MS_BETWEEN_REPORTS / 1000)
+
     def _post(self, ticket: int, receive: Callable[..., None], *values: object) -> None:
         self._posted.emit((ticket, partial(receive, *values)))
 
@@ -155,8 +161,9 @@ class Runner(QObject, Generic[ProgressT, ResultT]):
         if ticket == self._ticket:
             receive()
 
-    def _begin(self, first: ProgressT) -> None:
+    def _begin(self, first: ProgressT, shown: threading.Event) -> None:
         self._collecting.start()
+        QTimer.singleShot(0, self, shown.set)
         self.progressed.emit(first)
 
     def _collect(self) -> None:

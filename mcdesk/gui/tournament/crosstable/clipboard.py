@@ -5,7 +5,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 
-from PySide6.QtCore import QModelIndex, Qt
+from PySide6.QtCore import QItemSelection, QModelIndex, Qt
 from PySide6.QtWidgets import QApplication
 
 from mcdesk.errors import InputError
@@ -23,8 +23,13 @@ NO_GAME = ("", "x", "xx", "×", "*", "-", "–", "bye")
 BARE_CELLS = "application/x-mcdesk-cells"  # without headings, or the mark of a what-if
 
 
-def copy(model: CrosstableModel, cells: Sequence[QModelIndex]) -> None:
-    texts = {(cell.row(), cell.column()): cell.data() for cell in cells}
+def copy(model: CrosstableModel, selection: QItemSelection) -> None:
+    texts = {
+        (row, column): model.text_at(row, column)
+        for block in map(selection.at, range(selection.count()))
+        for row in range(block.top(), block.bottom() + 1)
+        for column in range(block.left(), block.right() + 1)
+    }
     rows, columns = (sorted({key[axis] for key in texts}) for axis in (0, 1))
     block = [[texts.get((row, column)) for column in columns] for row in rows]
     # One that is made in Python crashes the exit, on a platform whose clipboard outlives Python.

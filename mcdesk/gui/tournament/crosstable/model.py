@@ -79,6 +79,11 @@ class CrosstableModel(QAbstractTableModel):
     def content(self, index: Index) -> CellContent:
         return self.content_at(index.row(), index.column())
 
+    def text_at(self, row: int, number: int) -> str:
+        content = self.content_at(row, number)
+        with_aside = number in self.layout.result_columns and self.layout.by_round
+        return f"{content.aside} {content.text}".strip() if with_aside else content.text
+
     def content_at(self, row: int, number: int) -> CellContent:
         layout, scene = self.layout, self.snapshot.scene
         player, column = layout.order[row], layout.columns[number]
@@ -130,9 +135,7 @@ class CrosstableModel(QAbstractTableModel):
         if role == Role.AccessibleTextRole and isinstance(entry, int):
             return game_title(scene, entry)
         if role in (Role.DisplayRole, Role.EditRole):
-            content = self.content(index)
-            with_aside = isinstance(column, ResultColumn) and self.layout.by_round
-            return f"{content.aside} {content.text}".strip() if with_aside else content.text
+            return self.text_at(index.row(), index.column())
         if role == Role.ToolTipRole and (text := self._details(player, column, entry)):
             return tooltip(text)
         return None

@@ -40,6 +40,8 @@ class CrosstableView(QTableView):
         self.verticalHeader().hide()
         header = self.horizontalHeader()
         header.setHighlightSections(False)
+        # With the table's own, it would ask of every selected cell whether its column is whole.
+        header.setSelectionModel(QItemSelectionModel(model, self))
         header.sectionPressed.disconnect()  # it sorts, and should not select a column too
         header.sectionClicked.connect(self._click_heading)
         self.clicked.connect(self._click)
@@ -78,7 +80,7 @@ class CrosstableView(QTableView):
         return table + 2 * self.frameWidth() + (0 if bar.isHidden() else bar.sizeHint().height())
 
     def copy(self) -> None:
-        clipboard.copy(self.table, self.selectedIndexes())
+        clipboard.copy(self.table, self.selectionModel().selection())
 
     def paste(self) -> None:
         corner = min(self.selectedIndexes(), default=self.currentIndex())

@@ -24,7 +24,7 @@ from mcdesk.gui.tournament.panels.score_chart import ScoreChart
 from mcdesk.gui.tournament.panels.stakes_page import StakesPage
 from mcdesk.gui.tournament.panels.timeline_chart import TimelineChart
 from mcdesk.gui.tournament.state.document import Document
-from mcdesk.gui.tournament.state.scene import TournamentScene
+from mcdesk.gui.tournament.state.scene import Supposed, TournamentScene
 from mcdesk.gui.tournament.state.snapshot import Snapshot
 from mcdesk.gui.tournament.widgets import Strut, dim
 from mcdesk.tournament.forecast.forecast import Forecast, Status
@@ -32,13 +32,14 @@ from mcdesk.tournament.forecast.job import TOP_PLACES
 from mcdesk.tournament.withdrawals import is_over
 from mcdesk.wording import say
 
-# A page follows between two reports, since drawing it with the table would hold up the keys.
-PAGE_DELAY_MS = MS_BETWEEN_REPORTS // 2
+# Drawing a page together with the table would hold up the keys, so it follows a little later.
+AFTER_AN_EDIT_MS, AFTER_A_REPORT_MS = 100, MS_BETWEEN_REPORTS // 2
 
 
 class Answers(QTabWidget):
     def __init__(self, document: Document) -> None:
         super().__init__(documentMode=True)
+        self._document = document
         self._snapshot = self._shown = document.snapshot
         self._names: tuple[str, ...] = ()
         self.timeline, self.places, self.scores = TimelineChart(), PlacesChart(), ScoreChart()
@@ -76,14 +77,15 @@ class Answers(QTabWidget):
         row.addWidget(Strut(self.player_box))
         self.setCornerWidget(corner)
 
-        self._catching_up = QTimer(self, singleShot=True, interval=PAGE_DELAY_MS)
+        self._catching_up = QTimer(self, singleShot=True)
         self._catching_up.timeout.connect(self._show_page)
         for signal in (self.currentChanged, self.player_box.activated, self.top_box.valueChanged):
             signal.connect(self._show_page)
         self.timeline.round_chosen.connect(document.look_back)
-        self.stakes.supposed.connect(document.suppose)
-        self.player.supposed.connect(document.suppose)
+        self.stakes.supposed.connect(self._suppose)
+        self.player.supposed.connect(self._suppose)
         document.follow(self._follow)
+        self._show_page()
 
     @property
     def is_behind(self) -> bool:
@@ -106,7 +108,6 @@ class Answers(QTabWidget):
     def _follow(self, snapshot: Snapshot) -> None:
         names, box = snapshot.scene.present.short_names, self.player_box
         is_same = snapshot.opening == self._snapshot.opening and len(names) == len(self._names)
-        can_wait = is_same and _has_the_same_games(self._snapshot.scene, snapshot.scene)
         chosen, self._snapshot = box.currentIndex() if is_same else 0, snapshot
         if names != self._names:
             self._names = names
@@ -115,10 +116,12 @@ class Answers(QTabWidget):
         if chosen != box.currentIndex():
             box.setCurrentIndex(chosen)
         self._offer_pages(snapshot.scene)
-        if not can_wait:
-            self._show_page()
-        elif not self._catching_up.isActive():
-            self._catching_up.start()
+        self._catching_up.start(AFTER_AN_EDIT_MS if snapshot.stale else AFTER_A_REPORT_MS)
+
+    def _suppose(self, results: Supposed) -> None:
+        """Unless the page is still that of other games."""
+        if self._shown.scene.pairings == self._snapshot.scene.pairings:
+            self._document.suppose(results)
 
     def _offer_pages(self, scene: TournamentScene) -> None:
         has_bracket, is_open = scene.shown.system.has_bracket, not is_over(scene.real)
@@ -167,11 +170,6 @@ class Answers(QTabWidget):
             self.stakes.show_snapshot(snapshot, player)
         else:
             self.scores.show_briefing(snapshot.briefing, player)
-
-
-def _has_the_same_games(old: TournamentScene, new: TournamentScene) -> bool:
-    """Then a click on the old page still means the right game."""
-    return (new.looking_back_to, new.pairings) == (old.looking_back_to, old.pairings)
 
 
 def _favourite(forecast: Forecast) -> int:
