@@ -111,6 +111,9 @@ class Desk:
     def forecast(self):
         return self.snapshot.forecast
 
+    def content(self, cell):
+        return self.table.content_at(cell.row(), cell.column())
+
     def settle(self):
         self._settle(self.window)
 

@@ -239,8 +239,9 @@ def test_every_page_answers(desk, players):
 def test_the_chart_reaches_the_present_while_its_run_goes_on(desk, qtbot):
     desk.load(under_way(24, 5, 3))
     desk.tab.forecaster.run_bar.trials_box.setCurrentText("1,000,000,000")
-    qtbot.waitUntil(lambda: not desk.snapshot.stale, timeout=60_000)
-    assert desk.tab.answers.timeline.table().rows[-1][0] == 3
+    chart = desk.tab.answers.timeline
+    qtbot.waitUntil(lambda: [row[0] for row in chart.table().rows] == [3], timeout=60_000)
+    assert desk.forecast.done < desk.forecast.total
 
 
 @pytest.mark.parametrize(
@@ -271,10 +272,10 @@ def test_a_very_large_event_is_ranked_on_a_worker_and_shows_nothing_old_as_new(d
     before, cell = desk.snapshot.standings, desk.cell(name, PlayerColumn.POINTS)
     desk.view.go_to(game)
     QTest.keyClick(desk.view, "1")
-    assert (desk.snapshot.standings, desk.table.content(cell).faint) == (before, True)
+    assert (desk.snapshot.standings, desk.content(cell).faint) == (before, True)
     qtbot.waitUntil(lambda: not desk.snapshot.stale, timeout=60_000)
     assert desk.snapshot.standings == standings(desk.event) != before
-    assert not desk.table.content(cell).faint
+    assert not desk.content(cell).faint
 
 
 def test_a_look_back_lacks_the_later_pairings_and_typing_there_reaches_the_right_game(desk):

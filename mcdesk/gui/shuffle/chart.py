@@ -116,10 +116,6 @@ class ThemedChart(Plot):
             self._entries = entries
             self._write_key()
 
-    def set_titles(self, x: str, y: str) -> None:
-        if self._titles != {"bottom": x, "left": y}:  # which lays the chart out again
-            super().set_titles(x, y)
-
     def show_range(self, x: tuple[float, float], y: tuple[float, float]) -> None:
         self.plotItem.setRange(xRange=x, yRange=y, padding=0)
 

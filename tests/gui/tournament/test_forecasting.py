@@ -88,7 +88,7 @@ def test_a_what_if_looks_different_is_never_saved_and_clears_with_one_click(desk
     real = desk.event
     press("Ctrl+I", "1")
     desk.settle()
-    assert desk.table.content(desk.cell("Sindarov", "R8")).supposed
+    assert desk.content(desk.cell("Sindarov", "R8")).supposed
     assert desk.tab.summary.headline.text().startswith("What if")
     assert desk.text("Sindarov", PlayerColumn.CHANGE).startswith("−1")
     with answering(tmp_path / "real.mcdesk"):
@@ -151,7 +151,7 @@ def test_the_last_round_is_exact_marked_and_put_in_words(desk):
     desk.load(example("candidates-2013").after_round(13))
     desk.open_page("Player")
     assert desk.tab.forecaster.run_bar.status.text().startswith("Exact")
-    assert desk.table.content(desk.cell("Radjabov", PlayerColumn.CHANCE)).aside == "eliminated"
+    assert desk.content(desk.cell("Radjabov", PlayerColumn.CHANCE)).aside == "eliminated"
     assert (
         "Carlsen clinches first place unless Kramnik beats"
         in desk.tab.answers.player.text.toPlainText()

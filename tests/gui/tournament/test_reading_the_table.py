@@ -35,7 +35,7 @@ def click_heading(desk, column):
 
 
 def aside(desk, name, column):
-    return desk.table.content(desk.cell(name, column)).aside.strip()
+    return desk.content(desk.cell(name, column)).aside.strip()
 
 
 def tip(desk, name, column):

@@ -31,6 +31,10 @@ TABBING = (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason)
 
 
 class _Axis(pg.AxisItem):
+    def __init__(self, side: str) -> None:
+        super().__init__(side)
+        self.autoSIPrefix = False  # or every new range lays the title out again
+
     def tickStrings(self, values: list[float], scale: float, spacing: float) -> list[str]:
         """With the language's marks. To a Dutch reader, 3.140 is over three thousand."""
         decimals = max(0, math.ceil(-math.log10(spacing)))
@@ -99,8 +103,10 @@ class Plot(pg.PlotWidget):
             WholeWindow(self, self.picture().title)
 
     def set_titles(self, x: str, y: str) -> None:
-        self._titles = {"bottom": x, "left": y}
-        self._style_axes()
+        for side, title in {"bottom": x, "left": y}.items():
+            if title != self._titles[side]:  # which lays the chart out again
+                self._titles[side] = title
+                self._write_title(side)
 
     def picture(self) -> PlotPicture:
         settings = settings_around(self)
@@ -164,14 +170,16 @@ class Plot(pg.PlotWidget):
             left = self.plotItem.getAxis("left")
             left.textWidth = QFontMetrics(font).horizontalAdvance(self.wide_tick)
             left.setStyle(autoReduceTextSpace=False)
-        for side, title in self._titles.items():
+        for side in self._titles:
             axis = self.plotItem.getAxis(side)
             axis.setPen(colours.line)
             axis.setTextPen(colours.muted)
             axis.setTickFont(font)
             axis.label.setFont(font)
-            # With prefixes merely switched off, it still writes 0.2 as 200.
-            axis.setLabel(title, siPrefixEnableRanges=(), color=colours.muted)
+            self._write_title(side)
+
+    def _write_title(self, side: str) -> None:
+        self.plotItem.getAxis(side).setLabel(self._titles[side], color=theme().muted)
 
 
 def simulated_pen(colour: str, width: float = 2) -> QPen:

@@ -123,6 +123,8 @@ class LowPlaces(Drawing):
 
 
 class WaitChart(ThemedChart):
+    wide_tick = "100%"
+
     def __init__(self) -> None:
         super().__init__(say("The law of one wait"))
         self._bars = self.bars("accent")

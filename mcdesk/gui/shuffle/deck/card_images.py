@@ -50,6 +50,7 @@ class CardImages:
             painter.drawImage(corner / density, image)
             return
         painter.save()
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)  # its margin is clear
         painter.translate(x, y)
         painter.rotate(angle)
         painter.scale(scale * turn, scale)

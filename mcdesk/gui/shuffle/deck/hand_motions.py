@@ -29,7 +29,8 @@ def riffle(layout: RibbonLayout, start: Pose, end: Pose) -> Motion:
         held[ANGLE, packet] = -hand * 9 + 24 * along / layout.cards
         held[Y, packet] = layout.hand_y + 0.1 * layout.card_height * (1 - hand * along / len(along))
     fallen = end.copy()
-    fallen[Y] = layout.ribbon_y + (0.03 + 0.13 * side) * layout.card_height
+    clear_of_the_footer = min(layout.ribbon_y, layout.height - 0.7 * layout.card_height)
+    fallen[Y] = clear_of_the_footer + (0.03 + 0.13 * side) * layout.card_height
     fallen[ANGLE] = -3 * side
     falls = 0.25 + 0.48 * end[DEPTH] / layout.cards
     motion = Motion(start).to(held, 0, 0.23).restack(end[DEPTH], 0.2)

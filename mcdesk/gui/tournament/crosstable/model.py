@@ -76,9 +76,6 @@ class CrosstableModel(QAbstractTableModel):
         rounds = self.snapshot.scene.shown.unpaired_rounds if self.layout.by_round else ()
         return isinstance(column, ResultColumn) and column.group in rounds
 
-    def content(self, index: Index) -> CellContent:
-        return self.content_at(index.row(), index.column())
-
     def text_at(self, row: int, number: int) -> str:
         content = self.content_at(row, number)
         with_aside = number in self.layout.result_columns and self.layout.by_round

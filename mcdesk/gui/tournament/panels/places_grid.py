@@ -1,15 +1,18 @@
 """Paints the heat map of places: a row a player, with figures beside it."""
 
-from itertools import pairwise
+from collections.abc import Callable
+from itertools import accumulate, pairwise
 from typing import NamedTuple
 
-import numpy as np
-from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QColor, QFontMetrics, QPainter
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QFontMetrics, QPainter
 from PySide6.QtWidgets import QApplication, QGraphicsItem, QStyleOptionGraphicsItem, QWidget
 
-from mcdesk.gui.shared.theme import GAP, faded, theme
-from mcdesk.gui.tournament.widgets import Align
+from mcdesk.gui.shared.theme import GAP, theme
+from mcdesk.gui.tournament.cell_painter import MIDDLE, RIGHT, Box, CellPainter
+
+Ends = tuple[int, int]  # left and right
+WidthOf = Callable[[str], int]
 
 
 class PlacesRow(NamedTuple):
@@ -37,77 +40,64 @@ class PlacesGrid(QGraphicsItem):
         """With the margins, and a short name."""
         texts = [self.corner, self.corner, *self.headings]
         width_of = QFontMetrics(QApplication.font()).horizontalAdvance
-        return sum(self._side_widths()) + sum(width_of(text) + GAP // 2 for text in texts)
-
-    def _side_widths(self) -> list[int]:
-        width_of = QFontMetrics(QApplication.font()).horizontalAdvance
-        beside = zip(self.side_titles, *(row.beside for row in self.rows), strict=True)
-        return [max(map(width_of, [*texts, ">99.9%"])) + GAP for texts in beside]
+        return sum(self._side_widths(width_of)) + sum(width_of(text) + GAP // 2 for text in texts)
 
     def paint(
         self, painter: QPainter, option: QStyleOptionGraphicsItem, widget: QWidget | None = None
     ) -> None:
         if not self.rows:
             return
-        painter.setFont(QApplication.font())
-        metrics, colours, right = painter.fontMetrics(), theme(), self.area.width()
-        width_of, side_titles = metrics.horizontalAdvance, self.side_titles
-        name_width = min(max(width_of(row.name) for row in self.rows) + GAP, right / 4)
-        name_width = max(name_width, width_of(self.corner) + GAP)
-        sides = self._side_widths()
-        room, needs = (
-            right - name_width - sum(sides),
-            [width_of(h.rjust(2, "8")) + GAP for h in self.headings],
-        )
-        are_equal = len(set(needs)) <= 2 or max(needs) * len(needs) <= room
-        shares = np.array([1] * len(needs) if are_equal else needs, dtype=float)
-        edges = (name_width + room * np.cumsum([0, *shares]) / shares.sum()).tolist()
-        height = self.area.height() / (len(self.rows) + 1)
+        cells, colours = CellPainter(painter, QApplication.font()), theme()
+        places, beside = self._columns(cells.width)
+        height, exposed = self.area.height() / (len(self.rows) + 1), option.exposedRect
         darkest = min(0.6, max(max(row.chances) for row in self.rows))
+        lines = [round(line * height) for line in range(len(self.rows) + 2)]
+        head, *names = (Box(0, top, places[0][0], end - top) for top, end in pairwise(lines))
 
-        def write(line: int, left: float, wide: float, text: str, ink: str, align: Align) -> None:
-            painter.setPen(QColor(ink))
-            painter.drawText(
-                QRectF(left, line * height, wide, height), align | Align.AlignVCenter, text
-            )
+        def write_sides(line: Box, name: str, texts: list[str], ink: str) -> None:
+            cells.write(line, name, ink)
+            for text, ends in zip(texts, beside, strict=True):
+                cells.write(line.between(*ends), text, ink, RIGHT)
 
-        def write_sides(line: int, name: str, beside: list[str], ink: str) -> None:
-            fitting = metrics.elidedText(name, Qt.TextElideMode.ElideRight, int(name_width))
-            write(line, 0, name_width, fitting, ink, Align.AlignLeft)
-            for at, text in enumerate(beside):
-                write(line, right - sum(sides[at:]), sides[at], text, ink, Align.AlignRight)
-
-        write_sides(0, self.corner, side_titles, colours.muted)
-        free = 0.0
-        for heading, (left, end) in zip(self.headings, pairwise(edges), strict=True):
-            start = (left + end - width_of(heading)) / 2
+        write_sides(head, self.corner, self.side_titles, colours.muted)
+        free = 0
+        for heading, ends in zip(self.headings, places, strict=True):
+            start = (sum(ends) - (width := cells.width(heading))) // 2
             if start >= free:  # with large text there is no room for every one
-                write(0, start, width_of(heading) + 1, heading, colours.muted, Align.AlignLeft)
-                free = start + width_of(heading) + 2
-        for line, row in enumerate(self.rows, start=1):
-            if (
-                not option.exposedRect.top() - height
-                <= line * height
-                <= option.exposedRect.bottom()
-            ):
-                continue
-            write_sides(line, row.name, row.beside, colours.text)
-            for chance, certain, (left, end) in zip(
-                row.chances, row.certain, pairwise(edges), strict=True
-            ):
-                depth, width = min(1, chance / darkest), end - left
-                cell = QRectF(left, line * height, width - (width > GAP), height - 1)
-                painter.fillRect(cell, faded(colours.accent, 0.04 + 0.96 * depth))
-                if width > width_of("88") + 2:
-                    ink = colours.surface if depth > 0.65 else colours.text
-                    write(
-                        line,
-                        left,
-                        width,
-                        _whole_percent(chance, certain),
-                        ink,
-                        Align.AlignHCenter,
-                    )
+                cells.write(head.between(start, start + width), heading, colours.muted)
+                free = start + width + 2
+        for line, row in zip(names, self.rows, strict=True):
+            if exposed.top() <= line.bottom and line.top <= exposed.bottom():
+                write_sides(line, row.name, row.beside, colours.text)
+                for chance, certain, ends in zip(row.chances, row.certain, places, strict=True):
+                    depth = round(min(1, chance / darkest), 2)
+                    _paint_cell(cells, line.between(*ends), depth, _whole_percent(chance, certain))
+
+    def _columns(self, width_of: WidthOf) -> tuple[list[Ends], list[Ends]]:
+        """Those of the places, which begin where the names end, and of the figures beside them."""
+        right = int(self.area.width())
+        name_width = min(max(width_of(row.name) for row in self.rows) + GAP, right // 4)
+        name_width = max(name_width, width_of(self.corner) + GAP)
+        sides = self._side_widths(width_of)
+        room = right - name_width - sum(sides)
+        needs = [width_of(heading.rjust(2, "8")) + GAP for heading in self.headings]
+        are_equal = len(set(needs)) <= 2 or max(needs) * len(needs) <= room
+        shares = [1] * len(needs) if are_equal else needs
+        edges = [name_width + room * part // sum(shares) for part in accumulate(shares, initial=0)]
+        return list(pairwise(edges)), list(pairwise(accumulate(sides, initial=edges[-1])))
+
+    def _side_widths(self, width_of: WidthOf) -> list[int]:
+        beside = zip(self.side_titles, *(row.beside for row in self.rows), strict=True)
+        return [max(map(width_of, {*texts, ">99.9%"})) + GAP for texts in beside]
+
+
+def _paint_cell(cells: CellPainter, cell: Box, depth: float, text: str) -> None:
+    colours = theme()
+    apart = cell._replace(width=cell.width - (cell.width > GAP), height=cell.height - 1)
+    cells.fill(apart, colours.accent, 0.04 + 0.96 * depth)
+    if cell.width > cells.width("88") + 2:
+        ink = colours.surface if depth > 0.65 else colours.text
+        cells.write(cell.inset(-GAP), text, ink, MIDDLE)  # a 100 may stick out
 
 
 def _whole_percent(chance: float, exact: bool) -> str:

@@ -4,11 +4,13 @@ from itertools import pairwise, zip_longest
 from typing import NamedTuple
 
 import pyqtgraph as pg
+from PySide6.QtGui import QColor, QTransform
+from PySide6.QtWidgets import QApplication, QGraphicsSimpleTextItem
 
 from mcdesk.formats.table import Cell, Table
 from mcdesk.gui.shared.charts.key import BLOCK, DOT, PlotKey
 from mcdesk.gui.shared.charts.plot import Plot, exact_pen, simulated_pen
-from mcdesk.gui.shared.theme import faded, theme
+from mcdesk.gui.shared.theme import GAP, faded, theme
 from mcdesk.tournament.forecast.forecast import Forecast
 from mcdesk.tournament.questions.briefing import Briefing
 from mcdesk.tournament.questions.headline import basis, caveats
@@ -29,7 +31,7 @@ class ValueLabel(NamedTuple):
     chance: float
     text: str
     colour: str
-    lift: float = 0  # in lines, above where it would stand
+    lift: int = 0  # in lines, above where it would stand
     is_on_a_slope: bool = False  # it then stands to the left, clear of the line
 
 
@@ -41,7 +43,7 @@ class ScoreChart(Plot):
         self._forecast: Forecast | None = None
         self._player = 0
         self._magic_number: float | None = None
-        self._labels: list[pg.TextItem] = []
+        self._labels: list[QGraphicsSimpleTextItem] = []
         self._bars = pg.BarGraphItem(x=[], height=[], width=1, pen=pg.mkPen(None))
         self._curve = pg.PlotDataItem(antialias=True, symbol="o", symbolSize=7)
         self.addItem(self._bars)
@@ -99,13 +101,19 @@ class ScoreChart(Plot):
 
     def _show_labels(self, labels: list[ValueLabel]) -> None:
         while len(self._labels) < len(labels):
-            self._labels.append(item := pg.TextItem())
+            self._labels.append(item := QGraphicsSimpleTextItem())  # pyqtgraph's are far slower
+            item.setFlag(item.GraphicsItemFlag.ItemIgnoresTransformations)
             self.addItem(item, ignoreBounds=True)
         for item, label in zip_longest(self._labels, labels):
             item.setVisible(label is not None)
             if label:
-                item.setText(label.text, label.colour)
-                item.setAnchor((0.9 if label.is_on_a_slope else 0.5, 1 + label.lift))
+                item.setFont(QApplication.font())
+                item.setText(label.text)
+                item.setBrush(QColor(label.colour))
+                size = item.boundingRect()
+                left = size.width() * (1 if label.is_on_a_slope else 0.5)
+                up = size.height() * (1 + label.lift) + GAP / 2
+                item.setTransform(QTransform.fromTranslate(-left, -up))
                 item.setPos(label.points, 100 * label.chance)
 
     def _table(self) -> Table:
@@ -141,6 +149,6 @@ def _value_labels(
         if len(here) == 2 and (here[1].chance - here[0].chance < CLOSE or here[1].chance == chance):
             top = here[1].chance  # a dot on a bar is labelled above it, too
             lower, upper = (each._replace(chance=top, is_on_a_slope=False) for each in here)
-            here = [lower, upper._replace(lift=0.65)]
+            here = [lower, upper._replace(lift=1)]
         labels += here
     return labels

@@ -40,7 +40,6 @@ class TimelineChart(Plot):
         self._tournament: Tournament | None = None  # the one that the points are of
         self._looking_back_to: int | None = None
         self._running: tuple[ForecastJob | None, int, Point | None] = (None, 0, None)
-        self._across = ""  # the title of that axis
         self._ticks: object = None
         self._points: list[Point] = []
         self._curves: list[pg.PlotCurveItem] = []
@@ -57,12 +56,14 @@ class TimelineChart(Plot):
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.restyled.connect(self._draw)
 
+    def mark_round(self, looking_back_to: int | None) -> None:
+        self._looking_back_to = looking_back_to
+        self._marker.setVisible(looking_back_to is not None)
+        self._marker.setPos(looking_back_to or 0)
+
     def show_snapshot(self, snapshot: Snapshot) -> None:
         briefing = snapshot.briefing
         points = self._with_running_point(briefing) if briefing else []
-        self._looking_back_to = snapshot.scene.looking_back_to
-        self._marker.setVisible(self._looking_back_to is not None)
-        self._marker.setPos(self._looking_back_to or 0)
         self.plotItem.vb.setOpacity(0.4 if snapshot.stale else 1)
         self.caption = say(
             "Filled dots are estimated, hollow ones exact. ✕ is out, ★ is certain to win."
@@ -152,9 +153,7 @@ class TimelineChart(Plot):
     def _name_axes(self, tournament: Tournament) -> None:
         self.name = chart_title(tournament)
         across = say("After game") if tournament.bracket.rounds == 1 else say("After round")
-        if across != self._across:  # styling the axes takes time
-            self._across = across
-            self.set_titles(across, say("Chance (%)"))
+        self.set_titles(across, say("Chance (%)"))
 
     def _spots(self, line: PlayerLine) -> Iterator[dict[str, object]]:
         """A dot a round, up to the mark where they clinched or were eliminated."""
