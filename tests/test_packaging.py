@@ -11,7 +11,7 @@ import pytest
 from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
 
-from mcdesk.formats.saved.lesson import SUFFIX as LESSON_SUFFIX
+from mcdesk.formats.saved import LESSON_SUFFIX
 
 ROOT = Path(__file__).parents[1]
 

@@ -16,7 +16,7 @@ from mcdesk.cli.flags.addresses import FileOrAddress
 from mcdesk.errors import InputError
 from mcdesk.formats.feeds.address import TOKEN_VARIABLE
 from mcdesk.wording import phrase, say
-from mcdesk.wording.language import language, use_language
+from mcdesk.wording.language import use_language
 
 COMMANDS = {
     "forecast": phrase("each player's chance of winning a tournament"),
@@ -62,7 +62,8 @@ def take_language(arguments: list[str]) -> tuple[str | None, list[str]]:
     parser = argparse.ArgumentParser("mcdesk", add_help=False, allow_abbrev=False)
     parser.add_argument("--language", choices=language_codes())
     options, others = parser.parse_known_args(arguments)
-    use_language(language_of(options.language) if options.language else language())
+    if options.language:
+        use_language(language_of(options.language))
     return options.language, others
 
 

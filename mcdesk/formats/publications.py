@@ -1,4 +1,7 @@
-"""What can be published: a card, the notice-board sheet or the report, and its file."""
+"""What can be published: a card, the notice-board sheet or the report, and its file.
+
+What draws each one is imported late, since the window needs only the choices to start.
+"""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
@@ -9,19 +12,12 @@ from typing import ClassVar, NamedTuple
 import msgspec
 
 from mcdesk.errors import InputError
-from mcdesk.formats.cards.card import drawn_card
 from mcdesk.formats.cards.design import CardDesign, CardKind
 from mcdesk.formats.pictures.pdf import pdf_file
 from mcdesk.formats.pictures.png import png_file
 from mcdesk.formats.pictures.shapes import Picture
 from mcdesk.formats.pictures.svg import svg_file
-from mcdesk.formats.report.article import article, for_report
 from mcdesk.formats.report.contents import PAGE, Contents
-from mcdesk.formats.report.writers.html import html_report
-from mcdesk.formats.report.writers.markdown import markdown_report
-from mcdesk.formats.report.writers.on_paper import report_pages
-from mcdesk.formats.sheet.sheet import sheet
-from mcdesk.formats.sheet.writers import sheet_html, sheet_pages
 from mcdesk.tournament.questions.briefing import Briefing, Request
 from mcdesk.wording import listed, say
 
@@ -78,6 +74,8 @@ class ShareCard(_Publication, frozen=True, tag="card"):
         return replace(request, timeline=True, with_change=self.design.kind is CardKind.STANDINGS)
 
     def edition(self, request: Request, briefing: Briefing | None, refresh: int = 0) -> Edition:
+        from mcdesk.formats.cards.card import drawn_card
+
         assert briefing
         return Edition(lambda: [drawn_card(briefing, self.design).picture])
 
@@ -90,6 +88,9 @@ class NoticeSheet(_Publication, frozen=True, tag="sheet"):
         return request if self.chances and not request.real_job.tournament.obstacle else None
 
     def edition(self, request: Request, briefing: Briefing | None, refresh: int = 0) -> Edition:
+        from mcdesk.formats.sheet.sheet import sheet
+        from mcdesk.formats.sheet.writers import sheet_html, sheet_pages
+
         told = sheet(request, briefing.forecast if briefing else None)
         return Edition(partial(sheet_pages, told), {".html": partial(sheet_html, told, refresh)})
 
@@ -99,9 +100,16 @@ class ForecastReport(_Publication, frozen=True, tag="report"):
     contents: Contents = PAGE
 
     def question(self, request: Request) -> Request:
+        from mcdesk.formats.report.article import for_report
+
         return for_report(request)
 
     def edition(self, request: Request, briefing: Briefing | None, refresh: int = 0) -> Edition:
+        from mcdesk.formats.report.article import article
+        from mcdesk.formats.report.writers.html import html_report
+        from mcdesk.formats.report.writers.markdown import markdown_report
+        from mcdesk.formats.report.writers.on_paper import report_pages
+
         assert briefing
         told = article(briefing, self.contents)
         texts = {

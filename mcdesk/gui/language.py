@@ -18,8 +18,8 @@ _qts_phrases = QTranslator()
 
 def preferred_language() -> str:
     of_system = (name.partition("-")[0] for name in QLocale.system().uiLanguages())
-    wishes = (str(preferences().value(_KEY)), *of_system)
-    return next((code for code in wishes if code in language_codes()), ENGLISH.code)
+    wishes, offered = (str(preferences().value(_KEY)), *of_system), language_codes()
+    return next((code for code in wishes if code in offered), ENGLISH.code)
 
 
 def speak(code: str) -> None:

@@ -11,8 +11,8 @@ from mcdesk.assets import user_folder
 from mcdesk.buffon.classroom import Classroom
 from mcdesk.errors import InputError
 from mcdesk.formats.files import make_folder, read_bytes, write_atomically
+from mcdesk.formats.saved import LESSON_SUFFIX, throws
 from mcdesk.formats.saved import lesson as lesson_file
-from mcdesk.formats.saved import throws
 from mcdesk.gui.shared.banner import Banner
 from mcdesk.gui.shared.lessons.lesson import Lesson
 from mcdesk.gui.shared.runner import Runner
@@ -93,7 +93,7 @@ class LessonCopy(QObject):
 
 
 def _copy_in(folder: Path) -> Path:
-    return folder / f"last-lesson{lesson_file.SUFFIX}"
+    return folder / f"last-lesson{LESSON_SUFFIX}"
 
 
 def _read_copy(folder: Path) -> dict[type, object]:

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QMenu, QMessageBox, QWidget
 
 from mcdesk.errors import InputError
 from mcdesk.formats.files import write_atomically
+from mcdesk.formats.saved import LESSON_SUFFIX
 from mcdesk.formats.saved import lesson as lesson_file
 from mcdesk.gui.lesson_copy import LessonCopy, Parts
 from mcdesk.gui.shared.banner import Banner
@@ -59,7 +60,7 @@ class LessonFiles(QObject):
 
     def choose(self) -> None:
         title, kind = say("Open a Lesson"), say("mcdesk lesson")
-        if path := ask_what_to_open(self._window, title, kind, lesson_file.SUFFIX):
+        if path := ask_what_to_open(self._window, title, kind, LESSON_SUFFIX):
             self.open(path)
 
     def open(self, path: Path) -> None:
@@ -90,10 +91,10 @@ class LessonFiles(QObject):
         return self._ask_and_save(self.path.stem if self.path else say("lesson"))
 
     def _ask_and_save(self, name: str) -> bool:
-        path = ask_where_to_save(self._window, name, say("mcdesk lesson"), lesson_file.SUFFIX)
-        if path and path.suffix.lower() != lesson_file.SUFFIX:  # it could be a tournament's file
+        path = ask_where_to_save(self._window, name, say("mcdesk lesson"), LESSON_SUFFIX)
+        if path and path.suffix.lower() != LESSON_SUFFIX:  # it could be a tournament's file
             self._banner.show_problem(
-                say("Not saved: a lesson's name ends in {suffix}.", suffix=lesson_file.SUFFIX)
+                say("Not saved: a lesson's name ends in {suffix}.", suffix=LESSON_SUFFIX)
             )
             return False
         return self._save_to(path.absolute()) if path else False

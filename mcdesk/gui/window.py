@@ -3,15 +3,14 @@
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from typing import Protocol, cast
+from typing import TYPE_CHECKING, Protocol, cast
 
 from PySide6.QtCore import QByteArray, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QCheckBox, QMainWindow, QSplitter, QWidget
 
-from mcdesk.formats.saved.lesson import SUFFIX as LESSON_SUFFIX
+from mcdesk.formats.saved import LESSON_SUFFIX
 from mcdesk.gui.appearance import Appearance
-from mcdesk.gui.lesson_files import LessonFiles
 from mcdesk.gui.menus import Menus
 from mcdesk.gui.shared.banner import Banner
 from mcdesk.gui.shared.late_tabs import LateTabs
@@ -20,6 +19,9 @@ from mcdesk.gui.shared.preferences import preferences
 from mcdesk.gui.shared.runner import Runner
 from mcdesk.gui.tournament.tab import TournamentTab
 from mcdesk.wording import phrase, say
+
+if TYPE_CHECKING:
+    from mcdesk.gui.lesson_files import LessonFiles
 
 DESIGN_SIZE = QSize(1280, 720)
 
@@ -51,7 +53,7 @@ class Window(QMainWindow):
         self.tabs = LateTabs[QWidget]()
         self.banner = Banner()  # for what concerns no tab in particular
         self.lesson = Lesson()
-        self.lesson_files = LessonFiles(self, self.lesson, self.banner)
+        self._lesson_files: LessonFiles | None = None
         self.tournament = TournamentTab()
         self.has_closed = False
         self.predict_box = QCheckBox(say("Hide the answers"))
@@ -64,12 +66,10 @@ class Window(QMainWindow):
         self.setAcceptDrops(True)
         self.menus = Menus(self, self.tabs, NAMES, appearance, self.predict_box)
         self.menus.add_file_commands(self.tournament.file_menu, self.tournament.file_menu.exports)
-        self.menus.add_file_commands(self.lesson_files.menu)
 
         self.tabs.opened.connect(self._follow_tab)
         self.predict_box.toggled.connect(self.lesson.set_predicting)
         self.lesson.restarted.connect(self._rebuild_lessons)
-        self.lesson_files.changed.connect(self._show_title)
         self.tournament.opened.connect(self._show_tournament)
         self.tournament.document.changed.connect(self._show_title)
         self.tabs.page(0)
@@ -78,6 +78,17 @@ class Window(QMainWindow):
     @property
     def current_tab(self) -> str:
         return NAMES[self.tabs.currentIndex()]
+
+    @property
+    def lesson_files(self) -> "LessonFiles":
+        """Made when first needed, since it brings every lesson's set-up along."""
+        if not self._lesson_files:
+            from mcdesk.gui.lesson_files import LessonFiles
+
+            self._lesson_files = LessonFiles(self, self.lesson, self.banner)
+            self._lesson_files.changed.connect(self._show_title)
+            self.menus.add_file_commands(self._lesson_files.menu)
+        return self._lesson_files
 
     @property
     def has_stored_place(self) -> bool:
@@ -117,7 +128,8 @@ class Window(QMainWindow):
 
     def keep_work(self) -> bool:
         """Whether what is unsaved is now safe from a crash."""
-        self.lesson_files.finish()
+        if self._lesson_files:
+            self._lesson_files.finish()
         return self.tournament.files.autosave.save_now()
 
     def stop_work(self) -> None:
@@ -145,7 +157,8 @@ class Window(QMainWindow):
             return
         self.save_layout()
         self.tournament.files.autosave.finish()
-        self.lesson_files.finish()
+        if self._lesson_files:
+            self._lesson_files.finish()
         self.has_closed = True
         self.closed.emit(self)
         self.stop_work()

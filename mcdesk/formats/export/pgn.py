@@ -3,7 +3,7 @@
 from mcdesk.formats.export.rows import game_rows, player_at, shows_the_starting_order
 from mcdesk.formats.listing.names import tidy
 from mcdesk.formats.listing.own_facts import LONG_KEYS, own_facts
-from mcdesk.formats.pgn.reader import standard_result
+from mcdesk.formats.listing.spelling import standard_result
 from mcdesk.tournament.result import USUAL_RESULTS
 from mcdesk.tournament.tournament import Tournament
 

@@ -8,7 +8,14 @@ from mcdesk.errors import InputError
 from mcdesk.formats.words import results as words
 from mcdesk.formats.words.headings import MONTH, ROUND_WORD
 from mcdesk.tournament.player import RATING
-from mcdesk.tournament.result import BY_OUTCOMES, Outcome, Result, usual_result
+from mcdesk.tournament.result import (
+    BY_OUTCOMES,
+    PLAINER,
+    USUAL_RESULTS,
+    Outcome,
+    Result,
+    usual_result,
+)
 from mcdesk.wording import say
 
 _DASHES = str.maketrans("‐‑‒–—―−⁄", "-------/")
@@ -118,6 +125,12 @@ def result_of(white: Outcome, black: Outcome) -> Result | None:
     as_played = {Outcome.FORFEIT_WIN: Outcome.WIN, Outcome.FORFEIT_LOSS: Outcome.LOSS}
     played = BY_OUTCOMES.get((as_played.get(white, white), as_played.get(black, black)))
     return _FORFEITS.get(played) if played else None
+
+
+def standard_result(result: Result | None) -> str:
+    """The nearest of the four results that PGN knows."""
+    nearest = PLAINER.get(result, result) if result else None
+    return nearest.value if nearest and nearest in USUAL_RESULTS else "*"
 
 
 def after_armageddon(armageddon: Result) -> Result:

@@ -12,13 +12,19 @@ from mcdesk.formats.listing.listing import Event, GameRole, ListedGame, Listing,
 from mcdesk.formats.listing.own_facts import KEYS, read_own_facts
 from mcdesk.formats.listing.place import Place
 from mcdesk.formats.listing.sides import add_game
-from mcdesk.formats.listing.spelling import by_forfeit, parse_rating, parse_result, parse_round
+from mcdesk.formats.listing.spelling import (
+    by_forfeit,
+    parse_rating,
+    parse_result,
+    parse_round,
+    standard_result,
+)
 from mcdesk.formats.listing.statements import role_named, state_system
 from mcdesk.formats.pgn import broadcast
 from mcdesk.formats.pgn.moves import told_apart
 from mcdesk.formats.pgn.scan import TAG, ScannedEvent, Span, scan, tags_of, unescaped
 from mcdesk.tournament.models.settings import Speed
-from mcdesk.tournament.result import PLAINER, USUAL_RESULTS, Result
+from mcdesk.tournament.result import USUAL_RESULTS, Result
 from mcdesk.tournament.systems.catalogue import ARENA, ROUND_ROBIN, SWISS, TEAMS
 from mcdesk.tournament.tournament import GAMES
 from mcdesk.wording import say, say_count, shortlist
@@ -41,12 +47,6 @@ def events(texts: Sequence[str]) -> Generator[float, None, list[Event]]:
     if not groups:
         raise InputError(say('There is no game here: PGN has tags such as [White "Ada"].'))
     return [Event(group.name, len(group.spans), partial(_read, group)) for group in groups]
-
-
-def standard_result(result: Result | None) -> str:
-    """The nearest of the four results that PGN knows."""
-    nearest = PLAINER.get(result, result) if result else None
-    return nearest.value if nearest and nearest in USUAL_RESULTS else "*"
 
 
 def _read(group: ScannedEvent) -> Listing:

@@ -2,4 +2,6 @@
 
 from mcdesk.formats.saved.tournament import FORMAT, SUFFIX, VERSION, read, write
 
-__all__ = ["FORMAT", "SUFFIX", "VERSION", "read", "write"]
+LESSON_SUFFIX = ".mclesson"
+
+__all__ = ["FORMAT", "LESSON_SUFFIX", "SUFFIX", "VERSION", "read", "write"]

@@ -16,7 +16,6 @@ from mcdesk.shuffle.real.typed_deck import TypedDeck
 from mcdesk.shuffle.setup import ShuffleSetup
 from mcdesk.wording import say
 
-SUFFIX = ".mclesson"
 FORMAT = "mcdesk lesson"
 VERSION = 1
 

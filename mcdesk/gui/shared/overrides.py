@@ -34,7 +34,7 @@ def _on_new_class(kind: type, **options: object) -> None:
 def _guard_class(kind: type) -> None:
     if _is_qts(kind):
         return
-    qt_names = {name for base in kind.__mro__ if _is_qts(base) for name in vars(base)}
+    qt_names = _names_in(tuple(filter(_is_qts, kind.__mro__)))
     mixins = [base for base in kind.__mro__ if not issubclass(base, Shiboken.Object)]
     for source in (kind, *mixins):
         for name, method in list(vars(source).items()):
@@ -45,6 +45,11 @@ def _guard_class(kind: type) -> None:
                 and not hasattr(method, "is_guarded")
             ):
                 setattr(source, name, _guarded(method))
+
+
+@functools.cache
+def _names_in(kinds: tuple[type, ...]) -> frozenset[str]:
+    return frozenset(name for kind in kinds for name in vars(kind))
 
 
 def _is_qts(kind: type) -> bool:

@@ -10,7 +10,6 @@ from PySide6.QtWidgets import QDialog, QMenu, QToolBar, QToolButton, QWidget
 from mcdesk.gui.shared.labels import literal
 from mcdesk.gui.tournament.crosstable.layout import PlayerColumn
 from mcdesk.gui.tournament.crosstable.view import CrosstableView
-from mcdesk.gui.tournament.dialogs.backtest import BacktestDialog
 from mcdesk.gui.tournament.dialogs.head_to_head import HeadToHeadDialog
 from mcdesk.gui.tournament.dialogs.model import ModelDialog
 from mcdesk.gui.tournament.dialogs.pairings import PairingsDialog
@@ -163,6 +162,8 @@ class Commands(QObject):
         WhyDialog(self._document.snapshot.scene, self._player(), self._tab).open()
 
     def _backtest(self) -> None:
+        from mcdesk.gui.tournament.dialogs.backtest import BacktestDialog  # slow to load
+
         BacktestDialog(self._document.tournament, self._tab).open()
 
 

@@ -128,16 +128,16 @@ def _break_ties(scores: Scores, ahead: Ints, tiebreaks: Sequence[TieBreak]) -> I
     if tiebreaks[0] is TieBreak.DIRECT_ENCOUNTER:
         # It applies again to what is left of a group that it has split.
         again = np.flatnonzero((refined != ahead).any(axis=0) & _has_ties(refined))
-        if len(again) > WORTH_SELECTING * scores.trials:  # it changes nothing in the others
-            refined = _break_ties(scores, refined, tiebreaks[:1])
-        else:
-            refined = _break_ties_in(again, scores, refined, tiebreaks[:1])
+        refined = _break_ties_in(again, scores, refined, tiebreaks[:1])
     return _break_ties(scores, refined, tiebreaks[count:])
 
 
 def _break_ties_in(
     trials: Ints, scores: Scores, ahead: Ints, tiebreaks: Sequence[TieBreak]
 ) -> Ints:
+    """The tie-breaks must have nothing to change in the other trials."""
+    if len(trials) > WORTH_SELECTING * scores.trials:
+        return _break_ties(scores, ahead, tiebreaks)
     if len(trials):
         ahead = ahead.copy()
         ahead[:, trials] = _break_ties(scores.select(trials), ahead.take(trials, axis=1), tiebreaks)

@@ -3,6 +3,7 @@ from dataclasses import replace
 
 import pytest
 from PySide6.QtCore import QPointF, Qt
+from PySide6.QtTest import QTest
 
 from mcdesk.engine.batches import last
 from mcdesk.formats import saved
@@ -116,6 +117,20 @@ def test_places_show_the_chance_of_the_top_n(desk):
     assert table.header[2] == "top_2"
     assert sum(row[2] for row in table.rows) == pytest.approx(2)
     assert sum(row[1] for row in table.rows) == pytest.approx(56)
+
+
+def test_a_page_that_is_still_of_the_event_before_supposes_nothing(desk):
+    desk.settle()
+    desk.open_page("At stake")
+    table = desk.tab.answers.stakes.table
+    click_cell(table, table.model().index(0, 2))
+    desk.load(example("candidates-2024").after_round(3))
+    QTest.keyClick(table, Qt.Key.Key_Return)
+    assert not desk.snapshot.supposing
+    desk.settle()
+    click_cell(table, table.model().index(0, 2))
+    QTest.keyClick(table, Qt.Key.Key_Return)
+    assert desk.snapshot.scene.supposed
 
 
 def test_stakes_follow_the_chosen_player_and_lead_to_a_what_if(desk):

@@ -11,9 +11,7 @@ from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QApplication, QMenu, QWidget
 
 from mcdesk.formats.publications import NoticeSheet, Publication, ShareCard
-from mcdesk.formats.report.article import article
 from mcdesk.formats.report.contents import TABLE_ONLY
-from mcdesk.formats.report.writers.markdown import markdown_post
 from mcdesk.gui.shared.banner import Banner
 from mcdesk.gui.shared.labels import literal
 from mcdesk.gui.shared.runner import Runner
@@ -162,6 +160,9 @@ class Publisher(QObject):
 
 
 def _markdown(request: Request, cache: ForecastCache) -> Generator[Briefing | None, None, str]:
+    from mcdesk.formats.report.article import article
+    from mcdesk.formats.report.writers.markdown import markdown_post
+
     for briefing in briefings(request, cache):
         yield briefing
     return markdown_post(article(briefing, TABLE_ONLY))
