@@ -118,7 +118,8 @@ class ScoresByOpponent:
 
     def _weighted_by_opponent(self, weights: Ints | Flags, largest: int) -> Ints:
         """The sum over opponents of the units scored against them times their weight."""
-        total: Ints = np.einsum("opt,ot->pt", self._against, weights, dtype=int_type(largest))
+        kind = int_type(largest)  # einsum would convert the weights again for every player
+        total: Ints = np.einsum("opt,ot->pt", self._against, weights.astype(kind), dtype=kind)
         return total
 
     @cached_property
