@@ -20,6 +20,7 @@ from mcdesk.tournament.player import Player
 from mcdesk.tournament.presets import PRESETS
 from mcdesk.tournament.result import Result
 from mcdesk.tournament.systems.knockout import knockout
+from mcdesk.tournament.systems.round_robin import round_robin
 from tests.formats.published import (
     NAMES,
     Page,
@@ -158,6 +159,13 @@ def test_the_stakes_are_each_players_own_results():
     figures = re.findall(r"(White|Black) against \w \S+ (\S+) (\S+) (\S+)", text(card))
     assert sorted(figures) == [("Black", "100%", "100%", "0%"), ("White", "100%", "0%", "0%")]
     assert "without sampling" in text(card)
+
+
+def test_the_stakes_card_says_how_many_contenders_it_has_no_room_for():
+    players = [Player(f"Player {n + 1}", 2000) for n in range(30)]
+    told = text(picture(round_robin("Equals", players), STAKES))
+    (more,) = re.findall(r"(\d+) more players", told)
+    assert told.count(" against ") + int(more) == 30
 
 
 def test_a_favourite_without_a_game_is_still_on_the_stakes_card():

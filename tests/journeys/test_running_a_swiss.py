@@ -236,6 +236,23 @@ def test_every_page_answers(desk, players):
     assert desk.event.pairing(desk.event.games[game]) == top_game
 
 
+def test_between_rounds_a_players_page_has_the_real_pairing_and_no_guess(desk):
+    desk.load(random_swiss(1, 25, 5, 3, mishaps=0))
+    desk.open_page("Player")
+    pages = []
+    for player in range(25):
+        desk.tab.answers.choose_player(player)
+        desk.settle()
+        pages.append(desk.tab.answers.player.text.toPlainText())
+    assert "%" not in desk.cell("Player 1", "R4").data(Qt.ItemDataRole.ToolTipRole)
+    press("Ctrl+Shift+P")
+    desk.settle()
+    names = desk.event.short_names
+    assert "has no game in round 4" in pages[desk.event.byes[-1].player]
+    for game in desk.event.games[-12:]:
+        assert f"with {names[game.black]} in round 4" in pages[game.white]
+
+
 def test_the_chart_reaches_the_present_while_its_run_goes_on(desk, qtbot):
     desk.load(under_way(24, 5, 3))
     desk.tab.forecaster.run_bar.trials_box.setCurrentText("1,000,000,000")

@@ -13,7 +13,7 @@ from mcdesk.tournament.questions.briefing import Briefing
 from mcdesk.tournament.questions.stakes import Branch, stakes
 from mcdesk.tournament.result import Outcome
 from mcdesk.tournament.tournament import Tournament
-from mcdesk.wording import say
+from mcdesk.wording import say, say_count
 
 LEAST_CHANCE = 0.005  # after their best result, for a player to get a row
 LEAST_WITHOUT_A_GAME = 0.1
@@ -40,7 +40,10 @@ def draw(canvas: CardCanvas, briefing: Briefing) -> None:
         lead = say("The chance to win the match, by the next game's result")
     canvas.write(Label(area.left, area.top + small / 4, lead, small, canvas.inks.text), area.width)
     room = (area.height - 2.7 * small) / size
-    rows = rows[: int(room / (ONE_LINE if canvas.is_wide else TWO_LINES))]
+    fitting_rows = int(room / (ONE_LINE if canvas.is_wide else TWO_LINES))
+    if (more := len(rows) - fitting_rows) > 0:
+        canvas.notes.append(say_count("{count:,} more player.", "{count:,} more players.", more))
+    rows = rows[:fitting_rows]
     top, pitch = canvas.rows_in(area, 2.7 * small, len(rows), LOOSE)
     outcomes = [
         outcome for outcome in OUTCOME_HEADINGS if any(outcome in row.after for row in rows)

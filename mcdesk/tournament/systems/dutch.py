@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 from decimal import Decimal
+from functools import lru_cache
 from typing import Any
 
 from mcdesk.engine.stopping import interruptible
@@ -72,6 +73,7 @@ def with_next_round(tournament: Tournament) -> Tournament:
     return replace(tournament, games=tuple(games), byes=tuple(byes))
 
 
+@lru_cache(maxsize=1)  # each player's page asks
 def paired_opponents(tournament: Tournament) -> tuple[int | None, ...]:
     """By player: whom the next round's pairing gives them, if anyone."""
     opponents: list[int | None] = [None] * len(tournament.players)

@@ -2,24 +2,31 @@
 
 from collections.abc import Iterator
 
+from mcdesk.errors import InputError
 from mcdesk.formats.passages import Passage
 from mcdesk.tournament.forecast.forecast import Forecast
 from mcdesk.tournament.matches import round_title
 from mcdesk.tournament.questions.knockout import is_settled, road
 from mcdesk.tournament.questions.next_opponents import next_opponents
 from mcdesk.tournament.ranking.standings import Standings
+from mcdesk.tournament.systems.dutch import paired_opponents
+from mcdesk.tournament.tournament import Tournament
 from mcdesk.wording import listed, say, score
 
 MOST_IN_A_SWISS, MOST_IN_A_BRACKET = 12, 3
+MOST_PAIRED_UNASKED = 200  # players; more take gacrux seconds
 
 
 def likely_opponents(forecast: Forecast, table: Standings, player: int) -> list[str]:
+    """Between the rounds of a Swiss it pairs the next, so call it on a worker."""
     tournament = forecast.tournament
     name = tournament.short_names[player]
     if tournament.bracket.rounds > 1 and (lines := list(_on_the_road(forecast, player))):
         return [say("The road ahead for {name}:", name=name), *(f" {line}" for line in lines)]
     if not tournament.unpaired_rounds or tournament.players[player].withdrawn:
         return []
+    if not forecast.odds:  # every trial would then repeat one guess, which would pass for certain
+        return [_by_the_rules(tournament, player)]
     title = say(
         "Likely opponents in round {round}, in simulated pairings. They come close to FIDE's "
         "rules, but the real pairing can differ.",
@@ -33,6 +40,24 @@ def road_section(forecast: Forecast, player: int) -> list[Passage]:
     lines = list(_on_the_road(forecast, player)) if tournament.bracket.rounds > 1 else []
     title = say("The likely road of {name}", name=tournament.short_names[player])
     return [Passage(title, lines)] if lines else []
+
+
+def _by_the_rules(tournament: Tournament, player: int) -> str:
+    names = tournament.short_names
+    fields = {"name": names[player], "round": tournament.unpaired_rounds.start}
+    if len(names) > MOST_PAIRED_UNASKED:
+        return say("Every result is in. Pair round {round} to see whom {name} meets.", **fields)
+    try:
+        opponent = paired_opponents(tournament)[player]
+    except InputError as error:
+        return str(error)
+    if opponent is None:
+        return say("If nobody else drops out, {name} has no game in round {round}.", **fields)
+    return say(
+        "If nobody else drops out, FIDE's rules pair {name} with {opponent} in round {round}.",
+        opponent=names[opponent],
+        **fields,
+    )
 
 
 def _in_the_next_round(forecast: Forecast, table: Standings, player: int) -> Iterator[str]:

@@ -94,7 +94,8 @@ def bye_details(bye: Bye) -> str:
 def unpaired_details(snapshot: Snapshot, player: int, number: int) -> str:
     forecast, tournament = snapshot.forecast, snapshot.scene.shown
     lines = [say("Not paired yet. Type = for a half-point bye, or 0 for an absence.")]
-    if forecast and not snapshot.stale and number == tournament.unpaired_rounds.start:
+    is_next = number == tournament.unpaired_rounds.start
+    if is_next and forecast and forecast.odds and not snapshot.stale:
         lines.append(say("Likely opponents, in simulated pairings:"))
         for opponent, chance in next_opponents(forecast, player)[:MOST_OPPONENTS]:
             name = say("No game") if opponent is None else tournament.short_names[opponent]
