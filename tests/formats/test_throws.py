@@ -6,8 +6,8 @@ from hypothesis import strategies as st
 
 from mcdesk.buffon.classroom import Classroom, PupilGroup, judge
 from mcdesk.errors import InputError
+from mcdesk.formats.pasting.throws import read_column, read_groups
 from mcdesk.formats.saved import throws
-from mcdesk.formats.tables.throws_pasted import read_column, read_groups
 
 SAMPLE = Path(__file__).parent / "samples" / "real-throws-1.json"
 NAMED = (PupilGroup("Red team", 1200, 764), PupilGroup("Blue", 50, 31))

@@ -1,1 +1,1 @@
-"""Results and pairings that are pasted into a tournament that is open."""
+"""Text that is pasted into what is open: results, pairings, or a class's throws."""

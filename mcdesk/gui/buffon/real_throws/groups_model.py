@@ -15,7 +15,7 @@ from PySide6.QtGui import QColor
 from mcdesk.buffon import estimate, words
 from mcdesk.buffon.classroom import ClassFindings, GroupFinding, PupilGroup
 from mcdesk.errors import InputError
-from mcdesk.formats.tables.throws_pasted import read_count
+from mcdesk.formats.pasting.throws import read_count
 from mcdesk.gui.shared.labels import tooltip
 from mcdesk.gui.shared.theme import theme
 from mcdesk.wording import number, phrase, say

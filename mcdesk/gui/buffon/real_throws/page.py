@@ -11,7 +11,7 @@ from mcdesk.buffon.classroom import ClassFindings, Classroom, GroupFinding, Pupi
 from mcdesk.buffon.setup import NeedleSetup
 from mcdesk.errors import InputError
 from mcdesk.formats import files
-from mcdesk.formats.tables.throws_pasted import read_column, read_groups
+from mcdesk.formats.pasting.throws import read_column, read_groups
 from mcdesk.gui.buffon.formula import Formula
 from mcdesk.gui.buffon.real_throws.controls import SizeFields, TableButtons
 from mcdesk.gui.buffon.real_throws.groups_model import CROSSINGS, NAME, GroupsModel
