@@ -1,6 +1,7 @@
 """The window's language: the one chosen in View, or else the system's."""
 
 from functools import partial
+from typing import Any
 
 from babel import Locale
 from PySide6.QtCore import QLibraryInfo, QLocale, QTranslator, Signal
@@ -13,7 +14,19 @@ from mcdesk.wording import say
 from mcdesk.wording.language import ENGLISH, language, use_language
 
 _KEY, _OF_SYSTEM = "view/language", "system"
-_qts_phrases = QTranslator()
+
+
+class _QtsPhrases(QTranslator):
+    def translate(self, context: str, source: str, note: str | None = None, n: int = -1) -> Any:
+        """Qt's catalogues have some of the file dialog's labels only without their &."""
+        plain = source.replace("&", "") if context == "QFileDialog" else source
+        found = (
+            super(_QtsPhrases, self).translate(context, each, note, n) for each in (source, plain)
+        )
+        return next(filter(None, found), None)
+
+
+_qts_phrases = _QtsPhrases()
 
 
 def preferred_language() -> str:

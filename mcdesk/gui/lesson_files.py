@@ -54,6 +54,12 @@ class LessonFiles(QObject):
     def finish(self) -> None:
         self._copy.write_now()
 
+    def may_close(self) -> bool:
+        """The lesson comes back at the next start, but its file would stay behind unnoticed."""
+        if not (self.path and self.modified):
+            return True
+        return self._offer_to_save(say("Save the changes to {file}?", file=self.path.name))
+
     def new(self) -> None:
         if self._may_replace():
             self._take({}, None)
@@ -125,6 +131,9 @@ class LessonFiles(QObject):
         ):
             return True
         question = say("Save this lesson first? If you do not, what was entered will be lost.")
+        return self._offer_to_save(question)
+
+    def _offer_to_save(self, question: str) -> bool:
         box = message_box(self._window, QMessageBox.Icon.Question, question)
         box.setStandardButtons(Answer.Save | Answer.Discard | Answer.Cancel)
         box.button(Answer.Discard).setText(say("&Discard"))

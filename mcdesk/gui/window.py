@@ -70,6 +70,7 @@ class Window(QMainWindow):
         self.tabs.opened.connect(self._follow_tab)
         self.predict_box.toggled.connect(self.lesson.set_predicting)
         self.lesson.restarted.connect(self._rebuild_lessons)
+        self.tournament.files.lesson_chosen.connect(self.open_file)
         self.tournament.opened.connect(self._show_tournament)
         self.tournament.document.changed.connect(self._show_title)
         self.tabs.page(0)
@@ -142,6 +143,8 @@ class Window(QMainWindow):
             runner.shut_down()
 
     def may_close(self) -> bool:
+        if self._lesson_files and not self._lesson_files.may_close():
+            return False
         if self.tournament.document.modified:
             self._show_tournament()
             self.raise_()

@@ -76,6 +76,18 @@ def test_a_dropped_lesson_opens_on_a_lesson_tab_and_a_bad_one_says_why(desk, tmp
     assert desk.window.lesson.part(Classroom) == COUNTED
 
 
+def test_a_lesson_opens_from_the_tournament_tab_and_closing_offers_to_save_it(desk, tmp_path):
+    path = tmp_path / "3b.mclesson"
+    path.write_bytes(lesson_file.write({Classroom: COUNTED}))
+    answered(desk, "Ctrl+O", path)
+    assert (desk.window.current_tab, desk.window.lesson.part(Classroom)) == ("buffon", COUNTED)
+    desk.window.lesson.keep(OTHER)
+    answered(desk, "Ctrl+Q", "Cancel")
+    assert desk.window.isVisible()
+    answered(desk, "Ctrl+Q", "Save")
+    assert (desk.window.isVisible(), lesson_file.load(path)[Classroom]) == (False, OTHER)
+
+
 def test_the_lesson_survives_a_restart_and_a_second_window(teach, qtbot, home):
     first, second = teach(), teach()
     first.window.lesson.keep(COUNTED)

@@ -8,6 +8,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLineEdit
 
+from mcdesk.formats.export import trf
 from mcdesk.gui.tournament.crosstable.layout import PlayerColumn
 from mcdesk.tournament.forecast.job import default_trials
 from mcdesk.tournament.game import Bye
@@ -76,6 +77,7 @@ def test_a_club_runs_a_swiss_from_scratch(desk):
 
     before = desk.event
     pair(desk)
+    assert desk.table.layout.order == desk.snapshot.standings.order != sorted(range(9))
     assert not any(name in " ".join(boards(desk, 2)) for name in ("Hana", "Gijs"))
     assert (len(boards(desk, 2)), desk.text("Hana", PlayerColumn.POINTS)) == (3, "1")
     assert "gets the bye" in desk.tab.banner.text()
@@ -192,6 +194,20 @@ def test_the_number_of_rounds_is_asked_for_in_place(desk):
     assert not desk.tab.summary.rounds_box.isVisible()
 
 
+@pytest.mark.parametrize(("dates", "rounds"), [(3, None), (5, 5)])
+def test_dates_that_end_with_the_paired_round_do_not_end_the_event(desk, tmp_path, dates, rounds):
+    lines = trf.write(under_way(12, 5, 2)).decode().splitlines()
+    kept = [line for line in lines if line[:3] in ("001", "012")]
+    path = tmp_path / "saturday.trf"
+    path.write_text("\n".join(["092 Swiss-System", "132" + " 26/09/01" * dates, *kept]))
+    desk.drop(path)
+    desk.settle()
+    click(desk.dialog().open_button)
+    desk.settle()
+    assert desk.event.planned_rounds == rounds
+    assert desk.tab.summary.rounds_box.isVisible() == (rounds is None)
+
+
 def test_a_large_table_opens_at_the_leaders_and_a_player_is_found_by_typing(desk):
     event = under_way(60, 5, 2)
     postponed = max(i for i, game in enumerate(event.games) if game.round == 2)
@@ -216,6 +232,7 @@ def test_every_page_answers(desk, players):
     desk.settle()
     answers, favourite = desk.tab.answers, desk.forecast.order[0]
     assert [row[0] for row in answers.timeline.table().rows] == [0, 1, 2, 3]
+    assert answers.timeline.table().rows[2][2:] == desk.snapshot.briefing.baseline.win
     desk.open_page("Places")
     assert [sum(row.chances) for row in answers.places.grid.rows[:9]] == pytest.approx([1] * 9)
     desk.open_page("Score needed")

@@ -12,6 +12,8 @@ FORMS = {
         r"(?P<name>\w) has clinched first place\.",
         r"(?P<own>A draw with \w|A win against \w) clinches first place for (?P<name>\w)\.",
         rf"(?P<name>\w) clinches first place with {OWN}\.",
+        rf"With {OWN}, (?P<name>\w) clinches first place (?P<word>if) (?P<condition>.+), "
+        r"and in other ways too\.",
         rf"(?:With {OWN}, )?(?P<name>\w) clinches first place{WHEN}",
     ],
     "may win": [

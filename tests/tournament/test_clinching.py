@@ -37,6 +37,7 @@ from tests.tournament.reader import read
 from tests.tournaments import SIMPLE, random_event, random_swiss, written
 
 SEEDS = 3
+OTHER_WAYS = re.compile("clinches first place if .+, and in other ways too")
 LETTERS = {Outcome.WIN: "W", Outcome.DRAW: "D", Outcome.LOSS: "L"}
 LETTERS |= {Outcome.ARMAGEDDON_WIN: "w", Outcome.ARMAGEDDON_LOSS: "l"}
 
@@ -149,7 +150,9 @@ def check_nothing_is_missed(event, found, endings):
     for each in endings:
         after_the_round[tuple(each.outcomes[pair] for pair in pairs)].append(each)
     for player, name in enumerate(names):
-        claims = [c for c in map(read, found.of(player)) if c.kind in ("wins", "may win")]
+        lines = [*found.of(player)]
+        lines += [OTHER_WAYS.sub("needs other results to clinch first place", s) for s in lines]
+        claims = [c for c in map(read, lines) if c.kind in ("wins", "may win")]
         for group in after_the_round.values():
             if all(each.first == {name} for each in group):
                 assert any(claim.applies(group[0].outcome) for claim in claims)
@@ -289,6 +292,18 @@ def test_the_last_round_names_opponents_and_who_meets_in_a_play_off():
         "A and B meet in a play-off if A loses to C and B draws with D, "
         "or if A draws with C and B beats D.",
     ]
+
+
+def test_of_a_condition_that_is_too_long_one_true_way_is_told():
+    told_in_part = 0
+    for seed in range(6):
+        event = lettered(random_swiss(seed, 10, 4, model=SIMPLE, mishaps=0).after_round(3))
+        found = told(event)
+        if count := sum("in other ways too" in line for line in found.lines):
+            check(event, found, list(swiss_endings(event)))
+            if (told_in_part := told_in_part + count) > 1:
+                break
+    assert told_in_part
 
 
 def test_the_2026_candidates_could_be_clinched_two_rounds_from_the_end():

@@ -285,7 +285,7 @@ def test_buchholz_is_shown_round_by_round():
         "Points: A 2, C 2",
         "Buchholz Cut 1 (the opponents' scores, without a missed round or else the lowest)",
         "    A: 1½ (B) + 2½ (C) + 0 (D) = 4",
-        "    C: 0 (D) + 2 (A) + 1½ (no game, so from their own score) − 1½ = 2",
+        "    C: 0 (D) + 2 (A) + 1½ (no game, so at most half the rounds) − 1½ = 2",
     ]
 
 

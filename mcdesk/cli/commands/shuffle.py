@@ -18,7 +18,7 @@ from mcdesk.shuffle.methods.method import ShuffleMethod
 from mcdesk.shuffle.methods.overhand import CUT_CHANCE, Overhand
 from mcdesk.shuffle.methods.smoosh import PALM_RADIUS, PUSH, Smoosh
 from mcdesk.shuffle.methods.top_to_random import TopToRandom
-from mcdesk.shuffle.mixing import THRESHOLD, Measurement, MixingCurve, mixing_curve
+from mcdesk.shuffle.mixing import HALF_WAY, THRESHOLD, Measurement, MixingCurve, mixing_curve
 from mcdesk.shuffle.run import ShuffleRun
 from mcdesk.shuffle.statistics import STATISTICS, random_means
 from mcdesk.wording import number, say
@@ -79,6 +79,10 @@ def run(options: argparse.Namespace) -> None:
         lines.append(
             say("A distance under {limit:g} counts as mixed (--threshold)", limit=options.threshold)
         )
+        if options.threshold == DEFAULT_THRESHOLD:
+            lines.append(
+                say("That is where 7 riffles leave 52 cards; the window uses {half}", half=HALF_WAY)
+            )
     if isinstance(method, TopToRandom):
         simulated = finish(times(cards, plan.trials, plan.seed, options.threads)).tally.mean
         mean = mean_time(cards)

@@ -23,6 +23,7 @@ class Choices:
     rules: Rules | None = None
     tiebreaks: tuple[TieBreak, ...] | None = None  # in place of the rules' own, and their play-off
     tiebreak_edition: int | None = None
+    asks_rounds: bool = False  # the user can be asked for them later, so they are not guessed
 
 
 def with_choices(tournament: Tournament, choices: Choices, notes: list[str]) -> Tournament:

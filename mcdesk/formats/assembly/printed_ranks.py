@@ -26,33 +26,41 @@ def differing_ranks(tournament: Tournament, listing: Listing, roster: Roster) ->
     if listing.verbatim or not printed or not any(game.result for game in tournament.games):
         return
     moments = [(each, standings(each)) for each in (as_printed(tournament), tournament)]
-    tournament, table = min(moments, key=lambda moment: len(_misplaced(printed, moment[1])))
+    then, table = min(moments, key=lambda moment: len(_misplaced(printed, moment[1])))
+    shown = moments[-1][1]
     by_rank = sorted(printed, key=lambda player: (printed[player], -table.points[player]))
     points = [table.points[player] for player in by_rank]
     follow_points = points == sorted(points, reverse=True)
     if not follow_points and all(rank == entrants[p].person.number for p, rank in printed.items()):
         return  # some programs fill the column with the start numbers
-    differing = [player for player in by_rank if printed[player] != table.ranks[player]]
+    differing = [player for player in by_rank if printed[player] != shown.ranks[player]]
     if not differing:
         return
-    example = (_misplaced(printed, table) or differing)[0]
+    example = (_misplaced(printed, shown) or differing)[0]
     finding = say_count(
         "{count:,} rank differs from the file's: {name} is {printed} there and {own} here.",
         "{count:,} ranks differ from the file's, such as {name}: {printed} there and {own} here.",
         len(differing),
         name=tournament.players[example].name,
         printed=printed[example],
-        own=table.ranks[example],
+        own=shown.ranks[example],
     )
+    if table.ranks != shown.ranks:
+        finding += " " + say(
+            "The file's ranks leave out the byes of round {round}, which count here.",
+            round=tournament.paired_rounds,
+        )
     if not follow_points:
         reason = say("The file's ranks do not follow the points that its results give.")
+    elif table.ranks != shown.ranks and not _misplaced(printed, table):
+        reason = ""
     elif not _misplaced(printed, table):
         reason = say("The order is the same, but here players who stay level share their rank.")
     elif not are_stated(listing):
         reason = say("The event probably has other tie-breaks than those assumed here.")
     else:
-        reason = _why_the_same_tiebreaks_differ(tournament, table, entrants, printed)
-    note = f"{finding} {reason}"
+        reason = _why_the_same_tiebreaks_differ(then, table, entrants, printed)
+    note = f"{finding} {reason}".rstrip()
     yield Advice(note, reason.flag) if isinstance(reason, Advice) else note
 
 

@@ -19,6 +19,7 @@ from mcdesk.formats.assembly.system import (
     with_announced_rounds,
 )
 from mcdesk.formats.assembly.top_boards import has_unseen_boards
+from mcdesk.formats.listing.advice import Advice
 from mcdesk.formats.listing.clock import speed_named
 from mcdesk.formats.listing.listing import Listing
 from mcdesk.formats.listing.place import Place
@@ -66,6 +67,14 @@ def as_listed(listing: Listing, every_row: bool = False) -> Reading:
 
 def interpreted(listing: Listing, choices: Choices) -> Reading:
     roster, notes = Roster(listing, choices.same_people), list[str]()
+    if listing.guessed_rounds and not (choices.planned_rounds or choices.asks_rounds):
+        listing = replace(listing, planned_rounds=listing.guessed_rounds)
+        guess = say(
+            "The file does not give the number of rounds. Round {round} is the last with a date, "
+            "and is taken to be the last. If it is not, the chances are wrong.",
+            round=listing.guessed_rounds,
+        )
+        notes.append(Advice(guess, "--planned-rounds N"))
     if not choices.system or choices.system.has_stages:
         listing = in_stages(listing, roster) or listing
     stated = choices.system or (TEAMS if plays_in_teams(listing) else listing.system)

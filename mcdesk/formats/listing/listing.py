@@ -79,6 +79,7 @@ class Listing:
     # What the file states, if it does.
     system: System | None = None
     planned_rounds: int | None = None
+    guessed_rounds: int = 0  # of a Swiss that dates its paired rounds only, and so may go on
     announced_rounds: int = 0  # the last that a broadcast has made room for; more may follow
     cycles: int | None = None
     date: datetime.date | None = None  # of the start

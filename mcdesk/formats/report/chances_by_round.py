@@ -15,6 +15,7 @@ from mcdesk.wording import phrase, say
 TITLE = phrase("Chance of winning after each round")
 COLOURS = len(ON_LIGHT)
 FAVOURITES = 3  # today's, who are named whatever their past
+CONTENDERS, LEAST_TO_CONTEND = 6, 0.1  # so are up to this many, with this share of the best chance
 MOST_LINES = 30
 LEAST_TO_NAME, LEAST_TO_DRAW = 0.2, 0.02  # a player's best chance, as a share of anyone's best
 LONGEST_NAME = 17
@@ -76,8 +77,12 @@ def player_colours(timeline: Sequence[Point]) -> dict[int, int]:
 def _foremost(chances: Floats, most: int, least_share: float) -> list[int]:
     """Today's favourites, and then those whose chance has been highest. Rows are rounds."""
     latest, peaks = chances[-1], chances.max(axis=0)
-    by_chance = np.lexsort((-peaks, -latest))[:FAVOURITES].tolist()
-    favourites = [player for player in by_chance if latest[player]]
+    by_chance = np.lexsort((-peaks, -latest))[:CONTENDERS].tolist()
+    favourites = [
+        player
+        for place, player in enumerate(by_chance)
+        if latest[player] > (0 if place < FAVOURITES else LEAST_TO_CONTEND * latest.max())
+    ]
     ranked = [*dict.fromkeys(favourites + np.lexsort((-latest, -peaks))[:most].tolist())][:most]
     least = least_share * np.sort(peaks)[-2] if len(peaks) > most else 0
     return [player for player in ranked if player in favourites or peaks[player] >= least]

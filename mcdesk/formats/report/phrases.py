@@ -103,10 +103,14 @@ def change_in_words(real: Tournament, *, is_what_if: bool) -> tuple[str, str]:
             say("Since G{game}", game=number),
             say("The change since the end of game {game}, in percentage points.", game=number),
         )
-    return (
-        say("Since R{round}", round=number),
-        say("The change since the end of round {round}, in percentage points.", round=number),
-    )
+    meaning = [
+        say("The change since the end of round {round}, in percentage points.", round=number)
+    ]
+    if real.system.pairs_by_round and any((bye.round or 0) > number + 1 for bye in real.byes):
+        meaning.append(
+            say("It includes the effect of the byes from round {round} on.", round=number + 2)
+        )
+    return say("Since R{round}", round=number), " ".join(meaning)
 
 
 def status_in_words(forecast: Forecast, player: int) -> str:

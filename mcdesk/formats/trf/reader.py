@@ -138,6 +138,8 @@ def _read_rounds(listing: Listing, records: TrfRecords) -> None:
     pairs_by_round = listing.system and listing.system.pairs_by_round
     if rounds := re.match(r"\d{1,4}\b", records.value("142", "XXR")):
         listing.planned_rounds = int(rounds[0]) or None
+    elif pairs_by_round and dates <= max((game.round or 0 for game in listing.games), default=0):
+        listing.guessed_rounds = dates
     elif dates and not listing.cycles and (pairs_by_round or dates >= len(listing.entrants) - 1):
         listing.planned_rounds = dates
         listing.notes.append(

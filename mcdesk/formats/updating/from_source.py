@@ -54,7 +54,8 @@ def _read_like(tournament: Tournament, source: Source, chosen: int) -> Tournamen
     if not source.saved and (
         system.pairs_by_round or system.has_bracket or tournament.rules.stages
     ):
-        return source.read(chosen, Choices(system, None, tournament.planned_rounds)).tournament
+        choices = Choices(system, planned_rounds=tournament.planned_rounds, asks_rounds=True)
+        return source.read(chosen, choices).tournament
     return as_reported(source.read_as_listed(chosen).tournament)
 
 

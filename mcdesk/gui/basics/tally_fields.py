@@ -29,7 +29,7 @@ class TallyFields(QWidget):
         self._history = History(RealThrows(counts))
         self.buttons = [_OutcomeButton(piece, outcome) for outcome in piece.outcomes]
         self.boxes = [whole_field(limit, count) for count in counts]
-        self.undo_button = push_button(say("Undo"), say("Take back the last change"))
+        self.undo_button = push_button(say("Take back"), say("Take back the last change"))
         self.clear_button = push_button(say("Clear"), say("Set every count to 0"))
         grid = QGridLayout(self)
         grid.setContentsMargins(0, 0, 0, 0)

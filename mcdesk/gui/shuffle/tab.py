@@ -18,7 +18,6 @@ from mcdesk.wording import say
 
 USUAL_CARDS = (4, 13, 32, 52, 104, 312)
 DEMONSTRATED_SHUFFLES = 3
-WHY_SEVEN = 1  # its place among the pages
 
 
 class ShuffleTab(Pages):
@@ -26,7 +25,7 @@ class ShuffleTab(Pages):
         page = partial(partial, ShufflePage, lesson)
         makers = {
             say("Mix a deck"): page(say("How many shuffles mix a deck?"), mix.pictures),
-            say("Why seven"): page(say("How many riffles are enough, and why?"), seven.pictures),
+            say("How many"): page(say("How many riffles are enough, and why?"), seven.pictures),
             say("Your deck"): page(
                 say("How well did you shuffle?"), own_deck.pictures, has_luck=False
             ),
@@ -72,9 +71,4 @@ class ShuffleTab(Pages):
             if isinstance(page, ShufflePage) and page is not self.page:
                 page.rest()
         self.page.refresh()
-        why = (
-            say("How many") if self.lesson.predicting else say("Why seven")
-        )  # no answer in a title
-        if self.titles.tabText(WHY_SEVEN) != why:
-            self.titles.setTabText(WHY_SEVEN, why)
         self._cards_choice.setHidden(isinstance(self.page.picture, OwnDeckStep))

@@ -76,11 +76,10 @@ class CellPainter:
             line = _line(self._family, lettering, _shortened(line.face, text, width))
         self.painter.setPen(ink)
         self.painter.setFont(line.face.font)
-        self.painter.drawStaticText(
-            left + int(side * (width - line.width)),
-            top + (height - line.face.height) // 2,
-            line.glyphs,
-        )
+        left += int(side * (width - line.width))
+        self.painter.drawStaticText(left, top + (height - line.face.height) // 2, line.glyphs)
+        if lettering.struck:  # Qt puts a font's own line in the wrong place for laid-out text
+            self.fill(Box(left, box.middle, line.width, line.face.metrics.lineWidth()), ink)
 
     def fill(self, box: Box, colour: str, opacity: float = 1) -> None:
         self.painter.fillRect(*box, tint(colour, opacity))
@@ -142,7 +141,6 @@ def _face(family: _Face, lettering: Lettering) -> _Face:
     font = QFont(family.font)
     font.setBold(lettering.bold)
     font.setItalic(lettering.italic)
-    font.setStrikeOut(lettering.struck)
     font.setPointSizeF(font.pointSizeF() * lettering.scale)
     return _Face(font)
 

@@ -85,6 +85,7 @@ class SwissCommands(QObject):
         ]
         description = say("pairing of round {round}", round=number)
         self._document.edit(paired, description, " ".join(told), rejoin=True)
+        self._view.table.sort_as_usual()  # between rounds, no entry is disturbed
         if len(paired.games) > len(before.games):
             self._view.go_to(len(before.games))
         self._view.setFocus()

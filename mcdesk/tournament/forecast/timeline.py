@@ -10,6 +10,7 @@ from mcdesk.tournament.forecast.forecast import Forecast, Status
 from mcdesk.tournament.forecast.job import DEFAULT_TRIALS, DEFAULT_WORK, ForecastJob
 from mcdesk.tournament.forecast.run import sampled
 from mcdesk.tournament.game import Odds
+from mcdesk.tournament.progress import round_before
 from mcdesk.wording import percent
 
 MOST_POINTS = 60
@@ -84,5 +85,7 @@ def timelines(
 def _jobs(job: ForecastJob) -> Iterator[tuple[int, ForecastJob]]:
     latest, *earlier = reversed(timeline_rounds(job))
     yield latest, job
+    compared = round_before(job.tournament)  # changes count from there, so the chart must agree
     for number in earlier:
-        yield number, job_after(job, number)
+        fewer = job_after(job, number)
+        yield number, replace(fewer, trials=job.trials) if number == compared else fewer

@@ -5,7 +5,7 @@ from mcdesk.shuffle.rising import count_sequences
 
 
 def test_one_riffle_leaves_two_sequences_and_the_next_four(user):
-    step = user.open("Why seven")
+    step = user.open("How many")
     assert step.view.footer.endswith("2 rising sequences")
     user.click(step.player.step_button)
     user.watch(step.player)
@@ -13,17 +13,17 @@ def test_one_riffle_leaves_two_sequences_and_the_next_four(user):
 
 
 def test_the_doubling_rules_out_four(user):
-    *riffled, (name, random) = user.open("Why seven", 2).drawing.table().rows
+    *riffled, (name, random) = user.open("How many", 2).drawing.table().rows
     assert [riffles for riffles, _ in riffled] == [0, 1, 2, 3, 4]
     assert all(sequences <= 2**riffles for riffles, sequences in riffled)
     assert (name, random > 16) == ("random", True)
-    user.open("Why seven", 3)
+    user.open("How many", 3)
     assert user.headline == "So 4 riffles cannot be enough"
     assert "no more than 16 rising sequences" in user.words
 
 
 def test_the_histograms_slide_together_and_the_shaded_gap_is_the_distance(user, qtbot):
-    step = user.open("Why seven", 4)
+    step = user.open("How many", 4)
     for distance in (0.614, 0.334):
         user.click(step.riffle_button)
         assert step.chart.riffles.moving
@@ -34,7 +34,7 @@ def test_the_histograms_slide_together_and_the_shaded_gap_is_the_distance(user, 
 
 
 def test_a_bet_is_settled_and_counted(user):
-    step = user.open("Why seven", 5)
+    step = user.open("How many", 5)
     assert "wins 80.7%" in user.headline
     wins = best = 0
     for _ in range(8):
@@ -51,14 +51,24 @@ def test_a_bet_is_settled_and_counted(user):
     assert (step.score.text(), "wins 66.7%" in user.headline) == ("", True)
 
 
+def test_a_deck_whose_answer_was_shown_does_not_come_back(user):
+    step, seen = user.open("How many", 5), []
+    for riffles in (5, 7, 5):
+        user.enter(step.riffles_box, riffles)
+        seen.append(tuple(step.deck.order.tolist()))
+        user.click(step.riffled_button)
+        assert " of 1." in step.score.text()
+    assert len(set(seen)) == 3
+
+
 def test_seven_is_the_first_under_a_half(user):
-    rows = user.open("Why seven", 6).chart.table().rows
+    rows = user.open("How many", 6).chart.table().rows
     assert user.headline == "It takes 7 riffles to bring the distance under a half"
     assert rows[6] == pytest.approx([7, 0.334, 0.667], abs=1e-3)
 
 
 def test_guessing_by_click_and_by_key(user):
-    step = user.open("Why seven", 7)
+    step = user.open("How many", 7)
     table, (layout, pose) = step.table, step.table.choices()
     top = table.game.order[0]
     for _ in range(2):  # the second click is on a card that is gone
@@ -70,16 +80,16 @@ def test_guessing_by_click_and_by_key(user):
     assert len(table.game.guesses) == 3
     user.enter(step.riffles_box, 1)
     assert table.game.guesses == ()
-    user.open("Why seven", 8)
+    user.open("How many", 8)
     assert "a cheat gets 31." in user.headline
 
 
 def test_a_finished_game_is_set_beside_the_averages(user, qtbot, monkeypatch):
     monkeypatch.setattr("mcdesk.gui.shuffle.seven.cheat.COMPUTER_GAME_MS", 0)
-    step = user.open("Why seven", 7)
+    step = user.open("How many", 7)
     user.click(step.computer_button)
     qtbot.waitUntil(lambda: step.table.game.over, timeout=30_000)
     assert step.table.game.guesses == step.table.game.hints
     assert not step.hint_button.isEnabled()
-    riffles, scores = user.open("Why seven", 8).chart.stars.getData()
+    riffles, scores = user.open("How many", 8).chart.stars.getData()
     assert (*riffles, *scores) == (3, step.table.game.score)

@@ -55,10 +55,13 @@ class Convergence(FunnelPlot):
 
     def _table(self) -> Table:
         throws, estimates, crossings, hits = self._history()
+        low, high = theory.band(self._series.setup, throws)
+        has_end = theory.margin(self._series.setup, 1) < math.pi * np.sqrt(throws)
         columns = (
             throws.astype(np.int64),
             np.where(np.isfinite(estimates), estimates, np.array(None)),
-            *theory.band(self._series.setup, throws),
+            low,
+            np.where(has_end, high, np.array(None)),
             crossings.astype(np.int64),
             hits.astype(np.int64),
         )

@@ -39,7 +39,7 @@ class TableButtons(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.paste_button = push_button(say("Paste"), say("Add the groups on the clipboard"))
-        self.undo_button = push_button(say("Undo"), say("Take back the last change"))
+        self.undo_button = push_button(say("Take back"), say("Take back the last change"))
         self.clear_button = push_button(say("Clear"), say("Remove every group"))
         self.export_button = push_button(say("Export CSV…"), say("Save the counts and estimates"))
         self.paper_button = push_button(

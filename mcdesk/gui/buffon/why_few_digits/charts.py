@@ -61,10 +61,12 @@ class EstimatesChart(Plot):
             yRange=(0, max(6 * (tallest // 6 + 1), 24)),
             padding=0,
         )
+        title = say("Estimate of π")  # while it is empty, the widths would give the spread away
+        if any(each and len(each[1]) for each in self._sets):
+            title = say("Estimate of π, grouped in bins {width} wide", width=listed(widths))
+        self.set_titles(title, say("Experiments"))
         if (throws := [each and each[0] for each in self._sets]) != self._labelled_for:
             self._labelled_for = throws
-            title = say("Estimate of π, grouped in bins {width} wide", width=listed(widths))
-            self.set_titles(title, say("Experiments"))
             self._colour()
 
     def _colour(self) -> None:

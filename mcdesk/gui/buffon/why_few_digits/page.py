@@ -39,9 +39,12 @@ class FewDigitsPage(ArgumentPage):
 
     def settings(self) -> list[Setting]:
         throws, runs = self.experiment.throws, len(self.runs)
+        told = throws_setting(throws).words
+        if self.argument.index in (LONGER_STEP, MAGNIFIED_STEP):
+            told = say("Throws: {throws:,}, then {more:,}", throws=throws, more=LONGER * throws)
         return [
             *needle_settings(SETUP),
-            Setting("throws_in_experiment", throws, throws_setting(throws).words),
+            Setting("throws_in_experiment", throws, told),
             Setting("experiments", runs, say("Experiments: {runs:,}", runs=runs)),
         ]
 
@@ -165,7 +168,7 @@ class FewDigitsPage(ArgumentPage):
         estimates, answers = self.experiment.estimates(runs), not self.lesson.predicting
         picture = self.argument.steps[step].picture
         if picture is self.estimates:
-            short = (throws, estimates[:, 0]) if step != MAGNIFIED_STEP else None
+            short = None if step == MAGNIFIED_STEP and answers else (throws, estimates[:, 0])
             long = (LONGER * throws, estimates[:, -1]) if step >= LONGER_STEP else None
             self.estimates.show_estimates(short, long)
         elif picture is self.intervals:

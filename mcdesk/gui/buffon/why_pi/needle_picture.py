@@ -175,7 +175,7 @@ class NeedlePicture(HandledPicture):
     def _draw_box(self, painter: QPainter, colour: str) -> None:
         box, colours, scene = self.box, theme(), self.scene_shown
         shows_areas = scene is NeedleScene.AREAS
-        shows_curve = scene >= NeedleScene.CURVE and self.shows_answers
+        shows_curve = shows_areas or (scene >= NeedleScene.CURVE and self.shows_answers)
         box.draw_frame(painter, in_radians=shows_areas)
         if shows_curve:
             box.draw_curve(painter, self.length, 0.25 if shows_areas else 0.08)

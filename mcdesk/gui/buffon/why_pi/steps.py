@@ -99,7 +99,7 @@ def wire_steps(picture: WirePicture) -> list[Step]:
         step(
             WireShape.ZIGZAG,
             say(
-                "Fold it up. Now it can miss altogether, or cross six times. But the "
+                "Fold it up. Now it can cross as many as six times. But the "
                 "average stays: that depends only on the wire's length."
             ),
             say("Fold it up. How many crossings can you make? What is the average now?"),

@@ -27,7 +27,7 @@ class Lesson(QObject):
         self.seed = 1 + secrets.randbelow(MOST_FRESH_SEED) if seed is None else seed
         self.predicting = False  # answers are hidden, and pages start empty
         self.parts: dict[type, Any] = {}
-        self.places: dict[str, int] = {}  # the open page of each tab, and step of each page
+        self.places: dict[str, int] = {}  # how far the class is in each tab, page and game
 
     def part(self, kind: type[PartT]) -> PartT:
         part: PartT = self.parts[kind] if kind in self.parts else kind()

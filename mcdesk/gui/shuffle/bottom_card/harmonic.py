@@ -129,7 +129,9 @@ class WaitSum(Drawing):
         )
         total = self._means[:terms].sum()
         harmonic = number(total / cards, ".3f")
-        return f"{whole} = {cards} × ({parts})", f"≈ {cards} × {harmonic} ≈ {decimal(total)}"
+        sign = "≈" if terms > 2 else "="  # 1 and 1.5 need no rounding
+        figures = f"{sign} {cards} × {harmonic} {sign} {decimal(total)}"
+        return f"{whole} = {cards} × ({parts})", figures
 
     def _table(self) -> Table:
         columns = (self._waits.astype(int), self._means, self._means.cumsum())

@@ -25,7 +25,7 @@ class ShuffledOrRandom(HistogramStep):
 
     def __init__(self, inputs: PageInputs) -> None:
         super().__init__(inputs)
-        self._round = 0
+        self._round = self._first_round = 0
         self._results: list[tuple[bool, bool]] = []  # whether the pupil and the best bet won
         self.view, self.score = DeckView(), Text()
         self.riffles_box = inputs.bind("bet_riffles", whole_field(RIFFLES, RIFFLES.low))
@@ -54,10 +54,16 @@ class ShuffledOrRandom(HistogramStep):
         deal = self._round * RIFFLES.high + self.riffles
         return MysteryDeck.dealt(self.setup.cards, self.riffles, self.inputs.seed, deal)
 
+    @property
+    def _series(self) -> str:
+        """The lesson counts its bets, so that no deck comes back once the class knows it."""
+        return f"bets/{self.setup.cards}/{self.riffles}/{self.inputs.seed}"
+
     def refresh(self) -> None:
         super().refresh()
         if self.is_new(self.setup.cards, self.riffles, self.inputs.seed):
-            self._round, self._results = 0, []
+            self._round = self._first_round = self.inputs.lesson.places.get(self._series, 0)
+            self._results = []
         self._show_round()
 
     def headline(self) -> str:
@@ -82,6 +88,7 @@ class ShuffledOrRandom(HistogramStep):
         deck = self.deck
         best = count_sequences(deck.order) <= self.laws.best_limit(self.riffles)
         self._results.append((riffled == deck.riffled, best == deck.riffled))
+        self.inputs.lesson.places[self._series] = self._round + 1
         self._show_round()
         self.next_button.setFocus()
 
@@ -91,7 +98,7 @@ class ShuffledOrRandom(HistogramStep):
         self.riffled_button.setFocus()
 
     def _show_round(self) -> None:
-        deck, is_open = self.deck, len(self._results) == self._round
+        deck, is_open = self.deck, self._first_round + len(self._results) == self._round
         sequences = count_sequences(deck.order)
         self.view.show_order(deck.order)
         self.chart.mark(sequences, say("This deck"))

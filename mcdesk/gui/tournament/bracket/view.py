@@ -116,7 +116,7 @@ class BracketView(QAbstractScrollArea):
     def _follow(self, snapshot: Snapshot) -> None:
         old, scene = self.tree, snapshot.scene
         self.tree = tree = MatchTree(snapshot) if scene.shows_bracket else None
-        if tree and (not old or old.snapshot.opening != snapshot.opening):
+        if tree and (not old or _moment(old.snapshot) != _moment(snapshot)):
             game = scene.first_open_game
             self.spot = Spot(0, 0, 0) if game is None else tree.spot_of_game(game)
             self._reveal(self.spot.column)
@@ -196,6 +196,10 @@ class BracketView(QAbstractScrollArea):
                 menu.popup(self.viewport().mapToGlobal(position))
             else:
                 menu.deleteLater()
+
+
+def _moment(snapshot: Snapshot) -> tuple[int, int | None]:
+    return snapshot.opening, snapshot.scene.looking_back_to
 
 
 def _drawn_from(snapshot: Snapshot) -> tuple[object, ...]:

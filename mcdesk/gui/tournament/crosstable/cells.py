@@ -77,10 +77,10 @@ def game_cell(
     )
 
 
-def bye_cell(scene: TournamentScene, bye: Bye) -> CellContent:
+def bye_cell(scene: TournamentScene, bye: Bye, *, is_labelled: bool) -> CellContent:
     """It is faint until the table counts it."""
     is_to_come = bye.to_come or bye.round in scene.shown.unpaired_rounds
-    return CellContent(bye.award.value, say("bye"), faint=is_to_come)
+    return CellContent(bye.award.value, say("bye") if is_labelled else "", faint=is_to_come)
 
 
 def bye_details(bye: Bye) -> str:

@@ -66,8 +66,10 @@ class CrosstableModel(QAbstractTableModel):
     def sort_by(self, column: Column) -> None:
         """The choice also holds for the next tournament."""
         preferences().setValue(SORTING_KEY, column.name if isinstance(column, PlayerColumn) else "")
-        scene, order = self.snapshot.scene, sorted_players(self.snapshot, column)
-        self._reset(self.snapshot, CrosstableLayout(scene, order, by_round=self.layout.by_round))
+        self._put_in(sorted_players(self.snapshot, column))
+
+    def sort_as_usual(self) -> None:
+        self._put_in(_usual(self.snapshot))
 
     def entry(self, index: Index) -> GameOrBye | None:
         return self.layout.entry(index.row(), index.column()) if index.isValid() else None
@@ -93,7 +95,7 @@ class CrosstableModel(QAbstractTableModel):
                     )
                     return CellContent(kind=CellKind.FIGURE if is_to_come else CellKind.NO_GAME)
                 if isinstance(entry, Bye):
-                    return cells.bye_cell(scene, entry)
+                    return cells.bye_cell(scene, entry, is_labelled=layout.by_round)
                 opponent = scene.shown.games[entry].opponent(player)
                 is_evident = scene.is_one_match or not layout.by_round
                 label = None if is_evident else scene.pairing_numbers[opponent]
@@ -180,7 +182,9 @@ class CrosstableModel(QAbstractTableModel):
             case PlayerColumn.NUMBER:
                 return say(TITLES[column]), say("The pairing number. Click to sort by it.")
             case PlayerColumn():
-                return say(TITLES[column]), say("Click to sort. Rows never move by themselves.")
+                return say(TITLES[column]), say(
+                    "Click to sort. Rows stay put while you enter results."
+                )
             case _:
                 return column.title, column.meaning
 
@@ -223,6 +227,10 @@ class CrosstableModel(QAbstractTableModel):
             kept = len(players) >= len(layout.order)  # newcomers go below
             order = [*layout.order, *players[len(layout.order) :]] if kept else _usual(snapshot)
             self._reset(snapshot, CrosstableLayout(scene, order, by_round=layout.by_round))
+
+    def _put_in(self, order: list[int]) -> None:
+        layout = CrosstableLayout(self.snapshot.scene, order, by_round=self.layout.by_round)
+        self._reset(self.snapshot, layout)
 
     def _reset(self, snapshot: Snapshot, layout: CrosstableLayout) -> None:
         self.beginResetModel()

@@ -41,7 +41,7 @@ class Finding(NamedTuple):
 def find(
     origin: Origin, guidance: Guidance, event: int, choices: Choices
 ) -> Generator[Opening, None, Finding]:
-    source = None
+    source, choices = None, replace(choices, asks_rounds=True)
     try:
         for step in opening(origin, guidance):
             source = step.source

@@ -36,6 +36,7 @@ def first_example() -> Tournament:
 
 class Storage(QObject):
     came_to_file = Signal()  # `come_back_to` is new
+    lesson_chosen = Signal(object)  # a Path, which is for the window to open
 
     def __init__(self, parent: QWidget, document: Document, banner: Banner) -> None:
         super().__init__(parent)
@@ -75,7 +76,9 @@ class Storage(QObject):
 
     def open(self, path: Path) -> None:
         self.reader.cancel()
-        if path.suffix.lower() != saved.SUFFIX:
+        if path.suffix.lower() == saved.LESSON_SUFFIX:
+            self.lesson_chosen.emit(path)
+        elif path.suffix.lower() != saved.SUFFIX:
             self.importer.open_file(path)
         elif not self.shown_elsewhere(path):
             self.importer.cancel()

@@ -17,6 +17,7 @@ from mcdesk.gui.shared.charts.settings import Setting, seed_setting
 from mcdesk.gui.shared.fields import THE_NUMBER, label_around, whole_field
 from mcdesk.gui.shared.labels import Aside
 from mcdesk.gui.shared.runner import MS_BETWEEN_REPORTS
+from mcdesk.gui.shared.theme import GAP
 from mcdesk.gui.tournament.panels.match_ends_page import MatchEndsPage
 from mcdesk.gui.tournament.panels.places_chart import PlacesChart
 from mcdesk.gui.tournament.panels.player_panel import PlayerPanel
@@ -68,7 +69,7 @@ class Answers(QTabWidget):
         )
         self.top_box = whole_field(TOP_PLACES, 3)
         label_around(self.top_box, say("Top {places}", places=THE_NUMBER))
-        self._hint = Aside(say("Click the chart to look back"))
+        self._hint = Aside()
         corner = QWidget()
         row = QHBoxLayout(corner)
         row.setContentsMargins(0, 0, 0, 2)
@@ -147,7 +148,11 @@ class Answers(QTabWidget):
         self._shown = snapshot = self._snapshot
         page, forecast = self.currentWidget(), snapshot.forecast
         self.player_box.setVisible(page not in (self.timeline, self._places_page, self.match_ends))
-        room = self.width() - self.tabBar().sizeHint().width()
+        room = self.width() - self.tabBar().sizeHint().width() - 2 * GAP
+        is_real = not snapshot.scene.supposed
+        self._hint.setText(
+            say("Click the chart to look back") if is_real else say("Real results only")
+        )
         self._hint.setVisible(page is self.timeline and self._hint.sizeHint().width() < room)
         self.top_box.setVisible(page is self._places_page)
         if page is not self.player:

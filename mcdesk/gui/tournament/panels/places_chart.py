@@ -53,7 +53,7 @@ class PlacesChart(Plot):
     def _fit(self) -> None:
         rows, line = len(self.grid.rows), QFontMetrics(QApplication.font()).height()
         self.setMinimumHeight((rows + 1) * (line + 1) + 4 * GAP if rows else 0)
-        self.setMinimumWidth(self.grid.least_width() if len(self.grid.side_titles) > 2 else 0)
+        self.setMinimumWidth(self.grid.least_width() if rows else 0)
         self.grid.prepareGeometryChange()
         self.grid.area = self.plotItem.vb.rect()
         self.grid.update()
@@ -107,7 +107,7 @@ def _fill_with_places(grid: PlacesGrid, forecast: Forecast, chosen: int | None) 
     by_mean_place = np.einsum("ij,j->i", places, np.arange(count, dtype=float))
     players = by_mean_place.argsort(kind="stable")[:MOST_ROWS].tolist()
     grid.title, grid.corner = say("Chance of each finishing place"), say("Place (%)")
-    grid.side_titles = [say("Top {places}", places=grid.top), say("Expected")]
+    grid.side_titles = [say("Top {places}", places=grid.top), say("Exp. points")]
     grid.headings = [
         f"{first + 1}–{last}" if last > first + 1 else str(last)
         for first, last in pairwise([*starts, count])
@@ -118,6 +118,7 @@ def _fill_with_places(grid: PlacesGrid, forecast: Forecast, chosen: int | None) 
             np.add.reduceat(places[player], starts).tolist(),
             [forecast.exact] * len(starts),
             [in_top(player), number(forecast.expected_points[player], ".1f")],
+            player == chosen,
         )
         for player in _under(chosen, players, count)
     ]
@@ -150,6 +151,7 @@ def _fill_with_rounds(grid: PlacesGrid, forecast: Forecast, chosen: int | None) 
                 forecast.win_text(player),
                 *(goal.text(forecast, player) for goal in goals),
             ],
+            player == chosen,
         )
         for player in _under(chosen, players, len(players))
     ]

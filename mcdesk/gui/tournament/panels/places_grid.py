@@ -9,7 +9,15 @@ from PySide6.QtGui import QFontMetrics, QPainter
 from PySide6.QtWidgets import QApplication, QGraphicsItem, QStyleOptionGraphicsItem, QWidget
 
 from mcdesk.gui.shared.theme import GAP, theme
-from mcdesk.gui.tournament.cell_painter import MIDDLE, RIGHT, Box, CellPainter
+from mcdesk.gui.tournament.cell_painter import (
+    BOLD,
+    MIDDLE,
+    PLAIN,
+    RIGHT,
+    Box,
+    CellPainter,
+    Lettering,
+)
 
 Ends = tuple[int, int]  # left and right
 WidthOf = Callable[[str], int]
@@ -20,6 +28,7 @@ class PlacesRow(NamedTuple):
     chances: list[float]  # for each column
     certain: list[bool]  # which of them have no sampling error
     beside: list[str]
+    is_chosen: bool
 
 
 class PlacesGrid(QGraphicsItem):
@@ -38,9 +47,9 @@ class PlacesGrid(QGraphicsItem):
 
     def least_width(self) -> int:
         """With the margins, and a short name."""
-        texts = [self.corner, self.corner, *self.headings]
         width_of = QFontMetrics(QApplication.font()).horizontalAdvance
-        return sum(self._side_widths(width_of)) + sum(width_of(text) + GAP // 2 for text in texts)
+        columns = [*self._place_widths(width_of), *self._side_widths(width_of)]
+        return width_of(self.corner) + sum(columns) + 4 * GAP
 
     def paint(
         self, painter: QPainter, option: QStyleOptionGraphicsItem, widget: QWidget | None = None
@@ -54,21 +63,20 @@ class PlacesGrid(QGraphicsItem):
         lines = [round(line * height) for line in range(len(self.rows) + 2)]
         head, *names = (Box(0, top, places[0][0], end - top) for top, end in pairwise(lines))
 
-        def write_sides(line: Box, name: str, texts: list[str], ink: str) -> None:
-            cells.write(line, name, ink)
+        def write_sides(
+            line: Box, name: str, texts: list[str], ink: str, look: Lettering = PLAIN
+        ) -> None:
+            cells.write(line, name, ink, lettering=look)
             for text, ends in zip(texts, beside, strict=True):
                 cells.write(line.between(*ends), text, ink, RIGHT)
 
         write_sides(head, self.corner, self.side_titles, colours.muted)
-        free = 0
         for heading, ends in zip(self.headings, places, strict=True):
-            start = (sum(ends) - (width := cells.width(heading))) // 2
-            if start >= free:  # with large text there is no room for every one
-                cells.write(head.between(start, start + width), heading, colours.muted)
-                free = start + width + 2
+            cells.write(head.between(*ends), heading, colours.muted, MIDDLE)
         for line, row in zip(names, self.rows, strict=True):
             if exposed.top() <= line.bottom and line.top <= exposed.bottom():
-                write_sides(line, row.name, row.beside, colours.text)
+                look = (colours.accent, BOLD) if row.is_chosen else (colours.text, PLAIN)
+                write_sides(line, row.name, row.beside, *look)
                 for chance, certain, ends in zip(row.chances, row.certain, places, strict=True):
                     depth = round(min(1, chance / darkest), 2)
                     _paint_cell(cells, line.between(*ends), depth, _whole_percent(chance, certain))
@@ -76,15 +84,17 @@ class PlacesGrid(QGraphicsItem):
     def _columns(self, width_of: WidthOf) -> tuple[list[Ends], list[Ends]]:
         """Those of the places, which begin where the names end, and of the figures beside them."""
         right = int(self.area.width())
-        name_width = min(max(width_of(row.name) for row in self.rows) + GAP, right // 4)
+        needs, sides = self._place_widths(width_of), self._side_widths(width_of)
+        longest = max(width_of(row.name) for row in self.rows) + 2 * GAP
+        name_width = min(longest, right // 4, right - sum(needs) - sum(sides))
         name_width = max(name_width, width_of(self.corner) + GAP)
-        sides = self._side_widths(width_of)
         room = right - name_width - sum(sides)
-        needs = [width_of(heading.rjust(2, "8")) + GAP for heading in self.headings]
-        are_equal = len(set(needs)) <= 2 or max(needs) * len(needs) <= room
-        shares = [1] * len(needs) if are_equal else needs
+        shares = [1] * len(needs) if max(needs) * len(needs) <= room else needs
         edges = [name_width + room * part // sum(shares) for part in accumulate(shares, initial=0)]
         return list(pairwise(edges)), list(pairwise(accumulate(sides, initial=edges[-1])))
+
+    def _place_widths(self, width_of: WidthOf) -> list[int]:
+        return [max(width_of(heading), width_of("88")) + GAP // 2 + 2 for heading in self.headings]
 
     def _side_widths(self, width_of: WidthOf) -> list[int]:
         beside = zip(self.side_titles, *(row.beside for row in self.rows), strict=True)
@@ -95,12 +105,11 @@ def _paint_cell(cells: CellPainter, cell: Box, depth: float, text: str) -> None:
     colours = theme()
     apart = cell._replace(width=cell.width - (cell.width > GAP), height=cell.height - 1)
     cells.fill(apart, colours.accent, 0.04 + 0.96 * depth)
-    if cell.width > cells.width("88") + 2:
-        ink = colours.surface if depth > 0.65 else colours.text
-        cells.write(cell.inset(-GAP), text, ink, MIDDLE)  # a 100 may stick out
+    ink = colours.surface if depth > 0.65 else colours.text
+    cells.write(cell.inset(-GAP), text, ink, MIDDLE)  # a 100 may stick out
 
 
 def _whole_percent(chance: float, exact: bool) -> str:
     if chance < 0.005:
         return "" if exact and not chance else "·"
-    return "100" if exact and chance == 1 else f"{min(99, 100 * chance):.0f}"
+    return "100" if exact and chance == 1 else f"{min(99, max(1, 100 * chance)):.0f}"

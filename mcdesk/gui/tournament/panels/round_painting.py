@@ -27,7 +27,8 @@ from mcdesk.wording import number
 
 # Fill and ink for White, a draw and Black: the pieces' own colours, in either theme.
 SIDES = (("#fafafa", "#1b1f24"), ("#aab2bd", "#1b1f24"), ("#30353d", "#fafafa"))
-FAINT, PAST = 0.6, 0.25
+FAINT = 0.6
+PAST_BAR_HEIGHT = 5
 SMALL = Lettering(scale=0.85)
 
 
@@ -89,13 +90,17 @@ class _RoundPainter(CellPainter):
         self.write(cell, button_label(choice), ink, MIDDLE, Lettering(is_chosen, is_supposed))
 
     def _paint_odds(self, bar: Box, odds: Odds, *, is_past: bool) -> None:
-        """Of a played game, only the bar fades, and the figures stay readable."""
+        """Of a played game, the bar shrinks to a strip. Faded, Black's part would look drawn."""
+        figures = bar
+        if is_past:
+            figures = bar._replace(top=bar.top - PAST_BAR_HEIGHT // 2)
+            bar = bar._replace(top=bar.bottom - PAST_BAR_HEIGHT + 2, height=PAST_BAR_HEIGHT)
         edges = [bar.left + round(bar.width * share) for share in accumulate(odds, initial=0)]
         for chance, ends, (fill, ink) in zip(odds, pairwise(edges), SIDES, strict=True):
-            part = bar.between(*ends)
-            self.fill(part, fill, PAST if is_past else 1)
+            self.fill(bar.between(*ends), fill)
+            part = figures.between(*ends)
             for label in (number(chance, ".0%"), number(100 * chance, ".0f")):
                 if self.width(label, SMALL) + 2 < part.width:
-                    self.write(part, label, self._colours.text if is_past else ink, MIDDLE, SMALL)
+                    self.write(part, label, self._colours.muted if is_past else ink, MIDDLE, SMALL)
                     break
         self.outline(bar, self._colours.muted)

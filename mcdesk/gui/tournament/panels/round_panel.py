@@ -60,6 +60,8 @@ class RoundPanel(QWidget):
         scene, number = snapshot.scene, snapshot.round
         if self._shown == (scene, number, snapshot.supposing):
             return
+        if self._shown and self._shown[1] != number:
+            self.games.scrollToTop()
         self._shown, rounds, tournament = (
             (scene, number, snapshot.supposing),
             scene.rounds,

@@ -89,7 +89,9 @@ class ScoreChart(Plot):
         self.plotItem.setRange(
             xRange=(low - step / 2, high + step / 2), yRange=(-3, 125), padding=0
         )
-        labelled = [low, *chances, high][:: 1 + len(chances) // 14]
+        most = forecast.tournament.rules.scoring.points(forecast.kernel.most_units or 0)
+        possible = [points for points in (low, *chances, high) if 0 <= points <= most]
+        labelled = possible[:: 1 + len(chances) // 14]
         self.plotItem.getAxis("bottom").setTicks([[(points, score(points)) for points in labelled]])
         self._show_labels(_value_labels(forecast, self._player, chances, rows, labelled))
         name = forecast.tournament.short_names[self._player]

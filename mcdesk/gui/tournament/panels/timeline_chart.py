@@ -17,6 +17,7 @@ from mcdesk.formats.report.chances_by_round import (
 )
 from mcdesk.formats.table import Table
 from mcdesk.gui.shared.charts.plot import Plot, exact_pen, simulated_pen
+from mcdesk.gui.shared.labels import tooltip
 from mcdesk.gui.shared.theme import GAP, faded, theme
 from mcdesk.gui.tournament.panels.end_labels import EndLabels
 from mcdesk.gui.tournament.state.snapshot import Snapshot
@@ -52,7 +53,6 @@ class TimelineChart(Plot):
         self.addItem(self._dots)
         self._dots.setZValue(2)
         self.setAntialiasing(True)
-        self.setToolTip(say("Click a round, or use ← and →, to see the forecast as it stood then"))
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.restyled.connect(self._draw)
 
@@ -68,10 +68,17 @@ class TimelineChart(Plot):
         self.caption = say(
             "Filled dots are estimated, hollow ones exact. ✕ is out, ★ is certain to win."
         )
+        if least := min((point.trials for point in points if point.trials), default=0):
+            trials = say(
+                "Each point is estimated from at least {trials:,} simulations.", trials=least
+            )
+            self.caption += " " + trials
         if snapshot.scene.present.system.pairs_by_round:
             self.caption += " " + say("At each point, the later pairings are simulated.")
         if snapshot.scene.supposed:
             self.caption += " " + say("The chart has the real results only, not the what-if.")
+        hint = say("Click a round, or use ← and →, to see the forecast as it stood then")
+        self.setToolTip(tooltip(f"{self.caption}\n{hint}"))
         if points != self._points or self._tournament is None:
             self._points, self._tournament = points, (snapshot.briefed or snapshot.scene).present
             self._draw()

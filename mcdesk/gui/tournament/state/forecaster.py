@@ -18,7 +18,7 @@ from mcdesk.tournament.forecast.job import (
     ForecastJob,
     default_trials,
 )
-from mcdesk.tournament.forecast.timeline import timeline_rounds
+from mcdesk.tournament.forecast.timeline import SKETCH_TRIALS, timeline_rounds
 from mcdesk.tournament.questions.briefing import EVERY_QUESTION, Briefing, Request, briefings
 from mcdesk.tournament.questions.headline import basis
 from mcdesk.wording import say
@@ -90,9 +90,12 @@ class Forecaster(QObject):
 
 
 def _status(briefing: Briefing) -> str:
-    status, known = basis(briefing.forecast), len(briefing.timeline)
-    if briefing.done < briefing.total or known >= (
-        wanted := len(timeline_rounds(briefing.request.job))
-    ):
+    status, points = basis(briefing.forecast), briefing.timeline
+    if briefing.done < briefing.total:
         return status
-    return say("{basis}; the chart is {share:.0%} done", basis=status, share=known / wanted)
+    if (share := len(points) / len(timeline_rounds(briefing.request.job))) < 1:
+        return say("{basis}; the chart is {share:.0%} done", basis=status, share=share)
+    least = min((point.trials for point in points if point.trials), default=SKETCH_TRIALS)
+    if least < min(SKETCH_TRIALS, briefing.total):  # few enough to show in the chart
+        return say("{basis}; earlier rounds from {trials:,}", basis=status, trials=least)
+    return status

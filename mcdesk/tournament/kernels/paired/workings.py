@@ -89,8 +89,10 @@ def terms(
             )
     if tiebreak not in DEFINITIONS:
         return ""
+    capped = (scores.round_values[:, player, 0] < sum(units)).tolist()
     labels = [
-        _label(scores, names[other], mark) for other, mark in zip(opponents, marks, strict=True)
+        _label(scores, names[other], mark, is_capped=is_capped)
+        for other, mark, is_capped in zip(opponents, marks, capped, strict=True)
     ]
     cut = int(np.broadcast_to(scores.cut(tiebreak), scores.units.shape)[player, 0])
     if tiebreak in (TieBreak.SONNEBORN_BERGER, TieBreak.SONNEBORN_BERGER_CUT_1):
@@ -106,9 +108,13 @@ def terms(
     return f"{total} − {less}" if cut else total
 
 
-def _label(scores: ScoresByRound, opponent: str, marks: int) -> str:
+def _label(scores: ScoresByRound, opponent: str, marks: int, *, is_capped: bool) -> str:
     if marks & UNPLAYED and scores.basis.has_virtual_opponents:
         return say("no game, so a virtual opponent")
+    if marks & NO_OPPONENT and is_capped:
+        return say("no game, so at most half the rounds")
+    if marks & UNPLAYED and is_capped:
+        return say("a forfeit with {name}, so at most that opponent's score", name=opponent)
     if marks & NO_OPPONENT:
         return say("no game, so from their own score")
     if marks & UNPLAYED:

@@ -1,6 +1,7 @@
 """Which results of a few games are meant, as a short list of alternatives."""
 
 from collections.abc import Sequence
+from itertools import combinations
 from typing import NamedTuple
 
 import numpy as np
@@ -12,6 +13,7 @@ from mcdesk.tournament.result import Result
 
 MOST_ALTERNATIVES, MOST_CLAUSES = 3, 4  # what a reader can follow in one sentence
 MOST_SEEDS = 27
+MOST_GAMES_SEARCHED = 8  # for one way, when the whole condition is too long
 
 # For each axis, the places along it. All the axes must hold at once.
 Box = tuple[tuple[int, ...], ...]
@@ -48,23 +50,46 @@ def condition_for(games: OpenGames, rows: Sequence[int], chosen: Flags) -> Condi
     """The shortest for just the chosen cells, which have an axis a row. None if all are long."""
     if chosen.all():
         return ALWAYS
-    matter = [a for a in range(chosen.ndim) if (chosen != chosen.take([0], a)).any()]
-    chosen = chosen[tuple(slice(None) if a in matter else 0 for a in range(chosen.ndim))]
-
-    def clauses(box: Box) -> tuple[Clause, ...]:
-        each = (clause(games, rows[a], choices) for a, choices in zip(matter, box, strict=True))
-        return tuple(one for one in each if one.meant != one.possible)
+    rows, chosen = _what_matters(rows, chosen)
 
     def effort(option: Condition) -> tuple[int, int, int]:
         results = sum(len(one.meant) for each in option.alternatives for one in each)
         return len(option.alternatives), results, option.is_exception
 
     options = [
-        Condition(tuple(map(clauses, boxes)), is_exception)
+        Condition(tuple(_clauses(games, rows, box) for box in boxes), is_exception)
         for is_exception, cells in ((False, chosen), (True, ~chosen))
-        if len(matter) <= MOST_CLAUSES and (boxes := alternatives(cells, MOST_ALTERNATIVES))
+        if len(rows) <= MOST_CLAUSES and (boxes := alternatives(cells, MOST_ALTERNATIVES))
     ]
     return min((each for each in options if each.clauses <= MOST_CLAUSES), key=effort, default=None)
+
+
+def one_way(games: OpenGames, rows: Sequence[int], chosen: Flags) -> Condition | None:
+    """The likeliest results of one game, or else of two, that lead to chosen cells only."""
+    rows, chosen = _what_matters(rows, chosen)
+    axes = range(len(rows) if len(rows) <= MOST_GAMES_SEARCHED else 0)
+    for count in (1, 2):
+        ways: dict[tuple[Clause, ...], float] = {}
+        for named in combinations(axes, count):
+            own = [rows[axis] for axis in named]
+            sure = np.asarray(chosen.all(axis=tuple(a for a in axes if a not in named)))
+            chances = games.chances(own, games.all_rungs(own)).reshape(sure.shape)
+            for box in (_grow(sure, cell) for cell in np.argwhere(sure).tolist()):
+                ways[_clauses(games, own, box)] = chances[np.ix_(*box)].sum()
+        if ways:
+            return Condition((max(ways, key=ways.__getitem__),))
+    return None
+
+
+def _what_matters(rows: Sequence[int], chosen: Flags) -> tuple[list[int], Flags]:
+    matter = [a for a in range(chosen.ndim) if (chosen != chosen.take([0], a)).any()]
+    kept = tuple(slice(None) if a in matter else 0 for a in range(chosen.ndim))
+    return [rows[axis] for axis in matter], chosen[kept]
+
+
+def _clauses(games: OpenGames, rows: Sequence[int], box: Box) -> tuple[Clause, ...]:
+    each = (clause(games, row, choices) for row, choices in zip(rows, box, strict=True))
+    return tuple(one for one in each if one.meant != one.possible)
 
 
 def alternatives(chosen: Flags, most: int) -> list[Box] | None:

@@ -18,6 +18,7 @@ from mcdesk.tournament.questions.clinching.conditions import (
     Condition,
     clause,
     condition_for,
+    one_way,
 )
 from mcdesk.tournament.questions.clinching.proofs import ByRanking, OnPoints, Proof, least_that_wins
 from mcdesk.tournament.ranking.tiebreaks import applied_rules
@@ -34,6 +35,7 @@ class Need(NamedTuple):
 
     own: Clause | None  # None: whatever they do
     condition: Condition | None  # on the next round's other games. None: too long to tell
+    one_way: Condition | None  # a short part of one that is too long
 
 
 class SureResult(NamedTuple):
@@ -145,11 +147,13 @@ def _own_clause(race: PointsRace, results: list[dict[int, int]]) -> Clause | Non
 def _needs(race: PointsRace, proof: Proof, player: int, upcoming: list[int]) -> list[Need]:
     """Own results that leave the same condition go together."""
     others = [row for row in upcoming if row not in race.games.rows_of[player]]
-    alike: dict[Condition | None, list[dict[int, int]]] = {}
+    alike: dict[tuple[Condition | None, Condition | None], list[dict[int, int]]] = {}
     for given in _own_results(race, player):
         if (cases := proof.cases(player, given, others)) and cases.clinched.any():
-            alike.setdefault(condition_for(race.games, *cases), []).append(given)
-    return [Need(_own_clause(race, results), condition) for condition, results in alike.items()]
+            whole = condition_for(race.games, *cases)
+            part = None if whole else one_way(race.games, *cases)
+            alike.setdefault((whole, part), []).append(given)
+    return [Need(_own_clause(race, results), *told) for told, results in alike.items()]
 
 
 def _safe_lead(race: PointsRace, on_points: OnPoints, proof: Proof, player: int) -> SafeLead | None:

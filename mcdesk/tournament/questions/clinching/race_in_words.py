@@ -110,7 +110,7 @@ class RaceInWords:
         return shortlist([self._names[player] for player in ordered], MOST_NAMED)
 
     def _need(self, player: int, need: Need) -> str:
-        own, condition = need
+        own, condition, one_way = need
         fields = {"name": self._names[player]}
         if own:
             fields["own"] = own_results(own, player, self._names)
@@ -124,6 +124,12 @@ class RaceInWords:
             if meant == (Outcome.WIN,):
                 return say("A win against {opponent} clinches first place for {name}.", **fields)
             return say("{name} clinches first place with {own}.", **fields)
+        if own and one_way:
+            return say(
+                "With {own}, {name} clinches first place if {condition}, and in other ways too.",
+                condition=condition_in_words(one_way, self._names, self._order),
+                **fields,
+            )
         if condition is None and own:
             return say("With {own}, {name} needs other results to clinch first place.", **fields)
         if condition is None:
