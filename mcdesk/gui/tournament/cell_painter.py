@@ -17,7 +17,7 @@ LEFT, MIDDLE, RIGHT = 0.0, 0.5, 1.0  # the share of the spare room that goes bef
 SOLID, DASHED, DOTTED = Qt.PenStyle.SolidLine, Qt.PenStyle.DashLine, Qt.PenStyle.DotLine
 
 
-class Box(NamedTuple):
+class Rect(NamedTuple):
     left: int
     top: int
     width: int
@@ -36,12 +36,12 @@ class Box(NamedTuple):
         """Half-way down."""
         return self.top + self.height // 2
 
-    def inset(self, across: int, down: int = 0) -> "Box":
+    def inset(self, across: int, down: int = 0) -> "Rect":
         left, top, width, height = self
-        return Box(left + across, top + down, width - 2 * across, height - 2 * down)
+        return Rect(left + across, top + down, width - 2 * across, height - 2 * down)
 
-    def between(self, left: int, right: int) -> "Box":
-        return Box(left, self.top, right - left, self.height)
+    def between(self, left: int, right: int) -> "Rect":
+        return Rect(left, self.top, right - left, self.height)
 
     def contains(self, x: int, y: int) -> bool:
         return self.left <= x < self.right and self.top <= y < self.bottom
@@ -65,7 +65,7 @@ class CellPainter:
         return _line(self._family, lettering, text).width
 
     def write(
-        self, box: Box, text: str, ink: str, side: float = LEFT, lettering: Lettering = PLAIN
+        self, box: Rect, text: str, ink: str, side: float = LEFT, lettering: Lettering = PLAIN
     ) -> None:
         """Cut short if it does not fit."""
         if not text:
@@ -79,13 +79,13 @@ class CellPainter:
         left += int(side * (width - line.width))
         self.painter.drawStaticText(left, top + (height - line.face.height) // 2, line.glyphs)
         if lettering.struck:  # Qt puts a font's own line in the wrong place for laid-out text
-            self.fill(Box(left, box.middle, line.width, line.face.metrics.lineWidth()), ink)
+            self.fill(Rect(left, box.middle, line.width, line.face.metrics.lineWidth()), ink)
 
-    def fill(self, box: Box, colour: str, opacity: float = 1) -> None:
+    def fill(self, box: Rect, colour: str, opacity: float = 1) -> None:
         self.painter.fillRect(*box, tint(colour, opacity))
 
     def outline(
-        self, box: Box, colour: str, line: Qt.PenStyle = SOLID, width: int = 1, opacity: float = 1
+        self, box: Rect, colour: str, line: Qt.PenStyle = SOLID, width: int = 1, opacity: float = 1
     ) -> None:
         self.painter.setPen(pen(colour, line, width, opacity))
         self.painter.drawRect(box.left, box.top, box.width - 1, box.height - 1)

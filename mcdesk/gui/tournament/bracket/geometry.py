@@ -12,7 +12,7 @@ from PySide6.QtCore import QPoint
 
 from mcdesk.gui.shared.theme import GAP
 from mcdesk.gui.tournament.bracket.tree import MatchTree, Spot
-from mcdesk.gui.tournament.cell_painter import Box
+from mcdesk.gui.tournament.cell_painter import Rect
 
 COLUMN_LINES, NAME_LINES = 21, 8  # the least widths of a column and a name, in lines of text
 LEAST_GAMES_SHOWN = 6
@@ -69,16 +69,16 @@ class BracketGeometry:
     def shown(self) -> range:
         return range(len(self.tree.columns))[self.first_column :][: self.columns_shown]
 
-    def box(self, column: int, match: int) -> Box:
+    def box(self, column: int, match: int) -> Rect:
         span = 2 ** (column - self.first_column)
         top = (match * span + (span - 1) / 2) * self.pitch
         if self.tree.columns[column][match].for_third_place:  # under the final, with its own title
             top = ((span - 1) / 2 + 1) * self.pitch + self.line
         left = (column - self.first_column) * self.column_width + GAP
         top += self.heading_height + GAP // 2 - self.scrolled
-        return Box(left, int(top), self.column_width - 2 * GAP - 2, 2 * self.row_height)
+        return Rect(left, int(top), self.column_width - 2 * GAP - 2, 2 * self.row_height)
 
-    def boxes(self) -> Iterator[tuple[int, int, Box]]:
+    def boxes(self) -> Iterator[tuple[int, int, Rect]]:
         """Those in view, and those whose lines may reach into it."""
         for column in self.shown:
             reach = 2 ** (column - self.first_column) * self.pitch
@@ -89,7 +89,7 @@ class BracketGeometry:
                 if -reach < (box := self.box(column, match)).top < self.room + reach:
                     yield column, match, box
 
-    def cells(self, column: int, match: int, cursor: Spot) -> dict[int, Box]:
+    def cells(self, column: int, match: int, cursor: Spot) -> dict[int, Rect]:
         """Both players' cell for each game on show: the last few, or those around the cursor."""
         count, box = len(self.tree.columns[column][match].games), self.box(column, match)
         wide, room = self.line + 2, box.width - self.figures_width - NAME_LINES * self.line
@@ -98,7 +98,7 @@ class BracketGeometry:
         first = min(first, cursor.game) if cursor[:2] == (column, match) else first
         games = range(first, count)[:most]
         left = box.right - self.figures_width - len(games) * wide
-        return {g: Box(left + n * wide, box.top, wide, box.height) for n, g in enumerate(games)}
+        return {g: Rect(left + n * wide, box.top, wide, box.height) for n, g in enumerate(games)}
 
     @cached_property
     def figures_width(self) -> int:

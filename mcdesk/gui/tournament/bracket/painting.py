@@ -13,8 +13,8 @@ from mcdesk.gui.tournament.cell_painter import (
     MIDDLE,
     PLAIN,
     RIGHT,
-    Box,
     CellPainter,
+    Rect,
 )
 from mcdesk.tournament.matches import match_points, round_title
 from mcdesk.tournament.result import Outcome
@@ -36,7 +36,7 @@ class BracketPainter(CellPainter):
 
     def _paint_headings(self) -> None:
         geometry, tree, colours = self._geometry, self._tree, self._colours
-        band = Box(0, 0, geometry.width, geometry.heading_height)
+        band = Rect(0, 0, geometry.width, geometry.heading_height)
         self.fill(band, colours.window)
         for column in geometry.shown:
             box = geometry.box(column, 0)
@@ -45,30 +45,30 @@ class BracketPainter(CellPainter):
             if any(m.winner is None and m.players != (None, None) for m in tree.columns[column]):
                 self.write(area, say("wins the match"), colours.muted, RIGHT)
 
-    def _paint_match(self, column: int, at: int, box: Box) -> None:
+    def _paint_match(self, column: int, at: int, box: Rect) -> None:
         geometry, colours = self._geometry, self._colours
         if column + 1 in geometry.shown:
             self._join(box, geometry.box(column + 1, at // 2))
         if box.bottom < 0 or box.top > geometry.room + geometry.line:
             return
         self.fill(box, colours.stripe)
-        self.outline(Box(box.left, box.top, box.width + 1, box.height + 1), colours.line)
+        self.outline(Rect(box.left, box.top, box.width + 1, box.height + 1), colours.line)
         if self._tree.columns[column][at].for_third_place:
             title = box._replace(top=box.top - geometry.line, height=geometry.line)
             self.write(title, say("For third place"), colours.muted)
         height = geometry.row_height
         for side in (0, 1):
-            row = Box(box.left, box.top + side * height, box.width, height)
+            row = Rect(box.left, box.top + side * height, box.width, height)
             self._paint_side(Spot(column, at, side), row)
 
-    def _join(self, box: Box, target: Box) -> None:
+    def _join(self, box: Rect, target: Rect) -> None:
         painter, bend = self.painter, box.right + GAP
         painter.setPen(self._colours.line)
         painter.drawLine(box.right, box.middle, bend, box.middle)
         painter.drawLine(bend, box.middle, bend, target.middle)
         painter.drawLine(bend, target.middle, target.left, target.middle)
 
-    def _paint_side(self, spot: Spot, row: Box) -> None:
+    def _paint_side(self, spot: Spot, row: Rect) -> None:
         geometry, tree, colours = self._geometry, self._tree, self._colours
         match, player, forecast = tree.match(spot), tree.player(spot), tree.snapshot.forecast
         if self._cursor[:3] == spot[:3]:
@@ -102,7 +102,7 @@ class BracketPainter(CellPainter):
         elif has_won and not match.is_bye:
             self.write(inside, "✓", colours.good, RIGHT)
 
-    def _paint_game(self, spot: Spot, player: int, cell: Box) -> None:
+    def _paint_game(self, spot: Spot, player: int, cell: Rect) -> None:
         tree, colours = self._tree, self._colours
         match, frame = tree.match(spot), cell.inset(1, 1)
         index = match.games[spot.game]

@@ -13,9 +13,9 @@ from mcdesk.gui.tournament.cell_painter import (
     MIDDLE,
     PLAIN,
     RIGHT,
-    Box,
     CellPainter,
     Lettering,
+    Rect,
     Section,
     sections,
 )
@@ -37,7 +37,7 @@ def paint_cells(view: QTableView, model: CrosstableModel, area: QRect) -> None:
         table.paint_selection(rows, columns)
         for row, top, height in rows:
             for column, left, width in columns:
-                table.paint_cell(model.content_at(row, column), Box(left, top, width, height))
+                table.paint_cell(model.content_at(row, column), Rect(left, top, width, height))
         current = view.currentIndex()
         table.paint_cursor(
             (current.row(), current.column()), _cells_of(model, model.entry(current))
@@ -51,9 +51,9 @@ def _cells_of(model: CrosstableModel, entry: GameOrBye | None) -> list[tuple[int
     return [model.layout.cell_of(player, entry) for player in (game.white, game.black)]
 
 
-def _around(rows: list[Section], columns: list[Section]) -> Box:
+def _around(rows: list[Section], columns: list[Section]) -> Rect:
     left, top = columns[0].start, rows[0].start
-    return Box(left, top, sum(each.size for each in columns), sum(each.size for each in rows))
+    return Rect(left, top, sum(each.size for each in columns), sum(each.size for each in rows))
 
 
 class _TablePainter(CellPainter):
@@ -68,8 +68,8 @@ class _TablePainter(CellPainter):
         colours, whole = self._colours, _around(rows, columns)
         for row, top, height in rows:
             if row % 2:
-                self.fill(Box(whole.left, top, whole.width, height), colours.stripe)
-            self.fill(Box(whole.left, top + height - 1, whole.width, 1), colours.line, 0.8)
+                self.fill(Rect(whole.left, top, whole.width, height), colours.stripe)
+            self.fill(Rect(whole.left, top + height - 1, whole.width, 1), colours.line, 0.8)
         for _, left, width in columns:
             self.fill(whole.between(left + width - 1, left + width), colours.line, 0.8)
 
@@ -85,13 +85,13 @@ class _TablePainter(CellPainter):
         accent, opacity = self._colours.accent, 1 if self._view.hasFocus() else FAINT
         for cell in {cursor, *same_game}:
             rect = self._view.visualRect(self._view.model().index(*cell))
-            frame = Box(rect.x() + 1, rect.y() + 1, rect.width() - 2, rect.height() - 2)
+            frame = Rect(rect.x() + 1, rect.y() + 1, rect.width() - 2, rect.height() - 2)
             if not rect.isEmpty() and cell == cursor:
                 self.outline(frame, accent, width=2, opacity=opacity)
             elif not rect.isEmpty():
                 self.outline(frame, accent, DOTTED)
 
-    def paint_cell(self, content: CellContent, box: Box) -> None:
+    def paint_cell(self, content: CellContent, box: Rect) -> None:
         colours = self._colours
         ink = colours.contrast if content.supposed else self._inks.get(content.tone, colours.text)
         if content.kind is CellKind.NO_GAME:
@@ -107,7 +107,7 @@ class _TablePainter(CellPainter):
         if content.faint:
             self.painter.setOpacity(1)
 
-    def _write_cell(self, content: CellContent, box: Box, ink: str) -> None:
+    def _write_cell(self, content: CellContent, box: Rect, ink: str) -> None:
         aside = box
         if content.bar is not None:
             box = aside = box.inset(GAP // 2)
@@ -125,7 +125,7 @@ class _TablePainter(CellPainter):
         self.write(aside, content.aside, self._colours.muted, LEFT, ASIDE)
         self.write(box, content.text, ink, side, _lettering(content))
 
-    def _paint_bar(self, box: Box, chance: float, *, exact: bool) -> None:
+    def _paint_bar(self, box: Rect, chance: float, *, exact: bool) -> None:
         """Filled if simulated, outlined if exact."""
         track = box.inset(0, box.height // 4).between(box.left, box.right - self._chance_width)
         bar = track._replace(width=round(track.width * chance))

@@ -14,9 +14,9 @@ from mcdesk.gui.tournament.cell_painter import (
     MIDDLE,
     PLAIN,
     RIGHT,
-    Box,
     CellPainter,
     Lettering,
+    Rect,
 )
 
 Ends = tuple[int, int]  # left and right
@@ -61,10 +61,10 @@ class PlacesGrid(QGraphicsItem):
         height, exposed = self.area.height() / (len(self.rows) + 1), option.exposedRect
         darkest = min(0.6, max(max(row.chances) for row in self.rows))
         lines = [round(line * height) for line in range(len(self.rows) + 2)]
-        head, *names = (Box(0, top, places[0][0], end - top) for top, end in pairwise(lines))
+        head, *names = (Rect(0, top, places[0][0], end - top) for top, end in pairwise(lines))
 
         def write_sides(
-            line: Box, name: str, texts: list[str], ink: str, look: Lettering = PLAIN
+            line: Rect, name: str, texts: list[str], ink: str, look: Lettering = PLAIN
         ) -> None:
             cells.write(line, name, ink, lettering=look)
             for text, ends in zip(texts, beside, strict=True):
@@ -101,7 +101,7 @@ class PlacesGrid(QGraphicsItem):
         return [max(map(width_of, {*texts, ">99.9%"})) + GAP for texts in beside]
 
 
-def _paint_cell(cells: CellPainter, cell: Box, depth: float, text: str) -> None:
+def _paint_cell(cells: CellPainter, cell: Rect, depth: float, text: str) -> None:
     colours = theme()
     apart = cell._replace(width=cell.width - (cell.width > GAP), height=cell.height - 1)
     cells.fill(apart, colours.accent, 0.04 + 0.96 * depth)

@@ -13,9 +13,9 @@ from mcdesk.gui.tournament.cell_painter import (
     MIDDLE,
     RIGHT,
     SOLID,
-    Box,
     CellPainter,
     Lettering,
+    Rect,
     pen,
     sections,
     tint,
@@ -42,13 +42,13 @@ def paint_round(view: QTableView, model: RoundModel, area: QRect) -> None:
         games = _RoundPainter(painter, view, model)
         for row, top, height in sections(view.verticalHeader(), area):
             if row % 2:
-                games.fill(Box(0, top, viewport.width(), height), colours.stripe)
+                games.fill(Rect(0, top, viewport.width(), height), colours.stripe)
             inset = max(GAP // 4, (height - line) // 2 - GAP)
             for column, left, width in columns:
-                cell = Box(left, top + inset, width, height - 2 * inset)
+                cell = Rect(left, top + inset, width, height - 2 * inset)
                 games.paint_cell(model.games[row], column, cell, (row, column) == hovered)
                 if (row, column) == cursor:
-                    games.fill(Box(left + 2, cell.bottom, width - 4, 2), colours.accent)
+                    games.fill(Rect(left + 2, cell.bottom, width - 4, 2), colours.accent)
 
 
 class _RoundPainter(CellPainter):
@@ -57,7 +57,7 @@ class _RoundPainter(CellPainter):
         self._model, self._scene, self._colours = model, model.snapshot.scene, theme()
         self._frame = QRectF()
 
-    def paint_cell(self, game: int, column: int, cell: Box, is_hovered: bool) -> None:
+    def paint_cell(self, game: int, column: int, cell: Rect, is_hovered: bool) -> None:
         model, inside, ink = self._model, cell.inset(GAP // 2), self._colours.text
         if choice := model.choice(column):
             self._paint_button(cell, game, choice, is_hovered)
@@ -71,7 +71,7 @@ class _RoundPainter(CellPainter):
             self._paint_odds(inside.inset(0, 4), odds, is_past=is_past)
             self.painter.setOpacity(1)
 
-    def _paint_button(self, cell: Box, game: int, choice: Result, is_hovered: bool) -> None:
+    def _paint_button(self, cell: Rect, game: int, choice: Result, is_hovered: bool) -> None:
         colours, painter = self._colours, self.painter
         is_chosen = choice is self._scene.shown.games[game].result
         is_supposed = is_chosen and game in self._scene.supposed
@@ -89,7 +89,7 @@ class _RoundPainter(CellPainter):
         painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
         self.write(cell, button_label(choice), ink, MIDDLE, Lettering(is_chosen, is_supposed))
 
-    def _paint_odds(self, bar: Box, odds: Odds, *, is_past: bool) -> None:
+    def _paint_odds(self, bar: Rect, odds: Odds, *, is_past: bool) -> None:
         """Of a played game, the bar shrinks to a strip. Faded, Black's part would look drawn."""
         figures = bar
         if is_past:
