@@ -9,9 +9,11 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from mcdesk.formats.saved.examples import example
+from mcdesk.gui.tournament.crosstable.layout import PlayerColumn
 from mcdesk.gui.tournament.state.scene import TournamentScene
 from mcdesk.gui.window import Window
 from mcdesk.tournament.player import Player
+from mcdesk.tournament.result import Result
 from mcdesk.tournament.systems.knockout import knockout
 from tests.benchmarks.measure import application, best_seconds, peak_megabytes, report, wait_until
 from tests.tournaments import random_event, random_swiss
@@ -68,6 +70,10 @@ def swiss(tab, players, rounds, *, first_ms, whole_seconds=None, megabytes=None)
             document.undo,
             lambda: document.look_back(paired - 2),
             lambda: document.look_back(None),
+            lambda: tab.crosstable.table.sort_by(PlayerColumn.NAME),
+            tab.crosstable.selectAll,
+            lambda: document.suppose({min(unplayed): Result.DRAW}),
+            lambda: document.set_supposing(False),
         )
     )
     tab.crosstable.go_to(min(unplayed))
@@ -88,7 +94,12 @@ def swiss(tab, players, rounds, *, first_ms, whole_seconds=None, megabytes=None)
     )
     report(f"  the default of {trials:,} trials", whole, "s", at_most=whole_seconds)
     report("  longest stall of the event loop", 1000 * stall, "ms", at_most=50)
-    report("  the same on opening, a late entry, a look back", 1000 * other_stall, "ms", at_most=50)
+    report(
+        "  the same on opening, a late entry, a look back, a sort",
+        1000 * other_stall,
+        "ms",
+        at_most=50,
+    )
     report("  peak memory", peak_megabytes(), "MB", at_most=megabytes)
 
 

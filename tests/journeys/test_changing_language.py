@@ -5,6 +5,7 @@ import subprocess
 import sys
 
 import pytest
+from PySide6.QtCore import QCoreApplication
 from PySide6.QtWidgets import QDialogButtonBox
 
 from mcdesk.formats.publications import ShareCard
@@ -40,6 +41,7 @@ def test_unsaved_results_and_their_undo_come_along(desk, choose, tmp_path):
     assert "," in desk.text(desk.event.short_names[0], PlayerColumn.CHANCE)
     buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel)
     assert buttons.buttons()[0].text().replace("&", "") == "Annuleren"
+    assert QCoreApplication.translate("QFileDialog", "&Look in:") == "Zoeken in:"
     assert preferred_language() == "nl"
 
     press("Ctrl+S")  # and it asks nothing, since the file is still its own

@@ -6,6 +6,7 @@ import pytest
 from PySide6.QtCore import QRect
 from PySide6.QtWidgets import QApplication
 
+from mcdesk.formats.saved.examples import example
 from mcdesk.gui.tournament.crosstable.layout import PlayerColumn
 from mcdesk.tournament.matches import matches
 from mcdesk.tournament.models.settings import Speed
@@ -85,6 +86,13 @@ def test_a_what_if_goes_on_into_games_that_it_calls_for_and_lets_them_go_again(d
     assert len(desk.snapshot.scene.supposed) == 2
     press("Ctrl+Z")
     assert winners(desk.snapshot.scene.shown, 2) == [0]
+
+
+def test_a_look_back_takes_the_bracket_to_the_round_that_is_next(desk):
+    desk.load(example("world-cup-2025"))
+    desk.document.look_back(3)
+    view = desk.tab.bracket
+    assert view.spot.column == view.places().first_column == 3
 
 
 def test_a_look_back_forgets_the_tie_break_and_the_later_rounds(desk):

@@ -34,6 +34,19 @@ def click_heading(desk, column):
     click(header.viewport(), spot)
 
 
+def test_only_a_withdrawn_name_is_struck_through(desk):
+    event = random_event(1, 6, left=6, model=SIMPLE)
+    desk.load(event.with_player(2, replace(event.players[2], withdrawn=True)))
+    desk.click("Player 1", PlayerColumn.RATING)
+    picture, struck = desk.view.viewport().grab().toImage(), []
+    for name in desk.event.short_names:
+        cell = desk.view.visualRect(desk.cell(name, PlayerColumn.NAME))
+        across = range(cell.left() + 6, cell.left() + 40)
+        middle = cell.top() + cell.height() // 2
+        struck.append(all(picture.pixelColor(x, middle).lightness() < 100 for x in across))
+    assert struck == [player.withdrawn for player in desk.event.players]
+
+
 def aside(desk, name, column):
     return desk.content(desk.cell(name, column)).aside.strip()
 
