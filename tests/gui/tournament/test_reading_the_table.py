@@ -3,8 +3,8 @@
 from dataclasses import replace
 
 import pytest
-from PySide6.QtCore import QRect, Qt
-from PySide6.QtWidgets import QCheckBox, QListWidget
+from PySide6.QtCore import QPoint, QRect, Qt
+from PySide6.QtWidgets import QApplication, QCheckBox, QListWidget
 
 from mcdesk.formats.saved.examples import example
 from mcdesk.gui.shared.theme import DARK, apply_theme
@@ -45,6 +45,18 @@ def test_only_a_withdrawn_name_is_struck_through(desk):
         middle = cell.top() + cell.height() // 2
         struck.append(all(picture.pixelColor(x, middle).lightness() < 100 for x in across))
     assert struck == [player.withdrawn for player in desk.event.players]
+
+
+def test_painting_only_what_changed_gives_the_same_picture_as_painting_it_all(desk):
+    desk.load(random_swiss(1, 400, 5, 4).after_round(3))
+    for key in ("Right", "Right", "Right", "Down", "1", "Shift+Down", "Left", "Return", "="):
+        press(key)
+        desk.settle()
+        QApplication.processEvents()
+        viewport = desk.view.viewport()
+        place = QRect(viewport.mapTo(desk.window, QPoint()), viewport.size())
+        shown = desk.window.screen().grabWindow(desk.window.winId()).copy(place).toImage()
+        assert shown == viewport.grab().toImage().convertedTo(shown.format()), key
 
 
 def aside(desk, name, column):

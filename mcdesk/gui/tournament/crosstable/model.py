@@ -74,6 +74,13 @@ class CrosstableModel(QAbstractTableModel):
     def entry(self, index: Index) -> GameOrBye | None:
         return self.layout.entry(index.row(), index.column()) if index.isValid() else None
 
+    def cells_of_game(self, index: Index) -> list[QModelIndex]:
+        """Both of them, if this is the cell of a game."""
+        if not isinstance(entry := self.entry(index), int):
+            return []
+        game = self.snapshot.scene.shown.games[entry]
+        return [self.index(*self.layout.cell_of(side, entry)) for side in (game.white, game.black)]
+
     def is_unpaired(self, column: Column) -> bool:
         rounds = self.snapshot.scene.shown.unpaired_rounds if self.layout.by_round else ()
         return isinstance(column, ResultColumn) and column.group in rounds
@@ -215,7 +222,8 @@ class CrosstableModel(QAbstractTableModel):
         elif scene is old.scene or layout.fits(scene):
             self.snapshot = snapshot
             is_same = scene is old.scene and snapshot.ranked is old.ranked
-            first = layout.number_of[PlayerColumn.CHANCE] if is_same else 0
+            first = layout.result_columns.stop if scene is old.scene else 0
+            first = layout.number_of[PlayerColumn.CHANCE] if is_same else first
             last = self.index(len(layout.order) - 1, len(layout.columns) - 1)
             self.dataChanged.emit(self.index(0, first), last)
             if not is_same and _titled_by(scene) != _titled_by(old.scene):

@@ -1,7 +1,9 @@
 """Paints the crosstable in one pass. Qt's own loop would call into Python three times a cell."""
 
-from PySide6.QtCore import QRect
-from PySide6.QtGui import QPainter
+from itertools import product
+
+from PySide6.QtCore import QModelIndex
+from PySide6.QtGui import QPainter, QRegion
 from PySide6.QtWidgets import QTableView
 
 from mcdesk.gui.shared.theme import GAP, theme
@@ -20,35 +22,28 @@ from mcdesk.gui.tournament.cell_painter import (
     sections,
 )
 from mcdesk.gui.tournament.crosstable.cells import CellContent, CellKind, Tone
-from mcdesk.gui.tournament.crosstable.layout import GameOrBye
 from mcdesk.gui.tournament.crosstable.model import CrosstableModel
 
 ASIDE = Lettering(scale=0.9)
 FAINT = 0.4
 
 
-def paint_cells(view: QTableView, model: CrosstableModel, area: QRect) -> None:
-    rows, columns = sections(view.verticalHeader(), area), sections(view.horizontalHeader(), area)
-    if not (rows and columns):
-        return
+def paint_cells(view: QTableView, model: CrosstableModel, region: QRegion) -> None:
+    current = view.currentIndex()
+    same_game = model.cells_of_game(current)
+    if model.entry(current) in model.snapshot.scene.supposed:  # which are outlined already
+        same_game = []
     with QPainter(view.viewport()) as painter:
         table = _TablePainter(painter, view)
-        table.paint_grid(rows, columns)
-        table.paint_selection(rows, columns)
-        for row, top, height in rows:
-            for column, left, width in columns:
-                table.paint_cell(model.content_at(row, column), Rect(left, top, width, height))
-        current = view.currentIndex()
-        table.paint_cursor(
-            (current.row(), current.column()), _cells_of(model, model.entry(current))
-        )
-
-
-def _cells_of(model: CrosstableModel, entry: GameOrBye | None) -> list[tuple[int, int]]:
-    if not isinstance(entry, int) or entry in model.snapshot.scene.supposed:  # outlined already
-        return []
-    game = model.snapshot.scene.shown.games[entry]
-    return [model.layout.cell_of(player, entry) for player in (game.white, game.black)]
+        for area in region:  # type: ignore[attr-defined]
+            rows = sections(view.verticalHeader(), area)
+            if rows and (columns := sections(view.horizontalHeader(), area)):
+                painter.setClipRect(area)
+                table.paint_grid(rows, columns)
+                table.paint_selection(rows, columns)
+                for (row, top, height), (column, left, width) in product(rows, columns):
+                    table.paint_cell(model.content_at(row, column), Rect(left, top, width, height))
+                table.paint_cursor(current, same_game)
 
 
 def _around(rows: list[Section], columns: list[Section]) -> Rect:
@@ -81,10 +76,10 @@ class _TablePainter(CellPainter):
             if down and across:
                 self.fill(_around(down, across), self._colours.accent, 0.2)
 
-    def paint_cursor(self, cursor: tuple[int, int], same_game: list[tuple[int, int]]) -> None:
+    def paint_cursor(self, cursor: QModelIndex, same_game: list[QModelIndex]) -> None:
         accent, opacity = self._colours.accent, 1 if self._view.hasFocus() else FAINT
-        for cell in {cursor, *same_game}:
-            rect = self._view.visualRect(self._view.model().index(*cell))
+        for cell in same_game or [cursor]:
+            rect = self._view.visualRect(cell)
             frame = Rect(rect.x() + 1, rect.y() + 1, rect.width() - 2, rect.height() - 2)
             if not rect.isEmpty() and cell == cursor:
                 self.outline(frame, accent, width=2, opacity=opacity)

@@ -137,10 +137,11 @@ class CrosstableView(QTableView):
             self._document.show_round(self.table.snapshot.scene.shown.games[entry].round or 0)
         elif is_users and isinstance(column, ResultColumn) and self.table.layout.by_round:
             self._document.show_round(column.group)
-        self.viewport().update()  # the mirror cell has moved too
+        for cell in (*self.table.cells_of_game(previous), *self.table.cells_of_game(current)):
+            self.update(cell)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        paint_cells(self, self.table, event.rect())
+        paint_cells(self, self.table, event.region())
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         turn = event.angleDelta()
