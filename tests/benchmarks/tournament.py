@@ -38,7 +38,7 @@ def edits(tab, keys, *, until_whole=True, until_idle=True):
         whole.append(time.perf_counter() - start)
         if until_idle:
             stalls.append(wait_until(lambda: not tab.forecaster.runner.busy)[1])
-        QTest.keyClick(tab.results, "\r")
+        stalls.append(stall_after(tab, partial(QTest.keyClick, tab.results, "\r")))
     return max(first), max(whole), max(stalls)
 
 

@@ -2,7 +2,7 @@
 
 from itertools import product
 
-from PySide6.QtCore import QModelIndex
+from PySide6.QtCore import QModelIndex, QRect
 from PySide6.QtGui import QPainter, QRegion
 from PySide6.QtWidgets import QTableView
 
@@ -26,6 +26,7 @@ from mcdesk.gui.tournament.crosstable.model import CrosstableModel
 
 ASIDE = Lettering(scale=0.9)
 FAINT = 0.4
+MOST_AREAS = 6
 
 
 def paint_cells(view: QTableView, model: CrosstableModel, region: QRegion) -> None:
@@ -35,7 +36,7 @@ def paint_cells(view: QTableView, model: CrosstableModel, region: QRegion) -> No
         same_game = []
     with QPainter(view.viewport()) as painter:
         table = _TablePainter(painter, view)
-        for area in region:  # type: ignore[attr-defined]
+        for area in _areas(region):
             rows = sections(view.verticalHeader(), area)
             if rows and (columns := sections(view.horizontalHeader(), area)):
                 painter.setClipRect(area)
@@ -44,6 +45,12 @@ def paint_cells(view: QTableView, model: CrosstableModel, region: QRegion) -> No
                 for (row, top, height), (column, left, width) in product(rows, columns):
                     table.paint_cell(model.content_at(row, column), Rect(left, top, width, height))
                 table.paint_cursor(current, same_game)
+
+
+def _areas(region: QRegion) -> list[QRect]:
+    """A few cells that lie far apart, or else all that lies between."""
+    is_few = region.rectCount() <= MOST_AREAS
+    return list(region) if is_few else [region.boundingRect()]  # type: ignore[call-overload]
 
 
 def _around(rows: list[Section], columns: list[Section]) -> Rect:
