@@ -1,6 +1,5 @@
 """The .mcdesk file: readable JSON with a format version."""
 
-import json
 from dataclasses import replace
 from typing import Any
 
@@ -82,7 +81,7 @@ def write(tournament: Tournament) -> bytes:
         ],
         play_off_winner=None if winner is None else names[winner],
     )
-    return _one_record_a_line(msgspec.to_builtins(file, order="deterministic")).encode()
+    return _one_record_a_line(msgspec.to_builtins(file, order="deterministic"))
 
 
 def read(data: bytes) -> Tournament:
@@ -173,10 +172,11 @@ def _tournament(file: records.SavedTournament) -> Tournament:
     )
 
 
-def _one_record_a_line(fields: dict[str, object]) -> str:
-    def spell(value: object) -> str:
+def _one_record_a_line(fields: dict[str, object]) -> bytes:
+    def spell(value: object) -> bytes:
         if isinstance(value, list) and value:
-            return "[\n    " + ",\n    ".join(map(spell, value)) + "\n  ]"
-        return json.dumps(value, ensure_ascii=False)
+            return b"[\n    " + b",\n    ".join(map(spell, value)) + b"\n  ]"
+        return msgspec.json.format(msgspec.json.encode(value), indent=0)
 
-    return "{\n" + ",\n".join(f'  "{key}": {spell(v)}' for key, v in fields.items()) + "\n}\n"
+    lines = (b'  "%s": %s' % (key.encode(), spell(value)) for key, value in fields.items())
+    return b"{\n" + b",\n".join(lines) + b"\n}\n"

@@ -18,9 +18,10 @@ from mcdesk.tournament.systems.unsupported import TOP_BOARDS
 from mcdesk.tournament.tiebreak import TieBreak
 from tests.desk import click, press
 from tests.gui.painted import contrast, painted_texts
-from tests.tournaments import SIMPLE, random_event, random_swiss
+from tests.tournaments import SIMPLE, random_event, random_swiss, written
 
 ACROSS = Qt.Orientation.Horizontal
+BLACKS = TieBreak.GAMES_WITH_BLACK
 
 
 def heading(desk, column):
@@ -57,6 +58,21 @@ def test_painting_only_what_changed_gives_the_same_picture_as_painting_it_all(de
         place = QRect(viewport.mapTo(desk.window, QPoint()), viewport.size())
         shown = desk.window.screen().grabWindow(desk.window.winId()).copy(place).toImage()
         assert shown == viewport.grab().toImage().convertedTo(shown.format()), key
+
+
+def test_a_fourth_tie_break_gets_a_column_only_when_it_has_settled_a_final_place(desk):
+    def shown():
+        numbered = desk.table.layout.number_of.items()
+        return [
+            c for c, n in numbered if isinstance(c, TieBreak) and not desk.view.isColumnHidden(n)
+        ]
+
+    rules = Rules(tiebreaks=(TieBreak.DIRECT_ENCOUNTER, TieBreak.WINS, TieBreak.GAMES_WON, BLACKS))
+    desk.load(written("A B =, A C =, B C *", rules=rules))
+    assert shown() == list(rules.tiebreaks[:3])
+    desk.view.go_to(2)
+    press("=")
+    assert shown() == list(rules.tiebreaks)
 
 
 def aside(desk, name, column):

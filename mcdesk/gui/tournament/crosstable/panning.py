@@ -6,7 +6,7 @@ from PySide6.QtCore import QObject, Qt
 from PySide6.QtWidgets import QHeaderView, QScrollBar, QTableView
 
 from mcdesk.gui.shared.theme import GAP
-from mcdesk.gui.tournament.crosstable.layout import Column, PlayerColumn, ResultColumn
+from mcdesk.gui.tournament.crosstable.layout import Column, PlayerColumn
 from mcdesk.gui.tournament.crosstable.model import CrosstableModel
 from mcdesk.tournament.tiebreak import TieBreak
 from mcdesk.wording import say
@@ -62,7 +62,7 @@ class Panning(QObject):
         if self._fitted == (fitted := (layout, dict(widths), result_width, room, view.font())):
             return
         self._fitted = fitted
-        tiebreaks = [column for column in layout.columns if isinstance(column, TieBreak)]
+        tiebreaks = [column for column in widths if isinstance(column, TieBreak)]
         wanted = len(results) * result_width
         if room + sum(widths[tiebreak] for tiebreak in tiebreaks) < wanted:  # it scrolls anyway
             wanted = min(len(results), LEAST_RESULTS_SHOWN) * result_width
@@ -112,8 +112,9 @@ class Panning(QObject):
         )
         samples[PlayerColumn.CHANGE] = say("Since start")  # so that its heading moves nothing
         samples |= {goal: goal.sample for goal in scene.goals}
-        for tiebreak, every in model.snapshot.standings.tiebreaks.items():
-            values = set(every)
+        ranked = model.snapshot.ranked
+        for tiebreak in ranked.telling_tiebreaks:
+            values = set(ranked.standings.tiebreaks[tiebreak])
             has_fractions = tiebreak is TieBreak.SONNEBORN_BERGER or any(v % 1 for v in values)
             samples[tiebreak] = "8" * len(str(int(max(10, *values)))) + ".75" * has_fractions
         widths: dict[Column, int] = {
@@ -121,7 +122,7 @@ class Panning(QObject):
                 samples.get(column, ""), model.headerData(number, Qt.Orientation.Horizontal)
             )
             for number, column in enumerate(model.layout.columns)
-            if not isinstance(column, ResultColumn)
+            if column in samples or isinstance(column, PlayerColumn)
         }
         longest = heapq.nlargest(10, (player.name for player in scene.shown.players), key=len)
         name = min(self._width_of(*longest), self._view.viewport().width() // 6)

@@ -118,6 +118,8 @@ class Answers(QTabWidget):
             box.setCurrentIndex(chosen)
         self._offer_pages(snapshot.scene)
         self.timeline.mark_round(snapshot.scene.looking_back_to)  # the next arrow key starts there
+        if snapshot.stale:
+            self.player.rest()  # the new forecast needs the cores
         self._catching_up.start(AFTER_AN_EDIT_MS if snapshot.stale else AFTER_A_REPORT_MS)
 
     def _suppose(self, results: Supposed) -> None:

@@ -13,7 +13,7 @@ from mcdesk.formats.report.phrases import change_in_words, event_in_words, look_
 from mcdesk.gui.shared.charts.settings import Setting
 from mcdesk.tournament.game import Game
 from mcdesk.tournament.matches import matches
-from mcdesk.tournament.ranking.standings import Standings, standings
+from mcdesk.tournament.ranking.standings import USUAL_TIEBREAKS, Standings, standings
 from mcdesk.tournament.ranking.tiebreaks import applied_rules
 from mcdesk.tournament.result import Result
 from mcdesk.tournament.tiebreak import TieBreak
@@ -110,6 +110,13 @@ class TournamentScene:
     def tiebreaks(self) -> tuple[TieBreak, ...]:
         """Those that can be applied."""
         return applied_rules(self.shown).rules.tiebreaks
+
+    @cached_property
+    def telling_tiebreaks(self) -> list[TieBreak]:
+        """A later one counts only once all is over, or its column would come and go."""
+        if self.open_games or self.shown.unpaired_rounds:
+            return [*self.standings.tiebreaks][:USUAL_TIEBREAKS]
+        return self.standings.telling_tiebreaks
 
     @cached_property
     def goals(self) -> tuple[GoalColumn, ...]:
