@@ -41,11 +41,31 @@ POLLS_BETWEEN_FAULTS = 97
 
 
 def megabytes():
-    """In use now, without the freed memory that the engine has glibc keep for the next batch."""
+    """Resident now, without most of the freed memory that glibc keeps for the next batch."""
     if platform.libc_ver()[0] != "glibc":
         return peak_megabytes()
     ctypes.CDLL(None).malloc_trim(0)
     return int(Path("/proc/self/statm").read_text().split()[1]) * os.sysconf("SC_PAGE_SIZE") / 1e6
+
+
+class HeapCounts(ctypes.Structure):
+    """glibc's mallinfo2."""
+
+    _fields_ = (
+        ("before", ctypes.c_size_t * 4),
+        ("mapped", ctypes.c_size_t),
+        ("between", ctypes.c_size_t * 2),
+        ("in_use", ctypes.c_size_t),
+        ("after", ctypes.c_size_t * 2),
+    )
+
+
+def report_what_is_alive():
+    """Unlike the resident memory, these fall again after one large calculation."""
+    report("  Python's allocated blocks", sys.getallocatedblocks() / 1000, "thousand")
+    if platform.libc_ver()[0] == "glibc":
+        count = ctypes.CFUNCTYPE(HeapCounts)(("mallinfo2", ctypes.CDLL(None)))()
+        report("  arrays and Qt's objects", (count.mapped + count.in_use) / 1e6, "MB")
 
 
 def day(tour, results, rng):
@@ -99,6 +119,7 @@ def main():
                 hour = round(HOURS * len(memory) / ROUNDS)
                 counts = f"{objects:,} Qt objects, {threading.active_count()} threads"
                 report(f"Hour {hour}, {counts}", memory[-1], "MB")
+                report_what_is_alive()
         missing = len(event.games) - sum(
             bool(game.result) for game in tab.document.tournament.games
         )

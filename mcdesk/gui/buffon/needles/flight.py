@@ -11,7 +11,7 @@ from mcdesk.buffon.series import NeedleSeries
 from mcdesk.buffon.wire import Points
 
 SECONDS = 0.8
-MOST_IN_AIR = 12  # of one flight; the others appear when it lands
+MOST_IN_AIR = 6  # of one flight; the others appear when it lands
 TOUCHDOWN, AT_REST = 0.6, 0.88  # shares of the time
 BOUNCE = 0.05  # as a share of the height of the fall
 

@@ -59,9 +59,10 @@ class FloorItem(pg.GraphicsObject):
         if air := self.in_air:
             falling, rest = ~air.at_rest, air.at_rest
             self._draw_needles(painter, to_pixels, air.needles[rest], air.crossings[rest])
-            stroke(
-                painter, in_pixels(air.shadows[falling], to_pixels), faded(theme().text, 0.13), 3
-            )
+            shadows = in_pixels(air.shadows[falling], to_pixels)
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)  # too faint to need it
+            stroke(painter, shadows, faded(theme().text, 0.13), 3)
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             stroke(painter, in_pixels(air.needles[falling], to_pixels), QColor(theme().text), 2)
 
     def _refresh_image(self, to_pixels: QTransform, ratio: float) -> None:

@@ -190,7 +190,10 @@ class NeedlesPage(Page):
         self.formula.show_counts(setup, throws, series.score, series.estimate)
         self.rate.setText(words.rate_sentence(setup, throws, series.score) if throws else "")
         self.decimals.setText(words.decimals_sentence(setup, throws) if throws else "")
-        self.convergence.show_series(series)
+        if self.floor.frames.isActive():  # with the figures, it would make one frame long
+            QTimer.singleShot(self.floor.frames.interval(), self, self._chart)
+        else:
+            self._chart()
         drawn = len(self.floor.item.settled)
         self.caption.show_counts(drawn, throws)
         self.floor.caption = say(
@@ -200,6 +203,9 @@ class NeedlesPage(Page):
         )
         status = say("Simulated, so an estimate") if throws else ""
         self.run_bar.show_progress(throws, self.thrower.goal, status)
+
+    def _chart(self) -> None:
+        self.convergence.show_series(self.shown)
 
 
 def _headline(series: NeedleSeries) -> str:

@@ -57,7 +57,7 @@ class FunnelPlot(Plot):
         self._limits = limits
         first, last = decades
         margin = 0.03 * (last - first)  # room for the labels at the ends
-        places = np.linspace(max(0, first - margin), last + margin, 120)
+        places = np.linspace(max(0, first - margin), last + margin, 60)
         low, high = self._clipped(band(10**places))
         edge = zip([*places, *places[::-1]], [*low, *high[::-1]], strict=True)
         self.funnel.setPolygon(QPolygonF([QPointF(x, y) for x, y in edge]))

@@ -1,9 +1,10 @@
 """A chart's export menu, and the buttons in its corner."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
+from functools import lru_cache
 
 from PySide6.QtCore import QPointF, QSize, Qt
-from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen, QPixmap
 from PySide6.QtWidgets import QApplication, QMenu, QMessageBox, QToolButton, QWidget
 
 from mcdesk.errors import InputError
@@ -13,6 +14,8 @@ from mcdesk.gui.shared.charts.picture import PlotPicture
 from mcdesk.gui.shared.dialogs import ask_where_to_save, message_box
 from mcdesk.gui.shared.theme import theme
 from mcdesk.wording import say
+
+Strokes = tuple[tuple[tuple[int, int], ...], ...]
 
 BUTTON_SIDE = 20  # at least, and in the units of the strokes
 ARROW = (((9, 4), (9, 12)), ((6, 9), (9, 12), (12, 9)), ((4, 13), (4, 16), (14, 16), (14, 13)))
@@ -55,7 +58,7 @@ class PlotMenu(QMenu):
 
 
 class CornerButton(QToolButton):
-    def __init__(self, strokes: Sequence[Sequence[tuple[int, int]]], name: str, tip: str) -> None:
+    def __init__(self, strokes: Strokes, name: str, tip: str) -> None:
         super().__init__()
         self._strokes = strokes
         self.setAutoRaise(True)
@@ -71,10 +74,24 @@ class CornerButton(QToolButton):
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
         colour = theme().text if self.underMouse() else theme().muted
+        mark = _mark(
+            self._strokes, colour, theme().surface, self.height(), self.devicePixelRatioF()
+        )
         with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.scale(self.height() / BUTTON_SIDE, self.height() / BUTTON_SIDE)
-            for ink, width in ((theme().surface, 3.2), (colour, 1.2)):  # a halo, for busy pictures
-                painter.setPen(QPen(QColor(ink), width, c=Qt.PenCapStyle.RoundCap))
-                for stroke in self._strokes:
-                    painter.drawPolyline([QPointF(x, y) for x, y in stroke])
+            painter.drawPixmap(0, 0, mark)
+
+
+@lru_cache(maxsize=16)
+def _mark(strokes: Strokes, colour: str, halo: str, side: int, ratio: float) -> QPixmap:
+    """Kept, since it is painted again with every frame of the picture under it."""
+    mark = QPixmap(QSize(side, side) * ratio)
+    mark.setDevicePixelRatio(ratio)
+    mark.fill(Qt.GlobalColor.transparent)
+    with QPainter(mark) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.scale(side / BUTTON_SIDE, side / BUTTON_SIDE)
+        for ink, width in ((halo, 3.2), (colour, 1.2)):
+            painter.setPen(QPen(QColor(ink), width, c=Qt.PenCapStyle.RoundCap))
+            for stroke in strokes:
+                painter.drawPolyline([QPointF(x, y) for x, y in stroke])
+    return mark

@@ -61,6 +61,8 @@ class Plot(pg.PlotWidget):
         axes = {side: _Axis(side) for side in ("bottom", "left")}
         super().__init__(enableMenu=False, axisItems=axes)
         self.scene().contextMenu.pop().setParent(None)  # for an export dialog that is never shown
+        for side in ("top", "right"):  # hidden, but they would follow every change of range
+            self.plotItem.getAxis(side).unlinkFromView()
         self.name = name
         self.table = table
         self.hints: list[QGraphicsItem] = []  # items that exports leave out
