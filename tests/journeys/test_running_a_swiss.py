@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import replace
+from functools import partial
 
 import pytest
 from PySide6.QtCore import Qt
@@ -310,6 +311,16 @@ def test_a_very_large_event_is_ranked_on_a_worker_and_shows_nothing_old_as_new(d
     qtbot.waitUntil(lambda: not desk.snapshot.stale, timeout=60_000)
     assert desk.snapshot.standings == standings(desk.event) != before
     assert not desk.content(cell).faint
+
+    larger = desk.event.system.with_late_entry(desk.event, Player("Ivo", 1825))
+    for change in (partial(desk.document.edit, larger, "late entry"), desk.document.undo):
+        change()
+        last_row = desk.table.index(len(desk.event.players) - 1, cell.column())
+        assert desk.content(last_row).faint
+        desk.view.scrollToBottom()
+        desk.window.grab()
+        qtbot.waitUntil(lambda: not desk.snapshot.stale, timeout=60_000)
+        assert desk.snapshot.standings == standings(desk.event)
 
 
 def test_a_look_back_lacks_the_later_pairings_and_typing_there_reaches_the_right_game(desk):

@@ -15,6 +15,7 @@ from typing_extensions import TypeVar
 
 from mcdesk.engine.stopping import STOP
 from mcdesk.errors import InputError
+from mcdesk.gui.shared.polite_timer import PoliteTimer
 from mcdesk.wording import say
 
 ValueT = TypeVar("ValueT")
@@ -64,8 +65,7 @@ class Runner(QObject, Generic[ProgressT, ResultT]):
         self._delay = QTimer(self, singleShot=True)
         self._delay.timeout.connect(self._launch)
         self._mailbox: deque[ProgressT] = deque(maxlen=1)  # the newest, not yet forwarded
-        self._collecting = QTimer(self, interval=MS_BETWEEN_REPORTS)
-        self._collecting.timeout.connect(self._collect)
+        self._collecting = PoliteTimer(self, self._collect)
         self._posted.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
 
     @property
@@ -162,7 +162,7 @@ class Runner(QObject, Generic[ProgressT, ResultT]):
             receive()
 
     def _begin(self, first: ProgressT, shown: threading.Event) -> None:
-        self._collecting.start()
+        self._collecting.every(MS_BETWEEN_REPORTS)
         QTimer.singleShot(0, self, shown.set)
         self.progressed.emit(first)
 

@@ -4,7 +4,7 @@ from bisect import bisect_left
 from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import pairwise
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 import numpy as np
 from propcache import cached_property
@@ -19,6 +19,8 @@ from mcdesk.tournament.tournament import Tournament
 from mcdesk.tournament.withdrawals import is_over, table_games
 
 USUAL_TIEBREAKS = 3  # on a notice board
+
+Value = TypeVar("Value", int, float)
 
 
 @dataclass(frozen=True)
@@ -35,6 +37,18 @@ class Standings:
     @property
     def order(self) -> list[int]:
         return sorted(range(len(self.ranks)), key=self.ranks.__getitem__)
+
+    def for_field_of(self, players: int) -> "Standings":
+        """A stand-in until the field is ranked: late entries come last, with nothing."""
+        if players == len(self.ranks):
+            return self
+
+        def fitted(values: list[Value], blank: Value) -> list[Value]:
+            return (values + [blank] * players)[:players]
+
+        tiebreaks = {each: fitted(values, 0.0) for each, values in self.tiebreaks.items()}
+        ranks, points = fitted(self.ranks, players), fitted(self.points, 0.0)
+        return Standings(ranks, points, fitted(self.games, 0), tiebreaks, [], None)
 
     @cached_property
     def telling_tiebreaks(self) -> list[TieBreak]:

@@ -116,7 +116,7 @@ def standing_cell(snapshot: Snapshot, column: PlayerColumn | TieBreak, player: i
             return CellContent(points, games, Tone.STRONG, faint, kind=CellKind.POINTS)
         case TieBreak():
             text = decimal(table.tiebreaks[column][player]) if column in table.tiebreaks else ""
-            return CellContent(text, tone=Tone.MUTED)
+            return CellContent(text, tone=Tone.MUTED, faint=faint)
         case _:
             rank = table.ranks[player]
             return CellContent(f"{rank}{'=' * (table.ranks.count(rank) > 1)}", faint=faint)

@@ -3,7 +3,7 @@
 A page keeps nothing but the snapshot that it was last given, so a hidden one is old but whole.
 """
 
-from PySide6.QtCore import Qt, QTimer
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import (
     QComboBox,
     QHBoxLayout,
@@ -16,6 +16,7 @@ from mcdesk.formats.report.phrases import event_in_words
 from mcdesk.gui.shared.charts.settings import Setting, seed_setting
 from mcdesk.gui.shared.fields import THE_NUMBER, label_around, whole_field
 from mcdesk.gui.shared.labels import Aside
+from mcdesk.gui.shared.polite_timer import PoliteTimer
 from mcdesk.gui.shared.runner import MS_BETWEEN_REPORTS
 from mcdesk.gui.shared.theme import GAP
 from mcdesk.gui.tournament.panels.match_ends_page import MatchEndsPage
@@ -78,8 +79,7 @@ class Answers(QTabWidget):
         row.addWidget(Strut(self.player_box))
         self.setCornerWidget(corner)
 
-        self._catching_up = QTimer(self, singleShot=True)
-        self._catching_up.timeout.connect(self._show_page)
+        self._catching_up = PoliteTimer(self, self._show_page)
         for signal in (self.currentChanged, self.player_box.activated, self.top_box.valueChanged):
             signal.connect(self._show_page)
         self.timeline.round_chosen.connect(document.look_back)
@@ -120,7 +120,7 @@ class Answers(QTabWidget):
         self.timeline.mark_round(snapshot.scene.looking_back_to)  # the next arrow key starts there
         if snapshot.stale:
             self.player.rest()  # the new forecast needs the cores
-        self._catching_up.start(AFTER_AN_EDIT_MS if snapshot.stale else AFTER_A_REPORT_MS)
+        self._catching_up.every(AFTER_AN_EDIT_MS if snapshot.stale else AFTER_A_REPORT_MS)
 
     def _suppose(self, results: Supposed) -> None:
         """Unless the page is still that of other games."""

@@ -40,9 +40,10 @@ class Snapshot:
     def modified(self) -> bool:
         return self.file_is_gone or self.edits.present != self.saved
 
-    @property
+    @cached_property
     def standings(self) -> Standings:
-        return self.ranked.standings
+        """Always with the players of the scene."""
+        return self.ranked.standings.for_field_of(len(self.scene.present.players))
 
     @property
     def obstacle(self) -> str | None:
@@ -75,7 +76,8 @@ class Snapshot:
             # It stays a what-if, or the next key would enter a real result.
             what_if, scene = History({}), TournamentScene(present, {}, back_to)
         same_field = _is_same_field(old.present, present)
-        can_wait = same_field and len(present.games) > MOST_GAMES_RANKED_AT_ONCE
+        is_known = same_field or _differs_by_late_entries(self.ranked.present, present)
+        can_wait = is_known and len(present.games) > MOST_GAMES_RANKED_AT_ONCE
         ranked, rounds = self.ranked if can_wait else scene, scene.rounds
         return replace(
             self,
@@ -92,6 +94,10 @@ class Snapshot:
 
 def _pairs(tournament: Tournament) -> list[tuple[int, int]]:
     return [(game.white, game.black) for game in tournament.games]
+
+
+def _differs_by_late_entries(one: Tournament, other: Tournament) -> bool:
+    return one.players[: len(other.players)] == other.players[: len(one.players)]
 
 
 def _is_same_field(before: Tournament, after: Tournament) -> bool:

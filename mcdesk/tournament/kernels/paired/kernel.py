@@ -40,12 +40,15 @@ class PairedKernel:
         self, tournament: Tournament, trials: int, seed: int, also_drawn: frozenset[int]
     ) -> None:
         self.tournament, self._trials, self._seed = tournament, trials, seed
+        stop_if_unwanted()
         model = self.model = model_for(tournament)
+        stop_if_unwanted()  # in a large field, each of these steps would hold up the next key
         self._games = games = OpenGames(tournament, model, also_drawn)
         unpaired, players = tournament.unpaired_rounds, len(tournament.players)
         self._known = known = KnownCards(
             tournament, tournament.paired_rounds + len(unpaired), games
         )
+        stop_if_unwanted()
         self._basis = TableBasis(tournament, known)
         self._rounds = RoundsToCome(tournament, model, known) if unpaired else None
 
