@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Protocol, cast
 
-from PySide6.QtCore import QByteArray, QSize, Qt, QTimer, Signal
+from PySide6.QtCore import QByteArray, QEvent, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QCheckBox, QMainWindow, QSplitter, QWidget
 
@@ -153,6 +153,13 @@ class Window(QMainWindow):
     def close_unasked(self) -> None:
         self._has_asked = True
         self.close()
+
+    def event(self, event: QEvent) -> bool:
+        """By way of Python, a whole repaint keeps the interpreter lock.
+
+        Otherwise each of Qt's hundreds of questions to a model would queue behind the workers.
+        """
+        return super().event(event)
 
     def closeEvent(self, event: QCloseEvent) -> None:
         if not (self._has_asked or self.may_close()):
