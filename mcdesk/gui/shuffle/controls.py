@@ -100,7 +100,7 @@ class CountSlider(QWidget):
     def set_reach(self, reach: int, *, most: int | None = None) -> None:
         """The slider goes up to `reach`. A new `most` for the field is not announced."""
         self._reach = reach
-        if most is not None:
+        if most is not None and most != self.field.maximum():  # or the page is laid out again
             limit_quietly(self.field, most)
         self._follow_field()
 

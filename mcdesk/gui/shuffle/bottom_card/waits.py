@@ -5,7 +5,6 @@ from functools import partial
 from typing import Any
 
 import numpy as np
-from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter
 
 from mcdesk.formats.table import Table
@@ -79,11 +78,8 @@ class OneWait(TimesStep):
 
     def words(self) -> str:
         return say(
-            "With {under} under it, every move has a chance of {wait}/{cards} to add one more. "
-            "Waiting exactly k moves means k − 1 misses and then a hit.",
-            under=say_count("{count} card", "{count} cards", self.wait - 1),
-            wait=self.wait,
-            cards=self.setup.cards,
+            "A move adds a card under it if the top card lands in a marked place. "
+            "Waiting exactly k moves means k − 1 misses and then a hit."
         )
 
     def settings(self) -> Sequence[Setting]:
@@ -104,9 +100,11 @@ class LowPlaces(Drawing):
         area, colours = self.area.adjusted(past_buttons(self), GAP, -GAP, -GAP), theme()
         strip = area.adjusted(0.06 * area.width(), 0, -0.3 * area.width(), 0)
         width, low, high = strip.width() / self._cards, QColor(colours.good), QColor(colours.line)
+        left, top, height = strip.left(), round(strip.top()), round(strip.height())
+        wide = max(1, round(0.8 * width))
         for place in range(self._cards):
-            box = QRectF(strip.left() + place * width, strip.top(), 0.8 * width, strip.height())
-            painter.fillRect(box.toRect(), low if place >= self._cards - self._low else high)
+            colour = low if place >= self._cards - self._low else high
+            painter.fillRect(round(left + place * width), top, wide, height, colour)
         fit_text(
             painter, area.adjusted(0, 0, -0.945 * area.width(), 0), say("top"), colours.muted, RIGHT
         )
