@@ -19,11 +19,10 @@ _KEY, _OF_SYSTEM = "view/language", "system"
 class _QtsPhrases(QTranslator):
     def translate(self, context: str, source: str, note: str | None = None, n: int = -1) -> Any:
         """Qt's catalogues have some of the file dialog's labels only without their &."""
-        plain = source.replace("&", "") if context == "QFileDialog" else source
-        found = (
-            super(_QtsPhrases, self).translate(context, each, note, n) for each in (source, plain)
-        )
-        return next(filter(None, found), None)
+        found = super().translate(context, source, note, n)
+        if not found and context == "QFileDialog":
+            found = super().translate(context, source.replace("&", ""), note, n)
+        return found or None
 
 
 _qts_phrases = _QtsPhrases()

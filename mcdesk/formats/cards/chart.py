@@ -3,6 +3,7 @@
 from mcdesk.formats.cards.canvas import CardCanvas, NothingToShowError
 from mcdesk.formats.report.chances_by_round import chart_title, player_lines
 from mcdesk.formats.report.chart import chart_marks, timeline_shapes
+from mcdesk.tournament.forecast.timeline import fewest_trials
 from mcdesk.tournament.questions.briefing import Briefing
 from mcdesk.wording import say
 
@@ -19,7 +20,7 @@ def draw(canvas: CardCanvas, briefing: Briefing) -> None:
         raise NothingToShowError(say("The chart begins with the first result."))
     lines, size = player_lines(tournament, timeline), TEXT_SHARE * canvas.size
     canvas.shapes += timeline_shapes(timeline, lines, canvas.area, size, canvas.inks)
-    least = min((point.trials for point in timeline if point.trials), default=0)
+    least = fewest_trials(timeline)
     canvas.notes += [
         *chart_marks(timeline, lines),
         say("Each point is estimated from at least {trials:,} simulations.", trials=least)

@@ -22,6 +22,7 @@ from mcdesk.formats.report.player_tables import by_standing, chances_table, fore
 from mcdesk.formats.report.results import results_section
 from mcdesk.formats.report.rules_in_words import rules_in_words
 from mcdesk.tournament.forecast.forecast import Forecast, Status
+from mcdesk.tournament.forecast.timeline import fewest_trials
 from mcdesk.tournament.questions.briefing import EVERY_QUESTION, Briefing, Request
 from mcdesk.tournament.questions.headline import basis, caveats, headline, tie_chance
 from mcdesk.tournament.ranking.standings import standings
@@ -134,7 +135,7 @@ def warnings(request: Request) -> list[Passage]:
 
 def _chart_note(briefing: Briefing, lines: Sequence[PlayerLine]) -> str:
     timeline = briefing.timeline
-    least = min((point.trials for point in timeline if point.trials), default=0)
+    least = fewest_trials(timeline)
     exact = [str(point.round) for point in timeline if not point.trials]
     notes = (
         (briefing.request.what_if, say("Real results only.")),

@@ -42,8 +42,9 @@ def row(*parts: QWidget | str | None) -> QHBoxLayout:
 
 def limit_quietly(field: WholeField, most: int) -> None:
     """A smaller deck lowers the number shown, but the set-up keeps the one that was chosen."""
-    with QSignalBlocker(field):
-        field.setMaximum(most)
+    if most != field.maximum():  # or the page is laid out again
+        with QSignalBlocker(field):
+            field.setMaximum(most)
 
 
 def scrolling(content: QWidget) -> QScrollArea:
@@ -100,7 +101,7 @@ class CountSlider(QWidget):
     def set_reach(self, reach: int, *, most: int | None = None) -> None:
         """The slider goes up to `reach`. A new `most` for the field is not announced."""
         self._reach = reach
-        if most is not None and most != self.field.maximum():  # or the page is laid out again
+        if most is not None:
             limit_quietly(self.field, most)
         self._follow_field()
 

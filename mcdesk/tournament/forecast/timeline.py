@@ -1,6 +1,6 @@
 """Everyone's chance of winning after each round so far."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
@@ -37,6 +37,11 @@ class Point:
     def win_text(self, player: int) -> str:
         certain = self.trials is None or self.statuses[player] is not Status.OPEN
         return percent(self.win[player], certain=certain, trials=self.trials)
+
+
+def fewest_trials(points: Iterable[Point]) -> int:
+    """Behind any estimated point, or 0 if none is estimated."""
+    return min((point.trials for point in points if point.trials), default=0)
 
 
 def timeline_rounds(job: ForecastJob) -> list[int]:

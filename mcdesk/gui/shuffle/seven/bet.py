@@ -25,7 +25,7 @@ class ShuffledOrRandom(HistogramStep):
 
     def __init__(self, inputs: PageInputs) -> None:
         super().__init__(inputs)
-        self._round = self._first_round = 0
+        self._round = 0
         self._results: list[tuple[bool, bool]] = []  # whether the pupil and the best bet won
         self.view, self.score = DeckView(), Text()
         self.riffles_box = inputs.bind("bet_riffles", whole_field(RIFFLES, RIFFLES.low))
@@ -59,11 +59,14 @@ class ShuffledOrRandom(HistogramStep):
         """The lesson counts its bets, so that no deck comes back once the class knows it."""
         return f"bets/{self.setup.cards}/{self.riffles}/{self.inputs.seed}"
 
+    @property
+    def _bets_made(self) -> int:
+        return self.inputs.lesson.places.get(self._series, 0)
+
     def refresh(self) -> None:
         super().refresh()
         if self.is_new(self.setup.cards, self.riffles, self.inputs.seed):
-            self._round = self._first_round = self.inputs.lesson.places.get(self._series, 0)
-            self._results = []
+            self._round, self._results = self._bets_made, []
         self._show_round()
 
     def headline(self) -> str:
@@ -98,7 +101,7 @@ class ShuffledOrRandom(HistogramStep):
         self.riffled_button.setFocus()
 
     def _show_round(self) -> None:
-        deck, is_open = self.deck, self._first_round + len(self._results) == self._round
+        deck, is_open = self.deck, self._bets_made == self._round
         sequences = count_sequences(deck.order)
         self.view.show_order(deck.order)
         self.chart.mark(sequences, say("This deck"))

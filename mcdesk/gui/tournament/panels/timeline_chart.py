@@ -23,7 +23,7 @@ from mcdesk.gui.tournament.panels.end_labels import EndLabels
 from mcdesk.gui.tournament.state.snapshot import Snapshot
 from mcdesk.tournament.forecast.forecast import Status
 from mcdesk.tournament.forecast.job import ForecastJob
-from mcdesk.tournament.forecast.timeline import MOST_POINTS, Point, timeline_rounds
+from mcdesk.tournament.forecast.timeline import MOST_POINTS, Point, fewest_trials, timeline_rounds
 from mcdesk.tournament.questions.briefing import Briefing
 from mcdesk.tournament.tournament import Tournament
 from mcdesk.wording import say
@@ -68,7 +68,7 @@ class TimelineChart(Plot):
         self.caption = say(
             "Filled dots are estimated, hollow ones exact. ✕ is out, ★ is certain to win."
         )
-        if least := min((point.trials for point in points if point.trials), default=0):
+        if least := fewest_trials(points):
             trials = say(
                 "Each point is estimated from at least {trials:,} simulations.", trials=least
             )

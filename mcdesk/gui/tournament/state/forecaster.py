@@ -18,7 +18,7 @@ from mcdesk.tournament.forecast.job import (
     ForecastJob,
     default_trials,
 )
-from mcdesk.tournament.forecast.timeline import SKETCH_TRIALS, timeline_rounds
+from mcdesk.tournament.forecast.timeline import SKETCH_TRIALS, fewest_trials, timeline_rounds
 from mcdesk.tournament.questions.briefing import EVERY_QUESTION, Briefing, Request, briefings
 from mcdesk.tournament.questions.headline import basis
 from mcdesk.wording import say
@@ -95,7 +95,7 @@ def _status(briefing: Briefing) -> str:
         return status
     if (share := len(points) / len(timeline_rounds(briefing.request.job))) < 1:
         return say("{basis}; the chart is {share:.0%} done", basis=status, share=share)
-    least = min((point.trials for point in points if point.trials), default=SKETCH_TRIALS)
-    if least < min(SKETCH_TRIALS, briefing.total):  # few enough to show in the chart
+    least = fewest_trials(points)
+    if 0 < least < min(SKETCH_TRIALS, briefing.total):  # few enough to show in the chart
         return say("{basis}; earlier rounds from {trials:,}", basis=status, trials=least)
     return status
