@@ -22,6 +22,7 @@ from PySide6.QtWidgets import QApplication
 
 from mcdesk.assets import HOME_VARIABLE, resource
 from mcdesk.engine.experiment import DEFAULT_SEED
+from mcdesk.engine.memory import reuse_freed_memory
 from mcdesk.errors import InputError
 from mcdesk.formats.feeds.address import Address
 from mcdesk.formats.files import make_folder
@@ -43,6 +44,7 @@ class _Application(QApplication):
     file_opened = Signal(object)
 
     def __init__(self, language: str | None) -> None:
+        reuse_freed_memory()
         qInstallMessageHandler(partial(_explain_failure, []))
         super().__init__(sys.argv[:1])
         qInstallMessageHandler(None)

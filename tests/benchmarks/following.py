@@ -6,11 +6,9 @@ The real window follows a stand-in on loopback through a Swiss of 30 players and
 stand-in runs in this process too, and keeps nothing that grows.
 """
 
-import ctypes
 import gc
 import importlib
 import os
-import platform
 import random
 import sys
 import threading
@@ -41,31 +39,10 @@ POLLS_BETWEEN_FAULTS = 97
 
 
 def megabytes():
-    """Resident now, without most of the freed memory that glibc keeps for the next batch."""
-    if platform.libc_ver()[0] != "glibc":
+    """Resident now, as the system's monitor shows it."""
+    if sys.platform != "linux":
         return peak_megabytes()
-    ctypes.CDLL(None).malloc_trim(0)
     return int(Path("/proc/self/statm").read_text().split()[1]) * os.sysconf("SC_PAGE_SIZE") / 1e6
-
-
-class HeapCounts(ctypes.Structure):
-    """glibc's mallinfo2."""
-
-    _fields_ = (
-        ("before", ctypes.c_size_t * 4),
-        ("mapped", ctypes.c_size_t),
-        ("between", ctypes.c_size_t * 2),
-        ("in_use", ctypes.c_size_t),
-        ("after", ctypes.c_size_t * 2),
-    )
-
-
-def report_what_is_alive():
-    """Unlike the resident memory, these fall again after one large calculation."""
-    report("  Python's allocated blocks", sys.getallocatedblocks() / 1000, "thousand")
-    if platform.libc_ver()[0] == "glibc":
-        count = ctypes.CFUNCTYPE(HeapCounts)(("mallinfo2", ctypes.CDLL(None)))()
-        report("  arrays and Qt's objects", (count.mapped + count.in_use) / 1e6, "MB")
 
 
 def day(tour, results, rng):
@@ -98,8 +75,8 @@ def main():
         patch.setattr(follower, "MS_A_SECOND", 10**5)  # the loop below says when to poll
         window = Window()
         window.show()
+        gc.freeze()
         tab, polls = window.tournament, day(tour, results, rng)
-        tab.forecaster.run_bar.trials_box.setCurrentIndex(0)
         next(polls)
         feed = feed_of(Address(lichess.add(tour)))
         source = feed.poll()
@@ -113,22 +90,15 @@ def main():
             following.hurry()
             wait_until(lambda: following.is_resting and not tab.forecaster.runner.busy)
             if count % POLLS_A_ROUND == 0:
-                gc.collect()
                 memory.append(megabytes())
                 objects = len(window.findChildren(QObject))
                 hour = round(HOURS * len(memory) / ROUNDS)
                 counts = f"{objects:,} Qt objects, {threading.active_count()} threads"
                 report(f"Hour {hour}, {counts}", memory[-1], "MB")
-                report_what_is_alive()
         missing = len(event.games) - sum(
             bool(game.result) for game in tab.document.tournament.games
         )
-        report(
-            "Growth in the second half of the day",
-            memory[-1] - memory[ROUNDS // 2],
-            "MB",
-            at_most=15,
-        )
+        report("Growth after the first round", max(memory) - memory[0], "MB", at_most=15)
         report("Peak memory", peak_megabytes(), "MB")
         report("Results missed, and errors", missing + len(errors), "", at_most=0)
         window.stop_work()

@@ -9,6 +9,7 @@ import time
 from contextlib import contextmanager
 
 from mcdesk.assets import HOME_VARIABLE
+from mcdesk.engine.memory import reuse_freed_memory
 
 
 def best_seconds(action, repeats=5):
@@ -43,6 +44,7 @@ def application():
 
     with tempfile.TemporaryDirectory() as home:
         os.environ[HOME_VARIABLE] = home
+        reuse_freed_memory()
         app = QApplication([])
         collector = configure(app)
         gc.freeze()  # as the app does

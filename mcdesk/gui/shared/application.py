@@ -7,7 +7,6 @@ from PySide6.QtCore import QLocale
 from PySide6.QtGui import QFont
 from PySide6.QtWidgets import QApplication
 
-from mcdesk.engine.memory import reuse_freed_memory
 from mcdesk.gui.shared.overrides import guard_overrides
 from mcdesk.gui.shared.theme import LIGHT, apply_theme
 
@@ -15,7 +14,6 @@ from mcdesk.gui.shared.theme import LIGHT, apply_theme
 def configure(app: QApplication) -> GarbageCollector:
     """Keep the result alive: it collects cycles, which on a worker would destroy widgets there."""
     guard_overrides()
-    reuse_freed_memory()
     app.setApplicationName("mcdesk")
     app.setStyle("Fusion")
     apply_theme(LIGHT)

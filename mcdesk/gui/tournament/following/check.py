@@ -4,6 +4,7 @@ from collections.abc import Generator
 from pathlib import Path
 from typing import NamedTuple
 
+from mcdesk.engine.memory import release_freed_memory
 from mcdesk.errors import InputError
 from mcdesk.formats.feeds.feed import Feed, Reply
 from mcdesk.formats.files import FileError
@@ -52,5 +53,6 @@ def poll(
     except InputError as error:
         return Check(None, problem=error)
     if known and reply == known.reply:
+        release_freed_memory()  # most of a day is spent waiting
         return Check(known.reply, problem=known.problem)
     return (yield from compare(tournament, reply, guidance))
