@@ -196,3 +196,12 @@ def test_a_field_too_large_to_forecast_says_so_and_still_takes_results(desk):
     press("1")
     assert "up to 500 players" in desk.tab.summary.detail.text()
     assert desk.event.games[0].result is Result.WHITE_WINS
+
+
+def test_a_chart_without_points_yet_has_the_rounds_of_the_open_event(desk, qtbot):
+    desk.settle()
+    for name, rounds in (("grand-swiss-2025", 11), ("world-cup-2025", 8)):
+        desk.load(example(name))
+        desk.tab.forecaster.runner.cancel()
+        qtbot.waitUntil(lambda: not desk.tab.answers.is_behind)
+        assert round(desk.tab.answers.timeline.viewRange()[0][1]) == rounds

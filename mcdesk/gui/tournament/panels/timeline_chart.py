@@ -79,8 +79,9 @@ class TimelineChart(Plot):
             self.caption += " " + say("The chart has the real results only, not the what-if.")
         hint = say("Click a round, or use ← and →, to see the forecast as it stood then")
         self.setToolTip(tooltip(f"{self.caption}\n{hint}"))
-        if points != self._points or self._tournament is None:
-            self._points, self._tournament = points, (snapshot.briefed or snapshot.scene).present
+        tournament = (snapshot.briefed or snapshot.scene).present
+        if points != self._points or (not points and tournament is not self._tournament):
+            self._points, self._tournament = points, tournament
             self._draw()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
