@@ -75,6 +75,10 @@ def check_files(mcdesk: Program, folder: Path) -> None:
     paired = json.loads(mcdesk("pair entries.csv --system swiss --planned-rounds 3 --format json"))
     top = paired["pairings"][0]
     expect((top["white"], top["black"]) == ("Ada", "Cleo"), "a round paired by gacrux")
+    entries = (f"Player {n},{2400 - n}" for n in range(202))
+    (folder / "open.csv").write_text("\n".join(["name,rating", *entries]))
+    paired = json.loads(mcdesk("pair open.csv --system swiss --planned-rounds 9 --format json"))
+    expect(paired["pairings"][0]["black"] == "Player 101", "a large one, in a second process")
     for suffix, mark in (("pdf", b"FiraGO"), ("html", "Müller".encode())):
         mcdesk(f"forecast games.csv --report report.{suffix}")
         expect(mark in (folder / f"report.{suffix}").read_bytes(), f"a report as .{suffix}")

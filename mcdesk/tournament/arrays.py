@@ -5,6 +5,8 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from mcdesk.engine.checkpoints import checkpoint
+
 Ints = NDArray[np.signedinteger[Any]]
 Floats = NDArray[np.floating[Any]]
 Flags = NDArray[np.bool_]
@@ -25,5 +27,6 @@ def histograms(rows: Ints, bins: int, weights: Floats | None = None) -> Floats:
     """Row x bin."""
     counts = np.empty((len(rows), bins))
     for into, row in zip(counts, rows, strict=True):
+        checkpoint()
         into[:] = np.bincount(row, weights, bins)
     return counts

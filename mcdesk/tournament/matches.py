@@ -87,6 +87,8 @@ def decided_after(games: list[Game], slots: tuple[Slot, ...], player: int) -> tu
 @lru_cache(32)
 def matches(tournament: Tournament) -> tuple[tuple[Match, ...], ...]:
     """By round, in the bracket's order. A match for third place follows the final."""
+    if not tournament.bracket.rounds:
+        return ()
     bracket, resolve = tournament.bracket, _Resolver(tournament)
     sides: list[tuple[tuple[int, ...], int | None]] = [
         (() if player is None else (player,), player) for player in bracket.seats

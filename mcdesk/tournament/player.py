@@ -63,8 +63,9 @@ class Player:
 
     def rating_at(self, speed: Speed) -> int | None:
         """A classical rating stands in for a missing rapid or blitz one, but not the other way."""
-        own = {Speed.RAPID: self.rapid_rating, Speed.BLITZ: self.blitz_rating}.get(speed)
-        return own or self.rating
+        if speed is Speed.CLASSICAL:
+            return self.rating
+        return (self.rapid_rating if speed is Speed.RAPID else self.blitz_rating) or self.rating
 
     def _problem(self) -> str | None:
         name = self.name

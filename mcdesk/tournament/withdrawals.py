@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from mcdesk.engine.checkpoints import checkpoint
 from mcdesk.tournament.game import Game
 from mcdesk.tournament.result import Outcome, Result
 from mcdesk.tournament.tournament import Tournament
@@ -9,6 +10,7 @@ from mcdesk.tournament.tournament import Tournament
 
 def counted_games(tournament: Tournament) -> dict[int, Game]:
     """The games that count, by index, with those left by a withdrawn player as forfeits."""
+    checkpoint()
     counted = dict(enumerate(tournament.games))
     for index in tournament.system.void_games(tournament):
         del counted[index]

@@ -12,7 +12,7 @@ from typing import Any, NamedTuple
 import httpx
 
 from mcdesk import __version__
-from mcdesk.engine.stopping import stop_if_unwanted
+from mcdesk.engine.checkpoints import checkpoint
 from mcdesk.formats.feeds.address import Address
 from mcdesk.formats.feeds.feed import FeedError
 from mcdesk.formats.feeds.lichess import token
@@ -69,7 +69,7 @@ async def _until_unwanted(fetching: Coroutine[Any, Any, Download]) -> Download:
     """A plain socket could not be woken, and would keep the window from closing."""
     task = asyncio.create_task(fetching)
     while not (await asyncio.wait([task], timeout=0.05))[0]:
-        stop_if_unwanted()
+        checkpoint()
     return task.result()
 
 

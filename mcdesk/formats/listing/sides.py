@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
+from mcdesk.engine.checkpoints import checkpoint
 from mcdesk.formats.listing.listing import Entrant, ListedBye, ListedGame, Listing
 from mcdesk.formats.listing.names import is_bye
 from mcdesk.formats.listing.place import Place
@@ -43,6 +44,7 @@ def add_game(listing: Listing, game: ListedGame) -> None:
 
 
 def joined(first: Side, second: Side, round_number: int | None) -> ListedGame:
+    checkpoint()
     if first.has_white is not None and first.has_white == second.has_white:
         both = _both(first, second)
         raise first.place.problem(

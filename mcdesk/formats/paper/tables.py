@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import accumulate
 from typing import NamedTuple
 
+from mcdesk.engine.checkpoints import checkpoint
 from mcdesk.formats.paper.strips import BODY, LINE, NOTE, TITLE, Strip, paragraph
 from mcdesk.formats.passages import Bar, ColumnKind, Passage, ReportColumn, ReportTable
 from mcdesk.formats.pictures.colours import MUTED, RULE, TEXT, TRACK
@@ -58,6 +59,7 @@ def table(content: ReportTable, width: float) -> Iterator[Strip]:
         yield heading._replace(keeps_next=True)
         for at in range(count := len(content.rows)):
             bar = content.bars[at] if content.bars else None
+            checkpoint()
             row = _row(columns, [column.cells[at] for column in columns], bar)
             yield row._replace(
                 heading=heading, keeps_next=at < count - 1 and at in (0, 1, count - 2)
@@ -68,6 +70,7 @@ def table(content: ReportTable, width: float) -> Iterator[Strip]:
 def _measured(content: ReportTable) -> list[_Column]:
     columns = []
     for at, about in enumerate(content.columns):
+        checkpoint()
         cells = ["" if row[at] is None else str(row[at]) for row in content.rows]
         widest = max(
             *(text_width(word, HEADING_SIZE, bold=True) for word in about.title.split()),

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from mcdesk.engine.checkpoints import checkpoint
 from mcdesk.formats.crosstable import Meeting, PrintedCrosstable, crosstable
 from mcdesk.formats.passages import ColumnKind, Columns, ReportColumn
 from mcdesk.tournament.result import Outcome
@@ -20,6 +21,7 @@ def game_columns(tournament: Tournament, order: Sequence[int]) -> Columns:
     text, key = _result if grid.by_opponent or is_match else _pairing, _key(grid, is_match=is_match)
     for at in range(len(grid.cells[0])):
         title = str(at + 1) if grid.by_opponent or is_match else say("R{round}", round=at + 1)
+        checkpoint()
         cells = [[*map(text, grid.cells[player][at])] for player in order]
         for game in range(max(1, *map(len, cells))):  # in one cell, 1 and ½ would read as 1½
             column = ReportColumn(

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping, Sequence
 
+from mcdesk.engine.checkpoints import checkpoint
 from mcdesk.errors import InputError
 from mcdesk.formats.listing.clock import parse_date, speed_of
 from mcdesk.formats.listing.evidence import fit_to_totals
@@ -62,6 +63,7 @@ def _players(records: TrfRecords, facts: Mapping[str, str]) -> list[TrfPlayer]:
     PLAYERS.check(len(records.lines("001")))
     players: dict[int, TrfPlayer] = {}
     for place, line in records.lines("001"):
+        checkpoint()
         with place.blamed():
             number, entrant, cells = read_player(place, line)
         if number in players:

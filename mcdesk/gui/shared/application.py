@@ -22,5 +22,5 @@ def configure(app: QApplication) -> GarbageCollector:
     app.setFont(font)
     QLocale.setDefault(QLocale(QLocale.Language.English))  # fields spell numbers as the text does
     # Painting calls into Python many times, and each call can wait this long behind a worker.
-    sys.setswitchinterval(0.0005)
+    sys.setswitchinterval(0.0001)
     return GarbageCollector(interval=0.25)

@@ -13,7 +13,7 @@ from typing import Any, Generic, Never, Protocol, cast
 from PySide6.QtCore import QObject, Qt, QTimer, Signal, SignalInstance
 from typing_extensions import TypeVar
 
-from mcdesk.engine.stopping import STOP
+from mcdesk.engine.checkpoints import PULSE, STOP, checkpoint
 from mcdesk.errors import InputError
 from mcdesk.gui.shared.polite_timer import PoliteTimer
 from mcdesk.wording import say
@@ -66,6 +66,8 @@ class Runner(QObject, Generic[ProgressT, ResultT]):
         self._delay.timeout.connect(self._launch)
         self._mailbox: deque[ProgressT] = deque(maxlen=1)  # the newest, not yet forwarded
         self._collecting = PoliteTimer(self, self._collect)
+        self._pulse = QTimer(self, timerType=Qt.TimerType.PreciseTimer)
+        self._pulse.timeout.connect(PULSE.beat)
         self._posted.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
 
     @property
@@ -77,6 +79,7 @@ class Runner(QObject, Generic[ProgressT, ResultT]):
         self._drop_work()
         self._work = work
         self._delay.start(delay_ms)
+        self._pulse.start(round(1000 * PULSE.SECONDS))
         self._set_busy(True)
 
     def call(self, function: Callable[[], ResultT], delay_ms: int = 0) -> None:
@@ -112,6 +115,7 @@ class Runner(QObject, Generic[ProgressT, ResultT]):
         self._stop = threading.Event()
         self._delay.stop()
         self._collecting.stop()
+        self._pulse.stop()
         self._mailbox = deque(maxlen=1)
 
     def _launch(self) -> None:
@@ -130,10 +134,10 @@ class Runner(QObject, Generic[ProgressT, ResultT]):
         report: Callable[[ProgressT], None] = partial(self._report_first, ticket)
         try:
             steps = iter(work())
-            while ticket == self._ticket:
+            while True:
+                checkpoint()
                 report(next(steps))
                 report = mailbox.append
-            return
         except CancelledError:
             return
         except StopIteration as end:

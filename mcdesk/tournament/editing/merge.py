@@ -8,6 +8,7 @@ from collections.abc import Callable, Hashable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
+from mcdesk.engine.checkpoints import checkpoint
 from mcdesk.tournament.game import Game
 from mcdesk.tournament.result import PLAINER, Result
 from mcdesk.tournament.tournament import Tournament
@@ -78,6 +79,7 @@ def merge(tournament: Tournament, newer: Sequence[Game], *, retracts: bool = Fal
     games: list[Game] = []
     conflicts, changes, retracted = [], [], []
     for index, own in enumerate(tournament.games):
+        checkpoint()
         if not (theirs := theirs_of.get(index)):
             if not is_paired_anew(own):
                 games.append(own)

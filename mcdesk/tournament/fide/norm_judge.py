@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from mcdesk.engine.stopping import stop_if_unwanted
+from mcdesk.engine.checkpoints import checkpoint
 from mcdesk.tournament.arrays import Flags, Ints
 from mcdesk.tournament.fide.norms import (
     LEAST_GAMES,
@@ -75,7 +75,7 @@ class NormJudge:
         """Tries every choice of spare wins to leave out, and marks each origin that succeeds."""
         promising = np.flatnonzero(may_perform(norm, cards))
         for first in range(0, len(promising), MOST_COLUMNS):
-            stop_if_unwanted()
+            checkpoint()
             columns = promising[first : first + MOST_COLUMNS]
             some, theirs = cards.select(columns), origins[columns]
             verdicts = self.mix.verdicts(norm, some).values()

@@ -62,6 +62,17 @@ class Forecast:
         chances: Floats = self.tally.places / self._weights[:, None]
         return chances
 
+    def places_of(self, player: int) -> Floats:
+        """In a large field, far quicker than a row of `places`."""
+        chances: Floats = self.tally.places[player] / self._weights[player]
+        return chances
+
+    @cached_property
+    def mean_places(self) -> Floats:
+        """By player, from 1."""
+        means: Floats = self.tally.places @ np.arange(1.0, len(self.statuses) + 1) / self._weights
+        return means
+
     @cached_property
     def _weights(self) -> Floats:
         """Of all trials. Each player has their own sum, so that a certain chance is exactly 1."""

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from mcdesk.engine.batches import last
-from mcdesk.engine.stopping import stop_if_unwanted
+from mcdesk.engine.checkpoints import checkpoint
 from mcdesk.tournament.forecast.cache import ForecastCache
 from mcdesk.tournament.forecast.forecast import Forecast, Status
 from mcdesk.tournament.forecast.job import DEFAULT_TRIALS, DEFAULT_WORK, ForecastJob
@@ -93,6 +93,6 @@ def _jobs(job: ForecastJob) -> Iterator[tuple[int, ForecastJob]]:
     yield latest, job
     compared = round_before(job.tournament)  # changes count from there, so the chart must agree
     for number in earlier:
-        stop_if_unwanted()
+        checkpoint()
         fewer = job_after(job, number)
         yield number, replace(fewer, trials=job.trials) if number == compared else fewer

@@ -9,6 +9,7 @@ from typing import NamedTuple, cast
 
 import numpy as np
 
+from mcdesk.engine.checkpoints import checkpoint
 from mcdesk.tournament.arrays import Flags, Floats, Ints
 
 TOLERANCE = 0.01  # the last step, which is under two rating points; what is left is far less
@@ -68,6 +69,7 @@ def learn(prior: Belief, games: Evidence, event: Ints) -> Belief:
     errors = np.zeros(players + len(prior.shared) * events)
     logits, variance = games.expected, prior.own_sd**2
     for _ in range(MOST_STEPS):
+        checkpoint()
         slope = flattening(variance[white] + variance[black])
         chance = (1 + np.tanh(slope * logits / 2)) / 2
         information = games.weight * slope * chance * (1 - chance)

@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from mcdesk.engine.checkpoints import checkpoint
 from mcdesk.tournament.arrays import Flags, Ints, int_type
 from mcdesk.tournament.ranking.scores import Scores, Values
 from mcdesk.tournament.tiebreak import TieBreak
@@ -85,6 +86,7 @@ def first_of(flags: Flags) -> Ints:
 
 
 def _count_by_sorting(key: Ints) -> Ints:
+    checkpoint()
     players, trials = key.shape
     bits = (players - 1).bit_length()
     tables: Ints = key.T.astype(np.int32 if key.itemsize <= 2 else np.int64, order="C")

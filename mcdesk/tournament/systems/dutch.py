@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from dataclasses import replace
 from decimal import Decimal
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import Any
 
-from mcdesk.engine.stopping import interruptible
+from mcdesk.engine.own_process import in_own_process
 from mcdesk.errors import InputError
 from mcdesk.tournament.game import Bye, Game
 from mcdesk.tournament.result import Outcome
@@ -16,6 +16,8 @@ from mcdesk.tournament.withdrawals import counted_games, open_games
 from mcdesk.wording import say, say_count, shortlist
 
 Record = dict[str, Any]
+
+MOST_PAIRED_QUICKLY = 200  # players; more take gacrux seconds, and hundreds of MB
 
 
 def why_not_pair(tournament: Tournament) -> str | None:
@@ -43,18 +45,12 @@ def why_not_pair(tournament: Tournament) -> str | None:
 
 def with_next_round(tournament: Tournament) -> Tournament:
     """Its games come last, by board. Takes seconds in a large field, so call it on a worker."""
-    from gacrux.gacruxexeptions import GacruxNoLegalPairing
-    from gacrux.pairingdutch import pairing_dutch
-
     if reason := why_not_pair(tournament):
         raise InputError(reason)
     number, seeding = round_to_pair(tournament), tournament.swiss.seeding(tournament.players)
-    event = _for_gacrux(_left_to_pair(tournament))
-    try:
-        with interruptible():
-            engine = pairing_dutch(event, number, {"experimental": [], "verbose": 0})
-            brackets = engine.compute_pairing(False)
-    except GacruxNoLegalPairing:
+    pair = partial(_boards, _for_gacrux(_left_to_pair(tournament)), number)
+    boards = pair() if len(seeding) <= MOST_PAIRED_QUICKLY else in_own_process(pair)
+    if boards is None:
         raise InputError(
             say(
                 "Round {round} cannot be paired by FIDE's rules: someone would meet an opponent "
@@ -62,10 +58,10 @@ def with_next_round(tournament: Tournament) -> Tournament:
                 "event a round earlier.",
                 round=number,
             )
-        ) from None
+        )
     games, byes = list(tournament.games), list(tournament.byes)
-    for pair in sorted((p for each in brackets for p in each["pairs"]), key=lambda p: p["board"]):
-        white, *black = (seeding[pair[side] - 1] for side in "wb" if pair[side])
+    for board in boards:
+        white, *black = (seeding[seed - 1] for seed in board)
         if black:
             games.append(Game(white, black[0], number))
         else:
@@ -80,6 +76,20 @@ def paired_opponents(tournament: Tournament) -> tuple[int | None, ...]:
     for game in with_next_round(tournament).games[len(tournament.games) :]:
         opponents[game.white], opponents[game.black] = game.black, game.white
     return tuple(opponents)
+
+
+def _boards(event: Record, number: int) -> list[list[int]] | None:
+    """White's seed and Black's, or one alone for the bye. None if the rules allow no pairing."""
+    from gacrux.gacruxexeptions import GacruxNoLegalPairing
+    from gacrux.pairingdutch import pairing_dutch
+
+    try:
+        engine = pairing_dutch(event, number, {"experimental": [], "verbose": 0})
+        brackets = engine.compute_pairing(False)
+    except GacruxNoLegalPairing:
+        return None
+    pairs = sorted((p for each in brackets for p in each["pairs"]), key=lambda p: p["board"])
+    return [[pair[side] for side in "wb" if pair[side]] for pair in pairs]
 
 
 def _left_to_pair(tournament: Tournament) -> Tournament:
@@ -149,9 +159,11 @@ _LETTERS = {
 def _results(tournament: Tournament, numbers: dict[int, int]) -> Iterator[Record]:
     scoring = tournament.rules.scoring
 
+    scores = {each: Decimal(str(scoring.points(scoring.units(each)))) for each in Outcome}
+
     def side(player: int, outcome: Outcome, letter: str = "") -> Record:
-        score = Decimal(str(scoring.points(scoring.units(outcome))))
-        return {"cid": numbers[player], "result": letter or _LETTERS[outcome], "score": score}
+        result = letter or _LETTERS[outcome]
+        return {"cid": numbers[player], "result": result, "score": scores[outcome]}
 
     for game in counted_games(tournament).values():
         assert game.result

@@ -10,7 +10,7 @@ import pytest
 from keyring.backend import KeyringBackend
 
 from mcdesk import __version__
-from mcdesk.engine.stopping import STOP
+from mcdesk.engine.checkpoints import STOP
 from mcdesk.errors import InputError
 from mcdesk.formats.feeds import web
 from mcdesk.formats.feeds.address import Address

@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from mcdesk.engine.batches import in_order
-from mcdesk.engine.stopping import stop_if_unwanted
+from mcdesk.engine.checkpoints import checkpoint
 from mcdesk.errors import InputError
 from mcdesk.gui.shared.run_bar import RunBar
 from mcdesk.gui.shared.runner import Runner
@@ -117,7 +117,7 @@ def test_a_cancel_reaches_into_a_running_batch(listener, qtbot):
     def batch(index):
         begun.set()
         may_go_on.wait()
-        stop_if_unwanted()
+        checkpoint()
         finished.append(index)
 
     listener.runner.start(lambda: in_order(batch, 2, threads=2))

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from time import monotonic
 
-from mcdesk.engine.stopping import stop_if_unwanted
+from mcdesk.engine.checkpoints import checkpoint
 from mcdesk.formats.feeds.feed import FeedError
 from mcdesk.wording import say
 
@@ -31,7 +31,7 @@ class Turns:
     @contextmanager
     def taken(self) -> Iterator[None]:
         while not self._lock.acquire(timeout=0.05):
-            stop_if_unwanted()
+            checkpoint()
         try:
             if monotonic() < self._not_before:
                 raise self._rest()

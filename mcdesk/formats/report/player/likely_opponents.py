@@ -9,12 +9,11 @@ from mcdesk.tournament.matches import round_title
 from mcdesk.tournament.questions.knockout import is_settled, road
 from mcdesk.tournament.questions.next_opponents import next_opponents
 from mcdesk.tournament.ranking.standings import Standings
-from mcdesk.tournament.systems.dutch import paired_opponents
+from mcdesk.tournament.systems.dutch import MOST_PAIRED_QUICKLY, paired_opponents
 from mcdesk.tournament.tournament import Tournament
 from mcdesk.wording import listed, say, score
 
 MOST_IN_A_SWISS, MOST_IN_A_BRACKET = 12, 3
-MOST_PAIRED_UNASKED = 200  # players; more take gacrux seconds
 
 
 def likely_opponents(forecast: Forecast, table: Standings, player: int) -> list[str]:
@@ -45,7 +44,7 @@ def road_section(forecast: Forecast, player: int) -> list[Passage]:
 def _by_the_rules(tournament: Tournament, player: int) -> str:
     names = tournament.short_names
     fields = {"name": names[player], "round": tournament.unpaired_rounds.start}
-    if len(names) > MOST_PAIRED_UNASKED:
+    if len(names) > MOST_PAIRED_QUICKLY:
         return say("Every result is in. Pair round {round} to see whom {name} meets.", **fields)
     try:
         opponent = paired_opponents(tournament)[player]

@@ -122,7 +122,7 @@ def _rows(page: PlayerPage, results: Sequence[AfterResult]) -> Iterator[list[str
         amounts = (own.expected, *(each.money for each in results))
         yield [say("Money"), *(expected_in_words(tournament.prizes, each) for each in amounts)]
     if not tournament.system.has_bracket:
-        now = forecast.places[player] @ np.arange(1, len(forecast.win) + 1)
+        now = forecast.mean_places[player]
         places = (now, *(each.average_place for each in results))
         yield [say("Average place"), *(number(place, ".1f") for place in places)]
     changes, index = rating_changes(tournament), next_games(tournament).get(player)

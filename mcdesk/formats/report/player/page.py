@@ -103,7 +103,9 @@ class PlayerPage:
 
     def _likely_places(self) -> Iterator[str]:
         forecast = self.forecast
-        first, last = (np.searchsorted(forecast.places[self.player].cumsum(), LIKELY) + 1).tolist()
+        first, last = (
+            np.searchsorted(forecast.places_of(self.player).cumsum(), LIKELY) + 1
+        ).tolist()
         if last == 1 or self._has_bracket or forecast.is_final:
             return
         likely = PlaceRange(say("Likely"), first, last)

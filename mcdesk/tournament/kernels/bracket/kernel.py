@@ -5,7 +5,7 @@ from collections import defaultdict
 import numpy as np
 from propcache import cached_property
 
-from mcdesk.engine.stopping import stop_if_unwanted
+from mcdesk.engine.checkpoints import checkpoint
 from mcdesk.tournament.arrays import Flags, Floats, Ints
 from mcdesk.tournament.game import Odds
 from mcdesk.tournament.kernels.bracket.endings import BracketEndings
@@ -73,7 +73,7 @@ class BracketKernel:
         seats = [-1 if player is None else player for player in self.tournament.bracket.seats]
         winners = losers = np.array(seats)[:, None].repeat(trials, axis=1)
         for row in self._rounds:
-            stop_if_unwanted()
+            checkpoint()
             state.main_games.append([])
             sides = np.stack([winners[0::2], winners[1::2]])
             if row[-1].for_third_place:

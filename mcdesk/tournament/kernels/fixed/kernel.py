@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from mcdesk.engine.stopping import stop_if_unwanted
+from mcdesk.engine.checkpoints import checkpoint
 from mcdesk.tournament.arrays import Flags, Ints, count_flags
 from mcdesk.tournament.kernels.enumeration import Enumeration, can_enumerate
 from mcdesk.tournament.kernels.fixed.ledger import Ledger
@@ -130,7 +130,7 @@ class FixedKernel:
         )
 
     def _contenders_after(self, rungs: Ints) -> Flags:
-        stop_if_unwanted()
+        checkpoint()
         return rank(self._scores_after(rungs)).contenders
 
     def _scores_after(self, rungs: Ints) -> ScoresByOpponent:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from mcdesk.engine.checkpoints import checkpoint
 from mcdesk.tournament.arrays import Ints, int_type
 from mcdesk.tournament.game import Bye
 from mcdesk.tournament.kernels.kernel import LaterGames
@@ -40,6 +41,7 @@ class Cards(NamedTuple):
         found = np.empty(self.opponents.shape, values.dtype)
         flat, trials = np.ascontiguousarray(values).ravel(), np.arange(values.shape[1])
         for into, opponents in zip(found, self.opponents, strict=True):
+            checkpoint()
             cells = np.multiply(opponents, len(trials), dtype=np.intp)
             cells += trials
             flat.take(cells, out=into, mode="wrap")

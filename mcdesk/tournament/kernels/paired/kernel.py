@@ -5,7 +5,7 @@ from functools import partial
 import numpy as np
 from propcache import cached_property
 
-from mcdesk.engine.stopping import stop_if_unwanted
+from mcdesk.engine.checkpoints import checkpoint
 from mcdesk.tournament.arrays import Flags, Floats, Ints, count_flags
 from mcdesk.tournament.kernels.enumeration import Enumeration, can_enumerate
 from mcdesk.tournament.kernels.kernel import Batch, Finish, LastRound, WinningTrial
@@ -40,15 +40,15 @@ class PairedKernel:
         self, tournament: Tournament, trials: int, seed: int, also_drawn: frozenset[int]
     ) -> None:
         self.tournament, self._trials, self._seed = tournament, trials, seed
-        stop_if_unwanted()
+        checkpoint()
         model = self.model = model_for(tournament)
-        stop_if_unwanted()  # in a large field, each of these steps would hold up the next key
+        checkpoint()  # in a large field, each of these steps would hold up the next key
         self._games = games = OpenGames(tournament, model, also_drawn)
         unpaired, players = tournament.unpaired_rounds, len(tournament.players)
         self._known = known = KnownCards(
             tournament, tournament.paired_rounds + len(unpaired), games
         )
-        stop_if_unwanted()
+        checkpoint()
         self._basis = TableBasis(tournament, known)
         self._rounds = RoundsToCome(tournament, model, known) if unpaired else None
 
@@ -70,10 +70,12 @@ class PairedKernel:
         self.opening_batch = max(self.batch_size // 192, 2) * 16
 
     def play(self, rng: np.random.Generator, trials: int) -> Batch:
-        stop_if_unwanted()
+        checkpoint()
         luck = self._games.draw_luck(rng, trials)
         strengths = self.model.draw_strengths(rng, trials)
+        checkpoint()
         rungs = self._games.decide(luck, strengths)
+        checkpoint()
         cards, next_opponents = self._known.with_results(rungs), None
         if self._rounds:
             self._rounds.play(cards, strengths, rng)

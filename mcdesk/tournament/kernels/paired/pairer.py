@@ -7,6 +7,7 @@ nearby, and where that fails its neighbours are paired anew too.
 
 import numpy as np
 
+from mcdesk.engine.checkpoints import checkpoint
 from mcdesk.tournament.arrays import Flags, Ints
 from mcdesk.tournament.kernels.paired import colours, keys
 from mcdesk.tournament.kernels.paired.swaps import FURTHER, NEAR, NEAREST, swap_nearby
@@ -29,6 +30,7 @@ def pair_round(field: Ints, criteria: Criteria, *, with_care: bool) -> tuple[Int
     if with_care:
         order = np.argsort(higher, axis=1) + every_trial[:, None] * count
         higher, lower = higher.take(order), lower.take(order)
+    checkpoint()
     boards = np.stack([higher, lower], axis=-1)
     barred = _is_barred(higher, lower, every_trial[:, None], criteria).ravel()
     if with_care:
@@ -85,6 +87,7 @@ def _folded(field: Ints) -> tuple[Ints, Ints]:
 
 def _pair_anew(boards: Ints, barred: Flags, starts: Ints, size: int, criteria: Criteria) -> None:
     """Windows of `size` boards. `starts` and `barred` run through all the trials."""
+    checkpoint()
     trials, rows = starts // boards.shape[1], starts[:, None] + np.arange(size)
     places = 2 * starts[:, None] + np.arange(2 * size)
     boards.ravel()[places] = paired = best_pairing(boards.take(places), trials, criteria)

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from mcdesk.engine.stopping import stop_if_unwanted
+from mcdesk.engine.checkpoints import checkpoint
 from mcdesk.tournament.arrays import Flags, Floats, Ints
 from mcdesk.tournament.kernels.open_games import chances_above
 from mcdesk.tournament.kernels.paired import keys
@@ -41,7 +41,7 @@ class RoundsToCome:
         meetings, every_trial = Meetings(sheet.have_met, trials), np.arange(trials)[:, None]
         owed: Ints | int = 0  # by seed: what the round before has still to add to a key
         for number in self._numbers:
-            stop_if_unwanted()
+            checkpoint()
             present, shifts = sheet.line_up(number)
             if (change := owed + shifts).any():
                 field += change.take(keys.seed(field))
@@ -54,6 +54,7 @@ class RoundsToCome:
             higher, lower = pair_round(
                 field[:, :present], criteria, with_care=self._needs_care(number, present)
             )
+            checkpoint()
             meetings.add(every_trial, keys.seed(higher), keys.seed(lower))
             behind_the_lead = keys.deficit(lower) - keys.deficit(field[:, :1])
             leaders = number >= LEADERS_FROM_ROUND and behind_the_lead <= int(
@@ -92,7 +93,9 @@ class RoundsToCome:
         pairs = Pairs(
             players[0], players[1], True, number == 1, number == self._numbers[-1], leaders
         )
+        checkpoint()
         rungs = self._decide(pairs, None if strengths is None else strengths.take(cells), rng)
+        checkpoint()
         own = np.stack([rungs, len(self._scoring.ladder) - 1 - rungs])
         units, marks = after_rungs(own, self._scoring.rung_units)
         marks[1] |= BLACK

@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from mcdesk.engine.checkpoints import checkpoint
 from mcdesk.tournament.arrays import Flags, Ints
 from mcdesk.tournament.kernels.paired import colours, keys
 from mcdesk.tournament.kernels.paired.windows import Criteria
@@ -20,6 +21,7 @@ def swap_nearby(
     count, players, found = boards.shape[1], boards.ravel(), np.flatnonzero(barred)
     if not len(found):
         return
+    checkpoint()
     trials = found // count
     board = found - trials * count
     # Neighbours look towards each other, so that a run of barred boards is mended in one go.

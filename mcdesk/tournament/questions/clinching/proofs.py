@@ -7,7 +7,7 @@ from typing import NamedTuple, Protocol
 
 import numpy as np
 
-from mcdesk.engine.stopping import stop_if_unwanted
+from mcdesk.engine.checkpoints import checkpoint
 from mcdesk.tournament.arrays import Flags, Ints
 from mcdesk.tournament.kernels.kernel import Endings, LastRound
 from mcdesk.tournament.kernels.points_race import PointsRace
@@ -109,7 +109,7 @@ class ByRanking:
         games = race.games
         winners = np.full(endings.count, NOBODY, np.int16)
         for index in range(endings.chunks):
-            stop_if_unwanted()
+            checkpoint()
             batch = endings.chunk(index)  # which lists an outcome once for each who may win it
             digits = tuple(batch.rungs - games.lowest_rung[:, None])
             outcomes = np.ravel_multi_index(digits, games.choices)

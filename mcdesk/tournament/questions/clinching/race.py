@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from mcdesk.engine.stopping import stop_if_unwanted
+from mcdesk.engine.checkpoints import checkpoint
 from mcdesk.tournament.forecast.forecast import Forecast, Status
 from mcdesk.tournament.kernels.kernel import LastRound
 from mcdesk.tournament.kernels.open_games import OpenGames
@@ -83,7 +83,7 @@ def race_facts(forecast: Forecast, race: PointsRace) -> RaceFacts:
     upcoming = _upcoming(race.games)
     magic_numbers, needs, safe_leads = {}, {}, {}
     for player in alive[:MOST_FAVOURITES]:
-        stop_if_unwanted()
+        checkpoint()
         if (units := least_that_wins(race, proof, player)) is not None:
             magic_numbers[player] = units
         if own := _needs(race, proof, player, upcoming):
