@@ -112,7 +112,7 @@ class Desk:
         return self.snapshot.forecast
 
     def content(self, cell):
-        return self.table.content_at(cell.row(), cell.column())
+        return self.table.contents.content_at(cell.row(), cell.column())
 
     def settle(self):
         self._settle(self.window)

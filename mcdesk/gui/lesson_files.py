@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QMenu, QMessageBox, QWidget
 
 from mcdesk.errors import InputError
 from mcdesk.formats.files import write_atomically
-from mcdesk.formats.saved import LESSON_SUFFIX
+from mcdesk.formats.saved import LESSON_SUFFIX, is_lesson
 from mcdesk.formats.saved import lesson as lesson_file
 from mcdesk.gui.lesson_copy import LessonCopy, Parts
 from mcdesk.gui.shared.banner import Banner
@@ -98,7 +98,7 @@ class LessonFiles(QObject):
 
     def _ask_and_save(self, name: str) -> bool:
         path = ask_where_to_save(self._window, name, say("mcdesk lesson"), LESSON_SUFFIX)
-        if path and path.suffix.lower() != LESSON_SUFFIX:  # it could be a tournament's file
+        if path and not is_lesson(path):  # it could be a tournament's file
             self._banner.show_problem(
                 say("Not saved: a lesson's name ends in {suffix}.", suffix=LESSON_SUFFIX)
             )

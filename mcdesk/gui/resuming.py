@@ -7,13 +7,14 @@ from typing import NamedTuple, Never
 from PySide6.QtCore import QObject, Signal
 
 from mcdesk.errors import InputError
+from mcdesk.formats.saved import is_lesson
 from mcdesk.gui.shared.runner import Runner
 from mcdesk.gui.tournament.dialogs.dialog import is_user_deciding
 from mcdesk.gui.tournament.files import recent
 from mcdesk.gui.tournament.files.autosave import RecoveryCopy, UnsavedWork, abandoned_copies
 from mcdesk.gui.tournament.files.confirmations import Decision, ask_to_restore
 from mcdesk.gui.tournament.files.saved_file import SavedFile, read_saved
-from mcdesk.gui.window import Window, is_lesson
+from mcdesk.gui.window import Window
 from mcdesk.gui.windows import Windows
 from mcdesk.wording import say
 

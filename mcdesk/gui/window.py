@@ -5,16 +5,17 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Protocol, cast
 
-from PySide6.QtCore import QByteArray, QEvent, QSize, Qt, QTimer, Signal
+from PySide6.QtCore import QByteArray, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QCheckBox, QMainWindow, QSplitter, QWidget
 
-from mcdesk.formats.saved import LESSON_SUFFIX
+from mcdesk.formats.saved import is_lesson
 from mcdesk.gui.appearance import Appearance
 from mcdesk.gui.menus import Menus
 from mcdesk.gui.shared.banner import Banner
 from mcdesk.gui.shared.late_tabs import LateTabs
 from mcdesk.gui.shared.lessons.lesson import Lesson
+from mcdesk.gui.shared.paced import Paced
 from mcdesk.gui.shared.preferences import preferences
 from mcdesk.gui.shared.runner import Runner
 from mcdesk.gui.tournament.tab import TournamentTab
@@ -40,7 +41,7 @@ class Tab(Protocol):
         """Starts something worth a screenshot."""
 
 
-class Window(QMainWindow):
+class Window(Paced, QMainWindow):
     closed = Signal(object)  # this window
 
     def __init__(self, appearance: Appearance | None = None, number: int = 0) -> None:
@@ -154,13 +155,6 @@ class Window(QMainWindow):
         self._has_asked = True
         self.close()
 
-    def event(self, event: QEvent) -> bool:
-        """By way of Python, a whole repaint keeps the interpreter lock.
-
-        Otherwise each of Qt's hundreds of questions to a model would queue behind the workers.
-        """
-        return super().event(event)
-
     def closeEvent(self, event: QCloseEvent) -> None:
         if not (self._has_asked or self.may_close()):
             event.ignore()
@@ -254,7 +248,3 @@ class Window(QMainWindow):
         tab = str(stored.value("window/tab"))
         self.open_tab(tab if tab in TABS else "tournament")
         self._follow_tab()
-
-
-def is_lesson(path: Path) -> bool:
-    return path.suffix.lower() == LESSON_SUFFIX

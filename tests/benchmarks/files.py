@@ -55,7 +55,7 @@ def longest_stall_while_opening(path):
         window = QWidget()
         importer = Importer(window, Banner())
         importer.open_file(path)
-        return wait_until(lambda: importer.preview and importer.preview.reading)[1]
+        return wait_until(lambda: importer.preview and importer.preview.isVisible())[1]
 
 
 def seconds_to_refuse(path):

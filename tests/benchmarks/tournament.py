@@ -9,11 +9,9 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from mcdesk.formats.saved.examples import example
-from mcdesk.gui.tournament.crosstable.layout import PlayerColumn
 from mcdesk.gui.tournament.state.scene import TournamentScene
 from mcdesk.gui.window import Window
 from mcdesk.tournament.player import Player
-from mcdesk.tournament.result import Result
 from mcdesk.tournament.systems.knockout import knockout
 from tests.benchmarks.measure import application, best_seconds, peak_megabytes, report, wait_until
 from tests.tournaments import random_event, random_swiss
@@ -55,36 +53,20 @@ def candidates(tab):
 
 
 def swiss(tab, players, rounds, *, first_ms, whole_seconds=None, megabytes=None):
-    """Half-way, with a round paired. Each page is open for one key."""
+    """Half-way, with a round paired. Each page is open for one key. See also stalls.py."""
     paired = rounds // 2 + 1
     event = random_swiss(1, players, rounds, paired, mishaps=0.02)
     unplayed = {at: None for at, game in enumerate(event.games) if game.round == paired}
     event, document = event.with_results(unplayed), tab.document
-    larger = event.system.with_late_entry(event, Player("A late entry", 1500))
-    as_a_worker_read_it = TournamentScene(event).prepared()
-    other_stall = max(
-        stall_after(tab, change)
-        for change in (
-            lambda: document.open(as_a_worker_read_it),
-            lambda: document.edit(larger, "late entry"),
-            document.undo,
-            lambda: document.look_back(paired - 2),
-            lambda: document.look_back(None),
-            lambda: tab.crosstable.table.sort_by(PlayerColumn.NAME),
-            tab.crosstable.selectAll,
-            lambda: document.suppose({min(unplayed): Result.DRAW}),
-            lambda: document.set_supposing(False),
-        )
-    )
+    document.open(TournamentScene(event).prepared())
+    wait_until(lambda: not document.snapshot.stale)
     tab.crosstable.go_to(min(unplayed))
     times = []
     for page in filter(tab.answers.isTabVisible, reversed(range(tab.answers.count()))):
-        turning = stall_after(tab, partial(tab.answers.setCurrentIndex, page))
-        first, whole, stall = edits(
-            tab, "1", until_whole=bool(whole_seconds) or not page, until_idle=False
-        )
-        times.append((first, whole, max(turning, stall)))
-    first, whole, stall = map(max, zip(*times, strict=True))
+        tab.answers.setCurrentIndex(page)
+        until_whole = bool(whole_seconds) or not page
+        times.append(edits(tab, "1", until_whole=until_whole, until_idle=False))
+    first, whole, _ = map(max, zip(*times, strict=True))
     title, trials = f"Swiss of {players:,}", tab.forecaster.run_bar.trials
     report(
         f"{title}: first figures after a key, slowest of {len(times)}",
@@ -93,13 +75,6 @@ def swiss(tab, players, rounds, *, first_ms, whole_seconds=None, megabytes=None)
         at_most=first_ms,
     )
     report(f"  the default of {trials:,} trials", whole, "s", at_most=whole_seconds)
-    report("  longest stall of the event loop", 1000 * stall, "ms", at_most=50)
-    report(
-        "  the same on opening, a late entry, a look back, a sort",
-        1000 * other_stall,
-        "ms",
-        at_most=50,
-    )
     report("  peak memory", peak_megabytes(), "MB", at_most=megabytes)
 
 

@@ -19,6 +19,7 @@ from mcdesk.tournament.presets import PRESETS
 from mcdesk.tournament.ranking.standings import standings
 from mcdesk.tournament.result import Outcome, Result
 from mcdesk.tournament.systems.catalogue import SWISS
+from mcdesk.tournament.systems.dutch import MOST_PAIRED_QUICKLY
 from mcdesk.tournament.systems.swiss import swiss
 from mcdesk.tournament.tiebreak import TieBreak
 from tests.desk import click, click_button, click_cell, edit_cell, fill, player_cell, press
@@ -50,6 +51,7 @@ def test_a_club_runs_a_swiss_from_scratch(desk):
     dialog = desk.dialog()
     QApplication.clipboard().setText("\n".join(f"{p.name} {p.rating}" for p in FIELD))
     press(*"Saturday", "Tab", "Ctrl+V", "Tab", "Down", "Tab", "Ctrl+A", "3", "Tab", "Tab", "Down")
+    desk.settle()
     assert dialog.summary.text().startswith("8 players, 3 rounds, 12 games.")
     click_button(dialog, "OK")
     assert (desk.event.system, desk.event.rules) == (SWISS, PRESETS["swiss"])
@@ -368,3 +370,26 @@ def test_a_round_robin_shows_none_of_it(desk):
     assert set(buttons) == {"", "By Round", "By Opponent", "What If", "Set Up", "Export", "Stop"}
     assert sum(field.isVisible() for field in desk.tab.findChildren(QLineEdit)) == 1  # the seed
     assert not any(action.isVisible() for action in desk.tab.commands.swiss.actions)
+
+
+def test_a_large_field_is_paired_in_another_process_as_one_step(desk):
+    event = random_swiss(1, MOST_PAIRED_QUICKLY + 3, 5, played=0, mishaps=0)
+    desk.load(event)
+    pair(desk)
+    half = len(event.players) // 2  # the top half meets the bottom half, and the last rests
+    assert [{g.white, g.black} for g in desk.event.games] == [{n, n + half} for n in range(half)]
+    assert [bye.player for bye in desk.event.byes] == [2 * half]
+    assert (desk.snapshot.round, desk.table.entry(desk.view.currentIndex())) == (1, 0)
+    press("Ctrl+Z")
+    assert desk.event == event
+
+
+def test_a_large_table_is_copied_as_it_stood_at_the_key(desk):
+    desk.load(event := random_swiss(1, 80, 5, mishaps=0))
+    QApplication.clipboard().clear()
+    press("Ctrl+A", "Ctrl+C")
+    desk.load(random_swiss(2, 6, 3))
+    desk.settle()
+    header, *rows = (line.split("\t") for line in QApplication.clipboard().text().splitlines())
+    ratings = {row[header.index("Player")]: int(row[header.index("Elo")]) for row in rows}
+    assert ratings == {player.name: player.rating for player in event.players}

@@ -10,7 +10,7 @@ from mcdesk.gui.tournament.crosstable.layout import PlayerColumn
 from mcdesk.gui.tournament.files import watcher
 from mcdesk.tournament.result import Result
 from tests.desk import answering, click_button, edit_cell, press
-from tests.tournaments import written
+from tests.tournaments import random_swiss, written
 
 WIN, DRAW, LOSS = Result.WHITE_WINS, Result.DRAW, Result.BLACK_WINS
 
@@ -52,6 +52,22 @@ def test_the_second_save_asks(second, path, answer, expected, rating):
         press("Ctrl+S")
     assert (results(path), saved.read(path.read_bytes()).players[2].rating) == (expected, rating)
     assert second.document.modified == (answer == "Cancel")
+
+
+@pytest.mark.parametrize("answer", ["Merge", "Cancel"])
+def test_a_large_event_is_compared_on_a_worker_and_loses_nothing(open_desk, path, answer):
+    whole = random_swiss(1, 100, 6, 5, mishaps=0)
+    mine, theirs = len(whole.games) - 1, len(whole.games) - 2
+    games = (*whole.games[:theirs], *(game.unplayed for game in whole.games[theirs:]))
+    path.write_bytes(saved.write(event := replace(whole, games=games)))
+    desk = open_desk(path)
+    path.write_bytes(saved.write(event.with_results({theirs: LOSS})))
+    desk.view.go_to(mine)
+    press("=")
+    with answering(answer):
+        press("Ctrl+S")
+    assert results(path)[theirs:] == [LOSS, DRAW if answer == "Merge" else None]
+    assert desk.event.games[mine].result is DRAW
 
 
 def test_a_copy_leaves_the_file_alone(second, path, tmp_path):

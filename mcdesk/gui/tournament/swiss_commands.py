@@ -1,7 +1,6 @@
 """The commands for running an event that is paired round by round. They show only there."""
 
 from collections.abc import Callable
-from functools import partial
 from typing import Never
 
 from PySide6.QtCore import QObject
@@ -13,6 +12,7 @@ from mcdesk.gui.tournament.crosstable.view import CrosstableView
 from mcdesk.gui.tournament.dialogs.by_hand import LateEntryDialog
 from mcdesk.gui.tournament.dialogs.dialog import is_user_deciding
 from mcdesk.gui.tournament.dialogs.progress import ProgressDialog
+from mcdesk.gui.tournament.state.scene import TournamentScene
 from mcdesk.gui.tournament.state.snapshot import Snapshot
 from mcdesk.tournament.editing.hand_pairing import without_last_pairings
 from mcdesk.tournament.systems.dutch import why_not_pair, with_next_round
@@ -26,7 +26,7 @@ class SwissCommands(QObject):
         super().__init__(tab)
         self._tab, self._view, self._document = tab, view, view.table.document
         self._before: Tournament | None = None  # the one that is being paired
-        self._runner = Runner[Never, Tournament](self)
+        self._runner = Runner[Never, TournamentScene](self)
         self.actions = [
             self._action(say("Pair the &Next Round"), self.pair, "Ctrl+Shift+P"),
             self._action(say("Ta&ke Back the Last Pairings"), self._unpair),
@@ -46,7 +46,7 @@ class SwissCommands(QObject):
             self._document.refused.emit(reason)
         elif not self._runner.busy:
             self._before = tournament
-            self._runner.call(partial(with_next_round, tournament))
+            self._runner.call(lambda: TournamentScene(with_next_round(tournament)).prepared())
             number = round_to_pair(tournament)
             ProgressDialog(self._tab, self._runner, say("Pairing round {round}…", round=number))
 
@@ -62,8 +62,8 @@ class SwissCommands(QObject):
         for action in self.actions[1:]:
             action.setEnabled(not snapshot.supposing)
 
-    def _take(self, paired: Tournament) -> None:
-        before = self._document.tournament
+    def _take(self, scene: TournamentScene) -> None:
+        before, paired = self._document.tournament, scene.present
         if before is not self._before or is_user_deciding(self._view):
             self._document.refused.emit(
                 say("The tournament was being edited during the pairing. Please pair again.")
@@ -84,7 +84,7 @@ class SwissCommands(QObject):
             ),
         ]
         description = say("pairing of round {round}", round=number)
-        self._document.edit(paired, description, " ".join(told), rejoin=True)
+        self._document.edit_to(scene, description, " ".join(told))
         self._view.table.sort_as_usual()  # between rounds, no entry is disturbed
         if len(paired.games) > len(before.games):
             self._view.go_to(len(before.games))

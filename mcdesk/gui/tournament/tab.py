@@ -62,7 +62,7 @@ class TournamentTab(QWidget):
         self._divider.splitterMoved.connect(self._keep_divider)
         document.refused.connect(self._show_refusal)
         document.follow(self._follow)
-        self.crosstable.table.modelReset.connect(self._fit_table)
+        self.crosstable.table.modelReset.connect(self._fit_rearranged_table)
         self.forecaster.runner.failed.connect(self.banner.show_problem)
         self.crosstable.tournament_pasted.connect(self.paster.take)
         self.paster.is_another_event.connect(self.files.importer.open_text)
@@ -164,6 +164,11 @@ class TournamentTab(QWidget):
 
     def _keep_divider(self) -> None:
         self._divider_dragged = True
+
+    def _fit_rearranged_table(self) -> None:
+        """`_follow` fits another event's, and doing it twice would lay the charts out twice."""
+        if self.crosstable.table.snapshot.opening == self._snapshot.opening:
+            self._fit_table()
 
     def _fit_table(self) -> None:
         if not self._divider_dragged:

@@ -14,6 +14,7 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import (
     QApplication,
+    QComboBox,
     QGraphicsOpacityEffect,
     QHeaderView,
     QMenu,
@@ -33,7 +34,21 @@ Role = Qt.ItemDataRole
 Align = Qt.AlignmentFlag
 
 HEADLINE_CHARACTERS = 52
+MOST_MEASURED = 12  # of the last rows, which have the highest numbers and a match's tie-breaks
 ANY_NUMBER_OF_CELLS = 10**9  # above its threshold, Qt repaints a whole table for one column
+
+
+class RowHeadings(QHeaderView):
+    def __init__(self, table: QWidget) -> None:
+        super().__init__(Qt.Orientation.Vertical, table)
+
+    def sizeHint(self) -> QSize:
+        """Qt's own would ask the model of a long table a thousand questions."""
+        model, rows = self.model(), range(self.count())[-MOST_MEASURED:]
+        titles = {row: str(model.headerData(row, Qt.Orientation.Vertical)) for row in rows}
+        width_of = self.fontMetrics().horizontalAdvance
+        widest = max(rows, key=lambda row: width_of(titles[row]), default=None)
+        return QSize(0 if widest is None else self.sectionSizeFromContents(widest).width(), 0)
 
 
 class TextTable(QTableWidget):
@@ -141,6 +156,13 @@ class Strut(QWidget):
 
     def sizeHint(self) -> QSize:
         return QSize(0, self._control.sizeHint().height() + 2)
+
+
+def player_box() -> QComboBox:
+    """Of a fixed width, since measuring a thousand names takes a while."""
+    box = QComboBox(minimumContentsLength=11, maxVisibleItems=20)
+    box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+    return box
 
 
 def add_action(

@@ -38,6 +38,7 @@ def test_a_new_tournament_from_pasted_names(desk):
     QApplication.clipboard().setText("\nBram\t1750\n\nCleo")
     dialog.players_box.setFocus()
     press("Ctrl+V", "Tab", "Tab", "Up")
+    desk.settle()
     assert dialog.summary.text().startswith("3 players, 6 rounds, 6 games")
     click_button(dialog, "OK")
     assert [(p.name, p.rating) for p in desk.event.players] == [

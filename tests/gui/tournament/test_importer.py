@@ -32,12 +32,13 @@ def file(tmp_path, monkeypatch):
 
 
 @pytest.fixture
-def preview(host, settle):
+def preview(host, settle, qtbot):
     def preview(origin):
         opener = host.importer.open_text if isinstance(origin, str) else host.importer.open_file
         opener(origin)
         settle(host)
         settle(host)  # the preview has a runner of its own
+        qtbot.waitUntil(lambda: not host.importer.preview or host.importer.preview.isVisible())
         return host.importer.preview
 
     return preview

@@ -1,11 +1,12 @@
 """The crosstable's rows and columns, and which game stands in which cell."""
 
 from collections import Counter
+from copy import copy
 from enum import Enum, auto
 from typing import NamedTuple
 
 from mcdesk.formats.report.goals.columns import GoalColumn
-from mcdesk.gui.tournament.state.scene import TournamentScene
+from mcdesk.gui.tournament.state.scene import TournamentScene, most_by_group
 from mcdesk.gui.tournament.state.snapshot import Snapshot
 from mcdesk.tournament.game import Bye
 from mcdesk.tournament.tiebreak import TieBreak
@@ -51,6 +52,14 @@ class CrosstableLayout:
         self.number_of = {column: number for number, column in enumerate(self.columns)}
         self.result_columns = range(len(BEFORE_RESULTS), len(BEFORE_RESULTS) + len(results))
 
+    def in_order(self, order: list[int]) -> "CrosstableLayout":
+        """Sorting moves no column of rounds, so those need not be counted again."""
+        if not self.by_round:
+            return CrosstableLayout(self._scene, order, by_round=False)
+        moved = copy(self)
+        moved.order, moved.row_of = order, {player: row for row, player in enumerate(order)}
+        return moved
+
     def fits(self, scene: TournamentScene) -> bool:
         old, new = self._scene.shown, scene.shown
         return (len(old.players), old.byes, self._scene.rounds, _after_results(self._scene)) == (
@@ -71,16 +80,12 @@ class CrosstableLayout:
     def _most_entries(self) -> dict[int, int]:
         """For each group of columns: the most games and byes that one player has in it."""
         scene, void = self._scene, self._scene.void_games
-        games = [game for index, game in enumerate(scene.pairings) if index not in void]
         if self.by_round:
-            cells = [(white, number or 0) for white, _, number in games]
-            cells += [(black, number or 0) for _, black, number in games]
-            cells += [(bye.player, bye.round or 0) for bye in scene.shown.byes]
-        else:
-            cells = [(white, black) for white, black, _ in games]
-            cells += [(black, white) for white, black, _ in games]
-            cells += [(bye.player, BYES) for bye in scene.shown.byes]
-        return {group: count for (_, group), count in reversed(Counter(cells).most_common())}
+            return scene.most_in_a_round
+        games = [game for index, game in enumerate(scene.pairings) if index not in void]
+        cells = [(white, black) for white, black, _ in games]
+        cells += [(black, white) for white, black, _ in games]
+        return most_by_group([*cells, *((bye.player, BYES) for bye in scene.shown.byes)])
 
     def _row(self, player: int) -> dict[ResultColumn, GameOrBye]:
         """Worked out when it first comes into view."""

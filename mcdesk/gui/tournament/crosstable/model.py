@@ -6,43 +6,28 @@ from typing import Any
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, Qt, Signal
 
 from mcdesk.formats.listing.names import tidy
-from mcdesk.formats.report.goals.columns import GoalColumn
 from mcdesk.gui.shared.labels import tooltip
 from mcdesk.gui.shared.preferences import preferences
-from mcdesk.gui.tournament.crosstable import cells
-from mcdesk.gui.tournament.crosstable.cells import CellContent, CellKind, Tone
+from mcdesk.gui.tournament.crosstable.contents import CrosstableContents
 from mcdesk.gui.tournament.crosstable.layout import (
-    BYES,
     Column,
     CrosstableLayout,
     GameOrBye,
     PlayerColumn,
-    ResultColumn,
     sorted_players,
 )
 from mcdesk.gui.tournament.dialogs.records import typed_rating
-from mcdesk.gui.tournament.one_game import game_details, game_heading, game_title
+from mcdesk.gui.tournament.one_game import game_title
 from mcdesk.gui.tournament.state.document import Document
 from mcdesk.gui.tournament.state.scene import TournamentScene
 from mcdesk.gui.tournament.state.snapshot import Snapshot
 from mcdesk.gui.tournament.widgets import Align, Index, Role
-from mcdesk.tournament.game import Bye
-from mcdesk.tournament.matches import matches
-from mcdesk.tournament.tiebreak import TieBreak
 from mcdesk.tournament.tournament import Tournament
-from mcdesk.wording import phrase, say
+from mcdesk.wording import say
 
 READ_ONLY = Qt.ItemFlag.ItemIsEnabled | Qt.ItemFlag.ItemIsSelectable
 TYPED = (PlayerColumn.NAME, PlayerColumn.RATING)
 SORTING_KEY = "tournament/sorted_by"
-TITLES = {
-    PlayerColumn.NUMBER: phrase("#"),
-    PlayerColumn.NAME: phrase("Player"),
-    PlayerColumn.RATING: phrase("Elo"),
-    PlayerColumn.POINTS: phrase("Pts"),
-    PlayerColumn.RANK: phrase("Rank"),
-    PlayerColumn.CHANCE: phrase("Chance to win"),
-}
 
 
 class CrosstableModel(QAbstractTableModel):
@@ -58,6 +43,10 @@ class CrosstableModel(QAbstractTableModel):
         self.document, self.snapshot = document, document.snapshot
         self.layout = _first_layout(self.snapshot)
         document.follow(self._follow)
+
+    @property
+    def contents(self) -> CrosstableContents:
+        return CrosstableContents(self.snapshot, self.layout)
 
     def arrange(self, *, by_round: bool) -> None:
         scene, order = self.snapshot.scene, self.layout.order
@@ -80,43 +69,6 @@ class CrosstableModel(QAbstractTableModel):
             return []
         game = self.snapshot.scene.shown.games[entry]
         return [self.index(*self.layout.cell_of(side, entry)) for side in (game.white, game.black)]
-
-    def is_unpaired(self, column: Column) -> bool:
-        rounds = self.snapshot.scene.shown.unpaired_rounds if self.layout.by_round else ()
-        return isinstance(column, ResultColumn) and column.group in rounds
-
-    def text_at(self, row: int, number: int) -> str:
-        content = self.content_at(row, number)
-        with_aside = number in self.layout.result_columns and self.layout.by_round
-        return f"{content.aside} {content.text}".strip() if with_aside else content.text
-
-    def content_at(self, row: int, number: int) -> CellContent:
-        layout, scene = self.layout, self.snapshot.scene
-        player, column = layout.order[row], layout.columns[number]
-        match column:
-            case ResultColumn():
-                entry = layout.entry(row, number)
-                if entry is None:
-                    is_to_come = (
-                        self.is_unpaired(column) and not scene.shown.players[player].withdrawn
-                    )
-                    return CellContent(kind=CellKind.FIGURE if is_to_come else CellKind.NO_GAME)
-                if isinstance(entry, Bye):
-                    return cells.bye_cell(scene, entry, is_labelled=layout.by_round)
-                opponent = scene.shown.games[entry].opponent(player)
-                is_evident = scene.is_one_match or not layout.by_round
-                label = None if is_evident else scene.pairing_numbers[opponent]
-                return cells.game_cell(scene, entry, player, label)
-            case PlayerColumn.NUMBER:
-                return CellContent(str(scene.pairing_numbers[player]), tone=Tone.MUTED)
-            case PlayerColumn.CHANCE:
-                return cells.chance_cell(self.snapshot, player)
-            case PlayerColumn.CHANGE:
-                return cells.change_cell(self.snapshot, player)
-            case PlayerColumn() | TieBreak():
-                return cells.standing_cell(self.snapshot, column, player)
-            case _:
-                return cells.goal_cell(self.snapshot, column, player)
 
     def rowCount(self, parent: Index = QModelIndex()) -> int:
         return 0 if parent.isValid() else len(self.layout.order)
@@ -141,8 +93,8 @@ class CrosstableModel(QAbstractTableModel):
         if role == Role.AccessibleTextRole and isinstance(entry, int):
             return game_title(scene, entry)
         if role in (Role.DisplayRole, Role.EditRole):
-            return self.text_at(index.row(), index.column())
-        if role == Role.ToolTipRole and (text := self._details(player, column, entry)):
+            return self.contents.text_at(index.row(), index.column())
+        if role == Role.ToolTipRole and (text := self.contents.details(player, column, entry)):
             return tooltip(text)
         return None
 
@@ -163,57 +115,11 @@ class CrosstableModel(QAbstractTableModel):
             return None
         column = self.layout.columns[section]
         if role in (Role.DisplayRole, Role.ToolTipRole):
-            title, meaning = self._heading(column)
+            title, meaning = self.contents.heading(column)
             return title if role == Role.DisplayRole else tooltip(meaning)
         if role == Role.TextAlignmentRole and column in (PlayerColumn.NAME, PlayerColumn.CHANCE):
             return Align.AlignLeft | Align.AlignVCenter
         return None
-
-    def _heading(self, column: Column) -> tuple[str, str]:
-        scene = self.snapshot.scene
-        match column:
-            case ResultColumn(0, _) if self.layout.by_round:
-                return say("R?"), say("Round unknown")
-            case ResultColumn(number, _) if self.layout.by_round and scene.is_one_match:
-                return game_heading(matches(scene.shown)[0][0], number)
-            case ResultColumn(number, _) if self.layout.by_round:
-                return say("R{round}", round=number), say("Round {round}", round=number)
-            case ResultColumn(opponent, _) if opponent == BYES:
-                return say("Bye"), say("Rounds without an opponent")
-            case ResultColumn(opponent, _):
-                return str(scene.pairing_numbers[opponent]), scene.shown.players[opponent].name
-            case TieBreak():
-                return column.code, column.title
-            case PlayerColumn.CHANGE:
-                return scene.change_heading
-            case PlayerColumn.NUMBER:
-                return say(TITLES[column]), say("The pairing number. Click to sort by it.")
-            case PlayerColumn():
-                return say(TITLES[column]), say(
-                    "Click to sort. Rows stay put while you enter results."
-                )
-            case _:
-                return column.title, column.meaning
-
-    def _details(self, player: int, column: Column, entry: GameOrBye | None) -> str:
-        if isinstance(entry, int):
-            return game_details(self.snapshot, entry)
-        if entry:
-            return cells.bye_details(entry)
-        if isinstance(column, ResultColumn) and self.is_unpaired(column):
-            return cells.unpaired_details(self.snapshot, player, column.group)
-        if column is PlayerColumn.CHANCE:
-            return cells.chance_details(self.snapshot, player)
-        if isinstance(column, GoalColumn) and (forecast := self.snapshot.forecast):
-            return column.details(forecast, player)
-        if column is PlayerColumn.NAME:
-            person = self.snapshot.scene.shown.players[player]
-            return say("{name} (withdrawn)", name=person.name) if person.withdrawn else person.name
-        if column is PlayerColumn.POINTS:
-            return cells.points_details(self.snapshot, player)
-        if column is PlayerColumn.RANK or isinstance(column, TieBreak):
-            return cells.rank_details(self.snapshot, player)
-        return ""
 
     def _follow(self, snapshot: Snapshot) -> None:
         old, layout, scene = self.snapshot, self.layout, snapshot.scene
@@ -237,8 +143,7 @@ class CrosstableModel(QAbstractTableModel):
             self._reset(snapshot, CrosstableLayout(scene, order, by_round=layout.by_round))
 
     def _put_in(self, order: list[int]) -> None:
-        layout = CrosstableLayout(self.snapshot.scene, order, by_round=self.layout.by_round)
-        self._reset(self.snapshot, layout)
+        self._reset(self.snapshot, self.layout.in_order(order))
 
     def _reset(self, snapshot: Snapshot, layout: CrosstableLayout) -> None:
         self.beginResetModel()

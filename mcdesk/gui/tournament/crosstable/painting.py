@@ -30,7 +30,7 @@ MOST_AREAS = 6
 
 
 def paint_cells(view: QTableView, model: CrosstableModel, region: QRegion) -> None:
-    current = view.currentIndex()
+    current, contents = view.currentIndex(), model.contents
     same_game = model.cells_of_game(current)
     if model.entry(current) in model.snapshot.scene.supposed:  # which are outlined already
         same_game = []
@@ -43,7 +43,9 @@ def paint_cells(view: QTableView, model: CrosstableModel, region: QRegion) -> No
                 table.paint_grid(rows, columns)
                 table.paint_selection(rows, columns)
                 for (row, top, height), (column, left, width) in product(rows, columns):
-                    table.paint_cell(model.content_at(row, column), Rect(left, top, width, height))
+                    table.paint_cell(
+                        contents.content_at(row, column), Rect(left, top, width, height)
+                    )
                 table.paint_cursor(current, same_game)
 
 

@@ -1,7 +1,5 @@
 """Column widths, and a scroll bar that moves the results while names and chances stay."""
 
-import heapq
-
 from PySide6.QtCore import QObject, Qt
 from PySide6.QtWidgets import QHeaderView, QScrollBar, QTableView
 
@@ -124,8 +122,7 @@ class Panning(QObject):
             for number, column in enumerate(model.layout.columns)
             if column in samples or isinstance(column, PlayerColumn)
         }
-        longest = heapq.nlargest(10, (player.name for player in scene.shown.players), key=len)
-        name = min(self._width_of(*longest), self._view.viewport().width() // 6)
+        name = min(self._width_of(*scene.longest_names), self._view.viewport().width() // 6)
         return {**widths, PlayerColumn.NAME: max(name, self._width_of(SHORTEST_NAME))}
 
     def _result_width(self) -> int:

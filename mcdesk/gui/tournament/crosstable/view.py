@@ -5,7 +5,8 @@ from PySide6.QtGui import QKeyEvent, QKeySequence, QPaintEvent, QResizeEvent, QW
 from PySide6.QtWidgets import QAbstractItemView, QApplication, QTableView
 
 from mcdesk.errors import InputError
-from mcdesk.gui.tournament.crosstable import clipboard, keys
+from mcdesk.gui.tournament.crosstable import keys, pasting
+from mcdesk.gui.tournament.crosstable.copying import Copier
 from mcdesk.gui.tournament.crosstable.delegate import CrosstableDelegate
 from mcdesk.gui.tournament.crosstable.layout import Column, PlayerColumn, ResultColumn
 from mcdesk.gui.tournament.crosstable.model import CrosstableModel
@@ -30,6 +31,7 @@ class CrosstableView(QTableView):
         self.table, self._document = model, model.document
         self._is_resetting = True  # the cursor then moves without turning the round panel
         self.panning = Panning(self, model)
+        self._copier = Copier(model)
         self.setModel(model)
         self.setItemDelegate(CrosstableDelegate(model, self))
         self.setAccessibleName(say("Crosstable"))
@@ -80,12 +82,12 @@ class CrosstableView(QTableView):
         return table + 2 * self.frameWidth() + (0 if bar.isHidden() else bar.sizeHint().height())
 
     def copy(self) -> None:
-        clipboard.copy(self.table, self.selectionModel().selection())
+        self._copier.copy(self.selectionModel().selection())
 
     def paste(self) -> None:
         corner = min(self.selectedIndexes(), default=self.currentIndex())
         try:
-            if not clipboard.paste(self.table, corner):
+            if not pasting.paste(self.table, corner):
                 self.tournament_pasted.emit(QApplication.clipboard().text())
         except InputError as error:
             self._document.refused.emit(str(error))
@@ -181,7 +183,8 @@ class CrosstableView(QTableView):
         elif not self._ask_why(current):
             rows = range(current.row() + 1, self.table.rowCount())
             if isinstance(self.column, ResultColumn):
-                free = (r for r in rows if not self.table.content_at(r, current.column()).text)
+                contents = self.table.contents
+                free = (r for r in rows if not contents.content_at(r, current.column()).text)
                 self._go_to_cell(next(free, current.row()), current.column())
             elif rows:
                 self._go_to_cell(rows[0], current.column())

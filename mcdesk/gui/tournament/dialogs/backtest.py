@@ -4,7 +4,9 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 
-from PySide6.QtWidgets import QComboBox, QHBoxLayout, QTabBar, QVBoxLayout, QWidget
+from propcache import cached_property
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QComboBox, QHBoxLayout, QStackedWidget, QTabBar, QVBoxLayout, QWidget
 
 from mcdesk.engine.experiment import DEFAULT_SEED
 from mcdesk.formats.opening.archive import read_archive
@@ -12,7 +14,7 @@ from mcdesk.formats.report import backtest as report
 from mcdesk.formats.saved.examples import past_events
 from mcdesk.gui.shared.buttons import push_button
 from mcdesk.gui.shared.labels import Heading, Text
-from mcdesk.gui.shared.runner import Runner
+from mcdesk.gui.shared.runner import Runner, Work
 from mcdesk.gui.tournament.dialogs.calibration_chart import CalibrationChart
 from mcdesk.gui.tournament.dialogs.dialog import Button, Dialog
 from mcdesk.gui.tournament.files.recent import file_to_open
@@ -26,6 +28,7 @@ from mcdesk.wording import phrase, say
 
 Events = Callable[[], Sequence[Tournament]]
 
+OPENING_MS = 100
 MODELS = {
     ModelSettings(ModelKind.CALIBRATED): phrase("The calibrated model"),
     ModelSettings(ModelKind.SIMPLE): phrase("The simple model"),
@@ -60,7 +63,7 @@ class BacktestDialog(Dialog):
         for title in PAGES.values():
             self.pages.addTab(say(title))
         self.summary, self.note = Heading(wrap=True), Text(muted=True, wrap=True)
-        self.figures, self.chart = TextTable(say("By speed and level")), CalibrationChart()
+        self.figures, self._chart_place = TextTable(say("By speed and level")), QStackedWidget()
         self._arrange()
 
         self._runner.progressed.connect(self._take)
@@ -69,7 +72,15 @@ class BacktestDialog(Dialog):
         self.model_box.currentIndexChanged.connect(self._replay)
         self.pages.currentChanged.connect(self._show)
         self.file_button.clicked.connect(self._choose_file)
-        self._replay()
+        self.summary.setText(say("Reading…"))
+        self._runner.start(self._work(), 2 * OPENING_MS)
+        QTimer.singleShot(OPENING_MS, self, lambda: self.chart)
+
+    @cached_property
+    def chart(self) -> CalibrationChart:
+        """It takes as long to build as all the rest, so it comes once the dialog is open."""
+        self._chart_place.addWidget(chart := CalibrationChart())
+        return chart
 
     def _arrange(self) -> None:
         choices, side, row = QHBoxLayout(), QVBoxLayout(), QHBoxLayout()
@@ -79,7 +90,7 @@ class BacktestDialog(Dialog):
         side.addWidget(self.figures, 1)
         side.addWidget(self.note)
         row.addLayout(side, 3)
-        row.addWidget(self.chart, 2)
+        row.addWidget(self._chart_place, 2)
         self.lay_out(choices, self.pages, self.summary, row, banner_over=self.figures)
         self.size_in_lines(72, 36)
 
@@ -91,9 +102,12 @@ class BacktestDialog(Dialog):
 
     def _replay(self) -> None:
         self.banner.clear()
-        events = self._sources[self.events_box.currentIndex()]
-        self._runner.start(partial(_run, events, list(self._models)[self.model_box.currentIndex()]))
+        self._runner.start(self._work())
         self._take(Backtest((), 0))
+
+    def _work(self) -> Work[Backtest]:
+        events = self._sources[self.events_box.currentIndex()]
+        return partial(_run, events, list(self._models)[self.model_box.currentIndex()])
 
     def _take(self, backtest: Backtest) -> None:
         if backtest is not self._backtest:

@@ -1,5 +1,9 @@
 """The chances that a model gave, against how often they came true."""
 
+from itertools import chain
+
+import pyqtgraph as pg
+
 from mcdesk.engine.intervals import wilson
 from mcdesk.formats.table import Table
 from mcdesk.gui.shared.charts.key import DASHES, DOT, PlotKey
@@ -8,7 +12,7 @@ from mcdesk.gui.shared.theme import theme
 from mcdesk.tournament.backtest.scoring import Bin
 from mcdesk.wording import say
 
-RING = "○"
+SYMBOLS = (DOT, "○")
 
 
 class CalibrationChart(Plot):
@@ -21,6 +25,10 @@ class CalibrationChart(Plot):
         )
         self._series: dict[str, list[Bin]] = {}
         self._key = PlotKey(self)
+        self._perfect = pg.PlotCurveItem([0, 100], [0, 100], antialias=True)
+        self._marks = [(pg.PlotCurveItem(), pg.ScatterPlotItem(size=8)) for _ in SYMBOLS]
+        for item in (self._perfect, *chain(*self._marks)):
+            self.addItem(item, ignoreBounds=True)
         self.plotItem.setRange(xRange=(0, 100), yRange=(0, 100), padding=0.02)
         self.restyled.connect(self._draw)
 
@@ -31,26 +39,24 @@ class CalibrationChart(Plot):
 
     def _draw(self) -> None:
         colours, entries = theme(), []
-        self.plotItem.clear()
-        self.plotItem.plot([0, 100], [0, 100], pen=exact_pen(colours.muted), antialias=True)
-        marks = zip(self._series.items(), colours.series, (DOT, RING), strict=False)
-        for (title, bins), colour, mark in marks:
-            self.plotItem.plot(
+        self._perfect.setPen(exact_pen(colours.muted))
+        series = [*self._series.items(), *[("", [])] * len(SYMBOLS)]
+        for (intervals, dots), symbol, colour, (title, bins) in zip(
+            self._marks, SYMBOLS, colours.series, series, strict=False
+        ):
+            intervals.setData(
                 [100 * each.predicted for each in bins for _ in range(2)],
                 [100 * end for each in bins for end in wilson(each.observed, each.cases)],
                 pen=colour,
                 connect="pairs",
             )
-            self.plotItem.plot(
+            dots.setData(
                 [100 * each.predicted for each in bins],
                 [100 * each.observed for each in bins],
-                pen=None,
-                symbol="o",
-                symbolSize=8,
-                symbolPen=colour,
-                symbolBrush=colour if mark == DOT else colours.surface,
+                pen=colour,
+                brush=colour if symbol == DOT else colours.surface,
             )
-            entries.append((mark, colour, title))
+            entries += [(symbol, colour, title)] * bool(title)
         self._key.show_entries(*entries, (DASHES, colours.muted, say("Perfect")))
 
     def _table(self) -> Table:

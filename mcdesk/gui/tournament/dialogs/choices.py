@@ -66,8 +66,8 @@ class PresetBox(ChoiceBox[Rules]):
 
     def offer_for(self, system: System) -> None:
         """The system's usual rules come first, and are chosen."""
-        keys = sorted(system.presets, key=lambda key: key != system.usual_preset)
-        self.offer({system.presets[key]: say(PRESET_TITLES[key]) for key in keys})
+        presets = sorted(system.presets.items(), key=lambda each: each[0] != system.usual_preset)
+        self.offer({rules: say(PRESET_TITLES[key]) for key, rules in presets})
         self.setCurrentIndex(0)
 
 

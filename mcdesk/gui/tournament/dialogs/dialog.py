@@ -16,6 +16,7 @@ from PySide6.QtWidgets import (
 
 from mcdesk.errors import InputError
 from mcdesk.gui.shared.banner import Banner
+from mcdesk.gui.shared.paced import Paced
 from mcdesk.gui.shared.runner import Runner
 from mcdesk.gui.shared.theme import GAP
 from mcdesk.wording import say
@@ -24,7 +25,7 @@ Button = QDialogButtonBox.StandardButton
 RETRY_MS = 200  # until a change that waits for the user is tried again
 
 
-class Dialog(QDialog):
+class Dialog(Paced, QDialog):
     """OK calls `apply`. If that refuses, the dialog stays open with the reason."""
 
     def __init__(

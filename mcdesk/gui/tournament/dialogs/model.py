@@ -128,6 +128,7 @@ class ModelDialog(Dialog):
     def _show_all(self) -> None:
         for group in self._rare:
             group.show()
+        self._follow_choices()
 
     def _factors(self, chosen: ModelSettings) -> QGroupBox:
         self.factor_group = QGroupBox(say("What the calibrated model weighs"))
@@ -181,9 +182,10 @@ class ModelDialog(Dialog):
         draw_rate, advantage = usual_settings(draft, draft.model.kind)
         self.draws.show_usual(draw_rate)
         self.advantage.show_usual(advantage)
-        self.rapid_draws.show_usual(play_off_draw_rate(draft, Speed.RAPID))
-        self.blitz_draws.show_usual(play_off_draw_rate(draft, Speed.BLITZ))
-        self.armageddon.show_usual(USUAL_ARMAGEDDON_CHANCE)
+        if self.armageddon.isVisibleTo(self):  # each rate takes a model of the whole field
+            self.rapid_draws.show_usual(play_off_draw_rate(draft, Speed.RAPID))
+            self.blitz_draws.show_usual(play_off_draw_rate(draft, Speed.BLITZ))
+            self.armageddon.show_usual(USUAL_ARMAGEDDON_CHANCE)
 
     def _measure(self) -> None:
         dialog = DrawRateDialog(self)

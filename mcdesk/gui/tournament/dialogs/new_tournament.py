@@ -2,14 +2,16 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from functools import partial
+from typing import Never
 
 from PySide6.QtWidgets import QCheckBox, QFormLayout, QLineEdit, QPlainTextEdit, QWidget
 
 from mcdesk.errors import InputError
 from mcdesk.formats.listing.names import tidy
-from mcdesk.formats.tables.player_list import parse_players
 from mcdesk.gui.shared.fields import whole_field
 from mcdesk.gui.shared.labels import Text
+from mcdesk.gui.shared.runner import Runner
 from mcdesk.gui.tournament.dialogs.choices import PresetBox, rating_list_box, speed_box, system_box
 from mcdesk.gui.tournament.dialogs.dialog import Dialog, side_by_side
 from mcdesk.limits import Limit
@@ -78,6 +80,9 @@ class NewTournamentDialog(Dialog):
         form.addRow(say("Speed and ratings"), side_by_side(self.speed_box, self.list_box))
         self.lay_out(form, self.summary, banner_over=self.players_box)
         self.size_in_lines(40, 34)
+        self._reader = Runner[Never, list[Player]](self)
+        self._reader.succeeded.connect(self._describe)
+        self._reader.failed.connect(self.summary.setText)
         self.rules_box.activated.connect(self._follow_preset)
         self.system_box.activated.connect(self._show_system)
         for signal in (
@@ -89,7 +94,7 @@ class NewTournamentDialog(Dialog):
         self._show_system()
 
     def apply(self) -> None:
-        players = parse_players(self.players_box.toPlainText())
+        players = _players_in(self.players_box.toPlainText())
         if len(players) < 2:
             raise InputError(say("Enter at least two players, one a line."))
         name = tidy(self.name_box.text()) or self.name_box.placeholderText()
@@ -129,12 +134,9 @@ class NewTournamentDialog(Dialog):
         self.banner.clear()
         has_second_cycle = self.system_box.chosen.has_cycles and self.cycles_box.value() > 1
         self._form.setRowVisible(self.swap_box, has_second_cycle)
-        text = self.players_box.toPlainText()
-        try:
-            players = parse_players(text) if text.strip() else []
-        except InputError as error:
-            self.summary.setText(str(error))
-            return
+        self._reader.call(partial(_players_in, self.players_box.toPlainText()))
+
+    def _describe(self, players: list[Player]) -> None:
         if self.system_box.chosen.pairs_by_round:
             sentences = _about_swiss(len(players), self.rounds_box.value())
         elif self.system_box.chosen.has_bracket:
@@ -142,6 +144,12 @@ class NewTournamentDialog(Dialog):
         else:
             sentences = _about_round_robin(len(players), self.cycles_box.value())
         self.summary.setText(" ".join(sentences + _about_unrated(players)))
+
+
+def _players_in(text: str) -> list[Player]:
+    from mcdesk.formats.tables.player_list import parse_players  # slow to load
+
+    return parse_players(text) if text.strip() else []
 
 
 def _about_round_robin(count: int, cycles: int) -> list[str]:

@@ -16,6 +16,9 @@ from mcdesk.tournament.player import RATING, Sex
 from mcdesk.tournament.tournament import Tournament
 from mcdesk.wording import decimal, say
 
+# Qt asks each cell on show about several others too.
+ANSWERED_ROLES = {Role.DisplayRole, Role.EditRole, Role.CheckStateRole, Role.TextAlignmentRole}
+
 
 class RecordField(NamedTuple):
     """It is typed if it has `read`, picked if it has `choices`, and otherwise ticked."""
@@ -122,7 +125,7 @@ class RecordsModel(QAbstractTableModel):
         self, section: int, orientation: Qt.Orientation, role: int = Role.DisplayRole
     ) -> Any:
         if orientation is Qt.Orientation.Vertical:
-            return super().headerData(section, orientation, role)
+            return section + 1 if role == Role.DisplayRole else None
         field = self.fields[section]
         texts: dict[int, str] = {Role.DisplayRole: field.title, Role.ToolTipRole: field.tip}
         return texts.get(role)
@@ -136,7 +139,7 @@ class RecordsModel(QAbstractTableModel):
         )
 
     def data(self, index: Index, role: int = Role.DisplayRole) -> Any:
-        if not index.isValid():
+        if role not in ANSWERED_ROLES or not index.isValid():
             return None
         field, value = self.fields[index.column()], self.value(index)
         if field.is_ticked:

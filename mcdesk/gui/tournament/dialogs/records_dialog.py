@@ -12,6 +12,7 @@ from mcdesk.gui.shared.ticks import TickDelegate
 from mcdesk.gui.tournament.dialogs.dialog import Dialog
 from mcdesk.gui.tournament.dialogs.records import ChoiceDelegate, RecordsModel
 from mcdesk.gui.tournament.state.document import Document
+from mcdesk.gui.tournament.widgets import RowHeadings
 from mcdesk.tournament.tournament import Tournament
 
 
@@ -22,6 +23,8 @@ class RecordsDialog(Dialog):
         super().__init__(title, parent)
         self._document = document
         self.view = QTableView()
+        self.view.setVerticalHeader(RowHeadings(self.view))
+        self.view.verticalHeader().setHighlightSections(True)
         self.view.setAccessibleName(title)
         self.view.setAlternatingRowColors(True)
         self.view.setTabKeyNavigation(False)

@@ -3,13 +3,13 @@
 from functools import partial
 from typing import Never
 
-from PySide6.QtWidgets import QComboBox, QHBoxLayout, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QWidget
 
 from mcdesk.gui.shared.labels import Heading
 from mcdesk.gui.shared.runner import Runner
 from mcdesk.gui.tournament.dialogs.dialog import Button, Dialog
 from mcdesk.gui.tournament.state.scene import TournamentScene
-from mcdesk.gui.tournament.widgets import Prose
+from mcdesk.gui.tournament.widgets import Prose, player_box
 from mcdesk.tournament.ranking.reasons import why_above
 from mcdesk.wording import say
 
@@ -22,7 +22,7 @@ class WhyDialog(Dialog):
         points, place = scene.standings.points, self._order.index(player)
         neighbours = [n for n in (place - 1, place + 1) if 0 <= n < len(self._order)]
         nearest = min(neighbours, key=lambda n: abs(points[self._order[n]] - points[player]))
-        self.boxes = [QComboBox(), QComboBox()]
+        self.boxes = [player_box(), player_box()]
         self.answer = Heading(wrap=True)
         self.working = Prose(say("The arithmetic"))
         row = QHBoxLayout()

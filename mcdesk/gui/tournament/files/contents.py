@@ -1,6 +1,7 @@
 """The players and games that were read, and what was not, as tables."""
 
 from collections.abc import Callable, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, Qt
@@ -11,11 +12,14 @@ from mcdesk.formats.assembly.reading import Reading
 from mcdesk.formats.listing.omission import Omission
 from mcdesk.formats.listing.place import Place
 from mcdesk.gui.shared.theme import GAP, theme
-from mcdesk.gui.tournament.widgets import Index
+from mcdesk.gui.tournament.widgets import Align, Index, Role
 from mcdesk.tournament.ranking.standings import Standings
 from mcdesk.wording import decimal, say
 
 UNUSED_TAB = 2
+MEASURED_LINES = 25
+LEFT = Align.AlignVCenter | Align.AlignLeft
+ANSWERED_ROLES = {Role.DisplayRole, Role.ForegroundRole, Role.TextAlignmentRole}
 
 
 class PreviewRow(NamedTuple):
@@ -34,8 +38,14 @@ class PreviewRows(QAbstractTableModel):
 
     def show_lines(self, count: int, line: Callable[[int], PreviewRow] | None = None) -> None:
         self.beginResetModel()
-        self._count, self._line = count, line or self._line
+        self._count, self._line = count, lru_cache(4 * MEASURED_LINES)(line) if line else self._line
         self.endResetModel()
+
+    def samples(self) -> list[Sequence[str]]:
+        """The titles, and the lines at both ends."""
+        rows = range(self._count)
+        ends = {*rows[:MEASURED_LINES], *rows[-MEASURED_LINES:]}
+        return [self._titles, *(self._line(row).cells for row in ends)]
 
     def rowCount(self, parent: Index = QModelIndex()) -> int:
         return 0 if parent.isValid() else self._count
@@ -46,23 +56,22 @@ class PreviewRows(QAbstractTableModel):
     def headerData(self, section: int, orientation: Qt.Orientation, role: int = 0) -> object:
         if orientation is Qt.Orientation.Vertical:
             return None
-        if role == Qt.ItemDataRole.TextAlignmentRole:
+        if role == Role.TextAlignmentRole:
             return self._alignment(section)
-        return self._titles[section] if role == Qt.ItemDataRole.DisplayRole else None
+        return self._titles[section] if role == Role.DisplayRole else None
 
-    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> object:
-        if not index.isValid():
+    def data(self, index: Index, role: int = Role.DisplayRole) -> object:
+        if role not in ANSWERED_ROLES or not index.isValid():
             return None
-        if role == Qt.ItemDataRole.DisplayRole:
+        if role == Role.DisplayRole:
             return self._line(index.row()).cells[index.column()]
-        if role == Qt.ItemDataRole.ForegroundRole and self._line(index.row()).is_added:
+        if role == Role.ForegroundRole and self._line(index.row()).is_added:
             return QColor(theme().muted)
-        is_alignment = role == Qt.ItemDataRole.TextAlignmentRole
+        is_alignment = role == Role.TextAlignmentRole
         return self._alignment(index.column()) if is_alignment else None
 
     def _alignment(self, column: int) -> Qt.AlignmentFlag:
-        flag = Qt.AlignmentFlag
-        return flag.AlignVCenter | (flag.AlignLeft if column in self._names else flag.AlignHCenter)
+        return LEFT if column in self._names else Align.AlignCenter
 
 
 class PreviewTables(QTabWidget):
@@ -85,14 +94,13 @@ class PreviewTables(QTabWidget):
         view.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
         view.verticalHeader().hide()
         view.verticalHeader().setDefaultSectionSize(self.fontMetrics().height() + GAP)
-        header, mode = view.horizontalHeader(), QHeaderView.ResizeMode
+        header = view.horizontalHeader()
         header.setHighlightSections(False)
         header.setMinimumSectionSize(6 * GAP)
-        header.setResizeContentsPrecision(50)
-        for column in range(len(columns)):
-            header.setSectionResizeMode(
-                column, mode.Stretch if column in names else mode.ResizeToContents
-            )
+        header.setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
+        for column in names:
+            header.setSectionResizeMode(column, QHeaderView.ResizeMode.Stretch)
+        model.modelReset.connect(lambda: _fit_columns(header, model))
         self.addTab(view, title)
         return model
 
@@ -133,3 +141,10 @@ class PreviewTables(QTabWidget):
         self.unused.show_lines(len(texts), lambda row: PreviewRow([*map(str, texts[row])]))
         self.setTabText(UNUSED_TAB, say("Not Used ({count:,})", count=len(texts)))
         self.setTabVisible(UNUSED_TAB, bool(texts))
+
+
+def _fit_columns(header: QHeaderView, model: PreviewRows) -> None:
+    """Qt's own fitting asks the model thousands of questions, again after every resize."""
+    width_of = header.fontMetrics().horizontalAdvance
+    for column, texts in enumerate(zip(*model.samples(), strict=True)):
+        header.resizeSection(column, max(map(width_of, set(texts))) + 2 * GAP)

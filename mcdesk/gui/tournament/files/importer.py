@@ -87,7 +87,7 @@ class Importer(QObject):
     def _show_preview(self, first: Finding) -> None:
         self.preview = Preview(self._widget, self._origin, self._name, first)
         self.preview.finished.connect(self._close_preview)
-        self.preview.open()
+        self.preview.open_soon()
 
     def _close_preview(self, accepted: int) -> None:
         preview, self.preview = self.preview, None

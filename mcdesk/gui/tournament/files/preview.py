@@ -3,6 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
+from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QVBoxLayout, QWidget
 
 from mcdesk.formats.assembly.reading import Reading
@@ -11,6 +12,7 @@ from mcdesk.formats.opening.source import Opening, Origin
 from mcdesk.formats.tables.guidance import NO_GUIDANCE, Guidance, UnknownSpellingError
 from mcdesk.gui.shared.banner import Banner
 from mcdesk.gui.shared.labels import Headline, Text
+from mcdesk.gui.shared.paced import Paced
 from mcdesk.gui.shared.runner import Runner
 from mcdesk.gui.shared.side_column import SideColumn
 from mcdesk.gui.shared.theme import GAP
@@ -26,7 +28,7 @@ from mcdesk.wording import say, say_count
 Role = QDialogButtonBox.ButtonRole
 
 
-class Preview(QDialog):
+class Preview(Paced, QDialog):
     def __init__(self, parent: QWidget, origin: Origin, name: str, first: Finding) -> None:
         super().__init__(parent)
         self.setWindowTitle(say("Preview: {file}", file=name))
@@ -55,9 +57,19 @@ class Preview(QDialog):
         self.form.changed.connect(self._read_again)
         self._runner.succeeded.connect(self._show)
         self._runner.failed.connect(self.banner.show_problem)
-        self._show(first)
+        self._opening = QTimer(self, singleShot=True, interval=1)
+        self._opening.timeout.connect(self._open)
+        self.finished.connect(self._opening.stop)
+
+    def open_soon(self) -> None:
+        """Filling it takes as long as building it, so waiting keys go in between."""
+        self._opening.start()
+
+    def _open(self) -> None:
+        self._show(self._finding)
         if self.form.has_several_events and not self._asked:
             self.form.event_box.setFocus()
+        self.open()
 
     @property
     def reading(self) -> Reading | None:

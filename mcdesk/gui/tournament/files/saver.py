@@ -1,7 +1,9 @@
 """Save and Save As, which never write over a change from outside without asking."""
 
 import os
+from functools import partial
 from pathlib import Path
+from typing import Never
 
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
@@ -9,10 +11,11 @@ from PySide6.QtWidgets import QWidget
 from mcdesk.errors import InputError
 from mcdesk.formats import saved
 from mcdesk.formats.files import file_state, read_bytes, write_atomically
-from mcdesk.formats.updating.reconcile import reconciled
 from mcdesk.formats.updating.update import Update
 from mcdesk.gui.shared.banner import Banner
 from mcdesk.gui.shared.dialogs import ask_where_to_save
+from mcdesk.gui.shared.runner import Runner
+from mcdesk.gui.tournament.dialogs.progress import ProgressDialog
 from mcdesk.gui.tournament.files import recent
 from mcdesk.gui.tournament.files.confirmations import (
     Decision,
@@ -20,12 +23,14 @@ from mcdesk.gui.tournament.files.confirmations import (
     ask_to_save,
 )
 from mcdesk.gui.tournament.files.conflicts import ConflictsDialog
-from mcdesk.gui.tournament.files.saved_file import read_saved
+from mcdesk.gui.tournament.files.outside_change import OutsideChange, outside_change
 from mcdesk.gui.tournament.files.watcher import Watcher
 from mcdesk.gui.tournament.state.document import Document
 from mcdesk.gui.tournament.state.snapshot import Snapshot
 from mcdesk.tournament.tournament import Tournament
 from mcdesk.wording import say
+
+MOST_GAMES_COMPARED_AT_ONCE = 200  # about 20 ms; with more, a worker does it
 
 
 class Saver(QObject):
@@ -35,6 +40,10 @@ class Saver(QObject):
         super().__init__(parent)
         self._widget, self._document, self._banner = parent, document, banner
         self.bytes_on_disk = b""  # as last read or written here
+        self._change: OutsideChange | None = None
+        self._comparing = Runner[Never, OutsideChange](self)
+        self._comparing.succeeded.connect(self._take_change)
+        self._comparing.failed.connect(banner.show_problem)
         self._watcher = Watcher(self)
         self._watcher.changed.connect(self.look_for_file)
         document.follow(self._follow)
@@ -67,7 +76,7 @@ class Saver(QObject):
     def _save_to(self, path: Path) -> bool:
         is_own, notes = self.is_own(path), list[str]()
         # Again after each question, since the file may have changed while it was asked.
-        while is_own and self._has_changed(path):
+        while is_own and self._has_other_bytes(path):
             seen = file_state(path)
             decision, notes = self._settle_change(path)
             if decision is Decision.SAVE_A_COPY:
@@ -92,27 +101,34 @@ class Saver(QObject):
         self.saved_to.emit(path)
         return True
 
-    def _has_changed(self, path: Path) -> bool:
-        """By what it says, since a file that was merely touched or copied back loses nothing."""
-        if file_state(path) is None:
-            return False
-        known = (self._document.snapshot.saved, self._document.tournament)
+    def _has_other_bytes(self, path: Path) -> bool:
         try:
-            if read_bytes(path) == self.bytes_on_disk:
-                return False
-            theirs = saved.write(read_saved(path).tournament)
-            return theirs not in (saved.write(each) for each in known if each)
+            return file_state(path) is not None and read_bytes(path) != self.bytes_on_disk
         except InputError:
             return True
 
-    def _settle_change(self, path: Path) -> tuple[Decision, list[str]]:
+    def _look_at_change(self, path: Path) -> OutsideChange | None:
+        """None if the user would not wait."""
+        present = self._document.tournament
+        look = partial(outside_change, path, self._document.snapshot.saved, present)
+        if len(present.games) <= MOST_GAMES_COMPARED_AT_ONCE:
+            return look()
+        self._change = None
+        self._comparing.call(look)
+        # The dialog bars any edit meanwhile, which the comparison would not know of.
+        ProgressDialog(self._widget, self._comparing, say("Reading {file}…", file=path.name)).exec()
+        return self._change
+
+    def _take_change(self, change: OutsideChange) -> None:
+        self._change = change
+
+    def _settle_change(self, path: Path) -> tuple[Decision | None, list[str]]:
         """Asks what to do about a change from outside, and merges it if that is the answer."""
-        document = self._document
-        try:
-            theirs = read_saved(path).tournament
-            update = reconciled(document.snapshot.saved, document.tournament, theirs)
-        except InputError as error:
-            return ask_about_changed_file(self._widget, path, str(error)), []
+        if not (change := self._look_at_change(path)):
+            return Decision.CANCEL, []
+        document, (theirs, update, problem) = self._document, change
+        if not (theirs and update):
+            return (ask_about_changed_file(self._widget, path, problem) if problem else None), []
         decision = ask_about_changed_file(self._widget, path, "")
         if decision is not Decision.MERGE:
             return decision, []

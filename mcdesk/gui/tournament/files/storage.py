@@ -15,6 +15,7 @@ from mcdesk.formats.saved.examples import example
 from mcdesk.gui.shared.banner import Banner
 from mcdesk.gui.shared.runner import Runner
 from mcdesk.gui.tournament.dialogs.dialog import RETRY_MS, is_user_deciding
+from mcdesk.gui.tournament.dialogs.new_tournament import NewTournamentDialog
 from mcdesk.gui.tournament.dialogs.progress import ProgressDialog
 from mcdesk.gui.tournament.files import recent
 from mcdesk.gui.tournament.files.autosave import Autosave, UnsavedWork
@@ -57,9 +58,6 @@ class Storage(QObject):
         self.autosave.failed.connect(banner.show_problem)
 
     def new(self) -> None:
-        # Late, since it brings the readers of tables along.
-        from mcdesk.gui.tournament.dialogs.new_tournament import NewTournamentDialog
-
         NewTournamentDialog(
             self._widget, lambda new: self._take_unsaved(TournamentScene(new))
         ).open()
@@ -76,7 +74,7 @@ class Storage(QObject):
 
     def open(self, path: Path) -> None:
         self.reader.cancel()
-        if path.suffix.lower() == saved.LESSON_SUFFIX:
+        if saved.is_lesson(path):
             self.lesson_chosen.emit(path)
         elif path.suffix.lower() != saved.SUFFIX:
             self.importer.open_file(path)

@@ -5,7 +5,6 @@ A page keeps nothing but the snapshot that it was last given, so a hidden one is
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import (
-    QComboBox,
     QHBoxLayout,
     QScrollArea,
     QTabWidget,
@@ -28,7 +27,7 @@ from mcdesk.gui.tournament.panels.timeline_chart import TimelineChart
 from mcdesk.gui.tournament.state.document import Document
 from mcdesk.gui.tournament.state.scene import Supposed, TournamentScene
 from mcdesk.gui.tournament.state.snapshot import Snapshot
-from mcdesk.gui.tournament.widgets import Strut, dim
+from mcdesk.gui.tournament.widgets import Strut, dim, player_box
 from mcdesk.tournament.forecast.forecast import Forecast, Status
 from mcdesk.tournament.forecast.job import TOP_PLACES
 from mcdesk.tournament.withdrawals import is_over
@@ -60,10 +59,7 @@ class Answers(QTabWidget):
         ):
             self.setTabToolTip(self.addTab(page, title), tip)
 
-        self.player_box = QComboBox(minimumContentsLength=11, maxVisibleItems=20)
-        self.player_box.setSizeAdjustPolicy(
-            QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
-        )
+        self.player_box = player_box()
         self.player_box.setAccessibleName(say("Player"))
         self.player_box.setToolTip(
             say("Whose chances to show. A click on a name in the table chooses too.")

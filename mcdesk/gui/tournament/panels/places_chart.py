@@ -96,16 +96,11 @@ class PlacesChart(Plot):
 
 
 def _fill_with_places(grid: PlacesGrid, forecast: Forecast, chosen: int | None) -> None:
-    places, names, in_top = (
-        forecast.places,
-        forecast.tournament.short_names,
-        _top(forecast, grid.top),
-    )
+    names, in_top = forecast.tournament.short_names, _top(forecast, grid.top)
     count = len(names)
     ends = range(1, count) if count <= MOST_SINGLE_PLACES else BAND_ENDS
     starts = [0, *(end for end in ends if end < count)]
-    by_mean_place = np.einsum("ij,j->i", places, np.arange(count, dtype=float))
-    players = by_mean_place.argsort(kind="stable")[:MOST_ROWS].tolist()
+    players = forecast.mean_places.argsort(kind="stable")[:MOST_ROWS].tolist()
     grid.title, grid.corner = say("Chance of each finishing place"), say("Place (%)")
     grid.side_titles = [say("Top {places}", places=grid.top), say("Exp. points")]
     grid.headings = [
@@ -115,7 +110,7 @@ def _fill_with_places(grid: PlacesGrid, forecast: Forecast, chosen: int | None) 
     grid.rows = [
         PlacesRow(
             names[player],
-            np.add.reduceat(places[player], starts).tolist(),
+            np.add.reduceat(forecast.places_of(player), starts).tolist(),
             [forecast.exact] * len(starts),
             [in_top(player), number(forecast.expected_points[player], ".1f")],
             player == chosen,

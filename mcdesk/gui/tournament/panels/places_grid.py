@@ -103,7 +103,7 @@ class PlacesGrid(QGraphicsItem):
 
 def _paint_cell(cells: CellPainter, cell: Rect, depth: float, text: str) -> None:
     colours = theme()
-    apart = cell._replace(width=cell.width - (cell.width > GAP), height=cell.height - 1)
+    apart = cell._replace(width=cell.width - 1, height=cell.height - 1)
     cells.fill(apart, colours.accent, 0.04 + 0.96 * depth)
     ink = colours.surface if depth > 0.65 else colours.text
     cells.write(cell.inset(-GAP), text, ink, MIDDLE)  # a 100 may stick out

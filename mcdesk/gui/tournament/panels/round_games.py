@@ -1,12 +1,9 @@
 """One round's games, with one-click results."""
 
-import heapq
-
-from PySide6.QtCore import QEvent, QModelIndex, QPoint, QSize, Qt
+from PySide6.QtCore import QEvent, QModelIndex, QPoint, Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import (
     QApplication,
-    QHeaderView,
     QMenu,
     QTableView,
 )
@@ -18,20 +15,10 @@ from mcdesk.gui.tournament.crosstable import keys
 from mcdesk.gui.tournament.one_game import add_game_actions, ask_for_odds
 from mcdesk.gui.tournament.panels.round_model import RoundModel, button_label
 from mcdesk.gui.tournament.panels.round_painting import paint_round
-from mcdesk.gui.tournament.widgets import ANY_NUMBER_OF_CELLS, Align
+from mcdesk.gui.tournament.widgets import ANY_NUMBER_OF_CELLS, Align, RowHeadings
 from mcdesk.tournament.result import Result, usual_result
 from mcdesk.tournament.tournament import Tournament
 from mcdesk.wording import say
-
-MOST_MEASURED = 12  # of the last rows, which have the highest boards and the tie-breaks
-
-
-class _RowHeadings(QHeaderView):
-    def sizeHint(self) -> QSize:
-        """Qt's own would ask the model a thousand questions in a large round."""
-        last_rows = range(self.count())[-MOST_MEASURED:]
-        widths = (self.sectionSizeFromContents(row).width() for row in last_rows)
-        return QSize(max(widths, default=0), 0)
 
 
 class RoundGames(QTableView):
@@ -41,7 +28,7 @@ class RoundGames(QTableView):
         super().__init__()
         self.round, self._document = model, model.document
         self._names: tuple[str, ...] = ()
-        self.setVerticalHeader(_RowHeadings(Qt.Orientation.Vertical, self))
+        self.setVerticalHeader(RowHeadings(self))
         self.setModel(model)
         self.setAccessibleName(say("This round's games"))
         self.setShowGrid(False)
@@ -165,7 +152,7 @@ class RoundGames(QTableView):
         least = width_of(Result.DRAW.symbol)
         buttons = [max(least, width_of(button_label(c))) + 2 * GAP for c in model.choices]
         room = self.viewport().width() - sum(buttons)
-        longest = max(map(width_of, heapq.nlargest(10, self._names, key=len))) + GAP + 2
+        longest = max(map(width_of, sorted(self._names, key=len)[-10:])) + GAP + 2
         name = min(max(longest, room // 5), room // 3)
         for column, width in enumerate([name, *buttons, name, room - 2 * name]):
             self.setColumnWidth(column, width)

@@ -10,7 +10,7 @@ from PySide6.QtCore import QObject, Signal
 from mcdesk.errors import InputError
 from mcdesk.gui.shared.history import History
 from mcdesk.gui.tournament.state.remarks import remark_on_results, remark_on_withdrawal
-from mcdesk.gui.tournament.state.scene import TournamentScene
+from mcdesk.gui.tournament.state.scene import Supposed, TournamentScene
 from mcdesk.gui.tournament.state.snapshot import Snapshot
 from mcdesk.tournament.questions.briefing import Briefing
 from mcdesk.tournament.result import Result
@@ -81,6 +81,14 @@ class Document(QObject):
         back_to = None if rejoin else old.scene.looking_back_to
         new = old.showing(old.edits.edited(tournament, description), old.what_if, back_to)
         self._swap(replace(new, remark=remark or remark_on_withdrawal(self.tournament, tournament)))
+
+    def edit_to(self, prepared: TournamentScene, description: str, remark: str) -> None:
+        """One undo step to a present that a worker has ranked. Supposed results are let go."""
+        old = self.snapshot
+        edits = old.edits.edited(prepared.present, description)
+        what_if = History[Supposed]({}) if old.supposing else None
+        new = old.showing(edits, what_if, None, prepared)
+        self._swap(replace(new, remark=remark, round=_round_in_play(prepared)))
 
     def take_update(self, tournament: Tournament, description: str) -> None:
         """An edit, unless only the games' marks are new. A day of them takes little memory."""

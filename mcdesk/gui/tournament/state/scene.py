@@ -1,6 +1,6 @@
 """A tournament as it is being looked at: now or earlier, with or without supposed results."""
 
-from collections import defaultdict, deque
+from collections import Counter, defaultdict, deque
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import zip_longest
@@ -78,6 +78,14 @@ class TournamentScene:
         """They are listed, but never shown."""
         return self.shown.system.void_games(self.shown)
 
+    @cached_property
+    def most_in_a_round(self) -> dict[int, int]:
+        """By round: the most games and byes that one player has in it."""
+        games = [game for index, game in enumerate(self.pairings) if index not in self.void_games]
+        cells = [(white, number or 0) for white, _, number in games]
+        cells += [(black, number or 0) for _, black, number in games]
+        return most_by_group([*cells, *((bye.player, bye.round or 0) for bye in self.shown.byes)])
+
     def supposing(self, results: Mapping[int, Result | None]) -> Supposed:
         """In a bracket a result calls for further games. Those no longer called for are let go."""
         wanted = {game: each for game, each in {**self.supposed, **results}.items() if each}
@@ -101,6 +109,11 @@ class TournamentScene:
     @cached_property
     def in_words(self) -> str:
         return event_in_words(self.real)
+
+    @cached_property
+    def longest_names(self) -> list[str]:
+        """The widest on screen is among them."""
+        return sorted((player.name for player in self.present.players), key=len)[-10:]
 
     @cached_property
     def change_heading(self) -> tuple[str, str]:
@@ -130,8 +143,8 @@ class TournamentScene:
     def prepared(self) -> "TournamentScene":
         """Works out the slow parts, so that a worker can do it."""
         _ = self.standings, self.obstacle, self.in_words, self.change_heading, self.goals
-        _ = self.rounds, self.counted, self.open_games, self.pairing_numbers
-        _ = self.shown.games_of, self.shown.short_names
+        _ = self.rounds, self.counted, self.open_games, self.pairing_numbers, self.playing_order
+        _ = self.most_in_a_round, self.longest_names, self.shown.games_of, self.shown.short_names
         return self
 
     @cached_property
@@ -185,6 +198,11 @@ class TournamentScene:
             words = look_back_in_words(self.present, number)
             marks.append(Setting("looking_back_to_round", number, words, in_title=True))
         return marks
+
+
+def most_by_group(cells: list[tuple[int, int]]) -> dict[int, int]:
+    """Each cell is a player and a group. For each group: how often one player has it at most."""
+    return {group: count for (_, group), count in reversed(Counter(cells).most_common())}
 
 
 def same_games(one: Tournament, other: Tournament) -> list[int | None]:

@@ -62,11 +62,15 @@ class Snapshot:
         return forecast.odds[game] if is_same else None
 
     def showing(
-        self, edits: History[Tournament], what_if: History[Supposed] | None, back_to: int | None
+        self,
+        edits: History[Tournament],
+        what_if: History[Supposed] | None,
+        back_to: int | None,
+        prepared: TournamentScene | None = None,
     ) -> "Snapshot":
-        """With a new scene, and without anything that would not fit it."""
+        """With a new scene, which a worker may have `prepared`, and with nothing that misfits."""
         old, present = self.scene, edits.present
-        scene = TournamentScene(present, what_if.present if what_if else {}, back_to)
+        scene = prepared or TournamentScene(present, what_if.present if what_if else {}, back_to)
         if present is old.present and (scene.supposed, back_to) == (
             old.supposed,
             old.looking_back_to,
@@ -77,7 +81,7 @@ class Snapshot:
             what_if, scene = History({}), TournamentScene(present, {}, back_to)
         same_field = _is_same_field(old.present, present)
         is_known = same_field or _differs_by_late_entries(self.ranked.present, present)
-        can_wait = is_known and len(present.games) > MOST_GAMES_RANKED_AT_ONCE
+        can_wait = is_known and not prepared and len(present.games) > MOST_GAMES_RANKED_AT_ONCE
         ranked, rounds = self.ranked if can_wait else scene, scene.rounds
         return replace(
             self,

@@ -1,18 +1,18 @@
-"""Blocks of cells to and from the clipboard."""
+"""A block of cells from the clipboard into the crosstable."""
 
 import csv
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 
-from PySide6.QtCore import QItemSelection, QModelIndex, Qt
+from PySide6.QtCore import QModelIndex, Qt
 from PySide6.QtWidgets import QApplication
 
 from mcdesk.errors import InputError
 from mcdesk.formats.feeds.address import Address
 from mcdesk.formats.listing.spelling import parse_pairing, parse_result, quoted, result_of
 from mcdesk.formats.pasting.lines import looks_like_games
-from mcdesk.formats.table import Cell, Table, clipboard_text
+from mcdesk.gui.tournament.crosstable.copying import BARE_CELLS
 from mcdesk.gui.tournament.crosstable.layout import ResultColumn
 from mcdesk.gui.tournament.crosstable.model import TYPED, CrosstableModel, with_typed
 from mcdesk.tournament.game import Game
@@ -20,32 +20,6 @@ from mcdesk.tournament.result import Outcome, Result
 from mcdesk.wording import say
 
 NO_GAME = ("", "x", "xx", "×", "*", "-", "–", "bye")
-BARE_CELLS = "application/x-mcdesk-cells"  # without headings, or the mark of a what-if
-
-
-def copy(model: CrosstableModel, selection: QItemSelection) -> None:
-    texts = {
-        (row, column): model.text_at(row, column)
-        for block in map(selection.at, range(selection.count()))
-        for row in range(block.top(), block.bottom() + 1)
-        for column in range(block.left(), block.right() + 1)
-    }
-    rows, columns = (sorted({key[axis] for key in texts}) for axis in (0, 1))
-    block = [[texts.get((row, column)) for column in columns] for row in rows]
-    # One that is made in Python crashes the exit, on a platform whose clipboard outlives Python.
-    snapshot, data = model.snapshot, model.mimeData([model.index(0, 0)])
-    data.clear()
-    # Dimmed chances are still those of the scene before.
-    marks = snapshot.scene.marks or (snapshot.briefed.marks if snapshot.briefed else [])
-    is_typed = all(model.layout.columns[column] in TYPED for column in columns)
-    notes = [] if is_typed else [mark.words for mark in marks]
-    lines: Sequence[Sequence[Cell]] = block
-    if len(texts) > 1:
-        lines = [header := _headings(model, columns), *block]
-        data.setHtml(Table(header, block).clipboard_html(notes))
-    data.setText("\n".join([clipboard_text(lines), *notes]))
-    data.setData(BARE_CELLS, clipboard_text(block).encode())
-    QApplication.clipboard().setMimeData(data)
 
 
 def paste(model: CrosstableModel, corner: QModelIndex) -> bool:

@@ -1,0 +1,189 @@
+"""The longest time for which the window takes no input, for all that an organiser does in a Swiss.
+
+Every step begins while a forecast keeps both cores busy, and lasts until its figures are
+painted. The numbers of players may be given as arguments.
+"""
+
+import gc
+import os
+import subprocess
+import sys
+import tempfile
+import time
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QSocketNotifier, Qt, QTimer
+from PySide6.QtGui import QAction
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+from mcdesk.formats import saved
+from mcdesk.formats.export.kinds import TRF, export
+from mcdesk.gui.shared.runner import Runner
+from mcdesk.gui.tournament.crosstable.layout import PlayerColumn
+from mcdesk.gui.tournament.dialogs.dialog import open_dialog
+from mcdesk.gui.window import Window
+from mcdesk.tournament.player import Player
+from mcdesk.tournament.result import Result
+from mcdesk.tournament.systems.dutch import why_not_pair
+from tests.benchmarks.measure import application, report, wait_until
+from tests.desk import answering
+from tests.tournaments import random_swiss
+
+ROUNDS, PAIRED, KEYS_A_PAGE = 9, 5, 3
+WATCHED_SECONDS = 0.4  # after the first figures, for the pages that follow them
+DIALOGS = (
+    "Players…",
+    "Pairings…",
+    "Rules…",
+    "Prizes…",
+    "Places That Matter…",
+    "Rating and Norms…",
+    "Model…",
+    "Head-to-Head…",
+    "Late Entry…",
+    "Why This Order?…",
+    "Card…",
+    "Notice-Board Sheet…",
+    "Report…",
+    "How Good Is the Model?…",
+    "New Tournament…",
+)
+
+
+class Typist:
+    """Another process sends the time every 2 ms. That reaches the event loop as a key would."""
+
+    SCRIPT = "import time\nwhile True: print(time.monotonic(), flush=True); time.sleep(0.002)"
+
+    def __init__(self):
+        self.longest_wait = 0.0
+        self.process = subprocess.Popen([sys.executable, "-c", self.SCRIPT], stdout=subprocess.PIPE)
+        self._pipe = self.process.stdout.fileno()
+        self._notifier = QSocketNotifier(self._pipe, QSocketNotifier.Type.Read)
+        self._notifier.activated.connect(self._take)
+
+    def _take(self):
+        if sent := os.read(self._pipe, 1 << 20).split():
+            self.longest_wait = max(self.longest_wait, time.monotonic() - float(sent[0]))
+
+
+class Evening:
+    def __init__(self, window, typist, players, folder):
+        self._typist = typist
+        self.tab, self.document = window.tournament, window.tournament.document
+        self.commands = {a.text().replace("&", ""): a for a in window.findChildren(QAction)}
+        self.whole = random_swiss(1, players, ROUNDS, PAIRED, mishaps=0.02)
+        self.open_games = [at for at, game in enumerate(self.whole.games) if game.round == PAIRED]
+        games = (replace(g, result=None) if g.round == PAIRED else g for g in self.whole.games)
+        self.event = replace(self.whole, games=tuple(games))
+        self.path, self.trf = folder / f"{players}.mcdesk", folder / f"{players}.trf"
+        self.path.write_bytes(saved.write(self.event))
+        self.trf.write_bytes(export(self.whole, TRF).data)
+        self._changed_elsewhere = saved.write(replace(self.event, name="Another name"))
+        self.stalls = {}
+
+    def step(self, name, act, until=lambda: True):
+        self._keep_the_cores_busy()
+        self._typist.longest_wait = 0.0
+        QTimer.singleShot(0, act)
+        wait_until(lambda: True)
+        wait_until(lambda: until() and not self.document.snapshot.stale)
+        end = time.perf_counter() + WATCHED_SECONDS
+        wait_until(lambda: time.perf_counter() > end)
+        self.stalls[name] = max(self.stalls.get(name, 0), self._typist.longest_wait)
+
+    def press(self, name, key):
+        self.step(name, partial(QTest.keyClick, self.tab.results, key))
+
+    def _keep_the_cores_busy(self):
+        forecaster, snapshot = self.tab.forecaster, self.document.snapshot
+        if snapshot.forecast and snapshot.forecast.done > 0.7 * snapshot.forecast.total:
+            forecaster.run_bar.seed_box.stepUp()
+            wait_until(lambda: not self.document.snapshot.stale)
+
+    def _is_done(self, owner):
+        return not any(runner.busy for runner in owner.findChildren(Runner))
+
+    def enter_results(self):
+        tab = self.tab
+        self.step(
+            "Open", partial(tab.files.open, self.path), lambda: self.document.path == self.path
+        )
+        self.step("Go to a game", partial(tab.crosstable.go_to, self.open_games[0]))
+        for page in filter(tab.answers.isTabVisible, reversed(range(tab.answers.count()))):
+            self.step("Turn a page", partial(tab.answers.setCurrentIndex, page))
+            for _ in range(KEYS_A_PAGE):
+                self.press("Type a result", "1")
+                self.press("Return, to the next game", "\r")
+        larger = self.event.system.with_late_entry(self.document.tournament, Player("Late", 1500))
+        self.step("A late entry", partial(self.document.edit, larger, "late entry"))
+        self.step("Undo", self.document.undo)
+        self.step("Save", self.commands["Save"].trigger, lambda: not self.document.modified)
+
+    def look_around(self):
+        tab, document, view = self.tab, self.document, self.tab.crosstable
+        self.step("Look back", partial(document.look_back, PAIRED - 2))
+        self.step("Look back", partial(document.look_back, None))
+        self.step("What if", partial(document.suppose, {self.open_games[-1]: Result.DRAW}))
+        self.step("What if", partial(document.set_supposing, False))
+        for column in (PlayerColumn.NAME, PlayerColumn.RANK):
+            self.step("Sort", partial(view.table.sort_by, column))
+        self.press("Page down", Qt.Key.Key_PageDown)
+        self.press("Find a player", "P")
+        self.step("Find a player", partial(QTest.keyClick, tab.summary.finder, Qt.Key.Key_Return))
+        self.step("Select all", view.selectAll)
+        QApplication.clipboard().clear()
+        self.step("Copy the whole table", view.copy, QApplication.clipboard().text)
+        view.clearSelection()
+
+    def open_dialogs(self):
+        for title in DIALOGS:
+            self.step(title, self.commands[title].trigger, lambda: open_dialog(self.tab))
+            self.step(title, open_dialog(self.tab).reject)
+
+    def finish_the_round(self):
+        files, document = self.tab.files, self.document
+        self.step(
+            "Update from a TRF",
+            partial(files.updater.update_from, self.trf),
+            lambda: self._is_done(files.updater),
+        )
+        if conflicts := open_dialog(self.tab):
+            self.step("Update from a TRF", conflicts.accept)
+        assert not why_not_pair(document.tournament)
+        self.step(
+            "Pair the next round",
+            self.tab.commands.swiss.pair,
+            lambda: document.tournament.paired_rounds > PAIRED,
+        )
+        self.path.write_bytes(self._changed_elsewhere)
+        with answering("Overwrite"):
+            self.step("Save over a changed file", files.saver.save, lambda: not document.modified)
+        self.step("Import a TRF", partial(files.open, self.trf), lambda: files.importer.preview)
+        self.step("Import a TRF", files.importer.preview.accept)
+        document.mark_saved(None, document.tournament)
+
+
+def main(sizes):
+    with application(), tempfile.TemporaryDirectory() as folder:
+        window, typist = Window(), Typist()
+        window.show()
+        evenings = [Evening(window, typist, players, Path(folder)) for players in sizes]
+        gc.freeze()
+        wait_until(lambda: not window.tournament.forecaster.runner.busy)
+        for players, evening in zip(sizes, evenings, strict=True):
+            evening.enter_results()
+            evening.look_around()
+            evening.open_dialogs()
+            evening.finish_the_round()
+            for name, stall in evening.stalls.items():
+                report(f"Swiss of {players:,}: {name}", 1000 * stall, "ms", at_most=50)
+        window.stop_work()
+        typist.process.kill()
+
+
+if __name__ == "__main__":
+    main([int(players) for players in sys.argv[1:]] or [116, 1000])
