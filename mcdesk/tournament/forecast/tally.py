@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from mcdesk.engine.checkpoints import checkpoint
 from mcdesk.tournament.arrays import Flags, Floats, Ints, histograms, int_type
 from mcdesk.tournament.forecast.job import Question
 from mcdesk.tournament.kernels.kernel import Batch, Kernel, WinningTrial
@@ -23,6 +24,7 @@ class ForecastTally:
 
     @classmethod
     def of(cls, kernel: Kernel, batch: Batch, questions: Iterable[Question]) -> "ForecastTally":
+        checkpoint()
         won = batch.places == 0
         if batch.weights is None:
             places = _count_places(batch.places)

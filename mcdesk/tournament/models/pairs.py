@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from mcdesk.engine.checkpoints import checkpoint
 from mcdesk.tournament.arrays import Flags, Floats, Ints
 from mcdesk.tournament.game import Game
 from mcdesk.tournament.result import Outcome, Result
@@ -45,6 +46,7 @@ def pairs_of(tournament: Tournament, games: Sequence[Game]) -> Pairs:
         rounds[:] = 0
     leaders = np.zeros(len(games), bool)
     if tournament.system.pairs_by_round:
+        checkpoint()
         player, earned_in, earned = _earnings(tournament)
         for number in np.unique(rounds[rounds >= LEADERS_FROM_ROUND]):
             wins = np.bincount(player, earned * (earned_in < number), len(tournament.players))
@@ -68,5 +70,6 @@ def _earnings(tournament: Tournament) -> tuple[Ints, Floats, Floats]:
         if game.result:
             white, black = _SHARES[game.result]
             rows += (game.white, game.round or 1, white), (game.black, game.round or 1, black)
+    checkpoint()
     player, number, share = np.array(rows, float).reshape(-1, 3).T
     return player.astype(int), number, share

@@ -4,6 +4,7 @@ from functools import cache
 
 import numpy as np
 
+from mcdesk.engine.checkpoints import checkpoint
 from mcdesk.tournament.arrays import Flags, Floats, Ints, count_flags, int_type
 from mcdesk.tournament.play_off.stages import Stages, pairings
 from mcdesk.tournament.ranking.order import first_of
@@ -26,6 +27,7 @@ def play(stages: Stages, contenders: Flags, rng: np.random.Generator, stage: int
     contenders, sizes = contenders.take(tied, axis=1), sizes[tied]
     going_on = np.zeros_like(contenders)
     for size in np.flatnonzero(np.bincount(sizes)).tolist():
+        checkpoint()
         trials = np.flatnonzero(sizes == size)
         seats = _seats(contenders.take(trials, axis=1), size)
         if stage < len(stages.leagues):

@@ -49,6 +49,7 @@ def split(ahead: Ints, values: Values) -> Ints:
 
 
 def count_lower(key: Ints) -> Ints:
+    checkpoint()
     if key.itemsize * len(key) > MOST_COMPARED_BYTES and (
         key.itemsize < 8 or np.abs(key).max(initial=0) < LARGEST_SORTED_KEY
     ):
@@ -86,7 +87,6 @@ def first_of(flags: Flags) -> Ints:
 
 
 def _count_by_sorting(key: Ints) -> Ints:
-    checkpoint()
     players, trials = key.shape
     bits = (players - 1).bit_length()
     tables: Ints = key.T.astype(np.int32 if key.itemsize <= 2 else np.int64, order="C")

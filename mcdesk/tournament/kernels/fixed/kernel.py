@@ -65,8 +65,10 @@ class FixedKernel:
             sharing = math.gcd(trials, 2 * self._sharing) // 2 or 1
             luck = self._games.draw_luck(rng, trials, sharing)
             strengths = self.model.draw_strengths(rng, trials // sharing)
+            checkpoint()
             rungs = self._games.decide(luck, strengths)
             del luck, strengths  # their memory serves the ranking
+            checkpoint()
             scores = self._scores_after(rungs)
             ahead, contenders = rank(scores)
             places = draw_lots(ahead, rng)
