@@ -133,7 +133,8 @@ def window():
     from mcdesk.gui.shuffle.tab import ShuffleTab
 
     def settle():
-        wait_until(lambda: not any(runner.busy for runner in tab.findChildren(Runner)))
+        runners = tab.findChildren(Runner)  # searching on every tick would take a third of a core
+        wait_until(lambda: not any(runner.busy for runner in runners))
 
     lesson, start = Lesson(1), time.perf_counter()
     lesson.keep(TypedDeck(order=" ".join(f"{top} {top + 26}" for top in range(1, 27))))
