@@ -18,10 +18,10 @@ _KEY, _OF_SYSTEM = "view/language", "system"
 
 class _QtsPhrases(QTranslator):
     def translate(self, context: str, source: str, note: str | None = None, n: int = -1) -> Any:
-        """Qt's catalogues have some of the file dialog's labels only without their &."""
+        """Qt's catalogues have some of the file dialog's words without their &, or elsewhere."""
         found = super().translate(context, source, note, n)
-        if not found and context == "QFileDialog":
-            found = super().translate(context, source.replace("&", ""), note, n)
+        if not found and context in ("QFileDialog", "QAbstractFileIconProvider"):
+            found = super().translate("QFileDialog", source.replace("&", ""), note, n)
         return found or None
 
 

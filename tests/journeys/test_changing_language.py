@@ -42,6 +42,7 @@ def test_unsaved_results_and_their_undo_come_along(desk, choose, tmp_path):
     buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel)
     assert buttons.buttons()[0].text().replace("&", "") == "Annuleren"
     assert QCoreApplication.translate("QFileDialog", "&Look in:") == "Zoeken in:"
+    assert QCoreApplication.translate("QAbstractFileIconProvider", "Folder") == "Map"
     assert preferred_language() == "nl"
 
     press("Ctrl+S")  # and it asks nothing, since the file is still its own
