@@ -121,6 +121,7 @@ class Evening:
         larger = self.event.system.with_late_entry(self.document.tournament, Player("Late", 1500))
         self.step("A late entry", partial(self.document.edit, larger, "late entry"))
         self.step("Undo", self.document.undo)
+        self.step("A full collection of cycles", gc.collect)
         self.step("Save", self.commands["Save"].trigger, lambda: not self.document.modified)
 
     def look_around(self):
