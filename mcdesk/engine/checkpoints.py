@@ -22,7 +22,7 @@ class Pulse:
         self._last = self._recovered_at = float("-inf")
 
     def beat(self) -> None:
-        """After a long turn the next beat counts, since a repaint usually follows at once."""
+        """The first beat after a long turn does not count, since a repaint follows at once."""
         now = time.monotonic()
         if self.is_late and self._recovered_at <= self._last:
             self._recovered_at = now + self.SECONDS

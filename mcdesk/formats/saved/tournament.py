@@ -175,7 +175,9 @@ def _tournament(file: records.SavedTournament) -> Tournament:
 def _one_record_a_line(fields: dict[str, object]) -> bytes:
     def spell(value: object) -> bytes:
         if isinstance(value, list) and value:
-            return b"[\n    " + b",\n    ".join(map(spell, value)) + b"\n  ]"
+            items = msgspec.json.Encoder().encode_lines(value).splitlines()
+            spaced = [msgspec.json.format(item, indent=0) for item in items]
+            return b"[\n    " + b",\n    ".join(spaced) + b"\n  ]"
         return msgspec.json.format(msgspec.json.encode(value), indent=0)
 
     lines = (b'  "%s": %s' % (key.encode(), spell(value)) for key, value in fields.items())

@@ -1,7 +1,6 @@
 """The crosstable's rows and columns, and which game stands in which cell."""
 
 from collections import Counter
-from copy import copy
 from enum import Enum, auto
 from typing import NamedTuple
 
@@ -51,14 +50,6 @@ class CrosstableLayout:
         self.columns: list[Column] = [*BEFORE_RESULTS, *results, *_after_results(scene)]
         self.number_of = {column: number for number, column in enumerate(self.columns)}
         self.result_columns = range(len(BEFORE_RESULTS), len(BEFORE_RESULTS) + len(results))
-
-    def in_order(self, order: list[int]) -> "CrosstableLayout":
-        """Sorting moves no column of rounds, so those need not be counted again."""
-        if not self.by_round:
-            return CrosstableLayout(self._scene, order, by_round=False)
-        moved = copy(self)
-        moved.order, moved.row_of = order, {player: row for row, player in enumerate(order)}
-        return moved
 
     def fits(self, scene: TournamentScene) -> bool:
         old, new = self._scene.shown, scene.shown

@@ -49,16 +49,15 @@ class CrosstableModel(QAbstractTableModel):
         return CrosstableContents(self.snapshot, self.layout)
 
     def arrange(self, *, by_round: bool) -> None:
-        scene, order = self.snapshot.scene, self.layout.order
-        self._reset(self.snapshot, CrosstableLayout(scene, order, by_round=by_round))
+        self._put_in(self.layout.order, by_round=by_round)
 
     def sort_by(self, column: Column) -> None:
         """The choice also holds for the next tournament."""
         preferences().setValue(SORTING_KEY, column.name if isinstance(column, PlayerColumn) else "")
-        self._put_in(sorted_players(self.snapshot, column))
+        self._put_in(sorted_players(self.snapshot, column), by_round=self.layout.by_round)
 
     def sort_as_usual(self) -> None:
-        self._put_in(_usual(self.snapshot))
+        self._put_in(_usual(self.snapshot), by_round=self.layout.by_round)
 
     def entry(self, index: Index) -> GameOrBye | None:
         return self.layout.entry(index.row(), index.column()) if index.isValid() else None
@@ -142,8 +141,8 @@ class CrosstableModel(QAbstractTableModel):
             order = [*layout.order, *players[len(layout.order) :]] if kept else _usual(snapshot)
             self._reset(snapshot, CrosstableLayout(scene, order, by_round=layout.by_round))
 
-    def _put_in(self, order: list[int]) -> None:
-        self._reset(self.snapshot, self.layout.in_order(order))
+    def _put_in(self, order: list[int], *, by_round: bool) -> None:
+        self._reset(self.snapshot, CrosstableLayout(self.snapshot.scene, order, by_round=by_round))
 
     def _reset(self, snapshot: Snapshot, layout: CrosstableLayout) -> None:
         self.beginResetModel()

@@ -27,7 +27,7 @@ class ProgressDialog(QDialog):
         for widget in (Text(what, wrap=True), self.bar, buttons):
             layout.addWidget(widget)
         self._delay = QTimer(self, singleShot=True)
-        self._delay.timeout.connect(self.open)
+        self._delay.timeout.connect(self._open_unless_shown)
         self._delay.start(PATIENCE_MS)
         buttons.rejected.connect(self.reject)
         self.rejected.connect(runner.cancel)
@@ -37,6 +37,10 @@ class ProgressDialog(QDialog):
         """Without a share to show, the bar just moves."""
         self.bar.setMaximum(step.total if 0 < step.done < step.total else 0)
         self.bar.setValue(step.done)
+
+    def _open_unless_shown(self) -> None:
+        if not self.isVisible():
+            self.open()
 
     def _end(self, busy: bool) -> None:
         if not busy:

@@ -58,18 +58,23 @@ class Preview(Paced, QDialog):
         self._runner.succeeded.connect(self._show)
         self._runner.failed.connect(self.banner.show_problem)
         self._opening = QTimer(self, singleShot=True, interval=1)
-        self._opening.timeout.connect(self._open)
+        self._opening.timeout.connect(self._take_step)
+        self._steps = [self._show_first, self.open]
         self.finished.connect(self._opening.stop)
 
     def open_soon(self) -> None:
-        """Filling it takes as long as building it, so waiting keys go in between."""
+        """Building, filling and showing each take a while, so waiting keys go in between."""
         self._opening.start()
 
-    def _open(self) -> None:
+    def _take_step(self) -> None:
+        self._steps.pop(0)()
+        if self._steps:
+            self._opening.start()
+
+    def _show_first(self) -> None:
         self._show(self._finding)
         if self.form.has_several_events and not self._asked:
             self.form.event_box.setFocus()
-        self.open()
 
     @property
     def reading(self) -> Reading | None:

@@ -30,7 +30,7 @@ from mcdesk.gui.tournament.state.snapshot import Snapshot
 from mcdesk.tournament.tournament import Tournament
 from mcdesk.wording import say
 
-MOST_GAMES_COMPARED_AT_ONCE = 200  # about 20 ms; with more, a worker does it
+MOST_GAMES_COMPARED_AT_ONCE = 200  # with more, a worker does it
 
 
 class Saver(QObject):
