@@ -24,6 +24,7 @@ from mcdesk.formats.export.kinds import TRF, export
 from mcdesk.gui.shared.runner import Runner
 from mcdesk.gui.tournament.crosstable.layout import PlayerColumn
 from mcdesk.gui.tournament.dialogs.dialog import open_dialog
+from mcdesk.gui.tournament.files.preview import Preview
 from mcdesk.gui.window import Window
 from mcdesk.tournament.player import Player
 from mcdesk.tournament.result import Result
@@ -163,8 +164,12 @@ class Evening:
         self.path.write_bytes(self._changed_elsewhere)
         with answering("Overwrite"):
             self.step("Save over a changed file", files.saver.save, lambda: not document.modified)
-        self.step("Import a TRF", partial(files.open, self.trf), lambda: files.importer.preview)
-        self.step("Import a TRF", files.importer.preview.accept)
+        self.step(
+            "Import a TRF",
+            partial(files.open, self.trf),
+            lambda: isinstance(open_dialog(self.tab), Preview),
+        )
+        self.step("Import a TRF", files.importer.preview.accept, lambda: not document.path)
         document.mark_saved(None, document.tournament)
 
 

@@ -6,6 +6,7 @@ from typing import TypeVar
 import msgspec
 from msgspec import inspect
 
+from mcdesk.engine.checkpoints import checkpoint
 from mcdesk.errors import InputError
 from mcdesk.formats.listing.spelling import quoted
 from mcdesk.wording import say
@@ -25,6 +26,7 @@ def _refuse_unknown_keys(content: object, kind: inspect.Type, path: str) -> None
             _refuse_unknown_keys(content, each, path)
     elif isinstance(kind, inspect.CollectionType) and isinstance(content, list):
         for index, item in enumerate(content):
+            checkpoint()
             _refuse_unknown_keys(item, kind.item_type, f"{path}[{index}]")
     elif isinstance(kind, inspect.StructType | inspect.DataclassType) and isinstance(content, dict):
         known = {field.encode_name: field.type for field in kind.fields}

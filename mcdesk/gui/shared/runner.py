@@ -91,6 +91,10 @@ class Runner(QObject, Generic[ProgressT, ResultT]):
 
         self.start(work, delay_ms)
 
+    def hand_on(self, result: ResultT, delay_ms: int) -> None:
+        """`succeeded` brings it later, unless it is cancelled meanwhile."""
+        self.call(lambda: result, delay_ms)
+
     def cancel(self) -> None:
         self._drop_work()
         self._set_busy(False)

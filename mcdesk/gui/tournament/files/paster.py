@@ -55,7 +55,7 @@ class Paster(QObject):
 
     def _receive(self, update: Update | None) -> None:
         if is_user_deciding(self._widget):
-            self._runner.call(lambda: update, RETRY_MS)
+            self._runner.hand_on(update, RETRY_MS)
         elif not update:
             self.is_another_event.emit(self._text)
         elif update.before is not self._document.tournament:  # edited in the meantime

@@ -112,7 +112,7 @@ class Storage(QObject):
 
     def _take_saved(self, file: SavedFile) -> None:
         if is_user_deciding(self._widget):
-            self.reader.call(lambda: file, RETRY_MS)
+            self.reader.hand_on(file, RETRY_MS)
             return
         state = file_state(file.path)
         if not self.saver.may_replace():

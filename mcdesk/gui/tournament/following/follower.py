@@ -95,7 +95,7 @@ class Follower(QObject):
             self._show_trouble(
                 say("New results wait until you have finished what you are editing.")
             )
-            self._runner.call(lambda: check, RETRY_MS)
+            self._runner.hand_on(check, RETRY_MS)
         else:
             if update:
                 self.offered.emit(update)
