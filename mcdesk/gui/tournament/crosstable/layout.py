@@ -70,10 +70,10 @@ class CrosstableLayout:
 
     def _most_entries(self) -> dict[int, int]:
         """For each group of columns: the most games and byes that one player has in it."""
-        scene, void = self._scene, self._scene.void_games
+        scene = self._scene
         if self.by_round:
             return scene.most_in_a_round
-        games = [game for index, game in enumerate(scene.pairings) if index not in void]
+        games = scene.pairings_on_show
         cells = [(white, black) for white, black, _ in games]
         cells += [(black, white) for white, black, _ in games]
         return most_by_group([*cells, *((bye.player, BYES) for bye in scene.shown.byes)])

@@ -112,13 +112,13 @@ class ModelDialog(Dialog):
             self._show_all()
         else:
             self.offer_more(self._show_all)
+            self._follow_choices()
 
         for box in (self.kind_box, self.speed_box, self.list_box):
             box.activated.connect(self._follow_choices)
         for tick in self.findChildren(OwnValue):
             tick.toggled.connect(self._follow_choices)
         self.measure_button.clicked.connect(self._measure)
-        self._follow_choices()
 
     def apply(self) -> None:
         self._document.edit(

@@ -15,7 +15,6 @@ from mcdesk.formats.saved.examples import example
 from mcdesk.gui.shared.banner import Banner
 from mcdesk.gui.shared.runner import Runner
 from mcdesk.gui.tournament.dialogs.dialog import RETRY_MS, is_user_deciding
-from mcdesk.gui.tournament.dialogs.new_tournament import NewTournamentDialog
 from mcdesk.gui.tournament.dialogs.progress import ProgressDialog
 from mcdesk.gui.tournament.files import recent
 from mcdesk.gui.tournament.files.autosave import Autosave, UnsavedWork
@@ -58,6 +57,9 @@ class Storage(QObject):
         self.autosave.failed.connect(banner.show_problem)
 
     def new(self) -> None:
+        # Late, since a start does not need it.
+        from mcdesk.gui.tournament.dialogs.new_tournament import NewTournamentDialog
+
         NewTournamentDialog(
             self._widget, lambda new: self._take_unsaved(TournamentScene(new))
         ).open()

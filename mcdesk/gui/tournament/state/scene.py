@@ -78,10 +78,14 @@ class TournamentScene:
         """They are listed, but never shown."""
         return self.shown.system.void_games(self.shown)
 
+    @property
+    def pairings_on_show(self) -> list[tuple[int, int, int | None]]:
+        return [game for index, game in enumerate(self.pairings) if index not in self.void_games]
+
     @cached_property
     def most_in_a_round(self) -> dict[int, int]:
         """By round: the most games and byes that one player has in it."""
-        games = [game for index, game in enumerate(self.pairings) if index not in self.void_games]
+        games = self.pairings_on_show
         cells = [(white, number or 0) for white, _, number in games]
         cells += [(black, number or 0) for _, black, number in games]
         return most_by_group([*cells, *((bye.player, bye.round or 0) for bye in self.shown.byes)])
