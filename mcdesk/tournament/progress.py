@@ -8,7 +8,7 @@ def rounds_in_all(tournament: Tournament) -> int | None:
     """None where nothing says: a Swiss without an end, or listed games that lack a round."""
     if fixed := tournament.system.rounds_in_all(tournament):
         return max(fixed, tournament.rounds)
-    if tournament.system.pairs_by_round or any(game.round is None for game in tournament.games):
+    if tournament.system.pairs_by_round or 0 in tournament.games_by_round:
         return None
     return tournament.rounds
 
@@ -18,13 +18,13 @@ def is_round_under_way(tournament: Tournament) -> bool:
     latest, left = tournament.latest_round, open_games(tournament).values()
     if any(game.round == latest for game in left):
         return True
-    listed = sum(game.round == latest for game in tournament.games)
+    listed = len(tournament.games_in(latest))
     is_short = tournament.system.has_cycles and listed < len(tournament.players) // 2
     return is_short and any(game.round is None for game in left)
 
 
 def round_before(tournament: Tournament) -> int | None:
     """The one before the round that was played last. 0 is the start, and None is no result yet."""
-    if not any(game.result for game in tournament.games):
+    if not tournament.begun_rounds:
         return None
     return max(round_reached(tournament) - 1, 0)

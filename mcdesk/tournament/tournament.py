@@ -1,8 +1,8 @@
 """A tournament: an immutable value, of which an edit returns a new one."""
 
 from bisect import bisect_right
-from collections import Counter
-from collections.abc import Mapping
+from collections import Counter, defaultdict
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import accumulate
 
@@ -83,20 +83,49 @@ class Tournament:
         return any(player.title for player in self.players)
 
     @cached_property
+    def games_by_round(self) -> Mapping[int, Sequence[int]]:
+        """Their indices, from the first round on. Those of an unknown round come last, as 0."""
+        indices: dict[int, list[int]] = defaultdict(list)
+        for index, game in enumerate(self.games):
+            indices[game.round or 0].append(index)
+        return dict(sorted(indices.items(), key=lambda item: (not item[0], item[0])))
+
+    def games_in(self, number: int) -> list[Game]:
+        return [self.games[index] for index in self.games_by_round.get(number, ())]
+
+    def playing_in(self, number: int) -> list[int]:
+        """Each player once for every game that they have in that round."""
+        games = self.games_in(number)
+        return [game.white for game in games] + [game.black for game in games]
+
+    @cached_property
+    def double_booking(self) -> tuple[int, int] | None:
+        """The first round in which someone has several games, and who that is."""
+        for number in filter(None, self.games_by_round):
+            if len(set(playing := self.playing_in(number))) < len(playing):
+                return number, Counter(playing).most_common(1)[0][0]
+        return None
+
+    @cached_property
     def rounds(self) -> int:
         """The last round that has a game or a bye."""
-        entries: list[Game | Bye] = [*self.games, *self.byes]
-        return max((entry.round or 0 for entry in entries), default=0)
+        return max([self.paired_rounds, *(bye.round or 0 for bye in self.byes)])
+
+    @cached_property
+    def begun_rounds(self) -> frozenset[int]:
+        """Those that have a result."""
+        rounds = self.games_by_round.items()
+        return frozenset(n for n, games in rounds if any(self.games[at].result for at in games))
 
     @cached_property
     def latest_round(self) -> int:
         """The last round that has a result."""
-        return max((game.round or 0 for game in self.games if game.result), default=0)
+        return max(self.begun_rounds, default=0)
 
     @cached_property
     def paired_rounds(self) -> int:
         """The last round that has a game."""
-        return max((game.round or 0 for game in self.games), default=0)
+        return max(self.games_by_round, default=0)
 
     @property
     def unpaired_rounds(self) -> range:
@@ -155,8 +184,7 @@ class Tournament:
 
     def unseated(self, number: int) -> list[int]:
         """Those who are still in, but have neither a game nor a bye in that round."""
-        seated = {p for g in self.games if g.round == number for p in (g.white, g.black)}
-        seated |= {bye.player for bye in self.byes if bye.round == number}
+        seated = {*self.playing_in(number), *(b.player for b in self.byes if b.round == number)}
         return [at for at, each in enumerate(self.players) if not (each.withdrawn or at in seated)]
 
     def pairing(self, game: Game) -> str:

@@ -10,27 +10,28 @@ from mcdesk.tournament.tournament import Tournament
 
 def counted_games(tournament: Tournament) -> dict[int, Game]:
     """The games that count, by index, with those left by a withdrawn player as forfeits."""
+    return _counted_among(dict(enumerate(tournament.games)), tournament)
+
+
+def _counted_among(games: dict[int, Game], tournament: Tournament) -> dict[int, Game]:
     checkpoint()
-    counted = dict(enumerate(tournament.games))
     for index in tournament.system.void_games(tournament):
-        del counted[index]
+        games.pop(index, None)
     gone = {index for index, player in enumerate(tournament.players) if player.withdrawn}
-    for index in {
-        index for player in gone for index in tournament.games_of[player]
-    } & counted.keys():
-        game = counted[index]
+    listed = games.items() if gone else ()
+    for index, game in [(at, g) for at, g in listed if g.white in gone or g.black in gone]:
         absent = [player for player in (game.white, game.black) if player in gone]
         if tournament.annulled.intersection(absent):
-            del counted[index]
+            del games[index]
         elif game.result is None:
             forfeit = game.result_giving(absent[0], Outcome.FORFEIT_LOSS)
-            counted[index] = replace(game, result=Result.DOUBLE_FORFEIT if absent[1:] else forfeit)
-    return counted
+            games[index] = replace(game, result=Result.DOUBLE_FORFEIT if absent[1:] else forfeit)
+    return games
 
 
 def round_reached(tournament: Tournament) -> int:
     """The last that has begun. A game played ahead of its round does not skip those in between."""
-    begun = {game.round for game in tournament.games if game.result}
+    begun = tournament.begun_rounds
     if begun.issuperset(range(1, tournament.latest_round)):  # which spares a large event the rest
         return tournament.latest_round
     waiting = {game.round for game in open_games(tournament).values()} - begun
@@ -65,9 +66,11 @@ def table_games(tournament: Tournament) -> dict[int, Game]:
 
 def open_games(tournament: Tournament) -> dict[int, Game]:
     """The games that are still to be decided, by index, in playing order."""
-    counted, open_results = counted_games(tournament), tournament.open_results
-    games = [item for item in counted.items() if item[1].result in open_results]
-    return dict(sorted(games, key=lambda item: item[1].round or tournament.rounds + 1))
+    games, open_results = tournament.games, tournament.open_results
+    rounds = tournament.games_by_round.values()
+    listed = {at: games[at] for each in rounds for at in each if games[at].result in open_results}
+    counted = _counted_among(listed, tournament)
+    return {at: game for at, game in counted.items() if game.result in open_results}
 
 
 def is_over(tournament: Tournament) -> bool:

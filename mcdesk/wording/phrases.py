@@ -37,9 +37,9 @@ def listed(words: Sequence[str], style: Literal["standard", "or"] = "standard") 
     return format_list(words, style, language().locale)
 
 
-def shortlist(words: Sequence[str], most: int = 12) -> str:
-    """'A, B and 40 more', so that a note stays readable."""
-    rest = len(words) - most
+def shortlist(words: Sequence[str], most: int = 12, *, of: int = 0) -> str:
+    """'A, B and 40 more', so that a note stays readable. `words` may be the first `of` many."""
+    rest = (of or len(words)) - most
     shown = [*words[:most], say("{count:,} more", count=rest)] if rest > 1 else words
     return "; ".join(shown) if any("," in word for word in words[:most]) else listed(shown)
 

@@ -34,7 +34,7 @@ def stage_in_words(tournament: Tournament) -> str:
     """'after round 7 of 14'."""
     left, latest = open_games(tournament).values(), tournament.latest_round
     is_open_ended = tournament.system.pairs_by_round and not tournament.planned_rounds
-    if not any(game.result for game in tournament.games):
+    if not tournament.begun_rounds:
         return say("before the first game")
     if is_over(tournament) and not is_open_ended:
         return say("final standings")

@@ -5,6 +5,7 @@ from typing import Any
 
 import msgspec
 
+from mcdesk.engine.checkpoints import checkpoint
 from mcdesk.errors import InputError
 from mcdesk.formats.listing.names import printable
 from mcdesk.formats.listing.spelling import quoted
@@ -81,7 +82,9 @@ def write(tournament: Tournament) -> bytes:
         ],
         play_off_winner=None if winner is None else names[winner],
     )
-    return _one_record_a_line(msgspec.to_builtins(file, order="deterministic"))
+    long_lists = {"players": file.players, "games": file.games}  # quicker to spell as they are
+    rest = msgspec.structs.replace(file, players=[], games=[])
+    return _one_record_a_line(msgspec.to_builtins(rest, order="deterministic") | long_lists)
 
 
 def read(data: bytes) -> Tournament:
@@ -173,12 +176,14 @@ def _tournament(file: records.SavedTournament) -> Tournament:
 
 
 def _one_record_a_line(fields: dict[str, object]) -> bytes:
+    def on_one_line(value: object) -> bytes:
+        checkpoint()
+        return msgspec.json.format(msgspec.json.encode(value), indent=0)
+
     def spell(value: object) -> bytes:
         if isinstance(value, list) and value:
-            items = msgspec.json.Encoder().encode_lines(value).splitlines()
-            spaced = [msgspec.json.format(item, indent=0) for item in items]
-            return b"[\n    " + b",\n    ".join(spaced) + b"\n  ]"
-        return msgspec.json.format(msgspec.json.encode(value), indent=0)
+            return b"[\n    " + b",\n    ".join(map(on_one_line, value)) + b"\n  ]"
+        return on_one_line(value)
 
     lines = (b'  "%s": %s' % (key.encode(), spell(value)) for key, value in fields.items())
     return b"{\n" + b",\n".join(lines) + b"\n}\n"

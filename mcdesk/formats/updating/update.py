@@ -43,7 +43,8 @@ class Update:
         games = [each.new for each in changes if each.new and not each.is_correction]
         games.sort(key=lambda game: -(game.round or 0))
         rounds = {game.round for game in games}
-        named = shortlist([_told(after, game) for game in games], MOST_RESULTS_NAMED)
+        first = [_told(after, game) for game in games[: MOST_RESULTS_NAMED + 1]]
+        named = shortlist(first, MOST_RESULTS_NAMED, of=len(games))
         told = [say("{games}.", games=named)] if games else []
         if len(rounds) == 1 and games[0].round and not after.system.has_bracket:
             told = [say("Round {round}: {games}.", round=games[0].round, games=named)]

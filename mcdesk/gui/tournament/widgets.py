@@ -179,3 +179,8 @@ def dim(page: QWidget, dimmed: bool) -> None:
     effect = page.graphicsEffect() or QGraphicsOpacityEffect(page, opacity=0.4)
     effect.setEnabled(dimmed)
     page.setGraphicsEffect(effect)
+
+
+def longest(names: Sequence[str]) -> list[str]:
+    """The widest on screen is among them, and measuring thousands would take long."""
+    return sorted(names, key=len)[-10:]

@@ -7,11 +7,11 @@ import numpy as np
 from mcdesk.tournament.arrays import Flags, Ints
 from mcdesk.tournament.matches import all_matches, main_games
 from mcdesk.tournament.models.settings import Speed
-from mcdesk.tournament.result import Outcome
+from mcdesk.tournament.result import Outcome, Result
 from mcdesk.tournament.tournament import Tournament
 from mcdesk.tournament.withdrawals import open_games
 
-_Line = tuple[int, int, int, int, bool]  # round, opponent, halves, open game, has White
+PLAYER, ROUND, OPPONENT, SCORE, OPEN_GAME, HAS_WHITE = range(6)  # what a line holds
 
 SETTLED = -1
 HALVES = {
@@ -20,6 +20,11 @@ HALVES = {
     Outcome.ARMAGEDDON_WIN: 1,
     Outcome.ARMAGEDDON_LOSS: 1,
     Outcome.LOSS: 0,
+}
+_NO_RESULT, _FORFEIT_WIN, _FORFEIT_LOSS = -1, -2, -3
+_CODES = HALVES | {Outcome.FORFEIT_WIN: _FORFEIT_WIN, Outcome.FORFEIT_LOSS: _FORFEIT_LOSS}
+_BY_SIDE = {None: (_NO_RESULT, _NO_RESULT)} | {
+    r: (_CODES[r.white], _CODES[r.black]) for r in Result
 }
 
 
@@ -33,17 +38,18 @@ class Scorecards:
     def __init__(self, tournament: Tournament) -> None:
         self.speed = rated_speed(tournament)
         self.rated_games = _at_speed(tournament, self.speed)
-        by_player = _lines(tournament, self.rated_games)
-        self.players = np.arange(len(by_player))
-        lines = np.zeros((max(map(len, by_player)), len(by_player), 5), np.int32)
-        lines[:, :, 1], lines[:, :, 3] = self.players, SETTLED
-        for player, own in enumerate(by_player):
-            if own:
-                lines[: len(own), player] = sorted(own, key=lambda line: line[0])
-        self.opponents: Ints = lines[:, :, 1].astype(np.int16)
-        self.halves: Ints = lines[:, :, 2].astype(np.int8)  # 0 while open
-        self.open_game: Ints = lines[:, :, 3]  # its index in the tournament, or SETTLED
-        self.has_white: Flags = lines[:, :, 4] == 1
+        self.players = np.arange(len(tournament.players))
+        listed = _lines(tournament, self.rated_games)
+        listed = listed[np.lexsort((listed[:, ROUND], listed[:, PLAYER]))]
+        player = listed[:, PLAYER]
+        line = np.arange(len(listed)) - np.searchsorted(player, player)
+        lines = np.zeros((line.max(initial=-1) + 1, len(self.players), 6), np.int32)
+        lines[:, :, OPPONENT], lines[:, :, OPEN_GAME] = self.players, SETTLED
+        lines[line, player] = listed
+        self.opponents: Ints = lines[:, :, OPPONENT].astype(np.int16)
+        self.halves: Ints = lines[:, :, SCORE].astype(np.int8)  # 0 while open
+        self.open_game: Ints = lines[:, :, OPEN_GAME]  # its index in the tournament, or SETTLED
+        self.has_white: Flags = lines[:, :, HAS_WHITE] == 1
         self.is_open: Flags = self.open_game != SETTLED
         self.is_played: Flags = (self.opponents != self.players) & ~self.is_open
         self.unpaired: Ints = _most_unpaired(tournament)  # by player: further games, at most
@@ -60,28 +66,30 @@ def rated_speed(tournament: Tournament) -> Speed:
     return speeds[0] if speeds and tournament.model.speed not in speeds else tournament.model.speed
 
 
-def _lines(tournament: Tournament, games: list[int]) -> list[list[_Line]]:
-    """By player. Annulled games are still rated."""
-    lines: list[list[_Line]] = [[] for _ in tournament.players]
-    has_bracket = tournament.system.has_bracket
-    to_play, last = open_games(tournament), tournament.rounds + 1
-    for index in games:
-        game = tournament.games[index]
-        number = game.round or last
-        for player, opponent in ((game.white, game.black), (game.black, game.white)):
-            outcome, own = game.outcome(player), lines[player]
-            if outcome in HALVES:
-                own.append((number, opponent, HALVES[outcome], SETTLED, False))
-            elif index in to_play:
-                own += [(number, opponent, 0, index, player == game.white)] * (not has_bracket)
-            elif outcome or tournament.players[player].withdrawn:
-                own += [(number, player, 2, SETTLED, False)] * (outcome is Outcome.FORFEIT_WIN)
-            else:  # the opponent has withdrawn
-                own.append((number, player, 2, SETTLED, False))
-    for bye in tournament.byes:
-        if bye.left_over:
-            lines[bye.player].append((bye.round or last, bye.player, 2, SETTLED, False))
-    return lines
+def _lines(tournament: Tournament, rated: list[int]) -> Ints:
+    """A row for each, in no order. Annulled games are still rated."""
+    games, last = [tournament.games[at] for at in rated], tournament.rounds + 1
+    player = np.array([each for game in games for each in (game.white, game.black)], int)
+    code = np.array([each for game in games for each in _BY_SIDE[game.result]], int)
+    number = np.repeat([game.round or last for game in games], 2)
+    index, side = np.repeat(rated, 2), np.arange(len(player))
+    is_open = (code < 0) & np.isin(index, list(open_games(tournament)))
+    is_in = ~np.array([each.withdrawn for each in tournament.players])[player]
+    is_walkover = ~is_open & ((code == _FORFEIT_WIN) | (code == _NO_RESULT) & is_in)
+    lines = np.column_stack(
+        [
+            player,
+            number,
+            np.where(is_walkover, player, player[side ^ 1]),
+            np.where(is_walkover, 2, code.clip(0)),
+            np.where(is_open, index, SETTLED),
+            is_open & (side % 2 == 0),
+        ]
+    )
+    counts = (code >= 0) | is_walkover | is_open & (not tournament.system.has_bracket)
+    byes = (bye for bye in tournament.byes if bye.left_over)
+    free = [(bye.player, bye.round or last, bye.player, 2, SETTLED, False) for bye in byes]
+    return np.vstack([lines[counts], np.reshape(free, (-1, 6))]).astype(np.int32)
 
 
 def _at_speed(tournament: Tournament, speed: Speed) -> list[int]:

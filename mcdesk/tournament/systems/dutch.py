@@ -95,7 +95,7 @@ def _boards(event: Record, number: int) -> list[list[int]] | None:
 def _left_to_pair(tournament: Tournament) -> Tournament:
     """Those who were paired by hand count as absent, so that the others are paired around them."""
     number = round_to_pair(tournament)
-    if not (by_hand := [game for game in tournament.games if game.round == number]):
+    if not (by_hand := tournament.games_in(number)):
         return tournament
     away = (Bye(p, number, Outcome.FORFEIT_LOSS) for g in by_hand for p in (g.white, g.black))
     games = tuple(game for game in tournament.games if game.round != number)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from mcdesk.tournament.game import games_per_round
+from mcdesk.tournament.game import Bye
 from mcdesk.tournament.kernels.kernel import Kernel
 from mcdesk.tournament.kernels.paired.kernel import PairedKernel, trial_cost
 from mcdesk.tournament.kernels.paired.scores import ScoresByRound
@@ -49,8 +49,7 @@ class Swiss(System):
         if last >= tournament.latest_round and last + 1 >= tournament.paired_rounds:
             if last >= tournament.paired_rounds:
                 return tournament
-            byes = (replace(bye, to_come=(bye.round or 1) > last) for bye in tournament.byes)
-            return replace(tournament, byes=tuple(byes))
+            return replace(tournament, byes=tuple(_seen_after(last, b) for b in tournament.byes))
         later = [game for game in tournament.games if (game.round or 1) > last]
         stayed = {player for game in later for player in (game.white, game.black)}
         return replace(
@@ -65,9 +64,7 @@ class Swiss(System):
                 if (game.round or 1) <= last + 1
             ),
             byes=tuple(
-                replace(bye, to_come=(bye.round or 1) > last)
-                for bye in tournament.byes
-                if (bye.round or 1) <= last + 1
+                _seen_after(last, bye) for bye in tournament.byes if (bye.round or 1) <= last + 1
             ),
             play_off_winner=None,
         )
@@ -97,6 +94,11 @@ class Swiss(System):
 SWISS = Swiss()
 
 
+def _seen_after(last: int, bye: Bye) -> Bye:
+    to_come = (bye.round or 1) > last
+    return bye if to_come == bye.to_come else replace(bye, to_come=to_come)
+
+
 def swiss(name: str, players: Sequence[Player], rounds: int) -> Tournament:
     return Tournament(
         name, tuple(players), rules=PRESETS["swiss"], system=SWISS, planned_rounds=rounds
@@ -106,25 +108,25 @@ def swiss(name: str, players: Sequence[Player], rounds: int) -> Tournament:
 def round_to_pair(tournament: Tournament) -> int:
     """The next one, unless the last was begun by hand and still lacks boards."""
     last = tournament.paired_rounds
-    is_fresh = not any(g.result or g.reported for g in tournament.games if g.round == last)
+    is_fresh = not any(g.result or g.reported for g in tournament.games_in(last))
     return last if last and is_fresh and len(tournament.unseated(last)) > 1 else last + 1
 
 
 def unpairable(tournament: Tournament) -> str | None:
     """Why the rounds to come cannot be paired, in a trial or for real."""
-    if any(game.round is None for game in tournament.games):
+    if 0 in tournament.games_by_round:
         return say("To pair the rounds to come, every game needs its round.")
-    seats = games_per_round(tournament.games)
-    for (number, player), games in seats.items():
-        if games > 1:
-            return say(
-                "{name} has more than one game in round {round}, so the rounds to come cannot be "
-                "paired.",
-                name=tournament.players[player].name,
-                round=number,
-            )
+    if tournament.double_booking:
+        number, player = tournament.double_booking
+        return say(
+            "{name} has more than one game in round {round}, so the rounds to come cannot be "
+            "paired.",
+            name=tournament.players[player].name,
+            round=number,
+        )
+    playing = {number: set(tournament.playing_in(number)) for number in tournament.games_by_round}
     for bye in tournament.byes:
-        if (bye.round, bye.player) in seats:
+        if bye.player in playing.get(bye.round or 0, ()):
             return say(
                 "{name} has both a game and a bye in round {round}. Clear one of them.",
                 name=tournament.players[bye.player].name,

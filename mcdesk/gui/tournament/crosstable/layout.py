@@ -5,9 +5,9 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from mcdesk.formats.report.goals.columns import GoalColumn
-from mcdesk.gui.tournament.state.scene import TournamentScene, most_by_group
+from mcdesk.gui.tournament.state.scene import TournamentScene
 from mcdesk.gui.tournament.state.snapshot import Snapshot
-from mcdesk.tournament.game import Bye
+from mcdesk.tournament.game import Bye, meetings
 from mcdesk.tournament.tiebreak import TieBreak
 
 BYES = -1  # in the matrix, their column stands where an opponent's would
@@ -73,10 +73,11 @@ class CrosstableLayout:
         scene = self._scene
         if self.by_round:
             return scene.most_in_a_round
-        games = scene.pairings_on_show
-        cells = [(white, black) for white, black, _ in games]
-        cells += [(black, white) for white, black, _ in games]
-        return most_by_group([*cells, *((bye.player, BYES) for bye in scene.shown.byes)])
+        games = (game for at, game in enumerate(scene.shown.games) if at not in scene.void_games)
+        most = {BYES: max(Counter(bye.player for bye in scene.shown.byes).values(), default=0)}
+        for pair, count in meetings(games).items():
+            most |= {player: max(count, most.get(player, 0)) for player in pair}
+        return most
 
     def _row(self, player: int) -> dict[ResultColumn, GameOrBye]:
         """Worked out when it first comes into view."""

@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QHeaderView, QScrollBar, QTableView
 from mcdesk.gui.shared.theme import GAP
 from mcdesk.gui.tournament.crosstable.layout import Column, PlayerColumn
 from mcdesk.gui.tournament.crosstable.model import CrosstableModel
+from mcdesk.gui.tournament.widgets import longest
 from mcdesk.tournament.tiebreak import TieBreak
 from mcdesk.wording import say
 
@@ -122,7 +123,8 @@ class Panning(QObject):
             for number, column in enumerate(model.layout.columns)
             if column in samples or isinstance(column, PlayerColumn)
         }
-        name = min(self._width_of(*scene.longest_names), self._view.viewport().width() // 6)
+        names = longest([player.name for player in scene.present.players])
+        name = min(self._width_of(*names), self._view.viewport().width() // 6)
         return {**widths, PlayerColumn.NAME: max(name, self._width_of(SHORTEST_NAME))}
 
     def _result_width(self) -> int:

@@ -14,7 +14,7 @@ from mcdesk.gui.shared.runner import Runner
 from mcdesk.gui.tournament.dialogs.records import RecordField, RecordsModel, player_field, whole_or
 from mcdesk.gui.tournament.dialogs.records_dialog import RecordsDialog
 from mcdesk.gui.tournament.state.document import Document
-from mcdesk.tournament.game import ROUND, Game, games_per_round
+from mcdesk.tournament.game import ROUND, Game
 from mcdesk.tournament.tournament import Tournament
 from mcdesk.wording import say, say_count
 
@@ -49,9 +49,9 @@ class PairingsDialog(RecordsDialog):
         self.view.setColumnHidden(3, has_colours and model.draft.system.pairs_by_round)
         model.edited.connect(self._summarise)
         self._summarise()
-        rounds = [game.round for game in model.draft.games]
-        if model.draft.system.pairs_by_round and document.snapshot.round in rounds:
-            self.view.setCurrentIndex(model.index(rounds.index(document.snapshot.round), 0))
+        on_show = model.draft.games_by_round.get(document.snapshot.round)
+        if model.draft.system.pairs_by_round and on_show:
+            self.view.setCurrentIndex(model.index(on_show[0], 0))
 
     def _paste(self) -> None:
         text = QApplication.clipboard().text()
@@ -68,19 +68,17 @@ class PairingsDialog(RecordsDialog):
 
     def _summarise(self) -> None:
         tournament = self.records.draft
-        duties = games_per_round(tournament.games)
         text = say_count(
             "There is {count:,} game.", "There are {count:,} games.", len(tournament.games)
         )
-        for (number, player), games in duties.most_common(1):
-            if games > 1:
-                name = tournament.short_names[player]
-                text = say(
-                    "{name} has {games} games in round {round}.",
-                    name=name,
-                    games=games,
-                    round=number,
-                )
+        if tournament.double_booking:
+            number, player = tournament.double_booking
+            text = say(
+                "{name} has {games} games in round {round}.",
+                name=tournament.short_names[player],
+                games=tournament.playing_in(number).count(player),
+                round=number,
+            )
         self.summary.setText(text)
         for button in (self.remove_button, self.swap_button):
             button.setEnabled(bool(tournament.games))

@@ -15,7 +15,7 @@ from mcdesk.gui.tournament.crosstable import keys
 from mcdesk.gui.tournament.one_game import add_game_actions, ask_for_odds
 from mcdesk.gui.tournament.panels.round_model import RoundModel, button_label
 from mcdesk.gui.tournament.panels.round_painting import paint_round
-from mcdesk.gui.tournament.widgets import ANY_NUMBER_OF_CELLS, Align, RowHeadings
+from mcdesk.gui.tournament.widgets import ANY_NUMBER_OF_CELLS, Align, RowHeadings, longest
 from mcdesk.tournament.result import Result, usual_result
 from mcdesk.tournament.tournament import Tournament
 from mcdesk.wording import say
@@ -152,8 +152,8 @@ class RoundGames(QTableView):
         least = width_of(Result.DRAW.symbol)
         buttons = [max(least, width_of(button_label(c))) + 2 * GAP for c in model.choices]
         room = self.viewport().width() - sum(buttons)
-        longest = max(map(width_of, sorted(self._names, key=len)[-10:])) + GAP + 2
-        name = min(max(longest, room // 5), room // 3)
+        widest = max(map(width_of, longest(self._names))) + GAP + 2
+        name = min(max(widest, room // 5), room // 3)
         for column, width in enumerate([name, *buttons, name, room - 2 * name]):
             self.setColumnWidth(column, width)
         snug = self.fontMetrics().height() + 2 * GAP

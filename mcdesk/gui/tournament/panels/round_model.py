@@ -149,11 +149,9 @@ def _game_headings(tournament: Tournament) -> dict[int, tuple[str, str]]:
 
 def _games_and_choices(snapshot: Snapshot) -> tuple[list[int], tuple[Result, ...]]:
     scene = snapshot.scene
-    games = [
-        game
-        for game in scene.playing_order
-        if scene.is_one_match or (scene.pairings[game][2] or 0) == snapshot.round
-    ]
+    games = list(scene.shown.games_by_round.get(snapshot.round, ()))
+    if scene.shown.system.has_bracket:
+        games = [game for game in scene.playing_order if scene.is_one_match or game in games]
     if snapshot.scene.shown.rules.scoring.armageddon:
         return games, (Result.WHITE_WINS, *ARMAGEDDON_RESULTS, Result.BLACK_WINS)
     return games, USUAL_RESULTS

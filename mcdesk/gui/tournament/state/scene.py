@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict, deque
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from itertools import zip_longest
+from itertools import chain, zip_longest
 from operator import attrgetter
 
 from propcache import cached_property
@@ -53,8 +53,10 @@ class TournamentScene:
     @cached_property
     def index_in_present(self) -> Sequence[int | None]:
         """A look back may lack games or have them in another order, and a what-if may add some."""
-        if self.looking_back_to is None and len(self.pairings) == len(self.present.games):
-            return range(len(self.pairings))
+        count = len(self.pairings)
+        is_same = self.looking_back_to is None and count == len(self.present.games)
+        if is_same or self.pairings == list(map(seats, self.present.games[:count])):
+            return range(count)
         return same_games(self.shown, self.present)
 
     @cached_property
@@ -78,17 +80,16 @@ class TournamentScene:
         """They are listed, but never shown."""
         return self.shown.system.void_games(self.shown)
 
-    @property
-    def pairings_on_show(self) -> list[tuple[int, int, int | None]]:
-        return [game for index, game in enumerate(self.pairings) if index not in self.void_games]
-
     @cached_property
     def most_in_a_round(self) -> dict[int, int]:
         """By round: the most games and byes that one player has in it."""
-        games = self.pairings_on_show
-        cells = [(white, number or 0) for white, _, number in games]
-        cells += [(black, number or 0) for _, black, number in games]
-        return most_by_group([*cells, *((bye.player, bye.round or 0) for bye in self.shown.byes)])
+        tournament, busy = self.shown, defaultdict[int, list[int]](list)
+        for number, indices in tournament.games_by_round.items():
+            if games := [tournament.games[at] for at in indices if at not in self.void_games]:
+                busy[number] = [game.white for game in games] + [game.black for game in games]
+        for bye in tournament.byes:
+            busy[bye.round or 0].append(bye.player)
+        return {number: max(Counter(players).values()) for number, players in busy.items()}
 
     def supposing(self, results: Mapping[int, Result | None]) -> Supposed:
         """In a bracket a result calls for further games. Those no longer called for are let go."""
@@ -113,11 +114,6 @@ class TournamentScene:
     @cached_property
     def in_words(self) -> str:
         return event_in_words(self.real)
-
-    @cached_property
-    def longest_names(self) -> list[str]:
-        """The widest on screen is among them."""
-        return sorted((player.name for player in self.present.players), key=len)[-10:]
 
     @cached_property
     def change_heading(self) -> tuple[str, str]:
@@ -148,16 +144,15 @@ class TournamentScene:
         """Works out the slow parts, so that a worker can do it."""
         _ = self.standings, self.obstacle, self.in_words, self.change_heading, self.goals
         _ = self.rounds, self.counted, self.open_games, self.pairing_numbers, self.playing_order
-        _ = self.most_in_a_round, self.longest_names, self.shown.games_of, self.shown.short_names
+        _ = self.most_in_a_round, self.pairings, self.shown.games_of, self.shown.short_names
         return self
 
     @cached_property
     def playing_order(self) -> list[int]:
-        games, unknown = self.shown.games, self.shown.rounds + 1
         if self.shown.system.has_bracket:  # every match's first game, then every match's second
             rows = (zip_longest(*(match.games for match in row)) for row in matches(self.shown))
             return [game for row in rows for day in row for game in day if game is not None]
-        return sorted(range(len(games)), key=lambda index: games[index].round or unknown)
+        return list(chain.from_iterable(self.shown.games_by_round.values()))
 
     @cached_property
     def open_games(self) -> list[int]:
@@ -189,7 +184,7 @@ class TournamentScene:
         last = max(tournament.rounds, tournament.planned_rounds or 0, tournament.bracket.rounds)
         if self.is_one_match:
             last = len(self.playing_order)
-        unknown = not last or any(number is None for _, _, number in self.pairings)
+        unknown = not last or 0 in tournament.games_by_round
         return [*range(1, last + 1), *[0] * unknown]
 
     @property
@@ -202,11 +197,6 @@ class TournamentScene:
             words = look_back_in_words(self.present, number)
             marks.append(Setting("looking_back_to_round", number, words, in_title=True))
         return marks
-
-
-def most_by_group(cells: list[tuple[int, int]]) -> dict[int, int]:
-    """Each cell is a player and a group. For each group: how often one player has it at most."""
-    return {group: count for (_, group), count in reversed(Counter(cells).most_common())}
 
 
 def same_games(one: Tournament, other: Tournament) -> list[int | None]:

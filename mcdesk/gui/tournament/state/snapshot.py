@@ -71,12 +71,10 @@ class Snapshot:
         """With a new scene, which a worker may have `prepared`, and with nothing that misfits."""
         old, present = self.scene, edits.present
         scene = prepared or TournamentScene(present, what_if.present if what_if else {}, back_to)
-        if present is old.present and (scene.supposed, back_to) == (
-            old.supposed,
-            old.looking_back_to,
-        ):
+        has_moved = present is not old.present or back_to != old.looking_back_to
+        if not has_moved and scene.supposed == old.supposed:
             return replace(self, edits=edits, what_if=what_if)
-        if what_if and _pairs(scene.real) != _pairs(old.real):
+        if what_if and has_moved and _pairs(scene.real) != _pairs(old.real):
             # It stays a what-if, or the next key would enter a real result.
             what_if, scene = History({}), TournamentScene(present, {}, back_to)
         same_field = _is_same_field(old.present, present)
