@@ -56,7 +56,7 @@ def test_a_knockout_is_made_played_to_its_end_and_undone(desk):
     desk.settle()
     assert desk.tab.summary.headline.text() == "Ada won"
     press(*["Ctrl+Z"] * 10)
-    assert desk.event is start
+    assert desk.event == start
 
 
 def test_the_bracket_and_its_pages_agree_with_the_forecast(desk):

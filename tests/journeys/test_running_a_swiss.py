@@ -86,7 +86,7 @@ def test_a_club_runs_a_swiss_from_scratch(desk):
     assert "gets the bye" in desk.tab.banner.text()
     assert "Hana (½)" in desk.tab.round_panel.byes.text()
     press("Ctrl+Z")
-    assert desk.event is before
+    assert desk.event == before
 
     for _ in (2, 3):
         pair(desk)

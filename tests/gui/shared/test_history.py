@@ -18,3 +18,11 @@ def test_a_long_run_of_like_steps_keeps_its_start_and_its_end():
     for value in range(2, 10):
         history = history.edited(value, "update").thinned(3)
     assert [value for value, _ in history.past] == [0, 1, 7, 8]
+
+
+def test_only_the_values_that_are_put_away_are_packed():
+    history = History("a", packed=str.upper).edited("b").edited("c").edited("d")
+    assert (history.present, [value for value, _ in history.past]) == ("d", ["A", "B", "C"])
+    history = history.thinned(2).undone()
+    assert (history.present, history.future, history.edited("e").future) == ("C", (("D", ""),), ())
+    assert history.edited("e").edited("f").undone().present == "E"

@@ -73,7 +73,7 @@ def test_players_are_edited_added_and_removed_in_one_undo_step(desk, qtmodeltest
     assert desk.text("Sindarov", PlayerColumn.POINTS) == "5"
     desk.focus()
     press("Ctrl+Z")
-    assert desk.event is before
+    assert desk.event == before
 
 
 def test_a_players_details_have_a_tab_of_their_own(desk):

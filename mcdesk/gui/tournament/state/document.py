@@ -206,9 +206,9 @@ class Document(QObject):
 def _opened(
     scene: TournamentScene, path: Path | None, saved: Tournament | None, opening: int
 ) -> Snapshot:
-    return Snapshot(
-        History(scene.present), scene, scene, opening, path, saved, _round_in_play(scene)
-    )
+    # A copy lacks all that was worked out from it, which in a large event is ten times its size.
+    edits = History(scene.present, packed=replace)
+    return Snapshot(edits, scene, scene, opening, path, saved, _round_in_play(scene))
 
 
 def _round_in_play(scene: TournamentScene) -> int:
