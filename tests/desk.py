@@ -4,13 +4,14 @@ import shutil
 from contextlib import contextmanager
 from pathlib import Path
 
-from PySide6.QtCore import QMimeData, QPoint, QPointF, Qt, QTimer, QUrl
+from PySide6.QtCore import QEventLoop, QMimeData, QPoint, QPointF, Qt, QTimer, QUrl
 from PySide6.QtGui import QContextMenuEvent, QDragEnterEvent, QDropEvent, QKeyEvent, QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog, QFileDialog, QLineEdit
 
 from mcdesk.gui.tournament.crosstable.layout import PlayerColumn
 from mcdesk.gui.tournament.dialogs.progress import ProgressDialog
+from mcdesk.gui.tournament.files.writer import Writer
 
 LEFT = Qt.MouseButton.LeftButton
 
@@ -47,6 +48,14 @@ def press(*keys):
             event = QKeyEvent(QKeyEvent.Type.KeyPress, 0, Qt.KeyboardModifier.NoModifier, key)
             QApplication.sendEvent(focused(), event)
         QApplication.processEvents()
+
+
+def press_save():
+    """And waits until the file is written."""
+    press("Ctrl+S")
+    writers = [each for top in QApplication.topLevelWidgets() for each in top.findChildren(Writer)]
+    while any(writer.busy for writer in writers):
+        QApplication.processEvents(QEventLoop.ProcessEventsFlag.WaitForMoreEvents)
 
 
 def fill(field, text):

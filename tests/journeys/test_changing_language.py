@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QDialogButtonBox
 from mcdesk.formats.publications import ShareCard
 from mcdesk.gui.language import preferred_language, speak
 from mcdesk.gui.tournament.crosstable.layout import PlayerColumn
-from tests.desk import Desk, press
+from tests.desk import Desk, press, press_save
 
 
 @pytest.fixture
@@ -45,7 +45,7 @@ def test_unsaved_results_and_their_undo_come_along(desk, choose, tmp_path):
     assert QCoreApplication.translate("QAbstractFileIconProvider", "Folder") == "Map"
     assert preferred_language() == "nl"
 
-    press("Ctrl+S")  # and it asks nothing, since the file is still its own
+    press_save()  # and it asks nothing, since the file is still its own
     assert not desk.document.modified
     press("Ctrl+Z")
     assert desk.event == before

@@ -7,7 +7,7 @@ import pytest
 from mcdesk.formats import saved
 from mcdesk.formats.saved.examples import example
 from mcdesk.gui.tournament.crosstable.layout import PlayerColumn
-from tests.desk import answering, click, click_button, press
+from tests.desk import answering, click, click_button, press, press_save
 from tests.tournaments import written
 
 
@@ -27,7 +27,7 @@ def test_a_round_is_typed_undone_saved_and_found_again(open_desk, tmp_path):
 
     press("=", "Return", "=", "Return", "1", "Return", "1", "Ctrl+Z", "Ctrl+Y")
     with answering(path):
-        press("Ctrl+S")
+        press_save()
     assert saved.read(path.read_bytes()) == example("candidates-2026").after_round(8)
     assert desk.window.close()
 

@@ -9,7 +9,7 @@ from mcdesk.formats import saved
 from mcdesk.gui.tournament.crosstable.layout import PlayerColumn
 from mcdesk.gui.tournament.files import watcher
 from mcdesk.tournament.result import Result
-from tests.desk import answering, click_button, edit_cell, press
+from tests.desk import answering, click_button, edit_cell, press, press_save
 from tests.tournaments import random_swiss, written
 
 WIN, DRAW, LOSS = Result.WHITE_WINS, Result.DRAW, Result.BLACK_WINS
@@ -29,7 +29,7 @@ def second(open_desk, path):
     first.focus()
     press("1")
     edit_cell(first.view, first.cell("C", PlayerColumn.RATING), "1500")
-    press("Ctrl+S")
+    press_save()
     second.focus()
     press("Return", "=")
     return second
@@ -49,7 +49,7 @@ def results(path):
 )
 def test_the_second_save_asks(second, path, answer, expected, rating):
     with answering(answer):
-        press("Ctrl+S")
+        press_save()
     assert (results(path), saved.read(path.read_bytes()).players[2].rating) == (expected, rating)
     assert second.document.modified == (answer == "Cancel")
 
@@ -65,14 +65,14 @@ def test_a_large_event_is_compared_on_a_worker_and_loses_nothing(open_desk, path
     desk.view.go_to(mine)
     press("=")
     with answering(answer):
-        press("Ctrl+S")
+        press_save()
     assert results(path)[theirs:] == [LOSS, DRAW if answer == "Merge" else None]
     assert desk.event.games[mine].result is DRAW
 
 
 def test_a_copy_leaves_the_file_alone(second, path, tmp_path):
     with answering("Save a Copy…", tmp_path / "copy.mcdesk"):
-        press("Ctrl+S")
+        press_save()
     assert (results(path), results(second.document.path)) == ([WIN, None, None], [None, DRAW, None])
 
 
@@ -90,7 +90,7 @@ def test_a_game_that_both_have_entered_is_put_to_the_user(second, path):
 
     press("Shift+Return", "0")
     with answering("Merge", take_theirs):
-        press("Ctrl+S")
+        press_save()
     assert results(path) == [WIN, DRAW, None]
 
 
@@ -98,7 +98,8 @@ def test_a_file_that_was_only_touched_asks_nothing(open_desk, path):
     open_desk(path)
     path.write_bytes(path.read_bytes() + b"\n\n")
     os.utime(path, (1, 1))
-    press("1", "Ctrl+S", "Return", "0", "Ctrl+S")
+    press("1", "Ctrl+S", "Return", "0")
+    press_save()
     assert results(path) == [WIN, LOSS, None]
 
 
@@ -106,7 +107,8 @@ def test_a_file_that_has_become_something_else_is_not_overwritten_unasked(open_d
     open_desk(path)
     path.write_text("The minutes of the club's meeting")
     with answering("Cancel"):
-        press("1", "Ctrl+S")
+        press("1")
+        press_save()
     assert path.read_text().startswith("The minutes")
 
 
@@ -116,7 +118,7 @@ def test_a_deleted_file_makes_the_work_unsaved(open_desk, path, home, qtbot, mon
     path.unlink()
     qtbot.waitUntil(desk.window.isWindowModified)
     qtbot.waitUntil(lambda: any(home.glob("unsaved/*.mcdesk")), timeout=60_000)
-    press("Ctrl+S")
+    press_save()
     assert (saved.read(path.read_bytes()), desk.document.modified) == (desk.event, False)
 
 
@@ -139,5 +141,5 @@ def test_restored_work_still_notices_what_was_saved_meanwhile(open_desk, path, h
     with answering("Restore"):  # and no more, though it is started on that very file
         desk = open_desk(path)
     with answering("Merge"):
-        press("Ctrl+S")
+        press_save()
     assert (results(path), desk.event.name) == ([WIN, LOSS, None], "Renamed")

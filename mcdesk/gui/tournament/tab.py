@@ -96,7 +96,7 @@ class TournamentTab(QWidget):
             if not ask_to_drop_report(self):
                 return False
             self.publisher.drop_all()
-        return True
+        return self.files.saver.writer.wait()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)

@@ -14,7 +14,7 @@ from mcdesk.tournament.forecast.run import forecasts
 from mcdesk.tournament.player import Player
 from mcdesk.tournament.presets import PRESETS
 from mcdesk.tournament.result import Result
-from tests.desk import answering, click, click_button, click_cell, press
+from tests.desk import answering, click, click_button, click_cell, press, press_save
 from tests.tournaments import written
 
 
@@ -93,7 +93,7 @@ def test_a_what_if_looks_different_is_never_saved_and_clears_with_one_click(desk
     assert desk.tab.summary.headline.text().startswith("What if")
     assert desk.text("Sindarov", PlayerColumn.CHANGE).startswith("−1")
     with answering(tmp_path / "real.mcdesk"):
-        press("Ctrl+S")
+        press_save()
     assert saved.read((tmp_path / "real.mcdesk").read_bytes()) == real
     click_button(desk.window, "Clear the What-If")
     desk.settle()

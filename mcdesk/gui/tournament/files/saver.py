@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QWidget
 
 from mcdesk.errors import InputError
 from mcdesk.formats import saved
-from mcdesk.formats.files import file_state, read_bytes, write_atomically
+from mcdesk.formats.files import file_state, read_bytes
 from mcdesk.formats.updating.update import Update
 from mcdesk.gui.shared.banner import Banner
 from mcdesk.gui.shared.dialogs import ask_where_to_save
@@ -25,6 +25,7 @@ from mcdesk.gui.tournament.files.confirmations import (
 from mcdesk.gui.tournament.files.conflicts import ConflictsDialog
 from mcdesk.gui.tournament.files.outside_change import OutsideChange, outside_change
 from mcdesk.gui.tournament.files.watcher import Watcher
+from mcdesk.gui.tournament.files.writer import Writer, Written
 from mcdesk.gui.tournament.state.document import Document
 from mcdesk.gui.tournament.state.snapshot import Snapshot
 from mcdesk.tournament.tournament import Tournament
@@ -40,6 +41,10 @@ class Saver(QObject):
         super().__init__(parent)
         self._widget, self._document, self._banner = parent, document, banner
         self.bytes_on_disk = b""  # as last read or written here
+        self.writer = Writer(parent)
+        self.writer.written.connect(self._take_written)
+        self.writer.failed.connect(self._show_failure)
+        self._notes: list[str] = []  # to show once the file is written
         self._change: OutsideChange | None = None
         self._comparing = Runner[Never, OutsideChange](self)
         self._comparing.succeeded.connect(self._take_change)
@@ -48,22 +53,30 @@ class Saver(QObject):
         self._watcher.changed.connect(self.look_for_file)
         document.follow(self._follow)
 
-    def save(self) -> bool:
-        return self._save_to(self._document.path) if self._document.path else self.save_as()
+    def save(self) -> None:
+        """The user can type on while it is written."""
+        if self.writer.wait():
+            self._save_to(self._document.path) if self._document.path else self.save_as()
 
-    def save_as(self, name: str = "") -> bool:
+    def save_as(self, name: str = "") -> None:
         own = self._document.path.stem if self._document.path else self._document.tournament.name
         path = ask_where_to_save(self._widget, name or own, say("mcdesk tournament"), saved.SUFFIX)
-        return self._save_to(path.absolute()) if path else False
+        if path and self.writer.wait():
+            self._save_to(path.absolute())
 
     def may_replace(self) -> bool:
+        if not self.writer.wait():
+            return False
         self.look_for_file()
         snapshot = self._document.snapshot
         if not snapshot.modified:
             return True
         name = self._document.tournament.name
         decision = ask_to_save(self._widget, name, file_is_gone=snapshot.file_is_gone)
-        return self.save() if decision is Decision.KEEP else decision is Decision.DISCARD
+        if decision is not Decision.KEEP:
+            return decision is Decision.DISCARD
+        self.save()
+        return self.writer.wait() and not self._document.modified
 
     def is_own(self, path: Path) -> bool:
         own = self._document.path
@@ -73,33 +86,35 @@ class Saver(QObject):
         path = self._document.path
         self._document.mark_file_gone(path is not None and file_state(path) is None)
 
-    def _save_to(self, path: Path) -> bool:
-        is_own, notes = self.is_own(path), list[str]()
+    def _save_to(self, path: Path) -> None:
+        is_own, self._notes = self.is_own(path), []
         # Again after each question, since the file may have changed while it was asked.
         while is_own and self._has_other_bytes(path):
             seen = file_state(path)
-            decision, notes = self._settle_change(path)
+            decision, self._notes = self._settle_change(path)
             if decision is Decision.SAVE_A_COPY:
-                return self.save_as(say("{name} copy", name=path.stem))
-            if decision is Decision.CANCEL:
-                return False
+                self.save_as(say("{name} copy", name=path.stem))
+            if decision in (Decision.SAVE_A_COPY, Decision.CANCEL):
+                return
             if file_state(path) == seen:
                 break
-        try:
-            write_atomically(path, data := saved.write(self._document.tournament))
-        except InputError as error:
-            self._banner.show_problem(
-                say("{problem} Your work is still here: try Save As.", problem=error)
-            )
-            return False
-        self._document.mark_saved(path, self._document.tournament)
         if self._document.snapshot.scene.marks:
-            notes.append(say("The file holds the real results as they stand now."))
-        self._banner.show_note(" ".join(notes))
-        self.bytes_on_disk = data
-        recent.remember_file(path)
-        self.saved_to.emit(path)
-        return True
+            self._notes.append(say("The file holds the real results as they stand now."))
+        self._banner.clear()
+        self.writer.write(path, self._document.tournament)
+
+    def _take_written(self, written: Written) -> None:
+        self._document.mark_saved(written.path, written.tournament)
+        if self._notes:
+            self._banner.show_note(" ".join(self._notes))
+        self.bytes_on_disk = written.data
+        recent.remember_file(written.path)
+        self.saved_to.emit(written.path)
+
+    def _show_failure(self, problem: str) -> None:
+        self._banner.show_problem(
+            say("{problem} Your work is still here: try Save As.", problem=problem)
+        )
 
     def _has_other_bytes(self, path: Path) -> bool:
         try:
