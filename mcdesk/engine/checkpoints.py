@@ -21,6 +21,11 @@ class Pulse:
     def __init__(self) -> None:
         self._last = self._recovered_at = float("-inf")
 
+    def begin(self) -> None:
+        """Nothing beats while no work runs, so a turn that may be long is timed from here."""
+        if time.monotonic() - self._last > self.GONE_SECONDS / 2:  # longer than a turn takes
+            self._last = time.monotonic()
+
     def beat(self) -> None:
         """The first beat after a long turn does not count, since a repaint follows at once."""
         now = time.monotonic()

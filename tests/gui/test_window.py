@@ -25,6 +25,7 @@ def test_theme_text_size_and_tab_are_remembered(open_desk):
     usual, usual_headline = QApplication.font(), headline.font().pointSizeF()
     press("Ctrl+=", "Ctrl+=")
     assert headline.font().pointSizeF() == pytest.approx(usual_headline + 0.3 * usual.pointSizeF())
+    desk.settle()
     desk.choose("View", "Colours", "Dark")
     desk.focus()
     press("Ctrl+4")

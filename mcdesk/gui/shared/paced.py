@@ -2,33 +2,79 @@
 
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QEvent, QTimer
+from propcache import cached_property
+from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtGui import QExposeEvent
 from PySide6.QtWidgets import QApplication, QWidget
 
 from mcdesk.engine.checkpoints import PULSE
+from mcdesk.gui.shared.collector import USER
+from mcdesk.gui.shared.polite_timer import PoliteTimer
 
 if TYPE_CHECKING:
     _Widget = QWidget
 else:
     _Widget = object
 
+Kind = QEvent.Type
+ON_SCREEN = Qt.WidgetAttribute.WA_Mapped
+INPUT = (Kind.KeyPress, Kind.MouseButtonPress, Kind.MouseMove, Kind.Wheel, Kind.TouchBegin)
+
 
 class Paced(_Widget):
     """A mixin for a top-level widget. After a slow change, waiting keys go before the repaint."""
 
-    _repaint_waits = False
+    is_refreshing = False  # on screen, where a widget may leave some of its painting for later
+
+    @cached_property
+    def _pacer(self) -> "_Pacer":
+        return _Pacer(self)
 
     def event(self, event: QEvent) -> bool:
         """By way of Python, a whole repaint also keeps the interpreter lock.
 
         Otherwise each of Qt's hundreds of questions to a model would queue behind the workers.
         """
-        if event.type() is QEvent.Type.UpdateRequest:
-            self._repaint_waits = PULSE.is_late and not self._repaint_waits
-            if self._repaint_waits:
-                QTimer.singleShot(1, self, self._repaint)
-                return True
-        return super().event(event)
+        kind = event.type()
+        if kind is Kind.Show:
+            self.windowHandle().installEventFilter(self._pacer)
+            PULSE.begin()
+        if kind is not Kind.UpdateRequest:
+            return super().event(event)
+        if not self._pacer.puts_off():
+            self.is_refreshing = True
+            super().event(event)
+            self.is_refreshing = False
+        return True
 
-    def _repaint(self) -> None:
-        QApplication.sendEvent(self, QEvent(QEvent.Type.UpdateRequest))
+
+class _Pacer(QObject):
+    def __init__(self, window: QWidget) -> None:
+        super().__init__(window)
+        self._window, self._is_uncovered, self._is_painting = window, False, False
+        self._timer = PoliteTimer(self, self._paint)
+
+    def puts_off(self) -> bool:
+        is_late = PULSE.is_late and not self._is_painting
+        if is_late and not self._timer.isActive():
+            self._timer.every(1)
+        return is_late
+
+    def eventFilter(self, handle: QObject, event: QEvent) -> bool:
+        """A dialog that closes uncovers the window, for which Qt paints all that is due."""
+        kind = event.type()
+        if kind in INPUT:
+            USER.act()
+            PULSE.begin()
+        elif kind is Kind.Expose and self._window.testAttribute(ON_SCREEN) and self.puts_off():
+            self._is_uncovered = True
+            return True
+        return False
+
+    def _paint(self) -> None:
+        window, self._is_painting = self._window, True
+        self._timer.stop()
+        QApplication.sendEvent(window, QEvent(Kind.UpdateRequest))
+        if self._is_uncovered:
+            QApplication.sendEvent(window.windowHandle(), QExposeEvent(window.rect()))
+        self._is_uncovered = self._is_painting = False

@@ -79,6 +79,7 @@ class Runner(QObject, Generic[ProgressT, ResultT]):
         self._drop_work()
         self._work = work
         self._delay.start(delay_ms)
+        PULSE.begin()
         self._pulse.start(round(1000 * PULSE.SECONDS))
         self._set_busy(True)
 

@@ -20,9 +20,6 @@ from mcdesk.tournament.systems.swiss import round_to_pair
 from mcdesk.tournament.tournament import Tournament
 from mcdesk.wording import say, say_count
 
-# What the progress dialog uncovers is painted at once, so the slow change comes after that.
-UNCOVERING_MS = 20
-
 
 class SwissCommands(QObject):
     def __init__(self, tab: QWidget, view: CrosstableView) -> None:
@@ -35,9 +32,7 @@ class SwissCommands(QObject):
             self._action(say("Ta&ke Back the Last Pairings"), self._unpair),
             self._action(say("&Late Entry…"), lambda: LateEntryDialog(self._document, tab).open()),
         ]
-        self._taking = Runner[Never, TournamentScene](self)
-        self._runner.succeeded.connect(lambda scene: self._taking.hand_on(scene, UNCOVERING_MS))
-        self._taking.succeeded.connect(self._take)
+        self._runner.succeeded.connect(self._take)
         self._runner.failed.connect(self._document.refused)
         self._document.follow(self._follow)
 
@@ -49,7 +44,7 @@ class SwissCommands(QObject):
             )
         elif reason := why_not_pair(tournament):
             self._document.refused.emit(reason)
-        elif not (self._runner.busy or self._taking.busy):
+        elif not self._runner.busy:
             self._before = tournament
             self._runner.call(lambda: TournamentScene(with_next_round(tournament)).prepared())
             number = round_to_pair(tournament)
@@ -75,12 +70,11 @@ class SwissCommands(QObject):
             )
             return
         number = paired.paired_rounds
-        games = sum(game.round == number for game in paired.games)
         told = [
             say_count(
                 "Round {round} is paired, on {count:,} board.",
                 "Round {round} is paired, on {count:,} boards.",
-                games,
+                len(paired.games_in(number)),
                 round=number,
             ),
             *(
