@@ -3,11 +3,13 @@
 from dataclasses import replace
 
 import pytest
-from PySide6.QtCore import QPoint, QRect, Qt
-from PySide6.QtWidgets import QApplication, QCheckBox, QListWidget
+from PySide6.QtCore import QPoint, QRect, QSignalBlocker, Qt
+from PySide6.QtWidgets import QCheckBox, QListWidget
 
+from mcdesk.engine.checkpoints import PULSE
 from mcdesk.formats.saved.examples import example
 from mcdesk.gui.shared.theme import DARK, apply_theme
+from mcdesk.gui.tournament.crosstable import instalments
 from mcdesk.gui.tournament.crosstable.layout import PlayerColumn, ResultColumn
 from mcdesk.tournament.player import Player
 from mcdesk.tournament.result import Result
@@ -48,16 +50,39 @@ def test_only_a_withdrawn_name_is_struck_through(desk):
     assert struck == [player.withdrawn for player in desk.event.players]
 
 
-def test_painting_only_what_changed_gives_the_same_picture_as_painting_it_all(desk):
+def looks_as_if_painted_afresh(desk):
+    viewport = desk.view.viewport()
+    place = QRect(viewport.mapTo(desk.window, QPoint()), viewport.size())
+    shown = desk.window.screen().grabWindow(desk.window.winId()).copy(place).toImage()
+    return shown == viewport.grab().toImage().convertedTo(shown.format())
+
+
+@pytest.mark.parametrize("seconds_a_turn", [0, 60])
+def test_painting_only_what_changed_gives_the_same_picture_as_painting_it_all(
+    desk, qtbot, monkeypatch, seconds_a_turn
+):
+    monkeypatch.setattr(instalments, "SECONDS_A_TURN", seconds_a_turn)
     desk.load(random_swiss(1, 400, 5, 4).after_round(3))
     for key in ("Right", "Right", "Right", "Down", "1", "Shift+Down", "Left", "Return", "="):
         press(key)
         desk.settle()
-        QApplication.processEvents()
-        viewport = desk.view.viewport()
-        place = QRect(viewport.mapTo(desk.window, QPoint()), viewport.size())
-        shown = desk.window.screen().grabWindow(desk.window.winId()).copy(place).toImage()
-        assert shown == viewport.grab().toImage().convertedTo(shown.format()), key
+        qtbot.waitUntil(lambda: looks_as_if_painted_afresh(desk))
+
+
+def test_rows_that_wait_for_their_turn_are_painted_wherever_they_scroll_to(
+    desk, qtbot, monkeypatch
+):
+    desk.load(random_swiss(1, 60, 5, 4))
+    desk.settle()
+    qtbot.waitUntil(lambda: looks_as_if_painted_afresh(desk))
+    monkeypatch.setattr(instalments, "SECONDS_A_TURN", 0)
+    qtbot.waitUntil(lambda: not PULSE.is_late)
+    with QSignalBlocker(desk.view.selectionModel()):  # a new look that asks for no repaint itself
+        desk.view.selectAll()
+    desk.view.viewport().repaint()
+    assert not looks_as_if_painted_afresh(desk)
+    desk.view.verticalScrollBar().setValue(3)
+    qtbot.waitUntil(lambda: looks_as_if_painted_afresh(desk))
 
 
 def test_a_fourth_tie_break_gets_a_column_only_when_it_has_settled_a_final_place(desk):

@@ -19,9 +19,9 @@ from mcdesk.gui.tournament.cell_painter import (
     Lettering,
     Rect,
     Section,
-    sections,
 )
 from mcdesk.gui.tournament.crosstable.cells import CellContent, CellKind, Tone
+from mcdesk.gui.tournament.crosstable.instalments import Instalments
 from mcdesk.gui.tournament.crosstable.model import CrosstableModel
 
 ASIDE = Lettering(scale=0.9)
@@ -29,24 +29,21 @@ FAINT = 0.4
 MOST_AREAS = 6
 
 
-def paint_cells(view: QTableView, model: CrosstableModel, region: QRegion) -> None:
+def paint_cells(
+    view: QTableView, model: CrosstableModel, region: QRegion, instalments: Instalments
+) -> None:
     current, contents = view.currentIndex(), model.contents
     same_game = model.cells_of_game(current)
     if model.entry(current) in model.snapshot.scene.supposed:  # which are outlined already
         same_game = []
     with QPainter(view.viewport()) as painter:
         table = _TablePainter(painter, view)
-        for area in _areas(region):
-            rows = sections(view.verticalHeader(), area)
-            if rows and (columns := sections(view.horizontalHeader(), area)):
-                painter.setClipRect(area)
-                table.paint_grid(rows, columns)
-                table.paint_selection(rows, columns)
-                for (row, top, height), (column, left, width) in product(rows, columns):
-                    table.paint_cell(
-                        contents.content_at(row, column), Rect(left, top, width, height)
-                    )
-                table.paint_cursor(current, same_game)
+        for rows, columns in instalments.bands(painter, _areas(region)):
+            table.paint_grid(rows, columns)
+            table.paint_selection(rows, columns)
+            for (row, top, height), (column, left, width) in product(rows, columns):
+                table.paint_cell(contents.content_at(row, column), Rect(left, top, width, height))
+            table.paint_cursor(current, same_game)
 
 
 def _areas(region: QRegion) -> list[QRect]:

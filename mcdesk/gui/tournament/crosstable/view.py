@@ -8,6 +8,7 @@ from mcdesk.errors import InputError
 from mcdesk.gui.tournament.crosstable import keys, pasting
 from mcdesk.gui.tournament.crosstable.copying import Copier
 from mcdesk.gui.tournament.crosstable.delegate import CrosstableDelegate
+from mcdesk.gui.tournament.crosstable.instalments import Instalments
 from mcdesk.gui.tournament.crosstable.layout import Column, PlayerColumn, ResultColumn
 from mcdesk.gui.tournament.crosstable.model import CrosstableModel
 from mcdesk.gui.tournament.crosstable.painting import paint_cells
@@ -31,7 +32,7 @@ class CrosstableView(QTableView):
         self.table, self._document = model, model.document
         self._is_resetting = True  # the cursor then moves without turning the round panel
         self.panning = Panning(self, model)
-        self._copier = Copier(model)
+        self._copier, self._instalments = Copier(model), Instalments(self)
         self.setModel(model)
         self.setItemDelegate(CrosstableDelegate(model, self))
         self.setAccessibleName(say("Crosstable"))
@@ -143,7 +144,7 @@ class CrosstableView(QTableView):
             self.update(cell)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        paint_cells(self, self.table, event.region())
+        paint_cells(self, self.table, event.region(), self._instalments)
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         turn = event.angleDelta()
