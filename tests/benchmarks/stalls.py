@@ -1,7 +1,8 @@
 """The longest time for which the window takes no input, for all that an organiser does in a Swiss.
 
-Every step begins while a forecast keeps both cores busy, and lasts until its figures are
-painted. The numbers of players may be given as arguments.
+The window fills the screen, and the last round but one is being played. Each step lasts until its
+figures are painted. The evening is gone through twice: with a forecast keeping both cores busy as
+each step begins, and with the window at rest. The numbers of players may be given as arguments.
 """
 
 import gc
@@ -12,28 +13,34 @@ import tempfile
 import time
 from dataclasses import replace
 from functools import partial
+from itertools import islice, product
 from pathlib import Path
+from typing import NamedTuple
 
 from PySide6.QtCore import QSocketNotifier, Qt, QTimer
 from PySide6.QtGui import QAction
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
+from mcdesk.engine.checkpoints import Pulse
 from mcdesk.formats import saved
 from mcdesk.formats.export.kinds import TRF, export
+from mcdesk.gui.shared.collector import USER
 from mcdesk.gui.shared.runner import Runner
 from mcdesk.gui.tournament.crosstable.layout import PlayerColumn
 from mcdesk.gui.tournament.dialogs.dialog import open_dialog
 from mcdesk.gui.tournament.files.preview import Preview
+from mcdesk.gui.tournament.files.storage import first_example
+from mcdesk.gui.tournament.state.scene import TournamentScene
 from mcdesk.gui.window import Window
-from mcdesk.tournament.player import Player
 from mcdesk.tournament.result import Result
 from mcdesk.tournament.systems.dutch import why_not_pair
-from tests.benchmarks.measure import application, report, wait_until
+from tests.benchmarks.measure import application, best_seconds, peak_megabytes, report, wait_until
 from tests.desk import answering
 from tests.tournaments import random_swiss
 
-ROUNDS, PAIRED, KEYS_A_PAGE = 9, 5, 3
+ROUNDS, PAIRED, KEYS_A_PAGE = 9, 8, 3
+LONG_EVENING_PLAYERS, MANY_RESULTS, SECONDS_A_RESULT = 1000, 1000, 0.15
 WATCHED_SECONDS = 0.4  # after the first figures, for the pages that follow them
 DIALOGS = (
     "Players…",
@@ -54,13 +61,24 @@ DIALOGS = (
 )
 
 
+class Stall(NamedTuple):
+    seconds: float = 0.0
+    taken_by_host: float = 0.0
+
+
+def seconds_taken_by_host():
+    """For how long a virtual machine's cores have been stopped, where Linux tells."""
+    times = Path("/proc/stat")
+    return int(times.read_text().split()[8]) / 100 if times.exists() else 0.0
+
+
 class Typist:
     """Another process sends the time every 2 ms. That reaches the event loop as a key would."""
 
     SCRIPT = "import time\nwhile True: print(time.monotonic(), flush=True); time.sleep(0.002)"
 
     def __init__(self):
-        self.longest_wait = 0.0
+        self.longest, self._taken = Stall(), seconds_taken_by_host()
         self.process = subprocess.Popen([sys.executable, "-c", self.SCRIPT], stdout=subprocess.PIPE)
         self._pipe = self.process.stdout.fileno()
         self._notifier = QSocketNotifier(self._pipe, QSocketNotifier.Type.Read)
@@ -68,15 +86,19 @@ class Typist:
 
     def _take(self):
         if sent := os.read(self._pipe, 1 << 20).split():
-            self.longest_wait = max(self.longest_wait, time.monotonic() - float(sent[0]))
+            waited = time.monotonic() - float(sent[0])
+            before, self._taken = self._taken, seconds_taken_by_host()
+            self.longest = max(self.longest, Stall(waited, self._taken - before))
+            USER.act()
 
 
 class Evening:
-    def __init__(self, window, typist, players, folder):
-        self._typist = typist
+    def __init__(self, window, typist, players, folder, *, is_busy):
+        self.typist, self._is_busy = typist, is_busy
+        self.name = f"Swiss of {players:,}, {'busy' if is_busy else 'at rest'}"
         self.tab, self.document = window.tournament, window.tournament.document
         self.commands = {a.text().replace("&", ""): a for a in window.findChildren(QAction)}
-        self.whole = random_swiss(1, players, ROUNDS, PAIRED, mishaps=0.02)
+        self.whole = random_swiss(1, players - 1, ROUNDS, PAIRED, mishaps=0.02)  # one comes late
         self.open_games = [at for at, game in enumerate(self.whole.games) if game.round == PAIRED]
         games = (replace(g, result=None) if g.round == PAIRED else g for g in self.whole.games)
         self.event = replace(self.whole, games=tuple(games))
@@ -87,14 +109,13 @@ class Evening:
         self.stalls = {}
 
     def step(self, name, act, until=lambda: True):
-        self._keep_the_cores_busy()
-        self._typist.longest_wait = 0.0
+        self._keep_the_cores_busy() if self._is_busy else self._come_to_rest()
+        self.typist.longest = Stall()
         QTimer.singleShot(0, act)
         wait_until(lambda: True)
         wait_until(lambda: until() and not self.document.snapshot.stale)
-        end = time.perf_counter() + WATCHED_SECONDS
-        wait_until(lambda: time.perf_counter() > end)
-        self.stalls[name] = max(self.stalls.get(name, 0), self._typist.longest_wait)
+        wait(WATCHED_SECONDS)
+        self.stalls[name] = max(self.stalls.get(name, Stall()), self.typist.longest)
 
     def press(self, name, key):
         self.step(name, partial(QTest.keyClick, self.tab.results, key))
@@ -104,6 +125,10 @@ class Evening:
         if snapshot.forecast and snapshot.forecast.done > 0.7 * snapshot.forecast.total:
             forecaster.run_bar.seed_box.stepUp()
             wait_until(lambda: not self.document.snapshot.stale)
+
+    def _come_to_rest(self):
+        self.tab.forecaster.runner.cancel()
+        wait(Pulse.GONE_SECONDS)
 
     def _is_done(self, owner):
         return not any(runner.busy for runner in owner.findChildren(Runner))
@@ -119,10 +144,10 @@ class Evening:
             for _ in range(KEYS_A_PAGE):
                 self.press("Type a result", "1")
                 self.press("Return, to the next game", "\r")
-        larger = self.event.system.with_late_entry(self.document.tournament, Player("Late", 1500))
-        self.step("A late entry", partial(self.document.edit, larger, "late entry"))
+        self.step("Late Entry…", self.commands["Late Entry…"].trigger, lambda: open_dialog(tab))
+        open_dialog(tab).name_box.setText("Late")
+        self.step("A late entry", open_dialog(tab).accept)
         self.step("Undo", self.document.undo)
-        self.step("A full collection of cycles", gc.collect)
         self.step("Save", self.commands["Save"].trigger, lambda: not self.document.modified)
 
     def look_around(self):
@@ -164,32 +189,65 @@ class Evening:
         self.path.write_bytes(self._changed_elsewhere)
         with answering("Overwrite"):
             self.step("Save over a changed file", files.saver.save, lambda: not document.modified)
+        self.press("Type a result", "1")
         self.step(
             "Import a TRF",
             partial(files.open, self.trf),
             lambda: isinstance(open_dialog(self.tab), Preview),
         )
-        self.step("Import a TRF", files.importer.preview.accept, lambda: not document.path)
+        with answering("Save"):
+            self.step("Import a TRF", files.importer.preview.accept, lambda: not document.path)
         document.mark_saved(None, document.tournament)
+
+
+def type_for_long(evening):
+    """Every result is an undo step, which must cost neither time nor much memory later."""
+    tab, document = evening.tab, evening.document
+    document.open(TournamentScene(evening.event))
+    wait(WATCHED_SECONDS)
+    evening.typist.longest = Stall()
+    for key, game in islice(product("1=0", evening.open_games), MANY_RESULTS):
+        tab.crosstable.go_to(game)
+        QTimer.singleShot(0, partial(QTest.keyClick, tab.results, key))
+        wait(SECONDS_A_RESULT)
+    what = f"{evening.name}: {len(document.snapshot.edits.past):,} results"
+    report_stall(f"{what} in a row", evening.typist.longest)
+    report(f"{what}, peak memory", peak_megabytes(), "MB", at_most=700)
+    report(f"{what}, the sweep in a pause", 1000 * best_seconds(gc.collect, 1), "ms")
+
+
+def report_stall(what, stall):
+    host = f" (the host took {1000 * stall.taken_by_host:.0f} ms)" * bool(stall.taken_by_host)
+    report(what + host, 1000 * stall.seconds, "ms", at_most=50)
+
+
+def wait(seconds):
+    end = time.perf_counter() + seconds
+    wait_until(lambda: time.perf_counter() > end)
 
 
 def main(sizes):
     with application(), tempfile.TemporaryDirectory() as folder:
         window, typist = Window(), Typist()
+        window.resize(window.screen().availableSize())
         window.show()
-        evenings = [Evening(window, typist, players, Path(folder)) for players in sizes]
         gc.freeze()
         wait_until(lambda: not window.tournament.forecaster.runner.busy)
-        for players, evening in zip(sizes, evenings, strict=True):
+        for players, is_busy in product(sizes, (True, False)):
+            evening = Evening(window, typist, players, Path(folder), is_busy=is_busy)
+            gc.freeze()  # the evening's own events
             evening.enter_results()
             evening.look_around()
             evening.open_dialogs()
             evening.finish_the_round()
             for name, stall in evening.stalls.items():
-                report(f"Swiss of {players:,}: {name}", 1000 * stall, "ms", at_most=50)
+                report_stall(f"{evening.name}: {name}", stall)
+            if players == LONG_EVENING_PLAYERS and not is_busy:
+                type_for_long(evening)
+                evening.document.load(first_example())
         window.stop_work()
         typist.process.kill()
 
 
 if __name__ == "__main__":
-    main([int(players) for players in sys.argv[1:]] or [116, 1000])
+    main([int(players) for players in sys.argv[1:]] or [116, 1000, 2000])
