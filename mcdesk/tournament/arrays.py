@@ -10,6 +10,7 @@ from mcdesk.engine.checkpoints import checkpoint
 Ints = NDArray[np.signedinteger[Any]]
 Floats = NDArray[np.floating[Any]]
 Flags = NDArray[np.bool_]
+Counts = NDArray[Any]  # whole numbers in a narrow type, or weights
 
 
 def int_type(largest: int) -> np.dtype[np.signedinteger[Any]]:
@@ -23,10 +24,21 @@ def count_flags(flags: Flags) -> Ints:
     return counts
 
 
-def histograms(rows: Ints, bins: int, weights: Floats | None = None) -> Floats:
-    """Row x bin."""
-    counts = np.empty((len(rows), bins))
+def histograms(
+    rows: Ints, bins: int, weights: Floats | None = None, *, narrow: bool = False
+) -> Counts:
+    """Row x bin. A `narrow` one, for a table of players by players, must be summed with `added`."""
+    counts = np.empty((len(rows), bins), int_type(rows.shape[1]) if narrow else float)
     for into, row in zip(counts, rows, strict=True):
         checkpoint()
         into[:] = np.bincount(row, weights, bins)
     return counts
+
+
+def added(one: Counts, other: Counts) -> Counts:
+    """Whole numbers get a wider type when they need it."""
+    if one.dtype.kind == "f" or other.dtype.kind == "f":
+        return one + other
+    most = int(one.max(initial=0)) + int(other.max(initial=0))
+    total: Counts = np.add(one, other, dtype=int_type(most))
+    return total

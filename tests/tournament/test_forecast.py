@@ -6,6 +6,7 @@ import pytest
 from mcdesk.engine.batches import batch_rng, last
 from mcdesk.errors import InputError
 from mcdesk.formats.saved.examples import example
+from mcdesk.tournament.arrays import added, histograms
 from mcdesk.tournament.forecast.job import ForecastJob
 from mcdesk.tournament.forecast.run import forecasts, sampled
 from mcdesk.tournament.game import Bye, Odds
@@ -221,3 +222,12 @@ def test_a_field_of_five_hundred_is_ranked_as_a_plain_sort_would():
             *range(500)
         ]
     assert sum(forecast(event, 64).win) == pytest.approx(1)
+
+
+def test_narrow_counts_widen_before_they_overflow():
+    rows = np.zeros((2, 127), np.int8)
+    rows[1, :27] = 1
+    total = one = histograms(rows, 2, narrow=True)
+    for _ in range(40):
+        total = added(total, total)
+    assert (one.itemsize, total.tolist()) == (1, [[127 << 40, 0], [100 << 40, 27 << 40]])

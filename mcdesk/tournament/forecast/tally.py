@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from mcdesk.engine.checkpoints import checkpoint
-from mcdesk.tournament.arrays import Flags, Floats, Ints, histograms, int_type
+from mcdesk.tournament.arrays import Counts, Flags, Floats, Ints, added, histograms, int_type
 from mcdesk.tournament.forecast.job import Question
 from mcdesk.tournament.kernels.kernel import Batch, Kernel, WinningTrial
 from mcdesk.tournament.ranking.order import count_lower
@@ -16,11 +16,11 @@ MOST_COUNTED_BY_FLAGS = 16  # for a field this small, that is several times fast
 
 @dataclass(frozen=True, eq=False)
 class ForecastTally:
-    places: Floats  # player x place
+    places: Counts  # player x place
     undecided: float  # trials in which a play-off or lots found the winner
     win_variance: Floats  # of each player's weight of wins, between seeds
     wins_seen: Mapping[int, WinningTrial]  # by player: the weightiest
-    counts: Mapping[Question, Floats]
+    counts: Mapping[Question, Counts]
 
     @classmethod
     def of(cls, kernel: Kernel, batch: Batch, questions: Iterable[Question]) -> "ForecastTally":
@@ -45,11 +45,11 @@ class ForecastTally:
             if player not in seen or trial.weight > seen[player].weight:
                 seen[player] = trial
         return ForecastTally(
-            self.places + other.places,
+            added(self.places, other.places),
             self.undecided + other.undecided,
             self.win_variance + other.win_variance,
             seen,
-            {question: own + other.counts[question] for question, own in self.counts.items()},
+            {asked: added(own, other.counts[asked]) for asked, own in self.counts.items()},
         )
 
 
@@ -59,10 +59,10 @@ def count_units(kernel: Kernel, batch: Batch) -> Floats:
     return total
 
 
-def _count_places(places: Ints) -> Floats:
+def _count_places(places: Ints) -> Counts:
     players = len(places)
     if players > MOST_COUNTED_BY_FLAGS:
-        return histograms(places, players)
+        return histograms(places, players, narrow=True)
     counts = [[np.count_nonzero(row) for row in places == place] for place in range(players)]
     return np.array(counts, float).T
 
@@ -81,7 +81,7 @@ def _share_places(ahead: Ints, weights: Floats) -> Floats:
     return places
 
 
-def _win_variance(won: Flags, wins: Floats, groups: int) -> Floats:
+def _win_variance(won: Flags, wins: Counts, groups: int) -> Floats:
     """Trials that share strengths are not independent, so measure the spread between groups."""
     players, trials = won.shape
     if groups < 2:

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from mcdesk.tournament.arrays import Floats, histograms
+from mcdesk.tournament.arrays import Counts, histograms
 from mcdesk.tournament.forecast.forecast import Forecast
 from mcdesk.tournament.kernels.kernel import Batch, Kernel
 
@@ -14,11 +14,11 @@ class LikelyOpponent(NamedTuple):
     chance: float
 
 
-def count_next_opponents(kernel: Kernel, batch: Batch) -> Floats:
+def count_next_opponents(kernel: Kernel, batch: Batch) -> Counts:
     """Player x opponent."""
     if batch.next_opponents is None:
         return np.zeros((len(batch.places), 0))
-    return histograms(batch.next_opponents, len(batch.places))
+    return histograms(batch.next_opponents, len(batch.places), narrow=True)
 
 
 def next_opponents(forecast: Forecast, player: int) -> list[LikelyOpponent]:
