@@ -84,11 +84,13 @@ def decided_after(games: list[Game], slots: tuple[Slot, ...], player: int) -> tu
     return len(games), 0
 
 
-@lru_cache(32)
 def matches(tournament: Tournament) -> tuple[tuple[Match, ...], ...]:
     """By round, in the bracket's order. A match for third place follows the final."""
-    if not tournament.bracket.rounds:
-        return ()
+    return _resolved(tournament) if tournament.bracket.rounds else ()
+
+
+@lru_cache(32)
+def _resolved(tournament: Tournament) -> tuple[tuple[Match, ...], ...]:
     bracket, resolve = tournament.bracket, _Resolver(tournament)
     sides: list[tuple[tuple[int, ...], int | None]] = [
         (() if player is None else (player,), player) for player in bracket.seats

@@ -33,6 +33,7 @@ class _Stamp(msgspec.Struct):
 
 
 def write(tournament: Tournament) -> bytes:
+    checkpoint()
     names = [player.name for player in tournament.players]
     winner = tournament.play_off_winner
     file = records.SavedTournament(

@@ -78,6 +78,8 @@ def _summary(tournament: Tournament) -> list[str]:
     """So that a slip in an amount or a limit shows at once."""
     prizes = tournament.prizes
     amounts = [amount for listed in prizes.lists for amount in listed]
+    if not (amounts or prizes.groups):
+        return []
     total = prizes.in_words(sum(amounts))
     lines = [
         say_count(
@@ -94,7 +96,7 @@ def _summary(tournament: Tournament) -> list[str]:
                 group=group.name,
             )
         )
-    return lines + prize_notes(tournament) if amounts or prizes.groups else []
+    return lines + prize_notes(tournament)
 
 
 def _fields() -> list[RecordField]:

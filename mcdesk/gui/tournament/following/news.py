@@ -71,7 +71,10 @@ class Newscaster(QObject):
             self._forecaster.cache.forget(self._passed.popleft())
 
     def _follow(self, snapshot: Snapshot) -> None:
-        if not self._waiting or snapshot.edits.present != self._after or self._runner.busy:
+        if not self._waiting or snapshot.edits.present != self._after:
+            self._runner.cancel()  # its banner has gone
+            return
+        if self._runner.busy:
             return
         forecast = snapshot.forecast
         if snapshot.ranked is snapshot.scene and snapshot.obstacle:

@@ -81,6 +81,7 @@ class KnownCards:
         beyond = entries.rounds > rounds
         np.add.at(self.other_units, entries.players[beyond], entries.units[beyond])
         entries = _Entries(*(column[~beyond] for column in entries))
+        checkpoint()
         rows = _free_rows(entries.players, entries.rounds - 1)
         self.rounds = max(rounds, int(rows.max(initial=0)) + 1)
         self.most_units = self.rounds * self._scoring.rung_units[-1]
@@ -117,6 +118,7 @@ class KnownCards:
 
     def encounter_shares(self) -> tuple[Ints, int]:
         """Rounds x players x 1: numbers that average repeated games, and their denominator."""
+        checkpoint()
         played = (self.cards.marks[:, :, 0] & UNPLAYED) == 0
         pairs = np.arange(played.shape[1]) * played.shape[1] + self.cards.opponents[:, :, 0]
         _, which, repeats = np.unique(pairs[played], return_inverse=True, return_counts=True)
@@ -134,11 +136,13 @@ class KnownCards:
         """By round, with those of an unknown round last, and in a round the byes last."""
         units = {None: 0} | {outcome: self._scoring.units(outcome) for outcome in Outcome}
         games = counted_games(tournament)
+        checkpoint()
         numbers = {result: number for number, result in enumerate((None, *Result))}
         facts = [
             (g.white, g.black, g.round or 0, g.colours_known, numbers[g.result])
             for g in games.values()
         ]
+        checkpoint()
         white, black, rounds, colours_known, results = _columns(facts, 5)
         index = np.fromiter(games, int)
         results[np.isin(index, self._open.indices if self._open else [])] = 0
@@ -158,6 +162,7 @@ class KnownCards:
         listed = _Entries(
             *np.hstack([np.stack(sides, axis=-1).reshape(7, -1), _columns(byes, 7)]).astype(int)
         )
+        checkpoint()
         order = np.lexsort((listed.rounds, listed.rounds == 0))
         listed = listed._replace(rounds=listed.rounds.clip(1))
         return _Entries(*(column[order] for column in listed))
