@@ -229,6 +229,17 @@ def test_a_large_table_opens_at_the_leaders_and_a_player_is_found_by_typing(desk
     assert desk.view.viewport().rect().contains(desk.view.visualRect(desk.view.currentIndex()))
 
 
+def test_a_whole_name_finds_that_player_before_any_who_stand_higher(desk):
+    event = under_way(40, 5, 3)
+    desk.load(event)
+    *_, higher, lower = desk.snapshot.standings.order
+    for player, name in ((higher, "Li, Dina"), (lower, "Li, Di")):
+        event = event.with_player(player, replace(event.players[player], name=name))
+    desk.load(event)
+    press(*"li di", "Return")
+    assert desk.view.player == lower
+
+
 @pytest.mark.parametrize("players", [24, 116])
 def test_every_page_answers(desk, players):
     desk.load(under_way(players, 5, 3))

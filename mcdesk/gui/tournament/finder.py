@@ -55,15 +55,16 @@ class PlayerFinder(QLineEdit):
         self.finished.emit()
 
     def _search(self, text: str) -> None:
-        """Names that start so come first, then those with a word that does."""
+        """That very name comes first, then names that start so, then those whose words do."""
         snapshot, wanted = self._document.snapshot, _plain(text).split()
         players = snapshot.scene.shown.players
         plain = {players[p].name: _plain(players[p].name) for p in snapshot.standings.order}
         self._matches = sorted(
             (name for name in plain if wanted and all(word in plain[name] for word in wanted)),
             key=lambda name: (
+                plain[name].split() != wanted,
                 not plain[name].startswith(wanted[0]),
-                f" {wanted[0]}" not in plain[name],
+                sum(f" {word}" not in f" {plain[name]}" for word in wanted),
             ),
         )
         self._show_first(self.found)
