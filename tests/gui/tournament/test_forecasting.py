@@ -205,3 +205,15 @@ def test_a_chart_without_points_yet_has_the_rounds_of_the_open_event(desk, qtbot
         desk.tab.forecaster.runner.cancel()
         qtbot.waitUntil(lambda: not desk.tab.answers.is_behind)
         assert round(desk.tab.answers.timeline.viewRange()[0][1]) == rounds
+
+
+def test_a_look_back_before_any_run_is_over_does_not_empty_the_chart(desk, qtbot):
+    answers = desk.tab.answers
+    desk.load(example("grand-swiss-2025"))
+    desk.tab.forecaster.run_bar.trials_box.setCurrentText("1,000,000,000")
+    for number in (None, 2):
+        desk.document.look_back(number)
+        qtbot.waitUntil(lambda: not desk.snapshot.stale, timeout=60_000)
+        desk.tab.forecaster.runner.cancel()
+        qtbot.waitUntil(lambda: not answers.is_behind)
+        assert [row[0] for row in answers.timeline.table().rows] == [desk.event.latest_round]

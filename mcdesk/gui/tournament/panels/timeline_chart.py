@@ -80,7 +80,9 @@ class TimelineChart(Plot):
         hint = say("Click a round, or use ← and →, to see the forecast as it stood then")
         self.setToolTip(tooltip(f"{self.caption}\n{hint}"))
         tournament = (snapshot.briefed or snapshot.scene).present
-        if points != self._points or (not points and tournament is not self._tournament):
+        if not points and tournament is self._tournament:
+            return  # a look back, before any round's run is over, leaves the chart as it is
+        if points != self._points or not points:
             self._points, self._tournament = points, tournament
             self._draw()
 
