@@ -90,7 +90,7 @@ class Preview(Paced, QDialog):
         return problem if isinstance(problem, UnknownSpellingError) else None
 
     def _lay_out(self, buttons: QDialogButtonBox) -> None:
-        self._side = SideColumn(self.form, self.notes, characters=60)
+        self._side = SideColumn(self.form, self.notes, characters=68, widest=62 * GAP)
         self.contents.addTab(self.question, say("Question"))
         layout = QVBoxLayout(self)
         layout.setSpacing(GAP)
