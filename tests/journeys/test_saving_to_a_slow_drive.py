@@ -97,3 +97,42 @@ def test_a_save_on_closing_that_fails_late_keeps_the_window_open(open_desk, path
         assert not desk.window.close()
     assert desk.tab.banner.text().startswith("The stick is full. Your work is still here")
     assert (results(path), desk.document.modified) == ([None, None, None], True)
+
+
+@pytest.mark.parametrize("leave", ["close", "open another"])
+def test_a_copy_that_fails_late_is_not_left_unseen(open_desk, path, drive, leave):
+    desk, drive.problem = open_desk(path), FileError("The stick is full.")
+    with answering(path.with_stem("copy")):
+        press("Ctrl+Shift+S")
+    with answering(drive.release):
+        desk.window.close() if leave == "close" else desk.tab.files.open_example("world-cup-2025")
+    assert (desk.window.isVisible(), desk.document.path) == (True, path)
+    assert desk.tab.banner.text().startswith("The stick is full.")
+
+
+def test_opening_the_same_file_meanwhile_gives_what_is_being_saved(
+    saving, path, drive, qtbot, monkeypatch
+):
+    def read_slowly(data):
+        drive.release()
+        while path.read_bytes() == old:
+            Event().wait(0.001)
+        return read(data)
+
+    old, read, opening = path.read_bytes(), saved.read, saving.snapshot.opening
+    monkeypatch.setattr(saved, "read", read_slowly)
+    saving.drop(path)
+    qtbot.waitUntil(lambda: saving.snapshot.opening > opening)
+    assert (saving.event.games[0].result, saving.document.modified) == (WIN, False)
+
+
+def test_no_second_window_opens_a_file_that_is_being_saved_as(desk, path, drive):
+    desk.windows.add()
+    (other,) = desk.others()
+    desk.focus()
+    with answering(path := path.with_stem("new")):
+        press("Ctrl+Shift+S")
+    other.drop(path)
+    assert "already open in another window" in other.tab.banner.text()
+    drive.release()
+    desk.settle()

@@ -4,7 +4,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from mcdesk.formats import saved
-from mcdesk.formats.files import read_bytes
+from mcdesk.formats.files import file_state, read_bytes
 from mcdesk.formats.listing.place import errors_naming
 from mcdesk.gui.tournament.state.scene import TournamentScene
 from mcdesk.tournament.tournament import Tournament
@@ -12,6 +12,7 @@ from mcdesk.tournament.tournament import Tournament
 
 class SavedFile(NamedTuple):
     path: Path
+    state: tuple[int, ...] | None  # just before
     data: bytes
     scene: TournamentScene
 
@@ -22,5 +23,5 @@ class SavedFile(NamedTuple):
 
 def read_saved(path: Path) -> SavedFile:
     with errors_naming(path.name):
-        data = read_bytes(path)
-        return SavedFile(path.absolute(), data, TournamentScene(saved.read(data)).prepared())
+        state, data = file_state(path), read_bytes(path)
+        return SavedFile(path.absolute(), state, data, TournamentScene(saved.read(data)).prepared())

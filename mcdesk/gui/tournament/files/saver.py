@@ -61,7 +61,7 @@ class Saver(QObject):
     def save_as(self, name: str = "") -> None:
         own = self._document.path.stem if self._document.path else self._document.tournament.name
         path = ask_where_to_save(self._widget, name or own, say("mcdesk tournament"), saved.SUFFIX)
-        if path and self.writer.wait():
+        if path and (self.writer.wait() or not self.writer.busy):
             self._save_to(path.absolute())
 
     def may_replace(self) -> bool:
@@ -79,8 +79,8 @@ class Saver(QObject):
         return self.writer.wait() and not self._document.modified
 
     def is_own(self, path: Path) -> bool:
-        own = self._document.path
-        return own is not None and os.path.realpath(path) == os.path.realpath(own)
+        own = filter(None, (self._document.path, self.writer.path))
+        return os.path.realpath(path) in map(os.path.realpath, own)
 
     def look_for_file(self) -> None:
         path = self._document.path

@@ -116,10 +116,9 @@ class Storage(QObject):
         if is_user_deciding(self._widget):
             self.reader.hand_on(file, RETRY_MS)
             return
-        state = file_state(file.path)
         if not self.saver.may_replace():
             return
-        if file_state(file.path) != state:  # the answer was to save, and over this very file
+        if file_state(file.path) != file.state:  # such as by a save over this very file
             self.open(file.path)
         else:
             self.show_saved(file)

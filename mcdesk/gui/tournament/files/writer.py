@@ -32,7 +32,8 @@ class Writer(QObject):
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
-        self._widget, self._name = parent, ""
+        self._widget, self._has_failed = parent, False
+        self.path: Path | None = None  # while it is being written
         self._writing: futures.Future[Written] | None = None
         self._watching = Runner(self)
         self._watching.succeeded.connect(self._report)
@@ -44,25 +45,28 @@ class Writer(QObject):
     def write(self, path: Path, tournament: Tournament) -> None:
         """Call `wait` first, or an older write could overtake this one."""
         disk = futures.ThreadPoolExecutor(1)
-        self._writing, self._name = disk.submit(_write, path, tournament), path.name
+        self._writing, self.path = disk.submit(_write, path, tournament), path
         disk.shutdown(wait=False)
         self._watching.call(self._writing.exception)
 
     def wait(self) -> bool:
-        """Until any write has been reported, behind a dialog. False if the user would not."""
-        if self._writing and futures.wait([self._writing], UNNOTICED_SECONDS).done:
+        """For any write, behind a dialog. False if that fails, or if the user would not wait."""
+        if not (self._writing and self.path):
+            return True
+        if futures.wait([self._writing], UNNOTICED_SECONDS).done:
             self._report()
-        elif self._writing:
-            what = say("Saving {file}…", file=self._name)
+        else:
+            what = say("Saving {file}…", file=self.path.name)
             ProgressDialog(self._widget, self._watching, what).exec()
         if self._writing:
             self._watching.call(self._writing.exception)
-        return not self.busy
+        return not (self._writing or self._has_failed)
 
     def _report(self) -> None:
-        writing, self._writing = self._writing, None
+        writing, self._writing, self.path = self._writing, None, None
         assert writing
         self._watching.cancel()
+        self._has_failed = writing.exception() is not None
         try:
             written = writing.result()
         except InputError as error:
