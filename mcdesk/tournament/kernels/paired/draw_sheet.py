@@ -14,6 +14,7 @@ from mcdesk.tournament.kernels.paired.cards import (
     VOLUNTARY,
     KnownCards,
 )
+from mcdesk.tournament.kernels.paired.meetings import by_pair
 from mcdesk.tournament.result import Outcome
 from mcdesk.tournament.tournament import Tournament
 
@@ -40,7 +41,7 @@ class DrawSheet:
             np.int32 if 2 * self.lowest + 2 < 1 << (31 - keys.DEFICIT_SHIFT) else np.int64
         )
         self._keys = self._first_keys()
-        self.have_met = self._have_met()
+        self.have_met = by_pair(self._have_met())
 
     def field(self, units: Ints) -> Ints:
         """Trials x keys, from the units of the paired rounds: rounds x players x trials."""
@@ -74,11 +75,11 @@ class DrawSheet:
         groups = [g for g in self._setup.kept_apart if g.first_round <= number <= g.last_round]
         if not groups:
             return None
-        barred = np.zeros_like(self.have_met)
+        barred = np.zeros((self.bye + 1, self.bye + 1), bool)
         for group in groups:
             seeds = self.seeds[list(group.players)]
             barred[np.ix_(seeds, seeds)] = True
-        return barred
+        return by_pair(barred)
 
     def _first_keys(self) -> Ints:
         """By seed, as if nobody had scored yet."""
@@ -105,7 +106,7 @@ class DrawSheet:
 
     def _have_met(self) -> Flags:
         """A forfeit is no meeting. Like a bye for a full point, it does rule out the bye."""
-        met = np.zeros((self.bye + 1, -(-(self.bye + 1) // 8) * 8), bool)
+        met = np.zeros((self.bye + 1, self.bye + 1), bool)
         opponents, _, marks = (array[: self._paired, :, 0] for array in self._cards)
         own = np.broadcast_to(self.seeds[:-1], marks.shape)
         played = (marks & UNPLAYED) == 0

@@ -8,10 +8,12 @@ from mcdesk.tournament.arrays import Flags, Ints
 class Meetings:
     """A bit for each pair of seeds and trial. To have met the last seed is to have had the bye."""
 
-    def __init__(self, known: Flags, trials: int) -> None:
-        """`known` is seeds x seeds, with its width padded to whole bytes."""
-        self._width, self._bytes = known.shape[1], known.size // 8
+    def __init__(self, known: Flags, seeds: int, trials: int) -> None:
+        """`known` comes from `by_pair`."""
+        widths = _row_widths(seeds)
+        self._row_starts = (widths.cumsum() - widths).astype(np.int32)
         packed = np.packbits(known, bitorder="little")
+        self._bytes = len(packed)
         # Not np.tile, which holds the interpreter lock for so long that the window stalls.
         self._bits = np.broadcast_to(packed, (trials, len(packed))).copy().ravel()
         self.kept_apart: Flags | None = None  # like `known`, for this round only
@@ -29,5 +31,19 @@ class Meetings:
         self._bits[at] = self._bits.take(at) | np.uint8(1) << (pair.astype(np.uint8) & 7)
 
     def _pair(self, one: Ints, other: Ints) -> Ints:
-        pair: Ints = np.minimum(one, other) * self._width + np.maximum(one, other)
+        pair: Ints = self._row_starts.take(np.maximum(one, other), mode="wrap")
+        pair += np.minimum(one, other)
         return pair
+
+
+def by_pair(square: Flags) -> Flags:
+    """The upper half of seeds x seeds, as a row for each higher seed, one after another."""
+    widths = _row_widths(len(square))
+    rows = np.pad(square.T, ((0, 0), (0, widths[-1] - len(square))))
+    half: Flags = rows[np.arange(widths[-1]) < widths[:, None]]
+    return half
+
+
+def _row_widths(seeds: int) -> Ints:
+    """Whole bytes, so that no two pairs of one round share a byte in `add`."""
+    return np.arange(seeds) // 8 * 8 + 8

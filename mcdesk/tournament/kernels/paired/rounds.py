@@ -38,7 +38,8 @@ class RoundsToCome:
         """Fills in the cards, which have everything up to the last paired round."""
         sheet, trials = self.sheet, cards.units.shape[2]
         field = sheet.field(cards.units[: self._numbers[0] - 1])
-        meetings, every_trial = Meetings(sheet.have_met, trials), np.arange(trials)[:, None]
+        meetings = Meetings(sheet.have_met, sheet.bye + 1, trials)
+        every_trial = np.arange(trials)[:, None]
         owed: Ints | int = 0  # by seed: what the round before has still to add to a key
         for number in self._numbers:
             checkpoint()
