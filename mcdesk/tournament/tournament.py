@@ -8,6 +8,7 @@ from itertools import accumulate
 
 from propcache import cached_property
 
+from mcdesk.engine.checkpoints import checkpoint
 from mcdesk.errors import InputError
 from mcdesk.limits import Limit
 from mcdesk.tournament.bracket import Bracket
@@ -72,7 +73,7 @@ class Tournament:
     def _hash(self) -> int:
         """The cache of forecasts asks often, and a large event has thousands of games."""
         results = tuple(id(game.result) for game in self.games)  # one object for each kind
-        return hash((self.players, results, self.rules, self.model, self.bracket))
+        return hash((self.short_names, results, self.rules, self.model, self.bracket))
 
     @cached_property
     def short_names(self) -> tuple[str, ...]:
@@ -95,6 +96,7 @@ class Tournament:
 
     def playing_in(self, number: int) -> list[int]:
         """Each player once for every game that they have in that round."""
+        checkpoint()
         games = self.games_in(number)
         return [game.white for game in games] + [game.black for game in games]
 

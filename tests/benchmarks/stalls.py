@@ -236,6 +236,7 @@ def main(sizes):
         for players, is_busy in product(sizes, (True, False)):
             evening = Evening(window, typist, players, Path(folder), is_busy=is_busy)
             gc.freeze()  # the evening's own events
+            wait(WATCHED_SECONDS)  # for the input that has queued while they were made
             evening.enter_results()
             evening.look_around()
             evening.open_dialogs()

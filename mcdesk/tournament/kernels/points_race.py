@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from mcdesk.engine.checkpoints import checkpoint
 from mcdesk.tournament.arrays import Flags, Floats, Ints
 from mcdesk.tournament.kernels.open_games import OpenGames
 
@@ -82,6 +83,7 @@ class PointsRace:
         from scipy.optimize import Bounds, LinearConstraint, milp
         from scipy.sparse import csr_array
 
+        checkpoint()
         games, start = self.games, self._start(player)
         game, rung = np.indices(costs.shape).reshape(2, -1)
         column = np.arange(costs.size)

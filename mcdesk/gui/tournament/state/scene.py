@@ -8,6 +8,7 @@ from operator import attrgetter
 
 from propcache import cached_property
 
+from mcdesk.engine.checkpoints import checkpoint
 from mcdesk.formats.report.goals.columns import GoalColumn, goal_columns
 from mcdesk.formats.report.phrases import change_in_words, event_in_words, look_back_in_words
 from mcdesk.gui.shared.charts.settings import Setting
@@ -143,8 +144,12 @@ class TournamentScene:
     def prepared(self) -> "TournamentScene":
         """Works out the slow parts, so that a worker can do it."""
         _ = self.standings, self.obstacle, self.in_words, self.change_heading, self.goals
+        checkpoint()
         _ = self.rounds, self.counted, self.open_games, self.pairing_numbers, self.playing_order
-        _ = self.most_in_a_round, self.pairings, self.shown.games_of, self.shown.short_names
+        checkpoint()
+        _ = self.most_in_a_round, self.pairings
+        checkpoint()
+        _ = self.shown.games_of, self.shown.short_names
         return self
 
     @cached_property
