@@ -92,7 +92,6 @@ if __name__ == "__main__":
         for step, faults in enumerate(soak(window, steps)):
             if step and step % (steps // 5) == 0:
                 report(f"After {step} steps: peak memory", peak_megabytes(), "MB")
-                gc.collect()
                 report("  Python objects made since the start", len(gc.get_objects()), "")
                 report("  Qt objects", len(window.findChildren(QObject)), "")
                 report("  faults and errors", len(faults) + len(errors), "", at_most=0)

@@ -25,7 +25,6 @@ from PySide6.QtWidgets import QApplication
 from mcdesk.engine.checkpoints import Pulse
 from mcdesk.formats import saved
 from mcdesk.formats.export.kinds import TRF, export
-from mcdesk.gui.shared.collector import USER
 from mcdesk.gui.shared.runner import Runner
 from mcdesk.gui.tournament.crosstable.layout import PlayerColumn
 from mcdesk.gui.tournament.dialogs.dialog import open_dialog
@@ -89,7 +88,6 @@ class Typist:
             waited = time.monotonic() - float(sent[0])
             before, self._taken = self._taken, seconds_taken_by_host()
             self.longest = max(self.longest, Stall(waited, self._taken - before))
-            USER.act()
 
 
 class Evening:
@@ -213,7 +211,7 @@ def type_for_long(evening):
     what = f"{evening.name}: {len(document.snapshot.edits.past):,} results"
     report_stall(f"{what} in a row", evening.typist.longest)
     report(f"{what}, peak memory", peak_megabytes(), "MB", at_most=700)
-    report(f"{what}, the sweep in a pause", 1000 * best_seconds(gc.collect, 1), "ms")
+    report(f"{what}, the sweep on leaving the app", 1000 * best_seconds(gc.collect, 1), "ms")
 
 
 def report_stall(what, stall):

@@ -8,7 +8,6 @@ from PySide6.QtGui import QExposeEvent
 from PySide6.QtWidgets import QApplication, QWidget
 
 from mcdesk.engine.checkpoints import PULSE
-from mcdesk.gui.shared.collector import USER
 from mcdesk.gui.shared.polite_timer import PoliteTimer
 
 if TYPE_CHECKING:
@@ -64,7 +63,6 @@ class _Pacer(QObject):
         """A dialog that closes uncovers the window, for which Qt paints all that is due."""
         kind = event.type()
         if kind in INPUT:
-            USER.act()
             PULSE.begin()
         elif kind is Kind.Expose and self._window.testAttribute(ON_SCREEN) and self.puts_off():
             self._is_uncovered = True

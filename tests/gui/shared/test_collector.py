@@ -2,11 +2,9 @@ import gc
 import weakref
 
 import pytest
-from PySide6.QtTest import QTest
 
 from mcdesk.gui.shared import collector
-from mcdesk.gui.shared.collector import MOST_NEW_OBJECTS, USER
-from mcdesk.gui.tournament.dialogs.dialog import Dialog
+from mcdesk.gui.shared.collector import MOST_NEW_OBJECTS
 
 
 class Cycle:
@@ -20,19 +18,12 @@ def no_library_is_new(qapp, monkeypatch):
 
 
 def test_new_cycles_go_while_the_user_works_and_old_ones_once_they_have_left(qtbot, monkeypatch):
-    monkeypatch.setattr(collector, "AWAY_SECONDS", 10**6)
+    monkeypatch.setattr(collector, "_is_in_front", lambda: True)
     kept = Cycle()
     gc.collect(1)
     old, kept = weakref.ref(kept), None
     new = [weakref.ref(Cycle()) for _ in range(2 * MOST_NEW_OBJECTS)]
     qtbot.waitUntil(lambda: new[0]() is None)
     assert old()
-    monkeypatch.setattr(collector, "AWAY_SECONDS", 0)
+    monkeypatch.setattr(collector, "_is_in_front", lambda: False)
     qtbot.waitUntil(lambda: old() is None)
-
-
-def test_a_key_in_any_window_shows_that_the_user_is_there(show):
-    dialog = show(Dialog("", None))
-    USER.last_seen = 0
-    QTest.keyClick(dialog.windowHandle(), "1")
-    assert USER.last_seen > 0
