@@ -10,7 +10,6 @@ from mcdesk.gui.tournament.dialogs.progress import ProgressDialog
 from mcdesk.gui.tournament.files import writer
 from mcdesk.tournament.result import Result
 from tests.desk import answering, click_button, press, press_save
-from tests.tournaments import written
 
 WIN, DRAW = Result.WHITE_WINS, Result.DRAW
 
@@ -30,13 +29,6 @@ class Drive:
     def release(self, progress=None):
         assert progress is None or isinstance(progress, ProgressDialog)
         self._released.set()
-
-
-@pytest.fixture
-def path(tmp_path):
-    path = tmp_path / "club.mcdesk"
-    path.write_bytes(saved.write(written("A B *, B C *, C A *")))
-    return path
 
 
 @pytest.fixture

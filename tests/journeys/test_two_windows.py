@@ -16,13 +16,6 @@ WIN, DRAW, LOSS = Result.WHITE_WINS, Result.DRAW, Result.BLACK_WINS
 
 
 @pytest.fixture
-def path(tmp_path):
-    path = tmp_path / "club.mcdesk"
-    path.write_bytes(saved.write(written("A B *, B C *, C A *")))
-    return path
-
-
-@pytest.fixture
 def second(open_desk, path):
     """It has entered the second game, while another window has saved the first and a rating."""
     first, second = open_desk(path), open_desk(path)

@@ -8,7 +8,7 @@ from PySide6.QtGui import QGuiApplication
 
 from mcdesk.engine.checkpoints import PULSE
 
-LOOK_EVERY_MS = 50  # a worker that reads a file makes up to 20,000 objects in that time
+LOOK_EVERY_MS = 50  # often, since a worker that reads a file makes objects fast
 MOST_NEW_OBJECTS = 2000
 MODULES_OF_A_LIBRARY = 50
 
