@@ -74,8 +74,8 @@ def test_closing_waits_for_it_and_asks_nothing(saving, path, drive):
     assert results(path) == [WIN, None, None]
 
 
-def test_cancelling_that_wait_keeps_the_window_and_the_save(saving, path, drive):
-    with answering(lambda progress: click_button(progress, "Cancel")):
+def test_stopping_that_wait_keeps_the_window_and_the_save(saving, path, drive):
+    with answering(lambda progress: click_button(progress, "Stop Waiting")):
         assert not saving.window.close()
     drive.release()
     saving.settle()

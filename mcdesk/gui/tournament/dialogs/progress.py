@@ -22,6 +22,7 @@ class ProgressDialog(QDialog):
         self.bar = QProgressBar(maximum=0)
         self.bar.setAccessibleName(say("Progress"))
         buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel)
+        self.button = buttons.button(QDialogButtonBox.StandardButton.Cancel)
         layout = QVBoxLayout(self)
         layout.setSpacing(GAP)
         for widget in (Text(what, wrap=True), self.bar, buttons):

@@ -57,7 +57,9 @@ class Writer(QObject):
             self._report()
         else:
             what = say("Saving {file}…", file=self.path.name)
-            ProgressDialog(self._widget, self._watching, what).exec()
+            dialog = ProgressDialog(self._widget, self._watching, what)
+            dialog.button.setText(say("Stop Waiting"))  # the write goes on
+            dialog.exec()
         if self._writing:
             self._watching.call(self._writing.exception)
         return not (self._writing or self._has_failed)
