@@ -6,8 +6,6 @@ each step begins, and with the window at rest. The numbers of players may be giv
 """
 
 import gc
-import os
-import subprocess
 import sys
 import tempfile
 import time
@@ -15,9 +13,8 @@ from dataclasses import replace
 from functools import partial
 from itertools import islice, product
 from pathlib import Path
-from typing import NamedTuple
 
-from PySide6.QtCore import QSocketNotifier, Qt, QTimer
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QAction
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
@@ -35,12 +32,14 @@ from mcdesk.gui.window import Window
 from mcdesk.tournament.result import Result
 from mcdesk.tournament.systems.dutch import why_not_pair
 from tests.benchmarks.measure import application, best_seconds, peak_megabytes, report, wait_until
+from tests.benchmarks.typist import Typist
 from tests.desk import answering
 from tests.tournaments import random_swiss
 
 ROUNDS, PAIRED, KEYS_A_PAGE = 9, 8, 3
 LONG_EVENING_PLAYERS, MANY_RESULTS, SECONDS_A_RESULT = 1000, 1000, 0.15
 WATCHED_SECONDS = 0.4  # after the first figures, for the pages that follow them
+EXAMPLE = "grand-swiss-2025"
 DIALOGS = (
     "Players…",
     "Pairings…",
@@ -58,36 +57,6 @@ DIALOGS = (
     "How Good Is the Model?…",
     "New Tournament…",
 )
-
-
-class Stall(NamedTuple):
-    seconds: float = 0.0
-    taken_by_host: float = 0.0
-
-
-def seconds_taken_by_host():
-    """For how long a virtual machine's cores have been stopped, where Linux tells."""
-    times = Path("/proc/stat")
-    return int(times.read_text().split()[8]) / 100 if times.exists() else 0.0
-
-
-class Typist:
-    """Another process sends the time every 2 ms. That reaches the event loop as a key would."""
-
-    SCRIPT = "import time\nwhile True: print(time.monotonic(), flush=True); time.sleep(0.002)"
-
-    def __init__(self):
-        self.longest, self._taken = Stall(), seconds_taken_by_host()
-        self.process = subprocess.Popen([sys.executable, "-c", self.SCRIPT], stdout=subprocess.PIPE)
-        self._pipe = self.process.stdout.fileno()
-        self._notifier = QSocketNotifier(self._pipe, QSocketNotifier.Type.Read)
-        self._notifier.activated.connect(self._take)
-
-    def _take(self):
-        if sent := os.read(self._pipe, 1 << 20).split():
-            waited = time.monotonic() - float(sent[0])
-            before, self._taken = self._taken, seconds_taken_by_host()
-            self.longest = max(self.longest, Stall(waited, self._taken - before))
 
 
 class Evening:
@@ -108,12 +77,12 @@ class Evening:
 
     def step(self, name, act, until=lambda: True):
         self._keep_the_cores_busy() if self._is_busy else self._come_to_rest()
-        self.typist.longest = Stall()
+        self.typist.begin()
         QTimer.singleShot(0, act)
         wait_until(lambda: True)
         wait_until(lambda: until() and not self.document.snapshot.stale)
         wait(WATCHED_SECONDS)
-        self.stalls[name] = max(self.stalls.get(name, Stall()), self.typist.longest)
+        self.stalls[name] = max(self.stalls.get(name, 0), self.typist.longest_wait())
 
     def press(self, name, key):
         self.step(name, partial(QTest.keyClick, self.tab.results, key))
@@ -196,6 +165,7 @@ class Evening:
         with answering("Save"):
             self.step("Import a TRF", files.importer.preview.accept, lambda: not document.path)
         document.mark_saved(None, document.tournament)
+        self.step("Open an example", partial(files.open_example, EXAMPLE))
 
 
 def type_for_long(evening):
@@ -203,20 +173,21 @@ def type_for_long(evening):
     tab, document = evening.tab, evening.document
     document.open(TournamentScene(evening.event))
     wait(WATCHED_SECONDS)
-    evening.typist.longest = Stall()
+    longest = 0
     for key, game in islice(product("1=0", evening.open_games), MANY_RESULTS):
+        evening.typist.begin()
         tab.crosstable.go_to(game)
         QTimer.singleShot(0, partial(QTest.keyClick, tab.results, key))
         wait(SECONDS_A_RESULT)
+        longest = max(longest, evening.typist.longest_wait())
     what = f"{evening.name}: {len(document.snapshot.edits.past):,} results"
-    report_stall(f"{what} in a row", evening.typist.longest)
+    report_stall(f"{what} in a row", longest)
     report(f"{what}, peak memory", peak_megabytes(), "MB", at_most=700)
     report(f"{what}, the sweep on leaving the app", 1000 * best_seconds(gc.collect, 1), "ms")
 
 
-def report_stall(what, stall):
-    host = f" (the host took {1000 * stall.taken_by_host:.0f} ms)" * bool(stall.taken_by_host)
-    report(what + host, 1000 * stall.seconds, "ms", at_most=50)
+def report_stall(what, seconds):
+    report(what, 1000 * seconds, "ms", at_most=50)
 
 
 def wait(seconds):
@@ -245,7 +216,8 @@ def main(sizes):
                 type_for_long(evening)
                 evening.document.load(first_example())
         window.stop_work()
-        typist.process.kill()
+        typist.leave()
+        report("Stops of a core by the host, which are not counted", typist.stops, "")
 
 
 if __name__ == "__main__":
