@@ -6,6 +6,7 @@ import pytest
 from hypothesis import settings
 
 from mcdesk.assets import HOME_VARIABLE
+from mcdesk.gui.shared.disk import DISK
 from mcdesk.wording.language import ENGLISH, use_language
 from tests.pseudo_language import PSEUDO
 from tests.source import phrases
@@ -22,7 +23,8 @@ def home(tmp_path_factory, monkeypatch):
     """Keeps every test away from the real preferences and autosaves."""
     folder = tmp_path_factory.mktemp("home")
     monkeypatch.setenv(HOME_VARIABLE, str(folder))
-    return folder
+    yield folder
+    DISK.wait()
 
 
 @pytest.fixture(autouse=True)

@@ -6,7 +6,7 @@ from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QAction, QActionGroup, QGuiApplication, QKeySequence
 from PySide6.QtWidgets import QApplication, QMenu
 
-from mcdesk.gui.shared.preferences import preferences
+from mcdesk.gui.shared.preferences import change_preferences, preferences
 from mcdesk.gui.shared.theme import DARK, LIGHT, apply_theme
 from mcdesk.wording import phrase, say
 
@@ -24,9 +24,9 @@ class Appearance(QObject):
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
-        self._theme = str(preferences().value(_THEME, "system"))
+        self._theme = str(preferences().get(_THEME, "system"))
         percents = {str(percent): percent for percent in TEXT_PERCENTS}
-        self._percent = percents.get(str(preferences().value(_TEXT)), 100)
+        self._percent = percents.get(str(preferences().get(_TEXT)), 100)
         self._usual_points = QApplication.font().pointSizeF()
         QGuiApplication.styleHints().colorSchemeChanged.connect(self._apply_theme)
         self._apply_theme()
@@ -51,14 +51,14 @@ class Appearance(QObject):
 
     def _choose_theme(self, name: str) -> None:
         self._theme = name
-        preferences().setValue(_THEME, name)
+        change_preferences({_THEME: name})
         self._apply_theme()
 
     def _resize_text(self, step: int) -> None:
         place = min(max(TEXT_PERCENTS.index(self._percent) + step, 0), len(TEXT_PERCENTS) - 1)
         self._percent = TEXT_PERCENTS[place] if step else 100
         self._apply_text_size()
-        preferences().setValue(_TEXT, self._percent)
+        change_preferences({_TEXT: self._percent})
 
     def _apply_theme(self) -> None:
         system_is_dark = QGuiApplication.styleHints().colorScheme() is Qt.ColorScheme.Dark

@@ -9,7 +9,7 @@ from PySide6.QtGui import QActionGroup
 from PySide6.QtWidgets import QApplication, QMenu, QWidget
 
 from mcdesk.catalogues import language_codes, language_of
-from mcdesk.gui.shared.preferences import preferences
+from mcdesk.gui.shared.preferences import change_preferences, preferences
 from mcdesk.wording import say
 from mcdesk.wording.language import ENGLISH, language, use_language
 
@@ -30,7 +30,7 @@ _qts_phrases = _QtsPhrases()
 
 def preferred_language() -> str:
     of_system = (name.partition("-")[0] for name in QLocale.system().uiLanguages())
-    wishes, offered = (str(preferences().value(_KEY)), *of_system), language_codes()
+    wishes, offered = (str(preferences().get(_KEY)), *of_system), language_codes()
     return next((code for code in wishes if code in offered), ENGLISH.code)
 
 
@@ -55,7 +55,7 @@ class LanguageMenu(QMenu):
     def _fill(self) -> None:
         """Each language goes by its own name, for those who cannot read the present one."""
         self.clear()
-        stored = preferences().value(_KEY)
+        stored = preferences().get(_KEY)
         follows_system = stored not in language_codes() and preferred_language() == language().code
         names = {code: str(Locale(code).language_name) for code in language_codes()}
         for code, name in ({_OF_SYSTEM: say("Follow the &System")} | names).items():
@@ -64,5 +64,5 @@ class LanguageMenu(QMenu):
             action.setChecked(code == (_OF_SYSTEM if follows_system else language().code))
 
     def _choose(self, code: str) -> None:
-        preferences().setValue(_KEY, code)
+        change_preferences({_KEY: code})
         self.chosen.emit()

@@ -13,10 +13,11 @@ from mcdesk.formats.saved import is_lesson
 from mcdesk.gui.appearance import Appearance
 from mcdesk.gui.menus import Menus
 from mcdesk.gui.shared.banner import Banner
+from mcdesk.gui.shared.disk import DISK
 from mcdesk.gui.shared.late_tabs import LateTabs
 from mcdesk.gui.shared.lessons.lesson import Lesson
 from mcdesk.gui.shared.paced import Paced
-from mcdesk.gui.shared.preferences import preferences
+from mcdesk.gui.shared.preferences import change_preferences, preferences
 from mcdesk.gui.shared.runner import Runner
 from mcdesk.gui.tournament.tab import TournamentTab
 from mcdesk.wording import phrase, say
@@ -94,7 +95,7 @@ class Window(Paced, QMainWindow):
 
     @property
     def has_stored_place(self) -> bool:
-        return preferences().contains(self._geometry_key)
+        return self._geometry_key in preferences()
 
     def open_tab(self, name: str) -> Tab:
         return cast(Tab, self.tabs.open_page(NAMES.index(name)))
@@ -122,11 +123,10 @@ class Window(Paced, QMainWindow):
         self.open_tab(other.current_tab)
 
     def save_layout(self) -> None:
-        stored = preferences()
-        stored.setValue(self._geometry_key, self.saveGeometry())
-        stored.setValue("window/tab", self.current_tab)
-        for key, splitter in self._named_splitters().items():
-            stored.setValue(key, splitter.saveState())
+        splitters = {key: each.saveState() for key, each in self._named_splitters().items()}
+        change_preferences(
+            {self._geometry_key: self.saveGeometry(), "window/tab": self.current_tab, **splitters}
+        )
 
     def keep_work(self) -> bool:
         """Whether what is unsaved is now safe from a crash."""
@@ -142,6 +142,7 @@ class Window(Paced, QMainWindow):
             runner.cancel()
         for runner in runners:
             runner.shut_down()
+        DISK.wait()
 
     def may_close(self) -> bool:
         if self._lesson_files and not self._lesson_files.may_close():
@@ -243,8 +244,8 @@ class Window(Paced, QMainWindow):
             self.setWindowState(Qt.WindowState.WindowMaximized)
         restorers = {key: each.restoreState for key, each in self._named_splitters().items()}
         for key, restore in {self._geometry_key: self.restoreGeometry, **restorers}.items():
-            if isinstance(state := stored.value(key), QByteArray):
+            if isinstance(state := stored.get(key), QByteArray):
                 restore(state)
-        tab = str(stored.value("window/tab"))
+        tab = str(stored.get("window/tab"))
         self.open_tab(tab if tab in TABS else "tournament")
         self._follow_tab()

@@ -161,7 +161,7 @@ def test_a_start_after_one_that_died_is_plain_says_so_and_loses_nothing(start, h
     start("os._exit(9)", path, code=9)
     (home / "unsaved" / "work.mcdesk").write_bytes(path.read_bytes())
 
-    said = start(f"{STATE}; print(preferences().value('view/text_percent'))", path)
+    said = start(f"{STATE}; print(preferences().get('view/text_percent'))", path)
     assert said.startswith("tournament 8 mcdesk did not start properly")
     assert said.endswith("None")
     (aside,) = home.glob("preferences-set-aside*")

@@ -6,7 +6,7 @@ from pathlib import Path
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFileDialog, QMessageBox, QWidget
 
-from mcdesk.gui.shared.preferences import FOLDER_KEY, preferences
+from mcdesk.gui.shared.preferences import FOLDER_KEY, change_preferences, preferences
 from mcdesk.wording import say
 
 
@@ -36,12 +36,12 @@ def message_box(parent: QWidget, icon: QMessageBox.Icon, text: str) -> QMessageB
 
 
 def _last_folder() -> str:
-    return str(preferences().value(FOLDER_KEY, str(Path.home())))
+    return str(preferences().get(FOLDER_KEY, str(Path.home())))
 
 
 def _chosen_in(dialog: QFileDialog) -> Path | None:
     path = Path(dialog.selectedFiles()[0]) if dialog.exec() else None
     dialog.deleteLater()
     if path:
-        preferences().setValue(FOLDER_KEY, str(path.parent))
+        change_preferences({FOLDER_KEY: str(path.parent)})
     return path

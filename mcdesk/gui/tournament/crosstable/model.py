@@ -7,7 +7,7 @@ from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, Qt, Signal
 
 from mcdesk.formats.listing.names import tidy
 from mcdesk.gui.shared.labels import tooltip
-from mcdesk.gui.shared.preferences import preferences
+from mcdesk.gui.shared.preferences import change_preferences, preferences
 from mcdesk.gui.tournament.crosstable.contents import CrosstableContents
 from mcdesk.gui.tournament.crosstable.layout import (
     Column,
@@ -53,7 +53,7 @@ class CrosstableModel(QAbstractTableModel):
 
     def sort_by(self, column: Column) -> None:
         """The choice also holds for the next tournament."""
-        preferences().setValue(SORTING_KEY, column.name if isinstance(column, PlayerColumn) else "")
+        change_preferences({SORTING_KEY: column.name if isinstance(column, PlayerColumn) else ""})
         self._put_in(sorted_players(self.snapshot, column), by_round=self.layout.by_round)
 
     def sort_as_usual(self) -> None:
@@ -168,5 +168,5 @@ def _first_layout(snapshot: Snapshot) -> CrosstableLayout:
 
 def _usual(snapshot: Snapshot) -> list[int]:
     """A large table opens at the leaders, and a small one in the order last chosen."""
-    last_chosen = "" if snapshot.scene.is_large else str(preferences().value(SORTING_KEY))
+    last_chosen = "" if snapshot.scene.is_large else str(preferences().get(SORTING_KEY))
     return sorted_players(snapshot, PlayerColumn.__members__.get(last_chosen, PlayerColumn.RANK))

@@ -96,8 +96,7 @@ class Autosave(QObject):
         """Whether the work is safe."""
         self._runner.shut_down()
         try:
-            self._hold_lock()
-            _bring_up_to_date(self._copy, self._unsaved())
+            self._bring_up_to_date(self._unsaved())
         except InputError as error:
             self._warn(str(error))
             return False
@@ -121,16 +120,13 @@ class Autosave(QObject):
         if self._runner.busy:  # two writes must not overtake each other
             self._timer.start()
         elif self._document.modified or self._lock:
-            try:
-                self._hold_lock()
-            except InputError as error:
-                self._warn(str(error))
-            else:
-                self._runner.call(partial(_bring_up_to_date, self._copy, self._unsaved()))
+            self._runner.call(partial(self._bring_up_to_date, self._unsaved()))
 
-    def _hold_lock(self) -> None:
+    def _bring_up_to_date(self, work: UnsavedWork | None) -> None:
+        """Mostly on the worker, since even taking the lock waits for the disk."""
         make_folder(self._copy.path.parent)
         self._lock = self._lock or self._copy.lock()
+        self._copy.write(work) if work else self._copy.remove()
 
     def _unsaved(self) -> UnsavedWork | None:
         snapshot = self._document.snapshot
@@ -141,7 +137,3 @@ class Autosave(QObject):
         self.failed.emit(
             say("Your unsaved work is not protected against a crash. {problem}", problem=problem)
         )
-
-
-def _bring_up_to_date(copy: RecoveryCopy, work: UnsavedWork | None) -> None:
-    copy.write(work) if work else copy.remove()

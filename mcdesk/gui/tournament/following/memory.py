@@ -9,7 +9,7 @@ from pathlib import Path
 from PySide6.QtCore import QObject
 
 from mcdesk.formats.feeds.address import Address
-from mcdesk.gui.shared.preferences import preferences
+from mcdesk.gui.shared.preferences import change_preferences, preferences
 from mcdesk.gui.tournament.following.follower import Follower
 from mcdesk.gui.tournament.state.document import Document
 
@@ -20,7 +20,7 @@ class FollowingMemory(QObject):
     def __init__(self, document: Document, follower: Follower) -> None:
         super().__init__(follower)
         self._document, self._follower = document, follower
-        self._stored: tuple[str, str] | None = None  # a key and its value
+        self._stored: dict[str, str] = {}
         follower.changed.connect(self._store)
         document.changed.connect(self._store)
 
@@ -31,18 +31,15 @@ class FollowingMemory(QObject):
         return hashlib.sha256(str(known_as).encode(errors="replace")).hexdigest()[:16]
 
     def recalled(self) -> Path | Address | None:
-        text = str(preferences().value(_GROUP + self.key, ""))
+        text = str(preferences().get(_GROUP + self.key, ""))
         return Address.found_in(text) or (Path(text) if Path(text).is_absolute() else None)
 
     def _store(self) -> None:
-        wanted = None
+        wanted = {}
         if feed := self._follower.feed:
             origin = feed.origin
-            wanted = self.key, str(origin.absolute()) if isinstance(origin, Path) else origin.url
+            where = str(origin.absolute()) if isinstance(origin, Path) else origin.url
+            wanted = {_GROUP + self.key: where}
         if wanted != self._stored:
-            stored = preferences()
-            if self._stored:
-                stored.remove(_GROUP + self._stored[0])
-            if wanted:
-                stored.setValue(_GROUP + wanted[0], wanted[1])
+            change_preferences(dict.fromkeys(self._stored) | wanted)
             self._stored = wanted

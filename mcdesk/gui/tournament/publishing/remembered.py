@@ -8,10 +8,10 @@ from typing import TypeVar
 import msgspec
 
 from mcdesk.formats.publications import NoticeSheet, Publication, ShareCard
-from mcdesk.gui.shared.preferences import preferences
+from mcdesk.gui.shared.preferences import change_preferences, preferences
 from mcdesk.gui.tournament.state.snapshot import Snapshot
 
-KEPT = "kept"  # a key for each file, so that the event which chose it last has it
+KEPT = "kept/"  # a key for each file, so that the event which chose it last has it
 
 ChoiceT = TypeVar("ChoiceT", ShareCard, NoticeSheet)
 
@@ -24,12 +24,12 @@ class _KeptFile(msgspec.Struct):
 
 def last_choice(kind: type[ChoiceT]) -> ChoiceT:
     with contextlib.suppress(msgspec.DecodeError):
-        return msgspec.json.decode(str(preferences().value(_choice_key(kind))), type=kind)
+        return msgspec.json.decode(str(preferences().get(_choice_key(kind))), type=kind)
     return kind()
 
 
 def remember_choice(choice: ShareCard | NoticeSheet) -> None:
-    preferences().setValue(_choice_key(type(choice)), msgspec.json.encode(choice).decode())
+    change_preferences({_choice_key(type(choice)): msgspec.json.encode(choice).decode()})
 
 
 def identity(snapshot: Snapshot) -> str:
@@ -39,11 +39,10 @@ def identity(snapshot: Snapshot) -> str:
 
 
 def kept_files(event: str) -> dict[Path, Publication]:
-    stored, found = preferences(), {}
-    stored.beginGroup(KEPT)
-    for key in stored.childKeys():
+    found = {}
+    for text in (str(value) for key, value in preferences().items() if key.startswith(KEPT)):
         with contextlib.suppress(msgspec.DecodeError):
-            kept = msgspec.json.decode(str(stored.value(key)), type=_KeptFile)
+            kept = msgspec.json.decode(text, type=_KeptFile)
             if kept.event == event:
                 found[Path(kept.path)] = kept.publication
     return found
@@ -51,11 +50,11 @@ def kept_files(event: str) -> dict[Path, Publication]:
 
 def remember_kept(event: str, path: Path, publication: Publication) -> None:
     kept = _KeptFile(event, str(path), publication)
-    preferences().setValue(f"{KEPT}/{_digest(path)}", msgspec.json.encode(kept).decode())
+    change_preferences({KEPT + _digest(path): msgspec.json.encode(kept).decode()})
 
 
 def forget_kept(path: Path) -> None:
-    preferences().remove(f"{KEPT}/{_digest(path)}")
+    change_preferences({KEPT + _digest(path): None})
 
 
 def _choice_key(kind: type[ShareCard | NoticeSheet]) -> str:

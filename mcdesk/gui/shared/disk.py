@@ -1,0 +1,26 @@
+"""Writes the app's own small files in order on a thread, since a disk can be slow to confirm."""
+
+from collections.abc import Callable
+from concurrent import futures
+
+
+class Disk:
+    """A write is never dropped: at exit, Python waits for those that are left."""
+
+    def __init__(self) -> None:
+        self._thread = futures.ThreadPoolExecutor(1, "disk")
+        self._last: futures.Future[None] | None = None
+
+    @property
+    def busy(self) -> bool:
+        return bool(self._last and not self._last.done())
+
+    def queue(self, write: Callable[[], None]) -> None:
+        self._last = self._thread.submit(write)
+
+    def wait(self) -> None:
+        if self._last:
+            self._last.result()
+
+
+DISK = Disk()
