@@ -34,6 +34,7 @@ def test_choices_hold_at_once_and_are_all_written_by_the_time_it_has_closed(
     desk.focus()
     press("Ctrl+=", "Ctrl+=", "Ctrl+0")
     desk.tab.files.open_example("world-cup-2025")
+    desk.wait_for_file()
     copy = desk.tab.files.come_back_to
     assert (recent.recent_files(), recent.last_windows()) == ([path], [copy])
     assert (stored(home, "tournament", "recent"), copy.exists()) == (None, False)

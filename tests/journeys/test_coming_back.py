@@ -48,6 +48,7 @@ def test_an_example_opened_from_the_menu_is_the_one_to_come_back_to(open_desk):
     press("1")
     with answering("Discard"):
         desk.choose("File", "Open Example", "Earlier Years", "FIDE Candidates 2013")
+        desk.wait_for_file()
     desk.window.close()
     again = open_desk()
     assert (again.event, again.document.path) == (example("candidates-2013"), None)
@@ -82,6 +83,7 @@ def test_a_dropped_games_table_is_previewed_and_opens_unsaved(desk, tmp_path):
     desk.focus()
     with answering("Discard"):
         desk.choose("File", "Open Example", "Earlier Years", "FIDE Candidates 2013")
+        desk.wait_for_file()
     assert not desk.document.modified
 
 

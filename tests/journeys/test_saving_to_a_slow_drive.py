@@ -98,6 +98,7 @@ def test_a_copy_that_fails_late_is_not_left_unseen(open_desk, path, drive, leave
         press("Ctrl+Shift+S")
     with answering(drive.release):
         desk.window.close() if leave == "close" else desk.tab.files.open_example("world-cup-2025")
+        desk.settle()
     assert (desk.window.isVisible(), desk.document.path) == (True, path)
     assert desk.tab.banner.text().startswith("The stick is full.")
 

@@ -109,10 +109,12 @@ def test_after_a_crash_each_window_gets_its_work_back(desks, paths, open_desk, h
 
 def test_two_examples_come_back(desk, open_desk):
     desk.choose("File", "Open Example", "Earlier Years", "FIDE Candidates 2013")
+    desk.wait_for_file()
     desk.choose("File", "New Window")
     (second,) = desk.others()
     second.focus()
     second.choose("File", "Open Example", "Earlier Years", "FIDE Candidates 2014")
+    second.wait_for_file()
     press("Ctrl+Q")
     again = open_desk()
     found = [(each.event, each.document.path) for each in (again, *again.others())]

@@ -1,5 +1,6 @@
 """The tournaments that come with the app."""
 
+from pathlib import Path
 from string import digits
 
 from mcdesk.assets import resource
@@ -15,6 +16,10 @@ def example_names() -> list[str]:
 
 
 def example(name: str) -> Tournament:
+    return saved.read(read_bytes(example_file(name)))
+
+
+def example_file(name: str) -> Path:
     if name not in example_names():
         raise InputError(
             say(
@@ -23,7 +28,7 @@ def example(name: str) -> Tournament:
                 names=listed(example_names(), "or"),
             )
         )
-    return saved.read(read_bytes(resource("examples", name + saved.SUFFIX)))
+    return resource("examples", name + saved.SUFFIX)
 
 
 def is_latest_edition(name: str) -> bool:

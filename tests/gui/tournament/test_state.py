@@ -25,6 +25,7 @@ def test_a_file_of_another_size_opens_from_another_tab(desk, tmp_path):
         assert (desk.window.current_tab, desk.table.rowCount()) == ("tournament", players)
     desk.window.open_tab("buffon")
     desk.tab.files.open_example("candidates-2013")
+    desk.wait_for_file()
     assert desk.table.rowCount() == 8
 
 

@@ -15,6 +15,7 @@ class SavedFile(NamedTuple):
     state: tuple[int, ...] | None  # just before
     data: bytes
     scene: TournamentScene
+    is_bundled: bool = False  # an example, which Save must not write over
 
     @property
     def tournament(self) -> Tournament:

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QWidget
 from mcdesk.formats import saved
 from mcdesk.formats.feeds.address import Address
 from mcdesk.formats.files import file_state
-from mcdesk.formats.saved.examples import example
+from mcdesk.formats.saved.examples import example, example_file
 from mcdesk.gui.shared.banner import Banner
 from mcdesk.gui.shared.runner import Runner
 from mcdesk.gui.tournament.dialogs.dialog import RETRY_MS, is_user_deciding
@@ -86,9 +86,8 @@ class Storage(QObject):
             ProgressDialog(self._widget, self.reader, say("Reading {file}…", file=path.name))
 
     def open_example(self, name: str) -> None:
-        if self.saver.may_replace():
-            self._document.load(example(name))
-            self._come_to(recent.keep_example(name, self._document.tournament))
+        self.importer.cancel()
+        self.reader.call(lambda: read_saved(example_file(name))._replace(is_bundled=True))
 
     def show_saved(self, file: SavedFile) -> None:
         path = None if recent.is_example(file.path) else file.path
@@ -118,7 +117,10 @@ class Storage(QObject):
             return
         if not self.saver.may_replace():
             return
-        if file_state(file.path) != file.state:  # such as by a save over this very file
+        if file.is_bundled:
+            self._document.open(file.scene, saved=file.tournament)
+            self._come_to(recent.keep_example(file.path.stem, file.tournament))
+        elif file_state(file.path) != file.state:  # such as by a save over this very file
             self.open(file.path)
         else:
             self.show_saved(file)
