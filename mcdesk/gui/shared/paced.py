@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 from propcache import cached_property
-from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtCore import QEvent, QObject
 from PySide6.QtGui import QExposeEvent
 from PySide6.QtWidgets import QApplication, QWidget
 
@@ -16,7 +16,6 @@ else:
     _Widget = object
 
 Kind = QEvent.Type
-ON_SCREEN = Qt.WidgetAttribute.WA_Mapped
 INPUT = (Kind.KeyPress, Kind.MouseButtonPress, Kind.MouseMove, Kind.Wheel, Kind.TouchBegin)
 
 
@@ -60,11 +59,11 @@ class _Pacer(QObject):
         return is_late
 
     def eventFilter(self, handle: QObject, event: QEvent) -> bool:
-        """A dialog that closes uncovers the window, for which Qt paints all that is due."""
+        """Qt paints at once for a dialog that opens, and for the window that it later uncovers."""
         kind = event.type()
         if kind in INPUT:
             PULSE.begin()
-        elif kind is Kind.Expose and self._window.testAttribute(ON_SCREEN) and self.puts_off():
+        elif kind is Kind.Expose and self.puts_off():
             self._is_uncovered = True
             return True
         return False

@@ -73,14 +73,14 @@ class BacktestDialog(Dialog):
         self.pages.currentChanged.connect(self._show)
         self.file_button.clicked.connect(self._choose_file)
         self.summary.setText(say("Reading…"))
-        self._runner.start(self._work(), 2 * OPENING_MS)
+        self._runner.start(self._work(), 3 * OPENING_MS)
         QTimer.singleShot(OPENING_MS, self, lambda: self.chart)
+        QTimer.singleShot(2 * OPENING_MS, self, lambda: self._chart_place.addWidget(self.chart))
 
     @cached_property
     def chart(self) -> CalibrationChart:
-        """It takes as long to build as all the rest, so it comes once the dialog is open."""
-        self._chart_place.addWidget(chart := CalibrationChart())
-        return chart
+        """It takes as long to build as all the rest, so it is built and shown in later turns."""
+        return CalibrationChart()
 
     def _arrange(self) -> None:
         choices, side, row = QHBoxLayout(), QVBoxLayout(), QHBoxLayout()

@@ -14,6 +14,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from mcdesk.engine.checkpoints import PULSE
 from mcdesk.errors import InputError
 from mcdesk.gui.shared.banner import Banner
 from mcdesk.gui.shared.paced import Paced
@@ -31,6 +32,7 @@ class Dialog(Paced, QDialog):
     def __init__(
         self, title: str, parent: QWidget, buttons: Button = Button.Ok | Button.Cancel
     ) -> None:
+        PULSE.begin()  # building it makes a long turn
         super().__init__(parent)
         self.setWindowTitle(title)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
