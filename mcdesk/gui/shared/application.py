@@ -2,6 +2,7 @@
 
 import sys
 
+import numpy.ma  # noqa: F401  # or np.unique loads it while the first Swiss is being painted
 from PySide6.QtCore import QLocale
 from PySide6.QtGui import QFont
 from PySide6.QtWidgets import QApplication

@@ -40,7 +40,7 @@ class Newscaster(QObject):
         super().__init__(forecaster)
         self._document, self._banner, self._forecaster = document, banner, forecaster
         self._waiting: Bulletin | None = None  # for its effect on the chances
-        self._after = document.tournament
+        self._after, self._opening = document.tournament, document.snapshot.opening
         self._passed: deque[Tournament] = deque()
         self._runner = Runner[None, str](self)
         self._runner.succeeded.connect(self._add_effect)
@@ -71,6 +71,8 @@ class Newscaster(QObject):
             self._forecaster.cache.forget(self._passed.popleft())
 
     def _follow(self, snapshot: Snapshot) -> None:
+        if snapshot.opening != self._opening:  # two events that were read apart are slow to compare
+            self._waiting, self._opening = None, snapshot.opening
         if not self._waiting or snapshot.edits.present != self._after:
             self._runner.cancel()  # its banner has gone
             return

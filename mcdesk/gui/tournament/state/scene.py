@@ -84,9 +84,9 @@ class TournamentScene:
     @cached_property
     def most_in_a_round(self) -> dict[int, int]:
         """By round: the most games and byes that one player has in it."""
-        tournament, busy = self.shown, defaultdict[int, list[int]](list)
+        tournament, void, busy = self.shown, self.void_games, defaultdict[int, list[int]](list)
         for number, indices in tournament.games_by_round.items():
-            if games := [tournament.games[at] for at in indices if at not in self.void_games]:
+            if games := [tournament.games[at] for at in indices if at not in void]:
                 busy[number] = [game.white for game in games] + [game.black for game in games]
         for bye in tournament.byes:
             busy[bye.round or 0].append(bye.player)
