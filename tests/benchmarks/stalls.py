@@ -165,7 +165,9 @@ class Evening:
         with answering("Save"):
             self.step("Import a TRF", files.importer.preview.accept, lambda: not document.path)
         document.mark_saved(None, document.tournament)
-        self.step("Open an example", partial(files.open_example, EXAMPLE))
+        self.step(
+            "Open an example", partial(files.open_example, EXAMPLE), lambda: not files.reader.busy
+        )
 
 
 def type_for_long(evening):
@@ -205,7 +207,6 @@ def main(sizes):
         for players, is_busy in product(sizes, (True, False)):
             evening = Evening(window, typist, players, Path(folder), is_busy=is_busy)
             gc.freeze()  # the evening's own events
-            wait(WATCHED_SECONDS)  # for the input that has queued while they were made
             evening.enter_results()
             evening.look_around()
             evening.open_dialogs()

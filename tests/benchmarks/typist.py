@@ -5,7 +5,7 @@ import subprocess
 import sys
 import time
 from functools import partial
-from itertools import pairwise
+from itertools import chain, pairwise
 
 from PySide6.QtCore import QSocketNotifier
 
@@ -36,6 +36,7 @@ class Typist:
             self._notifiers.append(notifier)
 
     def begin(self):
+        wait_until(lambda: True)  # for input that has waited on the benchmark's own work
         self._waits.clear()
         for sent in self._sent:
             del sent[:-1]
@@ -43,15 +44,10 @@ class Typist:
     def longest_wait(self):
         """In seconds, since `begin`."""
         wait_until(lambda: True)  # for input that is waiting now
-        stops = [
-            [(start, end) for start, end in pairwise(sent) if end - start > SHORTEST_STOP]
-            for sent in self._sent
-        ]
-        self.stops += sum(map(len, stops))
-        return max(
-            end - start - max(_overlap(start, end, of_core) for of_core in stops)
-            for start, end in self._waits
-        )
+        gaps = chain.from_iterable(map(pairwise, self._sent))
+        stops = sorted((start, end) for start, end in gaps if end - start > SHORTEST_STOP)
+        self.stops += len(stops)
+        return max(_outside(stops, start, end) for start, end in self._waits)
 
     def leave(self):
         for process in self._processes:
@@ -63,5 +59,9 @@ class Typist:
             sent += times
 
 
-def _overlap(start, end, stops):
-    return sum(max(0, min(end, until) - max(start, since)) for since, until in stops)
+def _outside(stops, start, end):
+    seconds = 0
+    for since, until in stops:
+        seconds += max(0, min(since, end) - start)
+        start = max(start, until)
+    return seconds + max(0, end - start)
