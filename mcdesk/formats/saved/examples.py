@@ -3,6 +3,8 @@
 from pathlib import Path
 from string import digits
 
+import msgspec
+
 from mcdesk.assets import resource
 from mcdesk.errors import InputError
 from mcdesk.formats import saved
@@ -11,12 +13,21 @@ from mcdesk.tournament.tournament import Tournament
 from mcdesk.wording import listed, say
 
 
+class _Titled(msgspec.Struct):
+    name: str
+
+
 def example_names() -> list[str]:
     return sorted(path.stem for path in resource("examples").glob(f"*{saved.SUFFIX}"))
 
 
 def example(name: str) -> Tournament:
     return saved.read(read_bytes(example_file(name)))
+
+
+def example_title(name: str) -> str:
+    """Far quicker than reading all of it."""
+    return msgspec.json.decode(read_bytes(example_file(name)), type=_Titled).name
 
 
 def example_file(name: str) -> Path:

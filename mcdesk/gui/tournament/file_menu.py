@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QApplication, QMenu, QWidget
 
-from mcdesk.formats.saved.examples import example, example_names, is_latest_edition
+from mcdesk.formats.saved.examples import example_names, example_title, is_latest_edition
 from mcdesk.gui.shared.labels import literal
 from mcdesk.gui.tournament.files.recent import recent_files
 from mcdesk.gui.tournament.files.storage import Storage
@@ -59,7 +59,7 @@ class FileMenu(QMenu):
         if not self._examples.isEmpty():
             return
         earlier = QMenu(say("&Earlier Years"), self._examples)
-        for title, name in sorted((example(name).name, name) for name in example_names()):
+        for title, name in sorted((example_title(name), name) for name in example_names()):
             menu = self._examples if is_latest_edition(name) else earlier
             add_action(menu, literal(title), partial(self._files.open_example, name))
         self._examples.addSeparator()
