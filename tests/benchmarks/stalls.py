@@ -132,6 +132,10 @@ class Evening:
         QApplication.clipboard().clear()
         self.step("Copy the whole table", view.copy, QApplication.clipboard().text)
         view.clearSelection()
+        menu, picture = tab.answers.timeline.export_menu(), self.path.with_suffix(".png")
+        picture.unlink(missing_ok=True)
+        with answering(picture):
+            self.step("Save the chart", menu.actions()[1].trigger, picture.exists)
 
     def open_dialogs(self):
         for title in DIALOGS:

@@ -9,7 +9,7 @@ from mcdesk.gui.shared.charts.plot import Plot
 
 
 def painted_texts(plot):
-    svg = ElementTree.fromstring(replace(plot.picture(), title="", caption="").svg())
+    svg = ElementTree.fromstring(replace(plot.picture(), title="", caption="").recorded().svg())
     return [text.text.strip() for text in svg.findall(".//{*}text") if text.text]
 
 

@@ -4,6 +4,8 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLineEdit
 
+from mcdesk.gui.app import wait
+from mcdesk.gui.shared.runner import Runner
 from tests.desk import click_button
 
 
@@ -17,7 +19,10 @@ def publish(desk, item, button, path, form=None):
 
 
 def save_as(action, path):
-    return _answered(action.trigger, path)
+    suggested, runners = _answered(action.trigger, path), action.parent().findChildren(Runner)
+    while any(runner.busy for runner in runners):
+        wait(10)
+    return suggested
 
 
 def _answered(ask, path):

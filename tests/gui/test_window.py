@@ -53,6 +53,7 @@ def test_the_file_menu_exports_the_charts_on_show(desk, tmp_path):
     desk.settle()
     with answering(tmp_path / "chart.csv"):
         desk.choose("File", "Export", "Export a Chart", "Chance of winning", "Save Data")
+    desk.settle()
     assert (tmp_path / "chart.csv").read_text("utf-8-sig").startswith("after_round,trials")
 
 

@@ -129,15 +129,15 @@ def test_exports_state_the_settings_and_the_seed(open_tab):
     plot = open_tab().page.plot
     rows = list(csv.DictReader(plot.exported_table().csv_text().splitlines()))
     assert rows[1] == {"tosses": "20", "heads": "11", "bias": "0.25", "seed": "1"}
-    assert "Bias 0.25  ·  Seed 1" in plot.picture().svg().decode()
+    assert "Bias 0.25  ·  Seed 1" in plot.picture().recorded().svg().decode()
 
 
 def test_a_hint_is_on_screen_but_not_in_an_export(open_tab):
     plot, hint = open_tab().page.plot, pg.TextItem("Click me")
     plot.addItem(hint)
-    assert b"Click me" in plot.picture().svg()
+    assert b"Click me" in plot.picture().recorded().svg()
     plot.hints.append(hint)
-    assert b"Click me" not in plot.picture().svg()
+    assert b"Click me" not in plot.picture().recorded().svg()
     assert hint.isVisible()
 
 

@@ -57,7 +57,7 @@ def box(image, colour, scale=1):
 @pytest.mark.parametrize("kind", ["png", "svg"])
 def test_every_mark_keeps_its_place_and_size(plot, kind):
     screen = plot.viewport().grab().toImage()
-    picture = plot.picture()
+    picture = plot.picture().recorded()
     image = picture.image() if kind == "png" else from_svg(picture.svg(), 3)
     shifts = [box(image, colour, 3) - box(screen, colour) for colour in (GREEN, BLUE, RED)]
     assert np.ptp(np.reshape(shifts, (-1, 2)), axis=0).max() <= 2
@@ -68,9 +68,8 @@ def test_a_heat_map_keeps_sharp_cells_in_svg(show):
     heat.show_values(np.array([[1.0, 0.0], [0.0, 0.0]]), darkest=1)
     screen = heat.viewport().grab().toImage()
     colour = screen.pixelColor(300, 100).name()
-    sizes = [
-        b[2:] - b[:2] for b in (box(from_svg(heat.picture().svg(), 1), colour), box(screen, colour))
-    ]
+    exported = from_svg(heat.picture().recorded().svg(), 1)
+    sizes = [b[2:] - b[:2] for b in (box(exported, colour), box(screen, colour))]
     assert sizes[0] == pytest.approx(sizes[1], abs=3)
 
 
@@ -90,6 +89,25 @@ def test_png_is_fit_for_print(plot, tmp_path):
     assert image.logicalDpiX() == 300
 
 
+def test_a_file_holds_the_chart_as_it_was_when_asked_for(plot, tmp_path, monkeypatch, settle):
+    path = tmp_path / "chart.png"
+    monkeypatch.setattr("mcdesk.gui.shared.charts.menu.ask_where_to_save", lambda *_: path)
+    action(plot, "PNG").trigger()
+    plot.clear()
+    settle(plot)
+    assert QColor(GREEN).rgb() in pixels(QImage(str(path)))
+
+
+def test_each_of_many_lines_in_one_curve_is_drawn_and_none_is_joined(show):
+    plot, count = show(Plot(NAME, lambda: TABLE)), 60
+    heights, pen = np.repeat(range(count), 2), simulated_pen(RED, 1)
+    plot.addItem(pg.PlotCurveItem(np.tile([0, 1], count), heights, connect="pairs", pen=pen))
+    plot.setRange(xRange=(0, 1), yRange=(0, count))
+    image = pixels(plot.picture().recorded().image())
+    is_red = image[:, image.shape[1] // 2] == QColor(RED).rgb()
+    assert np.count_nonzero(is_red[1:] & ~is_red[:-1]) == count
+
+
 def test_csv_holds_the_table_and_no_formula(plot, tmp_path):
     save_as(action(plot, "CSV"), tmp_path / "chart.csv")
     assert (tmp_path / "chart.csv").read_text("utf-8-sig") == "name,win\n'=1+1,0.25\nЯн,0.75\n"
@@ -98,7 +116,8 @@ def test_csv_holds_the_table_and_no_formula(plot, tmp_path):
 def test_the_copy_key_puts_the_picture_on_the_clipboard(plot, qtbot):
     before = plot.grab().toImage()
     qtbot.keyClick(plot, Qt.Key.Key_C, Qt.KeyboardModifier.ControlModifier)
-    assert QApplication.clipboard().image() == plot.picture().image()
+    image = plot.picture().recorded().image()
+    qtbot.waitUntil(lambda: QApplication.clipboard().image() == image)
     assert plot.grab().toImage() == before
     QApplication.clipboard().clear()
 
@@ -116,11 +135,12 @@ def test_the_button_and_the_menu_key_open_the_menu(plot, qtbot):
     menu.close()
 
 
-def test_a_file_that_cannot_be_written_is_named(plot, tmp_path, monkeypatch):
+def test_a_file_that_cannot_be_written_is_named(plot, tmp_path, monkeypatch, settle):
     monkeypatch.setattr(
         "mcdesk.gui.shared.charts.menu.ask_where_to_save", lambda *_: tmp_path / "gone" / "a.png"
     )
     action(plot, "PNG").trigger()
+    settle(plot)
     warning = plot.findChild(QMessageBox)
     assert "Cannot save" in warning.text()
     warning.close()

@@ -85,7 +85,7 @@ def test_exports_state_their_settings_and_seed_and_carry_no_hint(start, lesson, 
             assert ("Seed 4711" in picture.caption) == (user.tab.page.run_bar is not None)
             painted.clear()
             if isinstance(plot, Drawing):  # the others paint no text of their own
-                picture.svg()
+                picture.recorded()
             assert not [text for text in painted if re.search("Click|Press|Drag", text)]
 
 

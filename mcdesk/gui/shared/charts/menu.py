@@ -2,16 +2,17 @@
 
 from collections.abc import Callable
 from functools import lru_cache
+from typing import Never
 
 from PySide6.QtCore import QPointF, QSize, Qt
-from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen, QPixmap
+from PySide6.QtGui import QColor, QImage, QPainter, QPaintEvent, QPen, QPixmap
 from PySide6.QtWidgets import QApplication, QMenu, QMessageBox, QToolButton, QWidget
 
-from mcdesk.errors import InputError
 from mcdesk.formats.files import write_atomically
 from mcdesk.formats.table import Table
 from mcdesk.gui.shared.charts.picture import PlotPicture
 from mcdesk.gui.shared.dialogs import ask_where_to_save, message_box
+from mcdesk.gui.shared.runner import Runner
 from mcdesk.gui.shared.theme import theme
 from mcdesk.wording import say
 
@@ -31,6 +32,9 @@ class PlotMenu(QMenu):
     ) -> None:
         super().__init__(plot)
         self._plot, self._picture, self._table = plot, picture, table
+        self._copying, self._saving = Runner[Never, QImage](self), Runner[Never, None](self)
+        self._copying.succeeded.connect(lambda image: QApplication.clipboard().setImage(image))
+        self._saving.failed.connect(self._warn)
         self.addAction(say("&Copy Picture"), self.copy_picture)
         self.addAction(say("Save as &PNG…"), self._save_png)
         self.addAction(say("Save as &SVG…"), self._save_svg)
@@ -38,23 +42,25 @@ class PlotMenu(QMenu):
         self.addAction(say("Save &Data as CSV…"), self._save_csv)
 
     def copy_picture(self) -> None:
-        QApplication.clipboard().setImage(self._picture().image())
+        self._copying.call(self._picture().recorded().image)
 
     def _save_png(self) -> None:
-        self._save("PNG", self._picture().png)
+        self._save("PNG", lambda: self._picture().recorded().png)
 
     def _save_svg(self) -> None:
-        self._save("SVG", self._picture().svg)
+        self._save("SVG", lambda: self._picture().recorded().svg)
 
     def _save_csv(self) -> None:
-        self._save("CSV", lambda: self._table().csv_file())
+        self._save("CSV", lambda: self._table().csv_file)
 
-    def _save(self, kind: str, content: Callable[[], bytes]) -> None:
+    def _save(self, kind: str, take: Callable[[], Callable[[], bytes]]) -> None:
+        """`take` reads the chart as it is now, and leaves the rest to the worker."""
         if path := ask_where_to_save(self._plot, self._picture().title, kind, f".{kind.lower()}"):
-            try:
-                write_atomically(path, content())
-            except InputError as error:
-                message_box(self._plot, QMessageBox.Icon.Warning, str(error)).open()
+            content = take()
+            self._saving.call(lambda: write_atomically(path, content()))
+
+    def _warn(self, problem: str) -> None:
+        message_box(self._plot, QMessageBox.Icon.Warning, problem).open()
 
 
 class CornerButton(QToolButton):

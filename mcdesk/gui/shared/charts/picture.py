@@ -10,7 +10,7 @@ from PySide6.QtGui import QColor, QFont, QFontMetrics, QImage, QPaintDevice, QPa
 from PySide6.QtSvg import QSvgGenerator
 from PySide6.QtWidgets import QApplication
 
-from mcdesk.gui.shared.charts.flattening import DENSITY, FlatteningDevice
+from mcdesk.gui.shared.charts.recording import DENSITY, Recording, RecordingDevice
 from mcdesk.gui.shared.theme import GAP, theme
 
 LEAST_WIDTH = 2400  # pixels: a page's width at 300 dots an inch
@@ -20,18 +20,21 @@ WRAPPED = Qt.TextFlag.TextWordWrap
 
 
 @dataclass(frozen=True)
-class PlotPicture:
-    """It has the shape and the theme that the chart has on screen."""
+class RecordedPicture:
+    """It needs no widget, so a worker can turn it into pixels or a file, which is slow."""
 
-    plot: pg.PlotWidget
+    recording: Recording
+    size: QSize
+    resolution: int
     title: str
     caption: str
 
     def image(self) -> QImage:
-        size = self._size()
-        scale = max(DENSITY, math.ceil(LEAST_WIDTH / size.width()))
-        image = QImage(size * scale, QImage.Format.Format_RGB32)
-        self._paint(image, scale)
+        scale = max(DENSITY, math.ceil(LEAST_WIDTH / self.size.width()))
+        image = QImage(self.size * scale, QImage.Format.Format_RGB32)
+        image.setDevicePixelRatio(scale)
+        self.recording.replay_on(image)
+        image.setDevicePixelRatio(1)
         image.setDotsPerMeterX(DOTS_PER_METRE)  # afterwards, or it would enlarge the text
         image.setDotsPerMeterY(DOTS_PER_METRE)
         return image
@@ -44,14 +47,38 @@ class PlotPicture:
     def svg(self) -> bytes:
         file, generator = QBuffer(), QSvgGenerator(QSvgGenerator.SvgVersion.Svg11)  # 1.1 can clip
         generator.setOutputDevice(file)
-        generator.setResolution(self.plot.logicalDpiY())
-        generator.setSize(self._size())
-        generator.setViewBox(QRect(QPoint(), self._size()))
+        generator.setResolution(self.resolution)
+        generator.setSize(self.size)
+        generator.setViewBox(QRect(QPoint(), self.size))
         generator.setTitle(self.title)
         generator.setDescription(self.caption)
-        self._paint(generator, 1)
+        self.recording.replay_on(generator)
         # The reader's machine may lack this font.
         return re.sub(rb'( font-family=")[^"]*', rb"\g<0>, sans-serif", file.data().data())
+
+
+@dataclass(frozen=True)
+class PlotPicture:
+    """It has the shape and the theme that the chart has on screen."""
+
+    plot: pg.PlotWidget
+    title: str
+    caption: str
+
+    def recorded(self) -> RecordedPicture:
+        (title, chart, caption), recording = self._areas(), Recording()
+        size = (title | chart | caption).size().grownBy(QMargins(MARGIN, MARGIN, MARGIN, GAP))
+        recording.note(QPainter.setRenderHint, QPainter.RenderHint.Antialiasing)
+        recording.note(QPainter.fillRect, QRect(QPoint(), size), QColor(theme().surface))
+        for area, text, font, colour in (
+            (title, self.title, _title_font(), theme().text),
+            (caption, self.caption, QApplication.font(), theme().muted),
+        ):
+            recording.note(QPainter.setFont, font)
+            recording.note(QPainter.setPen, QColor(colour))
+            recording.note(QPainter.drawText, area, WRAPPED, text)
+        self._paint_chart(RecordingDevice(recording, chart))
+        return RecordedPicture(recording, size, self.plot.logicalDpiY(), self.title, self.caption)
 
     def _areas(self) -> tuple[QRect, QRect, QRect]:
         """Of the title, the chart and the caption."""
@@ -66,26 +93,6 @@ class PlotPicture:
         title = text_area(MARGIN, self.title, _title_font())
         chart = QRect(title.bottomLeft() + QPoint(0, GAP // 2), size)
         return title, chart, text_area(chart.bottom() + GAP // 2, self.caption, QApplication.font())
-
-    def _size(self) -> QSize:
-        title, chart, caption = self._areas()
-        return (title | chart | caption).size().grownBy(QMargins(MARGIN, MARGIN, MARGIN, GAP))
-
-    def _paint(self, device: QPaintDevice, scale: int) -> None:
-        title, chart, caption = self._areas()
-        with QPainter(device) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.scale(scale, scale)
-            painter.fillRect(QRect(QPoint(), self._size()), QColor(theme().surface))
-            for area, text, font, colour in (
-                (title, self.title, _title_font(), theme().text),
-                (caption, self.caption, QApplication.font(), theme().muted),
-            ):
-                painter.setFont(font)
-                painter.setPen(QColor(colour))
-                painter.drawText(area, WRAPPED, text)
-            painter.translate(chart.topLeft())
-            self._paint_chart(FlatteningDevice(painter, chart.size()))
 
     def _paint_chart(self, device: QPaintDevice) -> None:
         scene, area = self.plot.scene(), self.plot.viewport().rect()
