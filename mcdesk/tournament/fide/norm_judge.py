@@ -95,6 +95,7 @@ def _starts(cards: NormCards, is_done: Flags) -> Iterator[tuple[NormCards, Ints]
     """Each card up to each of its games that could be the last to count, and its column."""
     games = (cards.ratings > 0).cumsum(axis=0, dtype=np.int8)
     for last in reversed(range(len(games))):
+        checkpoint()
         is_enough = (cards.ratings[last] > 0) & (games[last] >= cards.least_games)
         if len(columns := np.flatnonzero(is_enough & ~is_done)):
             yield cards.up_to(last + 1).select(columns), columns

@@ -36,7 +36,10 @@ class ForecastTally:
                 else batch.place_chances
             )
             variance = np.zeros(len(won)) + batch.play_off_variance
-        counts = {question: question(kernel, batch) for question in questions}
+        counts = {}
+        for question in questions:
+            checkpoint()
+            counts[question] = question(kernel, batch)
         return cls(places, batch.undecided, variance, _wins_seen(won, batch), counts)
 
     def __add__(self, other: "ForecastTally") -> "ForecastTally":

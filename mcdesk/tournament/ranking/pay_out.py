@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from mcdesk.engine.checkpoints import checkpoint
 from mcdesk.tournament.arrays import Flags, Floats, Ints, count_flags
 from mcdesk.tournament.prizes import Sharing
 from mcdesk.tournament.ranking.order import count_lower, first_of
@@ -123,6 +124,7 @@ class PrizeFund:
         """
         shares, unsettled = np.zeros(claims.shape), np.arange(len(trials))
         while len(unsettled):
+            checkpoint()
             own, taken = claims.take(unsettled, axis=1), given.take(unsettled, axis=1)
             due = self._shares(trials[unsettled], ahead[unsettled], own, taken)
             shares[:, unsettled] = due

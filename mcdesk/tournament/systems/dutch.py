@@ -6,6 +6,7 @@ from decimal import Decimal
 from functools import lru_cache, partial
 from typing import Any
 
+from mcdesk.engine.checkpoints import STOP, resting_throughout
 from mcdesk.engine.own_process import in_own_process
 from mcdesk.errors import InputError
 from mcdesk.tournament.game import Bye, Game
@@ -18,6 +19,7 @@ from mcdesk.wording import say, say_count, shortlist
 Record = dict[str, Any]
 
 MOST_PAIRED_QUICKLY = 200  # players; more take gacrux seconds, and hundreds of MB
+MOST_PAIRED_BESIDE_A_WINDOW = 30  # which gacrux slows to half its speed for as long as it runs
 
 
 def why_not_pair(tournament: Tournament) -> str | None:
@@ -49,7 +51,8 @@ def with_next_round(tournament: Tournament) -> Tournament:
         raise InputError(reason)
     number, seeding = round_to_pair(tournament), tournament.swiss.seeding(tournament.players)
     pair = partial(_boards, _for_gacrux(_left_to_pair(tournament)), number)
-    boards = pair() if len(seeding) <= MOST_PAIRED_QUICKLY else in_own_process(pair)
+    most_here = MOST_PAIRED_BESIDE_A_WINDOW if STOP.get(None) else MOST_PAIRED_QUICKLY
+    boards = pair() if len(seeding) <= most_here else in_own_process(pair)
     if boards is None:
         raise InputError(
             say(
@@ -80,8 +83,9 @@ def paired_opponents(tournament: Tournament) -> tuple[int | None, ...]:
 
 def _boards(event: Record, number: int) -> list[list[int]] | None:
     """White's seed and Black's, or one alone for the bye. None if the rules allow no pairing."""
-    from gacrux.gacruxexeptions import GacruxNoLegalPairing
-    from gacrux.pairingdutch import pairing_dutch
+    with resting_throughout():
+        from gacrux.gacruxexeptions import GacruxNoLegalPairing
+        from gacrux.pairingdutch import pairing_dutch
 
     try:
         engine = pairing_dutch(event, number, {"experimental": [], "verbose": 0})

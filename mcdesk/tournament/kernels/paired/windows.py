@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from mcdesk.engine.checkpoints import checkpoint
 from mcdesk.tournament.arrays import Floats, Ints
 from mcdesk.tournament.kernels.paired import colours, keys
 from mcdesk.tournament.kernels.paired.meetings import Meetings
@@ -37,6 +38,7 @@ class Criteria(NamedTuple):
 
 def best_pairing(window: Ints, trials: Ints, criteria: Criteria) -> Ints:
     """`window` is windows x players, as keys. Returns them as boards, the higher player first."""
+    checkpoint()
     window.sort(axis=1)
     players = np.ascontiguousarray(window.T)
     costs = _costs(players, trials, criteria)

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from mcdesk.engine.checkpoints import checkpoint
 from mcdesk.tournament.arrays import Flags
 from mcdesk.tournament.game import Game
 from mcdesk.tournament.kernels.open_games import OpenGames
@@ -82,6 +83,7 @@ def one_way(games: OpenGames, rows: Sequence[int], chosen: Flags) -> Condition |
 
 
 def _what_matters(rows: Sequence[int], chosen: Flags) -> tuple[list[int], Flags]:
+    checkpoint()
     matter = [a for a in range(chosen.ndim) if (chosen != chosen.take([0], a)).any()]
     kept = tuple(slice(None) if a in matter else 0 for a in range(chosen.ndim))
     return [rows[axis] for axis in matter], chosen[kept]
@@ -113,6 +115,7 @@ def alternatives(chosen: Flags, most: int) -> list[Box] | None:
 
 
 def _grow(chosen: Flags, cell: list[int]) -> Box:
+    checkpoint()
     allowed: list[tuple[int, ...]] = [(rung,) for rung in cell]
 
     def holds(axis: int, rungs: tuple[int, ...]) -> bool:
