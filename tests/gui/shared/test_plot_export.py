@@ -89,13 +89,10 @@ def test_png_is_fit_for_print(plot, tmp_path):
     assert image.logicalDpiX() == 300
 
 
-def test_a_file_holds_the_chart_as_it_was_when_asked_for(plot, tmp_path, monkeypatch, settle):
-    path = tmp_path / "chart.png"
-    monkeypatch.setattr("mcdesk.gui.shared.charts.menu.ask_where_to_save", lambda *_: path)
-    action(plot, "PNG").trigger()
+def test_a_recorded_picture_outlasts_a_change_to_the_chart(plot):
+    picture = plot.picture().recorded()
     plot.clear()
-    settle(plot)
-    assert QColor(GREEN).rgb() in pixels(QImage(str(path)))
+    assert QColor(GREEN).rgb() in pixels(picture.image())
 
 
 def test_each_of_many_lines_in_one_curve_is_drawn_and_none_is_joined(show):

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import lru_cache
+from pathlib import Path
 from typing import Never
 
 from PySide6.QtCore import QPointF, QSize, Qt
@@ -17,7 +18,9 @@ from mcdesk.gui.shared.theme import theme
 from mcdesk.wording import say
 
 Strokes = tuple[tuple[tuple[int, int], ...], ...]
+Take = Callable[[], Callable[[], bytes]]  # reads the chart, and leaves the rest to a worker
 
+DIALOG_GONE_MS = 30  # closing the file dialog is a long turn of its own
 BUTTON_SIDE = 20  # at least, and in the units of the strokes
 ARROW = (((9, 4), (9, 12)), ((6, 9), (9, 12), (12, 9)), ((4, 13), (4, 16), (14, 16), (14, 13)))
 CORNERS = (
@@ -34,6 +37,8 @@ class PlotMenu(QMenu):
         self._plot, self._picture, self._table = plot, picture, table
         self._copying, self._saving = Runner[Never, QImage](self), Runner[Never, None](self)
         self._copying.succeeded.connect(lambda image: QApplication.clipboard().setImage(image))
+        self._pausing = Runner[Never, tuple[Path, Take]](self)
+        self._pausing.succeeded.connect(self._write)
         self._saving.failed.connect(self._warn)
         self.addAction(say("&Copy Picture"), self.copy_picture)
         self.addAction(say("Save as &PNG…"), self._save_png)
@@ -53,11 +58,14 @@ class PlotMenu(QMenu):
     def _save_csv(self) -> None:
         self._save("CSV", lambda: self._table().csv_file)
 
-    def _save(self, kind: str, take: Callable[[], Callable[[], bytes]]) -> None:
-        """`take` reads the chart as it is now, and leaves the rest to the worker."""
+    def _save(self, kind: str, take: Take) -> None:
         if path := ask_where_to_save(self._plot, self._picture().title, kind, f".{kind.lower()}"):
-            content = take()
-            self._saving.call(lambda: write_atomically(path, content()))
+            self._pausing.hand_on((path, take), DIALOG_GONE_MS)
+
+    def _write(self, wish: tuple[Path, Take]) -> None:
+        path, take = wish
+        content = take()
+        self._saving.call(lambda: write_atomically(path, content()))
 
     def _warn(self, problem: str) -> None:
         message_box(self._plot, QMessageBox.Icon.Warning, problem).open()
