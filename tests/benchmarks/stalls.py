@@ -100,17 +100,21 @@ class Evening:
     def _is_done(self, owner):
         return not any(runner.busy for runner in owner.findChildren(Runner))
 
+    def type_on_every_page(self, when=""):
+        answers = self.tab.answers
+        for page in filter(answers.isTabVisible, reversed(range(answers.count()))):
+            self.step("Turn a page" + when, partial(answers.setCurrentIndex, page))
+            for _ in range(KEYS_A_PAGE):
+                self.press("Type a result" + when, "1")
+                self.press("Return, to the next game" + when, "\r")
+
     def enter_results(self):
         tab = self.tab
         self.step(
             "Open", partial(tab.files.open, self.path), lambda: self.document.path == self.path
         )
         self.step("Go to a game", partial(tab.crosstable.go_to, self.open_games[0]))
-        for page in filter(tab.answers.isTabVisible, reversed(range(tab.answers.count()))):
-            self.step("Turn a page", partial(tab.answers.setCurrentIndex, page))
-            for _ in range(KEYS_A_PAGE):
-                self.press("Type a result", "1")
-                self.press("Return, to the next game", "\r")
+        self.type_on_every_page()
         self.step("Late Entry…", self.commands["Late Entry…"].trigger, lambda: open_dialog(tab))
         open_dialog(tab).name_box.setText("Late")
         self.step("A late entry", open_dialog(tab).accept)
@@ -139,8 +143,11 @@ class Evening:
 
     def open_dialogs(self):
         for title in DIALOGS:
-            self.step(title, self.commands[title].trigger, lambda: open_dialog(self.tab))
-            self.step(title, open_dialog(self.tab).reject)
+            self.open_and_close(title)
+
+    def open_and_close(self, title, when=""):
+        self.step(title + when, self.commands[title].trigger, lambda: open_dialog(self.tab))
+        self.step(title + when, open_dialog(self.tab).reject)
 
     def finish_the_round(self):
         files, document = self.tab.files, self.document
@@ -157,6 +164,9 @@ class Evening:
             self.tab.commands.swiss.pair,
             lambda: document.tournament.paired_rounds > PAIRED,
         )
+        for title in DIALOGS[:3]:  # while it works out who needs what
+            self.open_and_close(title, " in the last round")
+        self.type_on_every_page(" in the last round")
         self.path.write_bytes(self._changed_elsewhere)
         with answering("Overwrite"):
             self.step("Save over a changed file", files.saver.save, lambda: not document.modified)
