@@ -181,6 +181,12 @@ class Tournament:
         """Those that leave something to play: the game, or the Armageddon after its draw."""
         return (None, Result.DRAW) if self.rules.scoring.armageddon else (None,)
 
+    @cached_property
+    def undecided(self) -> tuple[int, ...]:
+        """The indices of the games with such a result, round by round, whoever has withdrawn."""
+        games, results, rounds = self.games, self.open_results, self.games_by_round.values()
+        return tuple([at for each in rounds for at in each if games[at].result in results])
+
     def is_open(self, game: Game) -> bool:
         return game.result in self.open_results
 

@@ -67,9 +67,7 @@ def table_games(tournament: Tournament) -> dict[int, Game]:
 def open_games(tournament: Tournament) -> dict[int, Game]:
     """The games that are still to be decided, by index, in playing order."""
     games, open_results = tournament.games, tournament.open_results
-    rounds = tournament.games_by_round.values()
-    listed = {at: games[at] for each in rounds for at in each if games[at].result in open_results}
-    counted = _counted_among(listed, tournament)
+    counted = _counted_among({at: games[at] for at in tournament.undecided}, tournament)
     return {at: game for at, game in counted.items() if game.result in open_results}
 
 

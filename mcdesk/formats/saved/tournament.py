@@ -58,19 +58,7 @@ def write(tournament: Tournament) -> bytes:
         players=msgspec.convert(
             tournament.players, list[records.SavedPlayer], from_attributes=True
         ),
-        games=[
-            records.SavedGame(
-                g.round,
-                names[g.white],
-                names[g.black],
-                g.result,
-                g.colours_known,
-                g.odds,
-                g.reported,
-                g.cleared,
-            )
-            for g in tournament.games
-        ],
+        games=[_saved_game(game, names) for game in tournament.games],
         byes=[
             records.SavedBye(
                 bye.round, names[bye.player], AWARD_WORDS[bye.award], bye.left_over, bye.reported
@@ -86,6 +74,20 @@ def write(tournament: Tournament) -> bytes:
     long_lists = {"players": file.players, "games": file.games}  # quicker to spell as they are
     rest = msgspec.structs.replace(file, players=[], games=[])
     return _one_record_a_line(msgspec.to_builtins(rest, order="deterministic") | long_lists)
+
+
+def _saved_game(game: Game, names: list[str]) -> records.SavedGame:
+    checkpoint()
+    return records.SavedGame(
+        game.round,
+        names[game.white],
+        names[game.black],
+        game.result,
+        game.colours_known,
+        game.odds,
+        game.reported,
+        game.cleared,
+    )
 
 
 def read(data: bytes) -> Tournament:

@@ -46,9 +46,9 @@ def pairs_of(tournament: Tournament, games: Sequence[Game]) -> Pairs:
         rounds[:] = 0
     leaders = np.zeros(len(games), bool)
     if tournament.system.pairs_by_round:
-        checkpoint()
         player, earned_in, earned = _earnings(tournament)
         for number in np.unique(rounds[rounds >= LEADERS_FROM_ROUND]):
+            checkpoint()
             wins = np.bincount(player, earned * (earned_in < number), len(tournament.players))
             is_near = wins >= wins.max() - LEADERS_WITHIN
             leaders |= (rounds == number) & is_near[white] & is_near[black]
@@ -67,9 +67,9 @@ def _earnings(tournament: Tournament) -> tuple[Ints, Floats, Floats]:
     """Player, round and share of a win. A draw counts half, whatever the event's scoring."""
     rows = [(bye.player, bye.round or 1, _WINS.get(bye.award, 0.5)) for bye in tournament.byes]
     for game in tournament.games:
+        checkpoint()
         if game.result:
             white, black = _SHARES[game.result]
             rows += (game.white, game.round or 1, white), (game.black, game.round or 1, black)
-    checkpoint()
     player, number, share = np.array(rows, float).reshape(-1, 3).T
     return player.astype(int), number, share
