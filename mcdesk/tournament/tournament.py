@@ -3,7 +3,7 @@
 from bisect import bisect_right
 from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field, fields, replace
 from itertools import accumulate
 
 from propcache import cached_property
@@ -201,6 +201,12 @@ class Tournament:
     def with_results(self, results: Mapping[int, Result | None]) -> "Tournament":
         """`results` is keyed by the index of the game."""
         return self.system.with_results(self, results)
+
+    def bare(self) -> "Tournament":
+        """A copy without all that was worked out, which in a large event is ten times its size."""
+        copy = object.__new__(Tournament)  # `replace` would check every player again
+        vars(copy).update((each.name, getattr(self, each.name)) for each in fields(self))
+        return copy
 
     def with_game(self, index: int, game: Game) -> "Tournament":
         return replace(self, games=(*self.games[:index], game, *self.games[index + 1 :]))

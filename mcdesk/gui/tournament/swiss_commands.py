@@ -83,8 +83,8 @@ class SwissCommands(QObject):
             ),
         ]
         description = say("pairing of round {round}", round=number)
+        self._view.table.to_sort = scene  # between rounds, no entry is disturbed
         self._document.edit_to(scene, description, " ".join(told))
-        self._view.table.sort_as_usual()  # between rounds, no entry is disturbed
         if len(paired.games) > len(before.games):
             self._view.go_to(len(before.games))
         self._view.setFocus()

@@ -42,6 +42,7 @@ class CrosstableModel(QAbstractTableModel):
         super().__init__(parent)
         self.document, self.snapshot = document, document.snapshot
         self.layout = _first_layout(self.snapshot)
+        self.to_sort: TournamentScene | None = None  # its rows will come in their usual order
         document.follow(self._follow)
 
     @property
@@ -55,9 +56,6 @@ class CrosstableModel(QAbstractTableModel):
         """The choice also holds for the next tournament."""
         change_preferences({SORTING_KEY: column.name if isinstance(column, PlayerColumn) else ""})
         self._put_in(sorted_players(self.snapshot, column), by_round=self.layout.by_round)
-
-    def sort_as_usual(self) -> None:
-        self._put_in(_usual(self.snapshot), by_round=self.layout.by_round)
 
     def entry(self, index: Index) -> GameOrBye | None:
         return self.layout.entry(index.row(), index.column()) if index.isValid() else None
@@ -124,6 +122,9 @@ class CrosstableModel(QAbstractTableModel):
         old, layout, scene = self.snapshot, self.layout, snapshot.scene
         if snapshot.opening != old.opening:
             self._reset(snapshot, _first_layout(snapshot))
+        elif scene is self.to_sort:
+            self.to_sort, order = None, _usual(snapshot)
+            self._reset(snapshot, CrosstableLayout(scene, order, by_round=layout.by_round))
         elif scene is old.scene or layout.fits(scene):
             self.snapshot = snapshot
             is_same = scene is old.scene and snapshot.ranked is old.ranked

@@ -206,8 +206,7 @@ class Document(QObject):
 def _opened(
     scene: TournamentScene, path: Path | None, saved: Tournament | None, opening: int
 ) -> Snapshot:
-    # A copy lacks all that was worked out from it, which in a large event is ten times its size.
-    edits = History(scene.present, packed=replace)
+    edits = History(scene.present, packed=Tournament.bare)
     return Snapshot(edits, scene, scene, opening, path, saved, _round_in_play(scene))
 
 
