@@ -39,7 +39,8 @@ class PlotMenu(QMenu):
         self._copying.succeeded.connect(lambda image: QApplication.clipboard().setImage(image))
         self._pausing = Runner[Never, tuple[Path, Take]](self)
         self._pausing.succeeded.connect(self._write)
-        self._saving.failed.connect(self._warn)
+        for runner in (self._copying, self._saving):
+            runner.failed.connect(self._warn)
         self.addAction(say("&Copy Picture"), self.copy_picture)
         self.addAction(say("Save as &PNG…"), self._save_png)
         self.addAction(say("Save as &SVG…"), self._save_svg)
