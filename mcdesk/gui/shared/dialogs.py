@@ -13,7 +13,7 @@ from mcdesk.wording import say
 def ask_where_to_save(parent: QWidget, name: str, kind: str, suffix: str) -> Path | None:
     """Suggests a file called after `name`, in the folder that was last used."""
     title = say("Save as {kind}", kind=kind)
-    dialog = QFileDialog(parent, title, _last_folder(), f"{kind} (*{suffix})")
+    dialog = QFileDialog(parent, title, last_folder(), f"{kind} (*{suffix})")
     dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
     dialog.setDefaultSuffix(suffix)
     dialog.selectFile(("-".join(re.findall(r"\w+", name.lower()))[:80] or "export") + suffix)
@@ -21,7 +21,7 @@ def ask_where_to_save(parent: QWidget, name: str, kind: str, suffix: str) -> Pat
 
 
 def ask_what_to_open(parent: QWidget, title: str, kind: str, suffix: str) -> Path | None:
-    dialog = QFileDialog(parent, title, _last_folder(), f"{kind} (*{suffix})")
+    dialog = QFileDialog(parent, title, last_folder(), f"{kind} (*{suffix})")
     dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
     return _chosen_in(dialog)
 
@@ -35,7 +35,7 @@ def message_box(parent: QWidget, icon: QMessageBox.Icon, text: str) -> QMessageB
     return box
 
 
-def _last_folder() -> str:
+def last_folder() -> str:
     return str(preferences().get(FOLDER_KEY, str(Path.home())))
 
 

@@ -10,6 +10,7 @@ from mcdesk.assets import user_folder
 from mcdesk.errors import InputError
 from mcdesk.formats import saved
 from mcdesk.formats.files import make_folder, write_atomically
+from mcdesk.gui.shared.dialogs import last_folder
 from mcdesk.gui.shared.disk import DISK
 from mcdesk.gui.shared.preferences import FOLDER_KEY, change_preferences, preferences
 from mcdesk.tournament.tournament import Tournament
@@ -72,7 +73,7 @@ def file_to_open(parent: QWidget, title: str, last: Path | None) -> Path | None:
     every_kind = " ".join(dict.fromkeys(" ".join(kinds.values()).split()))
     kinds = {say("Tournaments"): every_kind, **kinds, say("All files"): "*"}
     filters = ";;".join(f"{kind} ({patterns})" for kind, patterns in kinds.items())
-    start = last or preferences().get(FOLDER_KEY, str(Path.home()))
+    start = last or last_folder()
     name, _ = QFileDialog.getOpenFileName(parent, title, str(start), filters)
     if name:
         change_preferences({FOLDER_KEY: str(Path(name).parent)})
