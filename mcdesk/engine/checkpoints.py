@@ -1,14 +1,9 @@
 """Where work on a thread may end early, or rest while the window is busy."""
 
-import _imp
-import sys
 import time
-from collections.abc import Iterator
 from concurrent.futures import CancelledError
-from contextlib import contextmanager
 from contextvars import ContextVar
 from threading import Event
-from types import FrameType
 
 STOP: ContextVar[Event] = ContextVar("stop")  # batches inherit it from the thread that asks
 
@@ -50,27 +45,7 @@ PULSE = Pulse()
 def checkpoint() -> None:
     """Call it every few milliseconds of a long calculation. Outside a runner it does nothing."""
     if stop := STOP.get(None):
-        _rest(stop)
+        while PULSE.is_late and not stop.wait(Pulse.SECONDS):
+            pass
         if stop.is_set():
             raise CancelledError
-
-
-@contextmanager
-def resting_throughout() -> Iterator[None]:
-    """For importing a large library, which must not be left half-way. Every call gets slower."""
-    stop, tracer = STOP.get(None), sys.gettrace()
-
-    def on_call(frame: FrameType, event: str, value: object) -> None:
-        if stop and PULSE.is_late and not _imp.lock_held():  # the window may need that lock
-            _rest(stop)
-
-    sys.settrace(on_call if stop else tracer)
-    try:
-        yield
-    finally:
-        sys.settrace(tracer)
-
-
-def _rest(stop: Event) -> None:
-    while PULSE.is_late and not stop.wait(Pulse.SECONDS):
-        pass

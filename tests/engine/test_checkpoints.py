@@ -1,5 +1,3 @@
-import importlib
-import sys
 from concurrent.futures import CancelledError
 from contextvars import copy_context
 from threading import Event
@@ -7,7 +5,7 @@ from threading import Event
 import pytest
 
 from mcdesk.engine import checkpoints
-from mcdesk.engine.checkpoints import STOP, Pulse, checkpoint, resting_throughout
+from mcdesk.engine.checkpoints import STOP, Pulse, checkpoint
 
 
 class Clock(Event):
@@ -82,20 +80,6 @@ def test_a_stop_ends_the_rest(clock):
     with pytest.raises(CancelledError):
         rest(clock)
     assert clock.now - start == pytest.approx(Pulse.SECONDS)
-
-
-def test_an_import_rests_but_is_finished_after_a_stop(clock, tmp_path, monkeypatch):
-    def load():
-        STOP.set(clock)
-        with resting_throughout():
-            return importlib.import_module("large_library")
-
-    (tmp_path / "large_library.py").write_text("is_whole = True")
-    monkeypatch.syspath_prepend(tmp_path)
-    begin_a_long_turn(clock)
-    start, tracer, clock.meanwhile = clock.now, sys.gettrace(), clock.set
-    assert copy_context().run(load).is_whole
-    assert (clock.now > start, sys.gettrace()) == (True, tracer)
 
 
 def test_the_window_itself_never_rests(clock):

@@ -8,6 +8,7 @@ from PySide6.QtGui import QFont
 from PySide6.QtWidgets import QApplication
 
 from mcdesk.gui.shared.collector import Collector
+from mcdesk.gui.shared.imports import rest_in_imports
 from mcdesk.gui.shared.overrides import guard_overrides
 from mcdesk.gui.shared.theme import LIGHT, apply_theme
 
@@ -15,6 +16,7 @@ from mcdesk.gui.shared.theme import LIGHT, apply_theme
 def configure(app: QApplication) -> Collector:
     """Keep the result alive."""
     guard_overrides()
+    rest_in_imports()
     app.setApplicationName("mcdesk")
     app.setStyle("Fusion")
     apply_theme(LIGHT)

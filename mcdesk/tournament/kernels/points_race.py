@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from mcdesk.engine.checkpoints import checkpoint, resting_throughout
+from mcdesk.engine.checkpoints import checkpoint
 from mcdesk.tournament.arrays import Flags, Floats, Ints
 from mcdesk.tournament.kernels.open_games import OpenGames
 
@@ -80,9 +80,8 @@ class PointsRace:
 
     def _solve(self, player: int, margin: int, costs: Floats) -> tuple[int, Ints | None]:
         """An integer programme with a 0 or 1 for each rung of each open game."""
-        with resting_throughout():
-            from scipy.optimize import Bounds, LinearConstraint, milp
-            from scipy.sparse import csr_array
+        from scipy.optimize import Bounds, LinearConstraint, milp
+        from scipy.sparse import csr_array
 
         checkpoint()
         games, start = self.games, self._start(player)

@@ -6,7 +6,7 @@ from decimal import Decimal
 from functools import lru_cache, partial
 from typing import Any
 
-from mcdesk.engine.checkpoints import STOP, resting_throughout
+from mcdesk.engine.checkpoints import STOP
 from mcdesk.engine.own_process import in_own_process
 from mcdesk.errors import InputError
 from mcdesk.tournament.game import Bye, Game
@@ -83,9 +83,8 @@ def paired_opponents(tournament: Tournament) -> tuple[int | None, ...]:
 
 def _boards(event: Record, number: int) -> list[list[int]] | None:
     """White's seed and Black's, or one alone for the bye. None if the rules allow no pairing."""
-    with resting_throughout():
-        from gacrux.gacruxexeptions import GacruxNoLegalPairing
-        from gacrux.pairingdutch import pairing_dutch
+    from gacrux.gacruxexeptions import GacruxNoLegalPairing
+    from gacrux.pairingdutch import pairing_dutch
 
     try:
         engine = pairing_dutch(event, number, {"experimental": [], "verbose": 0})
