@@ -38,13 +38,17 @@ class ChoiceBox(QComboBox, Generic[ValueT]):
         super().__init__(maxVisibleItems=20)
         self.setAccessibleName(name)
         self.setToolTip(tip)
-        self.setStyleSheet("combobox-popup: 0")  # a list that scrolls
         self.offer(titles)
         self.setCurrentIndex(0)
 
     @property
     def chosen(self) -> ValueT:
         return self._values[self.currentIndex()]
+
+    def showPopup(self) -> None:
+        """A list that scrolls. Set sooner, the style would make a dialog slow to open."""
+        self.setStyleSheet("combobox-popup: 0")
+        super().showPopup()
 
     def offer(self, titles: Mapping[ValueT, str]) -> None:
         self._values = list(titles)
