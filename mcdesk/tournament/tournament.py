@@ -5,6 +5,7 @@ from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, fields, replace
 from itertools import accumulate
+from operator import attrgetter
 
 from propcache import cached_property
 
@@ -25,6 +26,7 @@ from mcdesk.wording import phrase, say
 
 PLAYERS = Limit(phrase("The number of players"), 2, 2000)
 GAMES = Limit(phrase("The number of games"), 0, 50_000)
+WHATEVER_THE_RESULTS = ("short_names", "pairings", "games_by_round", "games_of", "double_booking")
 
 
 @dataclass(frozen=True)
@@ -66,6 +68,20 @@ class Tournament:
             name = next(each.name for each in self.players if uses[each.name.casefold()] > 1)
             raise InputError(say("Two players are called {name}.", name=name))
 
+    def __eq__(self, other: object) -> bool:
+        """Remembers a yes, since caches ask again and again about an event that was read twice."""
+        if not isinstance(other, Tournament):
+            return NotImplemented
+        mine, theirs = self._token, other._token
+        if mine is not theirs and _values(self) != _values(other):
+            return False
+        vars(self)["_token"] = vars(other)["_token"] = min(mine, theirs, key=id)
+        return True
+
+    @cached_property
+    def _token(self) -> object:
+        return object()
+
     def __hash__(self) -> int:
         return self._hash
 
@@ -82,6 +98,10 @@ class Tournament:
     @cached_property
     def knows_titles(self) -> bool:
         return any(player.title for player in self.players)
+
+    @cached_property
+    def pairings(self) -> list[tuple[int, int, int | None]]:
+        return list(map(attrgetter("white", "black", "round"), self.games))
 
     @cached_property
     def games_by_round(self) -> Mapping[int, Sequence[int]]:
@@ -205,7 +225,16 @@ class Tournament:
     def bare(self) -> "Tournament":
         """A copy without all that was worked out, which in a large event is ten times its size."""
         copy = object.__new__(Tournament)  # `replace` would check every player again
-        vars(copy).update((each.name, getattr(self, each.name)) for each in fields(self))
+        vars(copy).update(zip(_FIELDS, _values(self), strict=True))
+        return copy
+
+    def with_results_entered(self, results: Mapping[int, Result | None]) -> "Tournament":
+        """Without the games that they may call for. It is on the path of every key."""
+        games, copy, known = list(self.games), self.bare(), vars(self)
+        for index, result in results.items():
+            games[index] = games[index].entered(result)
+        kept = {name: known[name] for name in WHATEVER_THE_RESULTS if name in known}
+        vars(copy).update(kept, games=tuple(games))
         return copy
 
     def with_game(self, index: int, game: Game) -> "Tournament":
@@ -217,3 +246,7 @@ class Tournament:
     def after_round(self, last: int) -> "Tournament":
         """As it stood then."""
         return self.system.after_round(self, last)
+
+
+_FIELDS = [each.name for each in fields(Tournament)]
+_values = attrgetter(*_FIELDS)

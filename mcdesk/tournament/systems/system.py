@@ -79,10 +79,7 @@ class System(ABC):
     def with_results(
         self, tournament: Tournament, results: Mapping[int, Result | None]
     ) -> Tournament:
-        games = list(tournament.games)
-        for index, result in results.items():
-            games[index] = games[index].entered(result)
-        return replace(tournament, games=tuple(games))
+        return tournament.with_results_entered(results)
 
     def void_games(self, tournament: Tournament) -> frozenset[int]:
         """Those that are listed but have no place in the event, such as after a match is won."""

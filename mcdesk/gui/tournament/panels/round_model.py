@@ -9,7 +9,6 @@ from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, Qt
 from mcdesk.gui.shared.labels import tooltip
 from mcdesk.gui.tournament.one_game import game_details, game_heading, game_title, odds_text
 from mcdesk.gui.tournament.state.document import Document
-from mcdesk.gui.tournament.state.scene import seats
 from mcdesk.gui.tournament.state.snapshot import Snapshot
 from mcdesk.gui.tournament.widgets import Index, Role
 from mcdesk.tournament.arrays import Ints
@@ -43,11 +42,12 @@ class RoundModel(QAbstractTableModel):
         if not briefing or at is None or scene.present.system.has_bracket:
             return None
         before = briefing.request.job.tournament
-        if at >= len(before.games) or seats(played := before.games[at]) != scene.pairings[game]:
+        if at >= len(before.games) or before.pairings[at] != scene.pairings[game]:
             return None
+        number = before.games[at].round
         if before.system.pairs_by_round:  # the forecast of that time lacked the later games
-            at = int(np.count_nonzero(_rounds(before)[:at] <= (played.round or 1)))
-        points = (p for p in briefing.timeline if p.round + 1 == played.round)
+            at = int(np.count_nonzero(_rounds(before)[:at] <= (number or 1)))
+        points = (p for p in briefing.timeline if p.round + 1 == number)
         return next((point.next_odds.get(at) for point in points), None)
 
     def remark(self, game: int) -> str:

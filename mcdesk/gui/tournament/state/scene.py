@@ -1,10 +1,9 @@
 """A tournament as it is being looked at: now or earlier, with or without supposed results."""
 
 from collections import Counter, defaultdict, deque
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import chain, zip_longest
-from operator import attrgetter
 
 from propcache import cached_property
 
@@ -26,8 +25,6 @@ Supposed = Mapping[int, Result]  # by the game's index on screen
 
 MOST_PLAYERS_AT_A_GLANCE = 20
 
-seats: Callable[[Game], tuple[int, int, int | None]] = attrgetter("white", "black", "round")
-
 
 @dataclass(frozen=True, eq=False)
 class TournamentScene:
@@ -47,16 +44,15 @@ class TournamentScene:
     def shown(self) -> Tournament:
         return self.real.with_results(self.supposed) if self.supposed else self.real
 
-    @cached_property
+    @property
     def pairings(self) -> list[tuple[int, int, int | None]]:
-        return list(map(seats, self.shown.games))
+        return self.shown.pairings
 
     @cached_property
     def index_in_present(self) -> Sequence[int | None]:
         """A look back may lack games or have them in another order, and a what-if may add some."""
         count = len(self.pairings)
-        is_same = self.looking_back_to is None and count == len(self.present.games)
-        if is_same or self.pairings == list(map(seats, self.present.games[:count])):
+        if self.pairings == self.present.pairings[:count]:
             return range(count)
         return same_games(self.shown, self.present)
 
@@ -84,10 +80,12 @@ class TournamentScene:
     @cached_property
     def most_in_a_round(self) -> dict[int, int]:
         """By round: the most games and byes that one player has in it."""
-        tournament, void, busy = self.shown, self.void_games, defaultdict[int, list[int]](list)
+        tournament, pairings, void = self.shown, self.pairings, self.void_games
+        busy = defaultdict[int, list[int]](list)
         for number, indices in tournament.games_by_round.items():
-            if games := [tournament.games[at] for at in indices if at not in void]:
-                busy[number] = [game.white for game in games] + [game.black for game in games]
+            if games := [pairings[at] for at in indices if at not in void]:
+                whites, blacks, _ = zip(*games, strict=True)
+                busy[number] = [*whites, *blacks]
         for bye in tournament.byes:
             busy[bye.round or 0].append(bye.player)
         return {number: max(Counter(players).values()) for number, players in busy.items()}
@@ -147,7 +145,7 @@ class TournamentScene:
         checkpoint()
         _ = self.rounds, self.counted, self.open_games, self.pairing_numbers, self.playing_order
         checkpoint()
-        _ = self.most_in_a_round, self.pairings
+        _ = self.most_in_a_round
         checkpoint()
         _ = self.shown.games_of, self.shown.short_names
         return self
@@ -207,6 +205,6 @@ class TournamentScene:
 def same_games(one: Tournament, other: Tournament) -> list[int | None]:
     """For each game of `one`, its index in `other`, if it is there."""
     indices: dict[object, deque[int]] = defaultdict(deque)
-    for index, game in enumerate(other.games):
-        indices[seats(game)].append(index)
-    return [free.popleft() if (free := indices[seats(game)]) else None for game in one.games]
+    for index, pairing in enumerate(other.pairings):
+        indices[pairing].append(index)
+    return [free.popleft() if (free := indices[pairing]) else None for pairing in one.pairings]

@@ -6,7 +6,7 @@ from pathlib import Path
 from propcache import cached_property
 
 from mcdesk.gui.shared.history import History
-from mcdesk.gui.tournament.state.scene import Supposed, TournamentScene, seats
+from mcdesk.gui.tournament.state.scene import Supposed, TournamentScene
 from mcdesk.tournament.forecast.forecast import Forecast
 from mcdesk.tournament.game import Odds
 from mcdesk.tournament.questions.briefing import Briefing
@@ -58,7 +58,7 @@ class Snapshot:
         forecast = self.forecast
         if not forecast or game not in forecast.odds:
             return None
-        is_same = seats(forecast.tournament.games[game]) == self.scene.pairings[game]
+        is_same = forecast.tournament.pairings[game] == self.scene.pairings[game]
         return forecast.odds[game] if is_same else None
 
     def showing(
@@ -104,6 +104,8 @@ def _differs_by_late_entries(one: Tournament, other: Tournament) -> bool:
 
 def _is_same_field(before: Tournament, after: Tournament) -> bool:
     """One other name is a correction."""
+    if before.players is after.players:
+        return True
     pairs = zip(before.players, after.players, strict=False)
     renamed = sum(one.name != other.name for one, other in pairs)
     return len(before.players) == len(after.players) and renamed < 2
