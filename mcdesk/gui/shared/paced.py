@@ -1,5 +1,7 @@
 """How a window or a dialog paints while workers run."""
 
+import math
+import time
 from typing import TYPE_CHECKING
 
 from propcache import cached_property
@@ -22,7 +24,7 @@ INPUT = (Kind.KeyPress, Kind.MouseButtonPress, Kind.MouseMove, Kind.Wheel, Kind.
 class Paced(_Widget):
     """A mixin for a top-level widget. After a slow change, waiting keys go before the repaint."""
 
-    is_refreshing = False  # on screen, where a widget may leave some of its painting for later
+    refresh_began = math.inf  # on screen, where a widget may leave some of its painting for later
 
     @cached_property
     def _pacer(self) -> "_Pacer":
@@ -40,9 +42,9 @@ class Paced(_Widget):
         if kind is not Kind.UpdateRequest:
             return super().event(event)
         if not self._pacer.puts_off():
-            self.is_refreshing = True
+            self.refresh_began = time.monotonic()
             super().event(event)
-            self.is_refreshing = False
+            self.refresh_began = math.inf
         return True
 
 

@@ -4,7 +4,8 @@ import math
 from collections.abc import Callable
 
 import pyqtgraph as pg
-from PySide6.QtCore import QEvent, Qt, QTimer, Signal
+from propcache import cached_property
+from PySide6.QtCore import QEvent, Qt, Signal
 from PySide6.QtGui import (
     QColor,
     QContextMenuEvent,
@@ -24,6 +25,7 @@ from mcdesk.gui.shared.charts.picture import PlotPicture
 from mcdesk.gui.shared.charts.settings import settings_around, with_settings
 from mcdesk.gui.shared.charts.whole_window import WholeWindow
 from mcdesk.gui.shared.labels import literal
+from mcdesk.gui.shared.polite_timer import PoliteTimer
 from mcdesk.gui.shared.theme import GAP, theme
 from mcdesk.wording import number, say
 
@@ -154,14 +156,18 @@ class Plot(pg.PlotWidget):
     def changeEvent(self, event: QEvent) -> None:
         super().changeEvent(event)
         if event.type() in (QEvent.Type.PaletteChange, QEvent.Type.FontChange):
-            # Later, because this event also arrives while the widget is being built.
-            QTimer.singleShot(0, self, self._restyle)
+            self._restyling.every(0)  # later, since this also arrives while it is being built
+
+    @cached_property
+    def _restyling(self) -> PoliteTimer:
+        return PoliteTimer(self, self._restyle)
 
     def _open_menu_at_button(self) -> None:
         button = self.export_button
         self.export_menu().popup(button.mapToGlobal(button.rect().bottomLeft()))
 
     def _restyle(self) -> None:
+        self._restyling.stop()
         self._style_axes()
         self.restyled.emit()
 

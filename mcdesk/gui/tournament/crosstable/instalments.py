@@ -1,5 +1,6 @@
 """A large screen holds many hundreds of cells, so they are painted over several turns."""
 
+import math
 import time
 from collections.abc import Iterator
 from itertools import pairwise
@@ -13,7 +14,7 @@ from mcdesk.gui.tournament.cell_painter import Section, sections
 
 Cells = tuple[list[Section], list[Section]]  # rows and columns
 
-SECONDS_A_TURN = 0.008
+SECONDS_A_TURN = 0.01  # with whatever the window has painted before the table
 ROWS_AT_A_TIME = 4
 
 
@@ -33,9 +34,8 @@ class Instalments(QObject):
 
     def bands(self, painter: QPainter, areas: list[QRect]) -> Iterator[Cells]:
         """A few rows at a time, each on a fresh background, for as long as this turn allows."""
-        is_for_screen = isinstance(window := self._view.window(), Paced) and window.is_refreshing
-        deadline, ground = time.monotonic() + SECONDS_A_TURN, self._view.palette().base()
-        must_wait = False
+        window, ground, must_wait = self._view.window(), self._view.palette().base(), False
+        began = window.refresh_began if isinstance(window, Paced) else math.inf
         for area in areas:
             columns = sections(self._view.horizontalHeader(), area)
             for band, rows in _bands(area, sections(self._view.verticalHeader(), area)):
@@ -47,7 +47,7 @@ class Instalments(QObject):
                     self._timer.start()
                 elif rows and columns:
                     yield rows, columns
-                    must_wait = is_for_screen and time.monotonic() > deadline
+                    must_wait = time.monotonic() > began + SECONDS_A_TURN
         self._has_old_look = True
 
     def eventFilter(self, viewport: QObject, event: QEvent) -> bool:
