@@ -15,9 +15,8 @@ from itertools import islice, product
 from pathlib import Path
 
 from PySide6.QtCore import Qt, QTimer
-from PySide6.QtGui import QAction
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QMenu
 
 from mcdesk.engine.checkpoints import Pulse
 from mcdesk.formats import saved
@@ -64,7 +63,8 @@ class Evening:
         self.typist, self._is_busy = typist, is_busy
         self.name = f"Swiss of {players:,}, {'busy' if is_busy else 'at rest'}"
         self.tab, self.document = window.tournament, window.tournament.document
-        self.commands = {a.text().replace("&", ""): a for a in window.findChildren(QAction)}
+        actions = (action for menu in window.findChildren(QMenu) for action in menu.actions())
+        self.commands = {action.text().replace("&", ""): action for action in actions}
         self.whole = random_swiss(1, players - 1, ROUNDS, PAIRED, mishaps=0.02)  # one comes late
         self.open_games = [at for at, game in enumerate(self.whole.games) if game.round == PAIRED]
         games = (replace(g, result=None) if g.round == PAIRED else g for g in self.whole.games)
@@ -136,10 +136,23 @@ class Evening:
         QApplication.clipboard().clear()
         self.step("Copy the whole table", view.copy, QApplication.clipboard().text)
         view.clearSelection()
-        menu, picture = tab.answers.timeline.export_menu(), self.path.with_suffix(".png")
-        picture.unlink(missing_ok=True)
-        with answering(picture):
-            self.step("Save the chart", menu.actions()[1].trigger, picture.exists)
+
+    def save_the_charts(self):
+        answers = self.tab.answers
+        for chart in (answers.scores, answers.places, answers.timeline):
+            page = next(at for at in range(answers.count()) if _holds(answers.widget(at), chart))
+            self.step("Turn a page", partial(answers.setCurrentIndex, page))
+            for action, suffix in ((1, ".png"), (-1, ".csv")):
+                (path := self.path.with_suffix(suffix)).unlink(missing_ok=True)
+                save = chart.export_menu().actions()[action].trigger
+                with answering(path):
+                    self.step(f"Save a chart as {suffix}", save, path.exists)
+
+    def change_the_look(self):
+        for title in ("Dark", "Light"):
+            self.step("Change the colours", self.commands[title].trigger)
+        for title in ("Larger Text", "Usual Text Size"):
+            self.step("Change the text size", self.commands[title].trigger)
 
     def open_dialogs(self):
         for title in DIALOGS:
@@ -184,6 +197,10 @@ class Evening:
         )
 
 
+def _holds(page, chart):
+    return page is chart or page.isAncestorOf(chart)
+
+
 def type_for_long(evening):
     """Every result is an undo step, which must cost neither time nor much memory later."""
     tab, document = evening.tab, evening.document
@@ -223,6 +240,8 @@ def main(sizes):
             gc.freeze()  # the evening's own events
             evening.enter_results()
             evening.look_around()
+            evening.save_the_charts()
+            evening.change_the_look()
             evening.open_dialogs()
             evening.finish_the_round()
             for name, stall in evening.stalls.items():
