@@ -3,8 +3,9 @@
 import csv
 import html
 import io
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from itertools import chain
 
 Cell = str | int | float | None
 
@@ -13,16 +14,30 @@ FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
 
 
 @dataclass(frozen=True)
+class RowsOnDemand:
+    """Made one at a time as they are written out. A large event's places are a million cells."""
+
+    count: int
+    make: Callable[[], Iterator[Sequence[Cell]]]
+
+    def __len__(self) -> int:
+        return self.count
+
+    def __iter__(self) -> Iterator[Sequence[Cell]]:
+        return self.make()
+
+
+@dataclass(frozen=True)
 class Table:
     header: Sequence[str]
-    rows: Sequence[Sequence[Cell]]
+    rows: Sequence[Sequence[Cell]] | RowsOnDemand
 
     @staticmethod
     def of_one_row(record: Mapping[str, Cell]) -> "Table":
         return Table(list(record), [list(record.values())])
 
     def csv_text(self) -> str:
-        return _delimited((self.header, *self.rows), ",")
+        return _delimited(chain([self.header], self.rows), ",")
 
     def csv_file(self) -> bytes:
         # Without the byte-order mark, Excel reads UTF-8 as the local code page.

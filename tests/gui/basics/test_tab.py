@@ -108,7 +108,7 @@ def test_a_loaded_die_is_caught_with_the_command_lines_counts(go_to, choose, ent
     assert page.headline.text() == "1,000 throws are strong evidence that the die is loaded"
     data = json.loads(cli("die", "--weights", "1,1,1,1,1,2.5", "--format", "json")[1])
     assert [row._asdict() for row in page.chart.table().rows] == data["faces"]
-    assert page.chart.exported_table().rows[0][-3:] == ["1:1:1:1:1:2.5", 1000, 1]
+    assert next(iter(page.chart.exported_table().rows))[-3:] == ["1:1:1:1:1:2.5", 1000, 1]
 
 
 def test_presets_and_throwing_again(go_to, choose, click):

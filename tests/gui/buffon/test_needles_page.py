@@ -89,7 +89,7 @@ def test_a_million_match_the_command_line_and_only_a_sample_is_drawn(page, enter
     assert "2 decimals (±0.005). One more takes about 87 million" in page.decimals.text()
     assert page.caption.note.text() == f"Only {len(page.floor.table().rows):,} are drawn."
     exported = page.convergence.exported_table()
-    last = dict(zip(exported.header, exported.rows[-1], strict=True))
+    last = dict(zip(exported.header, [*exported.rows][-1], strict=True))
     assert last["estimate"] == data["pi"]
     keys = ("throws", "crossings", "hits", "seed", "length", "variant")
     assert [last[key] for key in keys] == [data[key] for key in keys]

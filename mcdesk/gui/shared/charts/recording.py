@@ -5,11 +5,14 @@ hairlines; in an SVG, six digits would be too few for a close view of pi.
 """
 
 from collections.abc import Callable, Sequence
+from functools import partial
+from typing import cast
 
 from PySide6.QtCore import QPoint, QPointF, QRect, QRectF, QSize, Qt
 from PySide6.QtGui import (
     QBrush,
     QFont,
+    QFontMetricsF,
     QImage,
     QPaintDevice,
     QPaintEngine,
@@ -19,6 +22,7 @@ from PySide6.QtGui import (
     QPen,
     QPixmap,
     QPolygonF,
+    QStaticText,
     QTextItem,
     QTransform,
 )
@@ -61,6 +65,22 @@ class RecordingDevice(QPaintDevice):
         return self._like.metric(metric)
 
 
+def quickest(painter: QPainter) -> QPainter:
+    """For hundreds of cells: a stand-in that only fills and writes, if they are being recorded."""
+    engine = painter.paintEngine()
+    return cast(QPainter, engine.shorthand()) if isinstance(engine, _Engine) else painter
+
+
+class _Shorthand:
+    def __init__(self, note: Callable[..., None]) -> None:
+        self.setPen, self.setFont = partial(note, QPainter.setPen), partial(note, QPainter.setFont)
+        self.fillRect, self._note = partial(note, QPainter.fillRect), note
+
+    def drawStaticText(self, left: int, top: int, glyphs: QStaticText) -> None:
+        """Only the words, since two threads must not share laid-out text."""
+        self._note(_draw_text_below, left, top, glyphs.text())
+
+
 class _Engine(QPaintEngine):
     def __init__(self, recording: Recording, place: QPoint) -> None:
         super().__init__(QPaintEngine.PaintEngineFeature.AllFeatures)
@@ -81,6 +101,11 @@ class _Engine(QPaintEngine):
 
     def updateState(self, state: QPaintEngineState) -> None:
         """Each drawing call reads the painter's state for itself."""
+
+    def shorthand(self) -> _Shorthand:
+        to_pixels = QTransform(self._follow_source().worldTransform())
+        self._note(QPainter.setTransform, to_pixels, COMBINED)
+        return _Shorthand(self._note)
 
     def drawPath(self, path: QPainterPath) -> None:
         self._draw(path, filled=True)
@@ -131,6 +156,10 @@ class _Engine(QPaintEngine):
             self._note(QPainter.setClipRect, clip)
             self._note(QPainter.setClipping, source.hasClipping())
         return source
+
+
+def _draw_text_below(painter: QPainter, left: int, top: int, text: str) -> None:
+    painter.drawText(QPointF(left, top + QFontMetricsF(painter.font()).ascent()), text)
 
 
 def _draw_enlarged(painter: QPainter, area: QRectF, image: QImage, size: QSize) -> None:

@@ -5,7 +5,7 @@ from typing import NamedTuple, Protocol, runtime_checkable
 
 from PySide6.QtCore import QObject
 
-from mcdesk.formats.table import Cell, Table
+from mcdesk.formats.table import Cell, RowsOnDemand, Table
 from mcdesk.wording import say
 
 
@@ -41,4 +41,5 @@ def settings_around(widget: QObject | None) -> list[Setting]:
 def with_settings(table: Table, settings: Sequence[Setting]) -> Table:
     """As columns, since a line of comment would trip up programs that read the file."""
     added = {each.key: each.value for each in settings if each.key not in table.header}
-    return Table([*table.header, *added], [[*row, *added.values()] for row in table.rows])
+    rows = RowsOnDemand(len(table.rows), lambda: ([*row, *added.values()] for row in table.rows))
+    return Table([*table.header, *added], rows)

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QApplication
 
 from mcdesk.formats.report.data.goals import goal_records
 from mcdesk.formats.report.goals.columns import goal_columns
-from mcdesk.formats.table import Table
+from mcdesk.formats.table import Cell, RowsOnDemand, Table
 from mcdesk.gui.shared.charts.plot import Plot
 from mcdesk.gui.shared.theme import GAP
 from mcdesk.gui.tournament.panels.places_grid import PlacesGrid, PlacesRow
@@ -81,18 +81,13 @@ class PlacesChart(Plot):
                 ],
             )
         places = (f"place_{n + 1}" for n in range(len(players)))
-        return Table(
-            ["name", "expected_points", f"top_{top}", *places],
-            [
-                [
-                    players[p].name,
-                    forecast.expected_points[p],
-                    in_top[p],
-                    *forecast.places[p].tolist(),
-                ]
-                for p in forecast.order
-            ],
-        )
+
+        def row(player: int) -> list[Cell]:
+            figures = forecast.expected_points[player], in_top[player]
+            return [players[player].name, *figures, *forecast.places_of(player).tolist()]
+
+        header = ["name", "expected_points", f"top_{top}", *places]
+        return Table(header, RowsOnDemand(len(players), lambda: map(row, forecast.order)))
 
 
 def _fill_with_places(grid: PlacesGrid, forecast: Forecast, chosen: int | None) -> None:

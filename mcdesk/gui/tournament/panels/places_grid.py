@@ -8,6 +8,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QFontMetrics, QPainter
 from PySide6.QtWidgets import QApplication, QGraphicsItem, QStyleOptionGraphicsItem, QWidget
 
+from mcdesk.gui.shared.charts.recording import quickest
 from mcdesk.gui.shared.theme import GAP, theme
 from mcdesk.gui.tournament.cell_painter import (
     BOLD,
@@ -56,7 +57,7 @@ class PlacesGrid(QGraphicsItem):
     ) -> None:
         if not self.rows:
             return
-        cells, colours = CellPainter(painter, QApplication.font()), theme()
+        cells, colours = CellPainter(quickest(painter), QApplication.font()), theme()
         places, beside = self._columns(cells.width)
         height, exposed = self.area.height() / (len(self.rows) + 1), option.exposedRect
         darkest = min(0.6, max(max(row.chances) for row in self.rows))
