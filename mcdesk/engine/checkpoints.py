@@ -44,8 +44,13 @@ PULSE = Pulse()
 
 def checkpoint() -> None:
     """Call it every few milliseconds of a long calculation. Outside a runner it does nothing."""
+    rest()
+    if (stop := STOP.get(None)) and stop.is_set():
+        raise CancelledError
+
+
+def rest() -> None:
+    """A checkpoint for work that must be finished, such as a file that was asked for."""
     if stop := STOP.get(None):
         while PULSE.is_late and not stop.wait(Pulse.SECONDS):
             pass
-        if stop.is_set():
-            raise CancelledError

@@ -7,6 +7,8 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import chain
 
+from mcdesk.engine.checkpoints import rest
+
 Cell = str | int | float | None
 
 # A spreadsheet runs a cell that starts with one of these as a formula.
@@ -24,7 +26,9 @@ class RowsOnDemand:
         return self.count
 
     def __iter__(self) -> Iterator[Sequence[Cell]]:
-        return self.make()
+        for row in self.make():
+            rest()
+            yield row
 
 
 @dataclass(frozen=True)

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from propcache import cached_property
 
+from mcdesk.engine.checkpoints import checkpoint
 from mcdesk.errors import InputError
 from mcdesk.limits import Limit
 from mcdesk.tournament.result import Outcome, Result, usual_result
@@ -122,4 +123,5 @@ def meetings(games: Iterable[Game]) -> Counter[tuple[int, int]]:
 
 def games_per_round(games: Iterable[Game]) -> Counter[tuple[int | None, int]]:
     """By round and player. Games of an unknown round are left out."""
+    checkpoint()
     return Counter((g.round, player) for g in games if g.round for player in (g.white, g.black))

@@ -82,6 +82,14 @@ def test_a_stop_ends_the_rest(clock):
     assert clock.now - start == pytest.approx(Pulse.SECONDS)
 
 
+def test_work_that_must_be_finished_rests_and_outlasts_a_stop(clock):
+    begin_a_long_turn(clock)
+    start, worker, clock.meanwhile = clock.now, copy_context(), clock.set
+    worker.run(STOP.set, clock)
+    worker.run(checkpoints.rest)
+    assert clock.now - start == pytest.approx(Pulse.SECONDS)
+
+
 def test_the_window_itself_never_rests(clock):
     begin_a_long_turn(clock)
     start = clock.now

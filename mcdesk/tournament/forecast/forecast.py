@@ -70,7 +70,8 @@ class Forecast:
     @cached_property
     def mean_places(self) -> Floats:
         """By player, from 1."""
-        means: Floats = self.tally.places @ np.arange(1.0, len(self.statuses) + 1) / self._weights
+        places = np.arange(1.0, len(self.statuses) + 1)  # `@` would first copy the counts as floats
+        means: Floats = np.einsum("ij,j", self.tally.places, places) / self._weights
         return means
 
     @cached_property

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from mcdesk.engine.checkpoints import checkpoint
 from mcdesk.tournament.game import Bye
 from mcdesk.tournament.kernels.kernel import Kernel
 from mcdesk.tournament.kernels.paired.kernel import PairedKernel, trial_cost
@@ -50,19 +51,22 @@ class Swiss(System):
             if last >= tournament.paired_rounds:
                 return tournament
             return replace(tournament, byes=tuple(_seen_after(last, b) for b in tournament.byes))
+        games = tuple(
+            game if number <= last else game.unplayed
+            for game in tournament.games
+            if (number := game.round or 1) <= last + 1
+        )
+        checkpoint()
         later = [game for game in tournament.games if (game.round or 1) > last]
         stayed = {player for game in later for player in (game.white, game.black)}
+        checkpoint()
         return replace(
             tournament,
             players=tuple(
                 replace(player, withdrawn=False) if player.withdrawn and index in stayed else player
                 for index, player in enumerate(tournament.players)
             ),
-            games=tuple(
-                game if (game.round or 1) <= last else game.unplayed
-                for game in tournament.games
-                if (game.round or 1) <= last + 1
-            ),
+            games=games,
             byes=tuple(
                 _seen_after(last, bye) for bye in tournament.byes if (bye.round or 1) <= last + 1
             ),

@@ -1,5 +1,7 @@
+import csv
 import random
 from dataclasses import replace
+from xml.etree import ElementTree
 
 import pytest
 from PySide6.QtCore import QPointF, Qt
@@ -15,6 +17,7 @@ from mcdesk.tournament.player import Player
 from mcdesk.tournament.presets import PRESETS
 from mcdesk.tournament.result import Result
 from tests.desk import answering, click, click_button, click_cell, press, press_save
+from tests.gui.save_dialogs import save_as
 from tests.tournaments import written
 
 
@@ -117,6 +120,19 @@ def test_places_show_the_chance_of_the_top_n(desk):
     assert table.header[2] == "top_2"
     assert sum(row[2] for row in table.rows) == pytest.approx(2)
     assert sum(row[1] for row in table.rows) == pytest.approx(56)
+
+
+def test_the_places_are_saved_with_the_figures_on_show(desk, tmp_path):
+    desk.settle()
+    desk.open_page("Places")
+    actions, forecast = desk.tab.answers.places.export_menu().actions(), desk.forecast
+    save_as(actions[-1], path := tmp_path / "places.csv")
+    rows = list(csv.DictReader(path.read_text("utf-8-sig").splitlines()))
+    chances = {row["name"]: [float(row[f"place_{n}"]) for n in range(1, 9)] for row in rows}
+    assert [chances[each.name] for each in desk.event.players] == forecast.places.tolist()
+    save_as(actions[2], path := tmp_path / "places.svg")
+    texts = {text.strip() for text in ElementTree.parse(path).getroot().itertext()}
+    assert texts >= {*desk.event.short_names, f"{100 * max(forecast.win):.0f}"}
 
 
 def test_a_page_that_is_still_of_the_event_before_supposes_nothing(desk):

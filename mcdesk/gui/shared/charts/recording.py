@@ -27,6 +27,8 @@ from PySide6.QtGui import (
     QTransform,
 )
 
+from mcdesk.engine.checkpoints import rest
+
 DENSITY = 3  # of the images in a chart: their pixels for each one on an ordinary screen
 COMBINED = True
 MOST_POINTS_AT_ONCE = 100
@@ -43,9 +45,9 @@ class Recording:
         self._calls.append((method, values))
 
     def replay_on(self, device: QPaintDevice) -> None:
-        """It has no checkpoint, since a file that was asked for must be written even on closing."""
         with QPainter(device) as painter:
             for method, values in self._calls:
+                rest()
                 method(painter, *values)
 
 
