@@ -1,7 +1,10 @@
 """Writes the app's own small files in order on a thread, since a disk can be slow to confirm."""
 
+import logging
 from collections.abc import Callable
 from concurrent import futures
+
+log = logging.getLogger(__name__)
 
 
 class Disk:
@@ -16,11 +19,18 @@ class Disk:
         return bool(self._last and not self._last.done())
 
     def queue(self, write: Callable[[], None]) -> None:
-        self._last = self._thread.submit(write)
+        self._last = self._thread.submit(_logging_failure, write)
 
     def wait(self) -> None:
         if self._last:
             self._last.result()
+
+
+def _logging_failure(write: Callable[[], None]) -> None:
+    try:
+        write()
+    except Exception:
+        log.exception("A write failed")
 
 
 DISK = Disk()
