@@ -21,8 +21,8 @@ from mcdesk.gui.tournament.cell_painter import (
     Section,
 )
 from mcdesk.gui.tournament.crosstable.cells import CellContent, CellKind, Tone
-from mcdesk.gui.tournament.crosstable.instalments import Instalments
 from mcdesk.gui.tournament.crosstable.model import CrosstableModel
+from mcdesk.gui.tournament.instalments import Instalments
 
 ASIDE = Lettering(scale=0.9)
 FAINT = 0.4

@@ -8,11 +8,11 @@ from mcdesk.errors import InputError
 from mcdesk.gui.tournament.crosstable import keys, pasting
 from mcdesk.gui.tournament.crosstable.copying import Copier
 from mcdesk.gui.tournament.crosstable.delegate import CrosstableDelegate
-from mcdesk.gui.tournament.crosstable.instalments import Instalments
 from mcdesk.gui.tournament.crosstable.layout import Column, PlayerColumn, ResultColumn
 from mcdesk.gui.tournament.crosstable.model import CrosstableModel
 from mcdesk.gui.tournament.crosstable.painting import paint_cells
 from mcdesk.gui.tournament.crosstable.panning import Panning
+from mcdesk.gui.tournament.instalments import Instalments
 from mcdesk.gui.tournament.widgets import ANY_NUMBER_OF_CELLS, Index
 from mcdesk.tournament.tiebreak import TieBreak
 from mcdesk.wording import say

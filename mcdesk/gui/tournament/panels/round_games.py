@@ -12,6 +12,7 @@ from mcdesk.errors import InputError
 from mcdesk.formats.table import Cell, clipboard_text
 from mcdesk.gui.shared.theme import GAP, theme
 from mcdesk.gui.tournament.crosstable import keys
+from mcdesk.gui.tournament.instalments import Instalments
 from mcdesk.gui.tournament.one_game import add_game_actions, ask_for_odds
 from mcdesk.gui.tournament.panels.round_model import RoundModel, button_label
 from mcdesk.gui.tournament.panels.round_painting import paint_round
@@ -30,6 +31,7 @@ class RoundGames(QTableView):
         self._names: tuple[str, ...] = ()
         self.setVerticalHeader(RowHeadings(self))
         self.setModel(model)
+        self._instalments = Instalments(self)
         self.setAccessibleName(say("This round's games"))
         self.setShowGrid(False)
         self.setUpdateThreshold(ANY_NUMBER_OF_CELLS)
@@ -65,7 +67,7 @@ class RoundGames(QTableView):
             super().keyPressEvent(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        paint_round(self, self.round, event.rect())
+        paint_round(self, self.round, event.rect(), self._instalments)
         snapshot = self.round.snapshot
         if snapshot.round in snapshot.scene.shown.unpaired_rounds:
             text = say(

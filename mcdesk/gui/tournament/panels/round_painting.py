@@ -17,9 +17,9 @@ from mcdesk.gui.tournament.cell_painter import (
     Lettering,
     Rect,
     pen,
-    sections,
     tint,
 )
+from mcdesk.gui.tournament.instalments import Instalments
 from mcdesk.gui.tournament.panels.round_model import RoundModel, button_label
 from mcdesk.tournament.game import Odds
 from mcdesk.tournament.result import Result
@@ -32,23 +32,23 @@ PAST_BAR_HEIGHT = 5
 SMALL = Lettering(scale=0.85)
 
 
-def paint_round(view: QTableView, model: RoundModel, area: QRect) -> None:
+def paint_round(view: QTableView, model: RoundModel, area: QRect, instalments: Instalments) -> None:
     viewport, colours, line = view.viewport(), theme(), view.fontMetrics().height()
-    columns = sections(view.horizontalHeader(), area)
     current, pointed = view.currentIndex(), view.indexAt(viewport.mapFromGlobal(QCursor.pos()))
     cursor = (current.row(), current.column()) if view.hasFocus() else None
     hovered = (pointed.row(), pointed.column()) if viewport.underMouse() else None
     with QPainter(viewport) as painter:
         games = _RoundPainter(painter, view, model)
-        for row, top, height in sections(view.verticalHeader(), area):
-            if row % 2:
-                games.fill(Rect(0, top, viewport.width(), height), colours.stripe)
-            inset = max(GAP // 4, (height - line) // 2 - GAP)
-            for column, left, width in columns:
-                cell = Rect(left, top + inset, width, height - 2 * inset)
-                games.paint_cell(model.games[row], column, cell, (row, column) == hovered)
-                if (row, column) == cursor:
-                    games.fill(Rect(left + 2, cell.bottom, width - 4, 2), colours.accent)
+        for rows, columns in instalments.bands(painter, [area]):
+            for row, top, height in rows:
+                if row % 2:
+                    games.fill(Rect(0, top, viewport.width(), height), colours.stripe)
+                inset = max(GAP // 4, (height - line) // 2 - GAP)
+                for column, left, width in columns:
+                    cell = Rect(left, top + inset, width, height - 2 * inset)
+                    games.paint_cell(model.games[row], column, cell, (row, column) == hovered)
+                    if (row, column) == cursor:
+                        games.fill(Rect(left + 2, cell.bottom, width - 4, 2), colours.accent)
 
 
 class _RoundPainter(CellPainter):
