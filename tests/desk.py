@@ -9,6 +9,7 @@ from PySide6.QtGui import QContextMenuEvent, QDragEnterEvent, QDropEvent, QKeyEv
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog, QFileDialog, QLineEdit
 
+from mcdesk.gui.shared.relayout import relayout
 from mcdesk.gui.tournament.crosstable.layout import PlayerColumn
 from mcdesk.gui.tournament.dialogs.progress import ProgressDialog
 from mcdesk.gui.tournament.files.writer import Writer
@@ -47,6 +48,8 @@ def press(*keys):
         else:
             event = QKeyEvent(QKeyEvent.Type.KeyPress, 0, Qt.KeyboardModifier.NoModifier, key)
             QApplication.sendEvent(focused(), event)
+        QApplication.processEvents()
+    while relayout().isActive():
         QApplication.processEvents()
 
 

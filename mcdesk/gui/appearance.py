@@ -2,11 +2,13 @@
 
 from functools import partial
 
-from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtCore import QObject, Qt
 from PySide6.QtGui import QAction, QActionGroup, QGuiApplication, QKeySequence
 from PySide6.QtWidgets import QApplication, QMenu
 
+from mcdesk.engine.checkpoints import PULSE
 from mcdesk.gui.shared.preferences import change_preferences, preferences
+from mcdesk.gui.shared.relayout import relayout
 from mcdesk.gui.shared.theme import DARK, LIGHT, apply_theme
 from mcdesk.wording import phrase, say
 
@@ -50,14 +52,17 @@ class Appearance(QObject):
         menu.addMenu(say("Text Si&ze")).addActions(self._sizes)
 
     def _choose_theme(self, name: str) -> None:
+        PULSE.begin()
         self._theme = name
         change_preferences({_THEME: name})
         self._apply_theme()
 
     def _resize_text(self, step: int) -> None:
+        PULSE.begin()
         place = min(max(TEXT_PERCENTS.index(self._percent) + step, 0), len(TEXT_PERCENTS) - 1)
         self._percent = TEXT_PERCENTS[place] if step else 100
         self._apply_text_size()
+        relayout().follow_the_font()
         change_preferences({_TEXT: self._percent})
 
     def _apply_theme(self) -> None:
@@ -71,6 +76,3 @@ class Appearance(QObject):
         font.setPointSizeF(self._usual_points * self._percent / 100)
         if font != QApplication.font():
             QApplication.setFont(font)
-            for widget in QApplication.allWidgets():  # Qt tells only the windows
-                if not widget.isWindow():
-                    QApplication.sendEvent(widget, QEvent(QEvent.Type.ApplicationFontChange))

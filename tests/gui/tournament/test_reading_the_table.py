@@ -4,12 +4,15 @@ from dataclasses import replace
 
 import pytest
 from PySide6.QtCore import QPoint, QRect, QSignalBlocker, Qt
+from PySide6.QtGui import QKeySequence
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QCheckBox, QListWidget
 
 from mcdesk.engine.checkpoints import PULSE
 from mcdesk.formats.saved.examples import example
+from mcdesk.gui.shared.relayout import relayout
 from mcdesk.gui.shared.theme import DARK, apply_theme
-from mcdesk.gui.tournament.crosstable import instalments
+from mcdesk.gui.tournament import instalments
 from mcdesk.gui.tournament.crosstable.layout import PlayerColumn, ResultColumn
 from mcdesk.tournament.player import Player
 from mcdesk.tournament.result import Result
@@ -51,10 +54,12 @@ def test_only_a_withdrawn_name_is_struck_through(desk):
 
 
 def looks_as_if_painted_afresh(desk):
-    viewport = desk.view.viewport()
-    place = QRect(viewport.mapTo(desk.window, QPoint()), viewport.size())
-    shown = desk.window.screen().grabWindow(desk.window.winId()).copy(place).toImage()
-    return shown == viewport.grab().toImage().convertedTo(shown.format())
+    def looks_so(viewport):
+        place = QRect(viewport.mapTo(desk.window, QPoint()), viewport.size())
+        shown = desk.window.screen().grabWindow(desk.window.winId()).copy(place).toImage()
+        return shown == viewport.grab().toImage().convertedTo(shown.format())
+
+    return looks_so(desk.view.viewport()) and looks_so(desk.tab.round_panel.games.viewport())
 
 
 @pytest.mark.parametrize("seconds_a_turn", [0, 60])
@@ -67,6 +72,18 @@ def test_painting_only_what_changed_gives_the_same_picture_as_painting_it_all(
         press(key)
         desk.settle()
         qtbot.waitUntil(lambda: looks_as_if_painted_afresh(desk))
+
+
+def test_a_result_typed_while_the_text_grows_is_entered_and_all_is_painted(desk, qtbot):
+    desk.settle()
+    height = desk.view.rowHeight(0)
+    QTest.keySequence(desk.view, QKeySequence("Ctrl+="))
+    assert relayout().isActive()
+    press("Ctrl+=", "1")
+    assert desk.event.games[28].result is Result.WHITE_WINS
+    assert desk.view.rowHeight(0) > height
+    desk.settle()
+    qtbot.waitUntil(lambda: looks_as_if_painted_afresh(desk))
 
 
 def test_rows_that_wait_for_their_turn_are_painted_wherever_they_scroll_to(
