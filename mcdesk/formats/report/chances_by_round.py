@@ -16,6 +16,7 @@ TITLE = phrase("Chance of winning after each round")
 COLOURS = len(ON_LIGHT)
 FAVOURITES = 3  # today's, who are named whatever their past
 CONTENDERS, LEAST_TO_CONTEND = 6, 0.1  # so are up to this many, with this share of the best chance
+ENOUGH_TO_CONTEND = 0.02  # or with this chance, however far ahead the leader is
 MOST_LINES = 30
 LEAST_TO_NAME, LEAST_TO_DRAW = 0.2, 0.02  # a player's best chance, as a share of anyone's best
 LONGEST_NAME = 17
@@ -78,10 +79,11 @@ def _foremost(chances: Floats, most: int, least_share: float) -> list[int]:
     """Today's favourites, and then those whose chance has been highest. Rows are rounds."""
     latest, peaks = chances[-1], chances.max(axis=0)
     by_chance = np.lexsort((-peaks, -latest))[:CONTENDERS].tolist()
+    to_contend = min(LEAST_TO_CONTEND * latest.max(), ENOUGH_TO_CONTEND)
     favourites = [
         player
         for place, player in enumerate(by_chance)
-        if latest[player] > (0 if place < FAVOURITES else LEAST_TO_CONTEND * latest.max())
+        if latest[player] > (0 if place < FAVOURITES else to_contend)
     ]
     ranked = [*dict.fromkeys(favourites + np.lexsort((-latest, -peaks))[:most].tolist())][:most]
     least = least_share * np.sort(peaks)[-2] if len(peaks) > most else 0
