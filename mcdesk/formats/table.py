@@ -41,11 +41,15 @@ class Table:
         return Table(list(record), [list(record.values())])
 
     def csv_text(self) -> str:
-        return _delimited(chain([self.header], self.rows), ",")
+        _write(text := io.StringIO(), chain([self.header], self.rows), ",")
+        return text.getvalue()
 
     def csv_file(self) -> bytes:
-        # Without the byte-order mark, Excel reads UTF-8 as the local code page.
-        return self.csv_text().encode("utf-8-sig")
+        """Without the byte-order mark, Excel reads UTF-8 as the local code page."""
+        file = io.BytesIO()  # encoding it all at once would keep the interpreter lock for long
+        with io.TextIOWrapper(file, "utf-8-sig", newline="", write_through=True) as text:
+            _write(text, chain([self.header], self.rows), ",")
+            return file.getvalue()
 
     def clipboard_html(self, notes: Sequence[str] = ()) -> str:
         lines = [_html_row("th", self.header), *(_html_row("td", row) for row in self.rows)]
@@ -54,14 +58,13 @@ class Table:
 
 
 def clipboard_text(rows: Iterable[Sequence[Cell]]) -> str:
-    return _delimited(rows, "\t").removesuffix("\n")
+    _write(text := io.StringIO(), rows, "\t")
+    return text.getvalue().removesuffix("\n")
 
 
-def _delimited(rows: Iterable[Sequence[Cell]], delimiter: str) -> str:
-    text = io.StringIO()
+def _write(text: io.TextIOBase, rows: Iterable[Sequence[Cell]], delimiter: str) -> None:
     writer = csv.writer(text, delimiter=delimiter, lineterminator="\n")
     writer.writerows(map(_as_text, row) for row in rows)
-    return text.getvalue()
 
 
 def _html_row(tag: str, row: Sequence[Cell]) -> str:
