@@ -7,7 +7,7 @@ from pathlib import Path
 from PySide6.QtCore import QEventLoop, QMimeData, QPoint, QPointF, Qt, QTimer, QUrl
 from PySide6.QtGui import QContextMenuEvent, QDragEnterEvent, QDropEvent, QKeyEvent, QKeySequence
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog, QFileDialog, QLineEdit
+from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog, QFileDialog, QLineEdit, QMenu
 
 from mcdesk.gui.shared.relayout import relayout
 from mcdesk.gui.tournament.crosstable.layout import PlayerColumn
@@ -33,6 +33,12 @@ def click_button(parent, title):
 
 
 def focused():
+    active = QApplication.activeWindow()
+    if isinstance(active, QMenu) and not active.isVisible():  # off screen, a menu can stay active
+        while isinstance(active, QMenu):
+            active = active.parentWidget().window()
+        active.activateWindow()
+        QApplication.processEvents()
     widget = QApplication.activePopupWidget() or QApplication.focusWidget()
     assert widget, "no window is active, and QTest would abort"
     return widget
