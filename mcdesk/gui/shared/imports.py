@@ -4,6 +4,7 @@ import builtins
 import sys
 from collections.abc import Callable
 from functools import cache
+from time import sleep
 from types import FrameType, ModuleType
 
 from mcdesk.engine.checkpoints import PULSE, STOP
@@ -15,7 +16,7 @@ def rest_in_imports() -> None:
 
 
 class RestingImport:
-    """Unlike a checkpoint it never ends the work, which would leave a library half loaded."""
+    """Work that is no longer wanted rests too, since a library cannot be left half loaded."""
 
     def __init__(self, plain: Callable[..., ModuleType]) -> None:
         self._plain = plain
@@ -36,5 +37,5 @@ class RestingImport:
             sys.settrace(tracer)
 
     def _rest(self, frame: FrameType, event: str, value: object) -> None:
-        while PULSE.is_late and not self._wanted_by_window and not STOP.get().wait(PULSE.SECONDS):
-            pass
+        while PULSE.is_late and not self._wanted_by_window:
+            sleep(PULSE.SECONDS)
