@@ -237,6 +237,15 @@ class Tournament:
         vars(copy).update(kept, games=tuple(games))
         return copy
 
+    def share_pairings_of(self, other: "Tournament") -> None:
+        """After an edit that left the games alone, a large event need not go through them again."""
+        if self.games is other.games:
+            count = len(self.players)
+            games_of = (*other.games_of, *[()] * count)[:count]
+            vars(self).update(
+                pairings=other.pairings, games_by_round=other.games_by_round, games_of=games_of
+            )
+
     def with_game(self, index: int, game: Game) -> "Tournament":
         return replace(self, games=(*self.games[:index], game, *self.games[index + 1 :]))
 

@@ -1,8 +1,10 @@
 from dataclasses import replace
+from itertools import permutations
 
 import pytest
 from propcache import cached_property
 
+from mcdesk.tournament.player import Player
 from mcdesk.tournament.result import Result
 from mcdesk.tournament.tournament import Tournament
 from tests.tournaments import random_swiss
@@ -29,6 +31,14 @@ def test_entering_results_keeps_nothing_that_they_change(result):
     assert entered == afresh != event
     assert worked_out(entered) == worked_out(afresh) != before
     assert worked_out(event) == before
+
+
+def test_shared_pairings_are_those_that_an_event_would_work_out():
+    event = random_swiss(3, 15, 5, 4, mishaps=0.1)
+    grown = replace(event, players=(*event.players, Player("Late")))
+    for before, after in permutations([event, grown, event.after_round(2)], 2):
+        (shared := after.bare()).share_pairings_of(before)
+        assert worked_out(shared) == worked_out(after)
 
 
 def test_events_found_equal_still_differ_from_their_edits():

@@ -40,7 +40,7 @@ class LateEntryDialog(Dialog):
         remark = say(
             "{name} is in the last row, and is paired from round {round} on.",
             name=player.name,
-            round=grown.paired_rounds + 1,
+            round=self._document.tournament.paired_rounds + 1,
         )
         self._document.edit(grown, say("late entry"), remark, rejoin=True)
 

@@ -74,6 +74,7 @@ class Snapshot:
         has_moved = present is not old.present or back_to != old.looking_back_to
         if not has_moved and scene.supposed == old.supposed:
             return replace(self, edits=edits, what_if=what_if)
+        present.share_pairings_of(old.present)
         if what_if and has_moved and _pairs(scene.real) != _pairs(old.real):
             # It stays a what-if, or the next key would enter a real result.
             what_if, scene = History({}), TournamentScene(present, {}, back_to)
