@@ -28,8 +28,10 @@ class Change(NamedTuple):
     @property
     def is_correction(self) -> bool:
         """An Armageddon after a draw corrects nothing."""
-        was, now = (_result(game) if game else None for game in self)
-        return was is not None and not (was is Result.DRAW and now and PLAINER.get(now) is was)
+        if not self.old or (was := _result(self.old)) is None:
+            return False
+        now = _result(self.new) if self.new else None
+        return not (was is Result.DRAW and now and PLAINER.get(now) is was)
 
 
 @dataclass(frozen=True)

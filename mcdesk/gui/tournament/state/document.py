@@ -95,7 +95,8 @@ class Document(QObject):
         present = self.tournament
         if tournament != present:
             self.edit(tournament, description)
-            self._swap(replace(self.snapshot, edits=self.snapshot.edits.thinned(MOST_UPDATE_STEPS)))
+            if (edits := self.snapshot.edits.thinned(MOST_UPDATE_STEPS)) is not self.snapshot.edits:
+                self._swap(replace(self.snapshot, edits=edits))
         elif [game.marks for game in tournament.games] != [game.marks for game in present.games]:
             self._swap(
                 replace(self.snapshot, edits=replace(self.snapshot.edits, present=tournament))
