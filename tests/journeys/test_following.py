@@ -9,6 +9,7 @@ from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QApplication, QFileDialog
 
 from mcdesk.formats import saved
+from mcdesk.gui.shared.disk import DISK
 from mcdesk.gui.tournament.crosstable.layout import PlayerColumn
 from mcdesk.gui.tournament.files.conflicts import ConflictsDialog
 from mcdesk.gui.tournament.files.match_names import MatchNamesDialog
@@ -190,6 +191,7 @@ def test_searching_goes_online_only_when_asked_and_a_token_is_asked_for(
     press("Return")
     click_button(desk.dialog(Preview), "Open")
     assert (desk.event.name, desk.tab.files.autosave.save_now()) == ("Club", True)
+    DISK.wait()
     assert not [path for path in home.rglob("*.*") if SECRET.encode() in path.read_bytes()]
 
 
