@@ -60,9 +60,10 @@ class Appearance(QObject):
     def _resize_text(self, step: int) -> None:
         PULSE.begin()
         place = min(max(TEXT_PERCENTS.index(self._percent) + step, 0), len(TEXT_PERCENTS) - 1)
-        self._percent = TEXT_PERCENTS[place] if step else 100
-        self._apply_text_size()
-        relayout().follow_the_font()
+        before, self._percent = self._percent, TEXT_PERCENTS[place] if step else 100
+        if self._percent != before:
+            self._apply_text_size()
+            relayout().follow_the_font()
         change_preferences({_TEXT: self._percent})
 
     def _apply_theme(self) -> None:
