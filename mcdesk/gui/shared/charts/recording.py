@@ -105,8 +105,7 @@ class _Engine(QPaintEngine):
         """Each drawing call reads the painter's state for itself."""
 
     def shorthand(self) -> _Shorthand:
-        to_pixels = QTransform(self._follow_source().worldTransform())
-        self._note(QPainter.setTransform, to_pixels, COMBINED)
+        self._follow_source_and_its_units()
         return _Shorthand(self._note)
 
     def drawPath(self, path: QPainterPath) -> None:
@@ -122,16 +121,14 @@ class _Engine(QPaintEngine):
         self._draw(path, filled=closed)
 
     def drawTextItem(self, place: QPointF, item: QTextItem) -> None:  # type: ignore[override]
-        source = self._follow_source()
-        self._note(QPainter.setTransform, QTransform(source.worldTransform()), COMBINED)
+        source = self._follow_source_and_its_units()
         self._note(QPainter.setPen, source.pen().color())
         self._note(QPainter.setFont, QFont(item.font()))
         self._note(QPainter.drawText, QPointF(place), item.text())
 
     def drawPixmap(self, area: QRectF, pixmap: QPixmap, part: QRectF) -> None:  # type: ignore[override]
-        to_pixels = QTransform(self._follow_source().worldTransform())
+        to_pixels = self._follow_source_and_its_units().worldTransform()
         size = (to_pixels.mapRect(area).size() * DENSITY).toSize()
-        self._note(QPainter.setTransform, to_pixels, COMBINED)
         self._note(_draw_enlarged, QRectF(area), pixmap.copy(part.toRect()).toImage(), size)
 
     def _draw(self, path: QPainterPath, *, filled: bool) -> None:
@@ -147,6 +144,11 @@ class _Engine(QPaintEngine):
         is_lines = brush.style() is Qt.BrushStyle.NoBrush
         is_many = is_lines and path.elementCount() > MOST_POINTS_AT_ONCE
         self._note(_draw_line_by_line if is_many else QPainter.drawPath, to_pixels.map(path))
+
+    def _follow_source_and_its_units(self) -> QPainter:
+        source = self._follow_source()
+        self._note(QPainter.setTransform, QTransform(source.worldTransform()), COMBINED)
+        return source
 
     def _follow_source(self) -> QPainter:
         source = self.painter()
